@@ -1,0 +1,16 @@
+# Prisma's install scripts download a native engine that Candor never runs.
+allowBuilds:
+  '@prisma/engines': false
+  prisma: false
+  esbuild: false
+  core-js: false
+permissions:
+  '@tanstack/react-router':
+    skills: false
+  '@tanstack/react-table':
+    skills: false
+  yahoo-finance2:
+    skills: false
+peerDependencyRules:
+  allowedVersions:
+    '@graphql-yoga/render-graphiql>graphql-yoga': '6'
