@@ -1,0 +1,6 @@
+export interface Coaching {
+  riskAssessment: string;
+  advice: string;
+  /** Only where the trader's own record warrants one. */
+  warning: string | null;
+}

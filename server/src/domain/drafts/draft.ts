@@ -1,0 +1,12 @@
+export const PLATFORMS = ['X', 'LINKEDIN'] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
+export const DRAFT_STATUSES = ['PENDING', 'APPROVED', 'DECLINED'] as const;
+export type DraftStatus = (typeof DRAFT_STATUSES)[number];
+
+export interface DraftText {
+  personaKey: string;
+  platform: Platform;
+  /** The whole text as it would be posted, its labels included. */
+  content: string;
+}

@@ -1,0 +1,41 @@
+import { Decimal } from 'decimal.js';
+
+// How figures are written in prompts and templates, so that both engines quote them alike.
+
+/** Two decimals; below 1, four significant digits, so that a cheap coin is not 0.00. */
+export function roundPrice(price: number): Decimal {
+  const exact = new Decimal(price);
+  return Math.abs(price) >= 1 ? exact.toDecimalPlaces(2) : exact.toSignificantDigits(4);
+}
+
+/** `1,204.5` */
+export function formatNumber(value: number, decimals = 2): string {
+  return value.toLocaleString('en-US', {
+    maximumFractionDigits: decimals,
+    signDisplay: 'negative',
+  });
+}
+
+/** `379.80 USD`, or `95.36B USD` from a million up. */
+export function formatMoney(amount: number, currency: string): string {
+  const rounded = roundPrice(amount).toNumber();
+  const options: Intl.NumberFormatOptions =
+    Math.abs(amount) >= 1e6
+      ? { notation: 'compact', maximumFractionDigits: 2 }
+      : { minimumFractionDigits: 2, maximumFractionDigits: 12 };
+  return `${rounded.toLocaleString('en-US', options)} ${currency}`;
+}
+
+/** A level: 0.2437 is `24.37%`. */
+export function formatPercent(fraction: number, decimals = 2): string {
+  return `${formatNumber(fraction * 100, decimals)}%`;
+}
+
+/** A move, always signed: `+24.37%` or `-16.97%`. */
+export function formatChange(fraction: number): string {
+  return fraction.toLocaleString('en-US', {
+    style: 'percent',
+    minimumFractionDigits: 2,
+    signDisplay: 'exceptZero',
+  });
+}

@@ -1,0 +1,30 @@
+import type { Day } from '../time/day.ts';
+import type { Instant } from '../time/instant.ts';
+
+/** A company's figures as known at one time. Ratios are fractions; null is not reported. */
+export interface Fundamentals {
+  /** When these figures became public. */
+  knownAt: Instant;
+  /** What the totals cover. */
+  period: 'QUARTER' | 'TRAILING_YEAR';
+  periodEnd: Day | null;
+  /** Of the totals, which can differ from the currency of the price. */
+  currency: string;
+  revenue: number | null;
+  netIncome: number | null;
+  operatingCashFlow: number | null;
+  /** Against the same period a year earlier, like `earningsGrowth`. */
+  revenueGrowth: number | null;
+  earningsGrowth: number | null;
+  grossMargin: number | null;
+  operatingMargin: number | null;
+  netMargin: number | null;
+  /** Annualised. */
+  returnOnEquity: number | null;
+  /** Borrowings over equity: 1.45 is 145 %. */
+  debtToEquity: number | null;
+  /** All liabilities over equity, from sources that do not single out borrowings. */
+  liabilitiesToEquity: number | null;
+  /** Trailing. Null where a source's per-share basis cannot be trusted. */
+  priceToEarnings: number | null;
+}

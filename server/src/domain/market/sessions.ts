@@ -1,0 +1,40 @@
+import { addDays, dayOf, instantOf, type Day } from '../time/day.ts';
+import type { Instant } from '../time/instant.ts';
+import { exchangeOf } from './exchanges.ts';
+import { isSimulated, type Instrument } from './instrument.ts';
+import type { Bar, PriceHistory } from './price-history.ts';
+
+export interface Session {
+  opensAt: Instant;
+  closesAt: Instant;
+}
+
+/** Such an instrument has a bar for every calendar day. */
+export function tradesEveryDay({ symbol, type }: Instrument): boolean {
+  return type === 'CRYPTO' || isSimulated(symbol);
+}
+
+/** The regular session on that date. Where the hours are unknown, it is the whole day. */
+export function sessionOf(instrument: Instrument, day: Day): Session {
+  const { timeZone } = instrument;
+  const exchange = exchangeOf(instrument);
+  if (!exchange) {
+    return {
+      opensAt: instantOf(day, '00:00', timeZone),
+      closesAt: instantOf(addDays(day, 1), '00:00', timeZone),
+    };
+  }
+  return {
+    opensAt: instantOf(day, exchange.opens, exchange.timeZone),
+    closesAt: instantOf(day, exchange.closes, exchange.timeZone),
+  };
+}
+
+/** The bars whose session had closed by the instant. */
+export function finishedBars({ instrument, bars }: PriceHistory, asOf: Instant): Bar[] {
+  const today = dayOf(asOf, instrument.timeZone);
+  const closed = sessionOf(instrument, today).closesAt <= asOf;
+  return bars.filter(
+    (bar) => !bar.unfinished && (bar.date < today || (closed && bar.date === today)),
+  );
+}

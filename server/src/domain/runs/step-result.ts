@@ -1,0 +1,26 @@
+import type { Coaching } from '../coaching/coaching.ts';
+import type { Decision } from '../decisions/decision.ts';
+import type { AgentReport } from '../decisions/report.ts';
+import type { DraftText } from '../drafts/draft.ts';
+import type { Fact } from '../facts/fact.ts';
+import type { MeasuredMove, MoveAttribution } from '../moves/move.ts';
+
+/**
+ * What a node hands over to be stored. A node may add fields of its own for later nodes, as long
+ * as the whole survives JSON. `failure` marks a step as failed while keeping what it did finish.
+ */
+export type StepResult = { failure?: string } & (
+  | { kind: 'move'; move: MeasuredMove }
+  | { kind: 'attribution'; attribution: MoveAttribution }
+  | { kind: 'coaching'; coaching: Coaching }
+  | { kind: 'drafts'; drafts: DraftText[] }
+  | { kind: 'facts'; facts: Fact[] }
+  | { kind: 'report'; report: AgentReport }
+  | { kind: 'decision'; decision: Decision }
+);
+
+/** Why a symbol got no result. */
+export interface RunFailure {
+  symbol: string;
+  message: string;
+}

@@ -1,0 +1,7 @@
+/** Milliseconds since the Unix epoch. A number, so that domain values survive JSON unchanged. */
+export type Instant = number;
+
+export const SECOND_MS = 1000;
+export const MINUTE_MS = 60 * SECOND_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;

@@ -1,0 +1,55 @@
+import type { ZodType } from 'zod';
+
+/** Each role can have a model of its own. */
+export const MODEL_ROLES = ['analyst', 'debater', 'judge', 'manager', 'coach', 'writer'] as const;
+export type ModelRole = (typeof MODEL_ROLES)[number];
+
+/** The smallest context in common use, a local model's default. Prompt and reply must fit in it. */
+export const CONTEXT_TOKENS = 4096;
+
+export interface ModelEndpoint {
+  baseUrl: string;
+  apiKey: string | null;
+  model: string;
+  /** The settings that hold these three, so that an error can say which one to correct. */
+  settingNames: { baseUrl: string; apiKey: string; model: string };
+  /** For one call in all, and for a silence within it. */
+  timeoutMs: number;
+  idleTimeoutMs: number;
+}
+
+export interface Prompt {
+  system: string;
+  user: string;
+}
+
+export interface ModelRequest<Output> {
+  /** The agent's name, which also names the `json_schema`. */
+  agent: string;
+  role: ModelRole;
+  prompt: Prompt;
+  /** An object whose fields are all required, as strict structured output demands. */
+  schema: ZodType<Output>;
+  /** The reply's top-level text fields, which are streamed to people as they are written. */
+  proseFields: readonly string[];
+}
+
+/** One request that the model answered, whether or not the answer was usable. */
+export interface ModelCall {
+  agent: string;
+  model: string;
+  /** Null when the endpoint reported none. */
+  inputTokens: number | null;
+  outputTokens: number | null;
+}
+
+export interface ModelObserver {
+  signal: AbortSignal;
+  onText(delta: string): void;
+  onCall(call: ModelCall): void;
+}
+
+export interface LanguageModel {
+  /** Gives validated output, or throws `UnavailableError`; on an abort, the signal's reason. */
+  complete<Output>(request: ModelRequest<Output>, observer: ModelObserver): Promise<Output>;
+}

@@ -1,0 +1,24 @@
+import type { StepKey } from '../domain/runs/nodes.ts';
+import type { StepResult } from '../domain/runs/step-result.ts';
+import type { LanguageModel, ModelObserver } from './language-model.ts';
+
+/** What one node's work may use. */
+export interface StepContext extends ModelObserver {
+  /** Null under the RULES engine. */
+  model: LanguageModel | null;
+}
+
+export type StepOutcome<Result> = { ok: true; result: Result } | { ok: false; message: string };
+
+export interface RunRecorder {
+  /**
+   * Does a node's work between its start and end events, and commits the result with the latter.
+   * It happens once per run, symbol and node: after a restart, the stored outcome comes back and
+   * `work` is not called. Whatever `work` throws becomes a failed step, so this rejects only when
+   * the run itself is stopping.
+   */
+  step<Result extends StepResult>(
+    key: StepKey,
+    work: (context: StepContext) => Promise<Result>,
+  ): Promise<StepOutcome<Result>>;
+}
