@@ -18,6 +18,8 @@ export interface MoveStatistics {
   beta: number | null;
   abnormalReturn: number | null;
   abnormalScore: number | null;
+  /** The change over the deviation of the instrument's own earlier changes, where there is no fit. */
+  volatilityScore?: number | null;
   /** The day's volume over the median of the 60 days before. */
   volumeRatio: number | null;
   priceZScore: number | null;

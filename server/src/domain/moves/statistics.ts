@@ -1,0 +1,124 @@
+import { mean, median, sampleStandardDeviation } from 'simple-statistics';
+import { InvalidInputError } from '../failures/refusals.ts';
+import { asTradedFactor, type Bar, type PriceHistory } from '../market/price-history.ts';
+import type { Day } from '../time/day.ts';
+import { triggerOf } from './detectors.ts';
+import { abnormalMove, FIT_RETURNS, SMALLEST_DEVIATION, type ReturnPair } from './market-model.ts';
+import type { Detector, MoveStatistics } from './move.ts';
+
+const PRICE_Z_CLOSES = 20;
+const VOLUME_DAYS = 60;
+/** A month of trading: the least from which a usual volume or volatility means anything. */
+const FEWEST_DAYS = 20;
+
+interface DailyReturn {
+  bar: Bar;
+  /** Of the bar, in the history. */
+  index: number;
+  change: number;
+  /** Between the same two dates, so that a gap in either series cannot shift one against the other. */
+  benchmarkChange: number | null;
+  /** How many earlier returns have a `benchmarkChange`. */
+  pairsBefore: number;
+}
+
+/** Throws for a day that has no bar, or no bar before it. */
+export function moveStatistics(
+  history: PriceHistory,
+  benchmark: PriceHistory | null,
+  day: Day,
+  detector: Detector,
+): MoveStatistics {
+  const [statistics] = measuredDays(history, benchmark, { from: day, to: day }, detector);
+  if (statistics) return statistics;
+  throw new InvalidInputError(`${history.instrument.symbol} has no move to measure on ${day}.`);
+}
+
+/** Oldest first, ends included. */
+export function flaggedDays(
+  history: PriceHistory,
+  benchmark: PriceHistory | null,
+  range: { from: Day; to: Day },
+  detector: Detector,
+): MoveStatistics[] {
+  return measuredDays(history, benchmark, range, detector).filter((day) => day.isAnomaly);
+}
+
+/** Every trading day in the range that has a close before it, flagged or not. */
+export function measuredDays(
+  history: PriceHistory,
+  benchmark: PriceHistory | null,
+  range: { from: Day; to: Day },
+  detector: Detector,
+): MoveStatistics[] {
+  const { bars, splits } = history;
+  const { returns, pairs } = alignedReturns(bars, benchmark?.bars ?? []);
+  return returns
+    .filter(({ bar }) => bar.date >= range.from && bar.date <= range.to)
+    .map(({ bar, index, change, benchmarkChange, pairsBefore }) => {
+      const fit =
+        benchmarkChange === null
+          ? null
+          : abnormalMove(lastBefore(pairs, pairsBefore, FIT_RETURNS), [benchmarkChange, change]);
+      const abnormalScore = fit?.abnormalScore ?? null;
+      const figures = {
+        date: bar.date,
+        change,
+        close: bar.close * asTradedFactor(splits, bar.date),
+        benchmarkSymbol: benchmark?.instrument.symbol ?? null,
+        benchmarkChange,
+        beta: fit?.beta ?? null,
+        abnormalReturn: fit?.abnormalReturn ?? null,
+        abnormalScore,
+        volatilityScore:
+          abnormalScore === null
+            ? volatilityScore(change, lastBefore(returns, index - 1, FIT_RETURNS))
+            : null,
+        volumeRatio: volumeRatio(bar, lastBefore(bars, index, VOLUME_DAYS)),
+        priceZScore: priceZScore(bar, lastBefore(bars, index + 1, PRICE_Z_CLOSES)),
+        detector,
+        unfinished: bar.unfinished,
+      };
+      return { ...figures, isAnomaly: triggerOf(figures) !== null };
+    });
+}
+
+function alignedReturns(bars: readonly Bar[], benchmarkBars: readonly Bar[]) {
+  const benchmarkCloses = new Map(benchmarkBars.map((bar) => [bar.date, bar.adjustedClose]));
+  const returns: DailyReturn[] = [];
+  const pairs: ReturnPair[] = [];
+  for (const [index, bar] of bars.entries()) {
+    const previous = bars[index - 1];
+    if (!previous) continue;
+    const change = bar.adjustedClose / previous.adjustedClose - 1;
+    const [from, to] = [benchmarkCloses.get(previous.date), benchmarkCloses.get(bar.date)];
+    const benchmarkChange = from && to ? to / from - 1 : null;
+    returns.push({ bar, index, change, benchmarkChange, pairsBefore: pairs.length });
+    if (benchmarkChange !== null) pairs.push([benchmarkChange, change]);
+  }
+  return { returns, pairs };
+}
+
+function lastBefore<Item>(items: readonly Item[], end: number, count: number): Item[] {
+  return items.slice(Math.max(0, end - count), end);
+}
+
+function volatilityScore(change: number, earlier: readonly DailyReturn[]): number | null {
+  if (earlier.length < FEWEST_DAYS) return null;
+  const deviation = sampleStandardDeviation(earlier.map((day) => day.change));
+  return deviation > SMALLEST_DEVIATION ? change / deviation : null;
+}
+
+function volumeRatio({ volume }: Bar, earlier: readonly Bar[]): number | null {
+  const volumes = earlier.map((bar) => bar.volume).filter((value) => value !== null);
+  if (volume === null || volumes.length < FEWEST_DAYS) return null;
+  const usual = median(volumes);
+  return usual > 0 ? volume / usual : null;
+}
+
+function priceZScore({ close }: Bar, window: readonly Bar[]): number | null {
+  if (window.length < PRICE_Z_CLOSES) return null;
+  const closes = window.map((bar) => bar.close);
+  const deviation = sampleStandardDeviation(closes);
+  return deviation > SMALLEST_DEVIATION * close ? (close - mean(closes)) / deviation : null;
+}
