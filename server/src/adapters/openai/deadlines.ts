@@ -1,0 +1,81 @@
+import { UnavailableError } from '../../domain/failures/refusals.ts';
+import type { ModelEndpoint } from '../../ports/language-model.ts';
+import { modelName } from './faults.ts';
+
+interface Deadline {
+  /** Aborts with the error to throw. */
+  signal: AbortSignal;
+  release: () => void;
+}
+
+export interface TotalDeadline extends Deadline {
+  remainingMs: () => number;
+}
+
+/** For one call in all, with its waits and its repair. */
+export function totalDeadline(endpoint: ModelEndpoint, parent: AbortSignal): TotalDeadline {
+  const endsAtMs = performance.now() + endpoint.timeoutMs;
+  const { signal, abort, unlink } = childOf(parent);
+  const timer = setTimeout(() => {
+    abort(
+      `${modelName(endpoint)} did not finish within ${endpoint.timeoutMs / 1000} s; ` +
+        `raise LLM_TIMEOUT_SECONDS, or choose a faster model in ${endpoint.settingNames.model}.`,
+    );
+  }, endpoint.timeoutMs);
+  return {
+    signal,
+    remainingMs: () => endsAtMs - performance.now(),
+    release() {
+      clearTimeout(timer);
+      unlink();
+    },
+  };
+}
+
+/** For a silence within one request. `model.heardAtMs` is shared by all requests to that model. */
+export function idleDeadline(
+  endpoint: ModelEndpoint,
+  model: { heardAtMs: number },
+  parent: AbortSignal,
+  streaming: boolean,
+): Deadline & { heard: () => void } {
+  const { signal, abort, unlink } = childOf(parent);
+  let begun = false;
+  const timer = setTimeout(() => {
+    // A local server answers one request at a time, so one that has not begun may be in its queue.
+    const queued = performance.now() - model.heardAtMs < endpoint.idleTimeoutMs;
+    if (!begun && (queued || !streaming)) {
+      timer.refresh();
+      return;
+    }
+    abort(
+      `${modelName(endpoint)} was silent for ${endpoint.idleTimeoutMs / 1000} s; ` +
+        `check the server at ${endpoint.settingNames.baseUrl}, or raise LLM_IDLE_SECONDS.`,
+    );
+  }, endpoint.idleTimeoutMs);
+  return {
+    signal,
+    heard() {
+      begun = true;
+      model.heardAtMs = performance.now();
+      timer.refresh();
+    },
+    release() {
+      clearTimeout(timer);
+      unlink();
+    },
+  };
+}
+
+/** `AbortSignal.any` cannot be unlinked, and on Node 20 it leaks under a long-lived parent. */
+function childOf(parent: AbortSignal) {
+  const controller = new AbortController();
+  const follow = () => controller.abort(parent.reason);
+  if (parent.aborted) follow();
+  parent.addEventListener('abort', follow);
+  return {
+    signal: controller.signal,
+    abort: (message: string) => controller.abort(new UnavailableError(message)),
+    unlink: () => parent.removeEventListener('abort', follow),
+  };
+}
