@@ -1,0 +1,52 @@
+import type { Analyst } from '../../../domain/decisions/depths.ts';
+import { emptyReport, type AgentReport } from '../../../domain/decisions/report.ts';
+import type { Fact } from '../../../domain/facts/fact.ts';
+import { factsAbout } from '../../../domain/facts/fact-reading.ts';
+import type { Gap } from '../../../domain/facts/fact-writer.ts';
+import { UnavailableError } from '../../../domain/failures/refusals.ts';
+import type { StepContext } from '../../../ports/run-recorder.ts';
+import { ask } from '../../agent.ts';
+import { completedReport } from '../completed-report.ts';
+import { analystAgent, type AnalystSpec } from './analyst.ts';
+import { forecastAnalyst } from './forecast.ts';
+import { fundamentalAnalyst } from './fundamental.ts';
+import { marketAnalyst } from './market.ts';
+import { newsAnalyst } from './news.ts';
+import { sentimentAnalyst } from './sentiment.ts';
+import { technicalAnalyst } from './technical.ts';
+
+const ANALYST_SPECS: Record<Analyst, AnalystSpec> = {
+  market: marketAnalyst,
+  technical: technicalAnalyst,
+  fundamental: fundamentalAnalyst,
+  news: newsAnalyst,
+  sentiment: sentimentAnalyst,
+  forecast: forecastAnalyst,
+};
+
+export interface Consultation {
+  report: AgentReport;
+  /** False where no engine read any facts, so that the report is no research. */
+  researched: boolean;
+}
+
+/** Throws when the analyst's source failed. With no data, or too little, it makes no call. */
+export async function consultAnalyst(
+  name: Analyst,
+  subject: string,
+  known: { facts: readonly Fact[]; gaps: readonly Gap[] },
+  context: StepContext,
+): Promise<Consultation> {
+  const spec = ANALYST_SPECS[name];
+  const gap = known.gaps.find(({ topic }) => topic === spec.topic);
+  if (gap?.status === 'FAILED') throw new UnavailableError(gap.reason);
+  if (gap) return { report: emptyReport(name, 'NO_DATA', gap.reason), researched: false };
+
+  const facts = factsAbout(known.facts, [spec.topic]);
+  const settled = spec.settledByCode?.(facts);
+  if (settled) return { report: completedReport(name, settled), researched: false };
+
+  const input = { subject, facts, priceFacts: factsAbout(known.facts, ['PRICE']) };
+  const opinion = await ask(analystAgent(name, spec), input, context);
+  return { report: completedReport(name, opinion), researched: true };
+}

@@ -1,0 +1,68 @@
+import { thresholdSignals, type Threshold } from '../../../domain/decisions/signals.ts';
+import type { AnalystSpec } from './analyst.ts';
+
+// Round textbook levels, the same for every sector. Growth counts once it outruns the economy's.
+const THRESHOLDS: Threshold[] = [
+  {
+    key: 'revenueGrowth',
+    between: [0, 0.05],
+    highIs: 'BULLISH',
+    says: 'Revenue is {} on a year earlier',
+    means: ['the business is shrinking', 'growth is slow', 'the business is growing'],
+  },
+  {
+    key: 'earningsGrowth',
+    between: [0, 0.05],
+    highIs: 'BULLISH',
+    says: 'Earnings are {} on a year earlier',
+    means: ['profits are falling', 'profits are little changed', 'profits are rising'],
+  },
+  {
+    key: 'netMargin',
+    between: [0, 0.15],
+    highIs: 'BULLISH',
+    says: 'The net margin is {}',
+    means: [
+      'the company loses money',
+      'profitability is ordinary',
+      'the company is highly profitable',
+    ],
+  },
+  {
+    key: 'operatingCashFlow',
+    between: [0, Infinity],
+    highIs: 'BULLISH',
+    says: 'Operating cash flow is {}',
+    means: ['the business burns cash', 'the business funds itself', 'the business funds itself'],
+  },
+  {
+    key: 'debtToEquity',
+    between: [0.5, 2],
+    highIs: 'BEARISH',
+    says: 'Debt is {} times equity',
+    means: ['the balance sheet is strong', 'borrowing is moderate', 'borrowing is heavy'],
+  },
+  {
+    key: 'priceToEarnings',
+    between: [15, 35],
+    highIs: 'BEARISH',
+    says: 'The shares trade at {} times earnings',
+    means: [
+      'the price asks for little',
+      'the valuation is ordinary',
+      'the price assumes much growth',
+    ],
+  },
+];
+
+export const fundamentalAnalyst: AnalystSpec = {
+  topic: 'FUNDAMENTAL',
+  seesPrice: false,
+  task: 'Judge growth, profitability, debt and valuation for a company of this sector. Say how old the figures are.',
+  signals: (facts) => thresholdSignals(THRESHOLDS, facts),
+  openings: {
+    BULLISH: 'The accounts support the shares.',
+    NEUTRAL: 'The accounts give no clear lead.',
+    BEARISH: 'The accounts count against the shares.',
+  },
+};

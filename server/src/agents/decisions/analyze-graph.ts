@@ -1,0 +1,98 @@
+import {
+  DEPTH_PLANS,
+  HORIZON_TRADING_DAYS,
+  type Depth,
+  type Outlook,
+} from '../../domain/decisions/depths.ts';
+import type { AgentReport } from '../../domain/decisions/report.ts';
+import type { Findings } from '../../domain/facts/fact-writer.ts';
+import { DEMO_GAUGES, REAL_GAUGES } from '../../domain/market/benchmarks.ts';
+import { isSimulated } from '../../domain/market/instrument.ts';
+import {
+  EMPTY_ACCOUNT,
+  type AccountSnapshot,
+  type RiskLimits,
+} from '../../domain/risk/exposure.ts';
+import type { RunFailure } from '../../domain/runs/step-result.ts';
+import type { Instant } from '../../domain/time/instant.ts';
+import type { MarketData } from '../../ports/market-data.ts';
+import type { RunRecorder } from '../../ports/run-recorder.ts';
+import { consultAnalyst } from './analysts/consult.ts';
+import { gatherGauges } from './gather.ts';
+import { marketSubjectSection } from './prompts/sections.ts';
+import { symbolGraph } from './symbol-graph.ts';
+import { slotOf, type Assignment } from './symbol-steps.ts';
+
+export interface AnalyzeRequest {
+  /** Normalised and distinct. */
+  symbols: string[];
+  depth: Depth;
+  outlook: Outlook;
+  asOf: Instant;
+  /** A replay reads no account, since today's holdings are later than its `asOf`. */
+  replay: boolean;
+}
+
+export interface AnalyzeNeeds {
+  market: MarketData;
+  recorder: RunRecorder;
+  limits: RiskLimits;
+  account: AccountSnapshot;
+}
+
+/**
+ * Decides on each symbol, and gives the symbols that got no decision. Results reach the recorder as
+ * they come. Rejects only as the recorder does, when the run is stopping.
+ */
+export async function analyzeSymbols(
+  request: AnalyzeRequest,
+  needs: AnalyzeNeeds,
+): Promise<RunFailure[]> {
+  const { symbols, depth, outlook, asOf, replay } = request;
+  const { market, recorder, limits } = needs;
+  const terms = { depth, outlook, asOf, limits, account: replay ? EMPTY_ACCOUNT : needs.account };
+  const gaugeSymbols = symbols.every(isSimulated) ? DEMO_GAUGES : REAL_GAUGES;
+  const gauges = once(() => gatherGauges(market, gaugeSymbols, asOf));
+  const marketReport = once(() => marketStep(recorder, outlook, gauges));
+
+  // LangGraph moves in lockstep, so each symbol has an invocation of its own.
+  const shared = DEPTH_PLANS[depth].analysts.includes('market') ? marketReport() : null;
+  const decided = symbols.map((symbol) =>
+    decideOn({ symbol, terms, market, recorder, gauges, marketReport }),
+  );
+  await Promise.allSettled([shared, ...decided]);
+  await shared;
+  return (await Promise.all(decided)).flat();
+}
+
+async function decideOn(assignment: Assignment): Promise<RunFailure[]> {
+  const { failure } = await symbolGraph.invoke({ assignment }).catch((error: unknown) => {
+    // Steps that run side by side all stop for the one reason, and LangGraph bundles them.
+    throw error instanceof AggregateError ? error.errors[0] : error;
+  });
+  return failure === undefined ? [] : [{ symbol: assignment.symbol, message: failure }];
+}
+
+async function marketStep(
+  recorder: RunRecorder,
+  outlook: Outlook,
+  gauges: () => Promise<Findings>,
+): Promise<AgentReport> {
+  const outcome = await recorder.step({ node: 'market', symbol: null }, async (context) => {
+    const { facts, gap } = await gauges();
+    const subject = marketSubjectSection(HORIZON_TRADING_DAYS[outlook]);
+    const { report } = await consultAnalyst(
+      'market',
+      subject,
+      { facts, gaps: gap ? [gap] : [] },
+      context,
+    );
+    return { kind: 'report', report };
+  });
+  return slotOf('market', outcome);
+}
+
+function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
+  let started: Promise<Value> | undefined;
+  return () => (started ??= work());
+}

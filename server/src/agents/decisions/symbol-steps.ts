@@ -1,0 +1,126 @@
+import type { Analyst, Depth } from '../../domain/decisions/depths.ts';
+import type { Dossier, DossierTerms } from '../../domain/decisions/dossier.ts';
+import { decisionFrom, type Proposal } from '../../domain/decisions/proposal.ts';
+import {
+  DECISION_AGENTS,
+  emptyReport,
+  type AgentReport,
+  type DecisionAgent,
+} from '../../domain/decisions/report.ts';
+import type { Findings } from '../../domain/facts/fact-writer.ts';
+import type { MarketData } from '../../ports/market-data.ts';
+import type { RunRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
+import { consultAnalyst } from './analysts/consult.ts';
+import { gatherDossier } from './gather.ts';
+import { decide } from './manager/manager.ts';
+import type { Briefing } from './prompts/briefing.ts';
+import { subjectSection } from './prompts/sections.ts';
+
+/** One symbol's part of a run, with what it shares with the others. */
+export interface Assignment {
+  symbol: string;
+  terms: DossierTerms & { depth: Depth };
+  market: MarketData;
+  recorder: RunRecorder;
+  /** Each does its work once, for whoever asks first. */
+  gauges(): Promise<Findings>;
+  marketReport(): Promise<AgentReport>;
+}
+
+/** Everything but the assignment comes from steps' outcomes, so a restart rebuilds it from storage. */
+export interface SymbolState {
+  assignment: Assignment;
+  dossier: Dossier;
+  reports: AgentReport[];
+  /** The symbol's own analysts who read facts and reported. */
+  researchers: Analyst[];
+  proposal: Proposal;
+  /** Once set, the symbol gets no further step. */
+  failure: string | undefined;
+}
+
+type Update = Partial<SymbolState>;
+
+export function slotOf(
+  agent: DecisionAgent,
+  outcome: StepOutcome<{ report: AgentReport }>,
+): AgentReport {
+  return outcome.ok ? outcome.result.report : emptyReport(agent, 'FAILED', outcome.message);
+}
+
+export async function marketDataStep({ assignment }: SymbolState): Promise<Update> {
+  const { symbol, terms, market, recorder } = assignment;
+  const outcome = await recorder.step({ node: 'market_data', symbol }, async () => {
+    const { facts, ...rest } = await gatherDossier(symbol, terms, market, assignment.gauges());
+    return { kind: 'facts', facts, rest };
+  });
+  if (!outcome.ok) return { failure: outcome.message };
+  return { dossier: { ...outcome.result.rest, facts: outcome.result.facts } };
+}
+
+export async function analystStep(
+  name: Analyst,
+  { assignment, dossier }: SymbolState,
+): Promise<Update> {
+  if (name === 'market') return { reports: [await assignment.marketReport()] };
+  const { symbol, recorder } = assignment;
+  const outcome = await recorder.step({ node: name, symbol }, async (context) => ({
+    kind: 'report',
+    ...(await consultAnalyst(name, subjectSection(dossier), dossier, context)),
+  }));
+  const researched = outcome.ok && outcome.result.researched;
+  return { reports: [slotOf(name, outcome)], researchers: researched ? [name] : [] };
+}
+
+/** With no research there is nothing to decide on. The reasons are given once each, failures first. */
+export function researchReview(state: SymbolState): Update {
+  if (state.researchers.length > 0) return {};
+  const own = briefingOf(state).reports.filter(({ agent }) => agent !== 'market');
+  const failed = own.filter(({ status }) => status === 'FAILED');
+  const reasons = new Set((failed.length > 0 ? failed : own).map(({ summary }) => summary));
+  return {
+    failure: `No analyst could report on ${state.assignment.symbol}. ${[...reasons].join(' ')}`,
+  };
+}
+
+export async function debateStep(
+  agent: DecisionAgent,
+  speak: (briefing: Briefing, context: StepContext) => Promise<AgentReport>,
+  state: SymbolState,
+): Promise<Update> {
+  const { symbol, recorder } = state.assignment;
+  const outcome = await recorder.step({ node: agent, symbol }, async (context) => ({
+    kind: 'report',
+    report: await speak(briefingOf(state), context),
+  }));
+  return { reports: [slotOf(agent, outcome)] };
+}
+
+export async function managerStep(state: SymbolState): Promise<Update> {
+  const { symbol, recorder } = state.assignment;
+  const outcome = await recorder.step({ node: 'manager', symbol }, async (context) => ({
+    kind: 'report',
+    ...(await decide(briefingOf(state), context)),
+  }));
+  if (!outcome.ok)
+    return { failure: `The manager could not decide on ${symbol}. ${outcome.message}` };
+  return { proposal: outcome.result.proposal };
+}
+
+export async function riskGateStep({
+  assignment,
+  dossier,
+  proposal,
+}: SymbolState): Promise<Update> {
+  const { symbol, recorder } = assignment;
+  const outcome = await recorder.step({ node: 'risk_gate', symbol }, async () => ({
+    kind: 'decision',
+    decision: decisionFrom(dossier, proposal),
+  }));
+  return outcome.ok ? {} : { failure: `The risk gate failed on ${symbol}. ${outcome.message}` };
+}
+
+function briefingOf({ dossier, reports }: SymbolState): Briefing {
+  const inTurn = DECISION_AGENTS.flatMap((name) => reports.filter(({ agent }) => agent === name));
+  return { dossier, reports: inTurn };
+}

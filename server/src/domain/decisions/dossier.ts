@@ -1,0 +1,84 @@
+import { accountFacts } from '../facts/account-facts.ts';
+import { earningsFindings, type EarningsCalendar } from '../facts/earnings-facts.ts';
+import type { Fact } from '../facts/fact.ts';
+import { valueOf } from '../facts/fact-reading.ts';
+import type { Findings, Gap } from '../facts/fact-writer.ts';
+import { roundPrice } from '../facts/figures.ts';
+import { forecastFindings } from '../facts/forecast-facts.ts';
+import type { KnownPrices } from '../facts/known-prices.ts';
+import { priceFacts } from '../facts/price-facts.ts';
+import { technicalFindings } from '../facts/technical-facts.ts';
+import { horizonOf, type Horizon } from '../forecast/horizon.ts';
+import { trendForecast } from '../forecast/trend.ts';
+import type { Instrument } from '../market/instrument.ts';
+import type { Sourced } from '../market/sourced.ts';
+import type { Money } from '../money/money.ts';
+import { priceAmount } from '../risk/exits.ts';
+import type { AccountSnapshot, RiskLimits } from '../risk/exposure.ts';
+import type { Day } from '../time/day.ts';
+import type { Instant } from '../time/instant.ts';
+import type { Forecast } from './decision.ts';
+import type { Outlook } from './depths.ts';
+
+/** All that the agents and the gate know about one symbol. It survives JSON, and holds no bars. */
+export interface Dossier {
+  instrument: Instrument;
+  asOf: Instant;
+  horizon: Horizon;
+  price: Money;
+  priceDate: Day;
+  priceWarning: string | null;
+  forecast: Forecast | null;
+  earnings: EarningsCalendar;
+  account: AccountSnapshot;
+  limits: RiskLimits;
+  facts: Fact[];
+  gaps: Gap[];
+}
+
+export interface DossierTerms {
+  outlook: Outlook;
+  asOf: Instant;
+  account: AccountSnapshot;
+  limits: RiskLimits;
+}
+
+/** Computes what prices can tell, and joins it with the findings from other sources. */
+export function compileDossier(
+  prices: KnownPrices,
+  earningsDates: Sourced<Day[]> | { outage: string },
+  fetched: readonly Findings[],
+  { outlook, asOf, account, limits }: DossierTerms,
+): Dossier {
+  const { instrument, bars, last } = prices;
+  const horizon = horizonOf(instrument, outlook, asOf);
+  const forecast = trendForecast(bars, horizon.tradingDays);
+  const earnings = earningsFindings(earningsDates, horizon.startsOn, asOf);
+  const findings = [technicalFindings(prices), ...fetched, forecastFindings(prices, forecast)];
+  const facts = [
+    ...priceFacts(prices),
+    earnings.fact,
+    ...findings.flatMap((found) => found.facts),
+    ...accountFacts(instrument.symbol, account, limits, asOf),
+  ];
+  const close = roundPrice(valueOf(facts, 'close') ?? last.close);
+  return {
+    instrument,
+    asOf,
+    horizon,
+    price: { amount: priceAmount(close), currency: instrument.currency },
+    priceDate: last.date,
+    priceWarning: prices.warning,
+    forecast,
+    earnings: earnings.calendar,
+    account,
+    limits,
+    facts,
+    gaps: findings.flatMap(({ gap }) => gap ?? []),
+  };
+}
+
+/** Annualised: the steadier 60-day figure, or the 20-day one for a new listing. */
+export function volatilityIn({ facts }: Dossier): number | null {
+  return valueOf(facts, 'volatility60') ?? valueOf(facts, 'volatility20');
+}

@@ -1,0 +1,30 @@
+import type { Fact, FactTopic, FactUnit } from './fact.ts';
+import { formatChange, formatMoney, formatNumber, formatPercent } from './figures.ts';
+
+export function factOf(facts: readonly Fact[], key: string): Fact | undefined {
+  return facts.find((fact) => fact.key === key);
+}
+
+/** Null where the figure is unknown, or was not gathered. */
+export function valueOf(facts: readonly Fact[], key: string): number | null {
+  return factOf(facts, key)?.value ?? null;
+}
+
+export function factsAbout(facts: readonly Fact[], topics: readonly FactTopic[]): Fact[] {
+  return facts.filter((fact) => topics.includes(fact.topic));
+}
+
+// A small level keeps a third decimal, because a yield is quoted as 4.275%.
+const FORMATS: Record<FactUnit, (value: number, currency: string) => string> = {
+  MONEY: formatMoney,
+  CHANGE: formatChange,
+  FRACTION: (value) => formatPercent(value, Math.abs(value) < 0.1 ? 3 : 2),
+  NUMBER: (value) => formatNumber(value, Math.abs(value) < 10 ? 3 : 2),
+  TEXT: String,
+};
+
+/** The figure as both engines quote it; null where the fact has none. */
+export function writtenFigure(fact: Fact | undefined): string | null {
+  if (!fact || fact.value === null) return null;
+  return FORMATS[fact.unit](fact.value, fact.currency ?? '');
+}

@@ -1,0 +1,58 @@
+import type { Instrument } from '../market/instrument.ts';
+import type { Sourced } from '../market/sourced.ts';
+import type { Article, TimeWindow } from '../news/article.ts';
+import { isAboutCompany } from '../news/company-mention.ts';
+import { withoutDuplicates } from '../news/duplicates.ts';
+import { relevanceOf } from '../news/relevance.ts';
+import { addDays, dayOf } from '../time/day.ts';
+import { DAY_MS, type Instant } from '../time/instant.ts';
+import { factWriter, noData, type Findings } from './fact-writer.ts';
+import { storedText } from './stored-text.ts';
+
+/** Older news is in the price, and a week spans any weekend or holiday. */
+export const LOOKBACK_DAYS = 7;
+
+/** Enough for a week's separate stories, and few enough for a small context. */
+const MAX_HEADLINES = 8;
+const MAX_HEADLINE_CHARACTERS = 240;
+
+export function lookbackWindow(asOf: Instant): TimeWindow {
+  return { from: asOf - LOOKBACK_DAYS * DAY_MS, to: asOf };
+}
+
+/**
+ * The most relevant headlines, newest first. How many there were is left out on purpose: it tells
+ * of the source's coverage, and in an archive sampled around large moves it tells of the future.
+ */
+export function newsFindings(
+  instrument: Instrument,
+  { value: articles, source, fallback }: Sourced<Article[]>,
+  asOf: Instant,
+): Findings {
+  if (articles.length === 0) {
+    const reason = `No news coverage: ${source} has no headline for ${instrument.symbol} in the last ${LOOKBACK_DAYS} days.`;
+    return noData('NEWS', reason);
+  }
+  const about = articles.filter((article) => isAboutCompany(article.title, instrument));
+  const chosen = withoutDuplicates(about)
+    .flatMap(({ publishedAt, ...article }) =>
+      publishedAt === null || publishedAt > asOf
+        ? []
+        : [{ ...article, publishedAt, relevance: relevanceOf(article.title, instrument) }],
+    )
+    .toSorted((a, b) => b.relevance - a.relevance || b.publishedAt - a.publishedAt)
+    .slice(0, MAX_HEADLINES)
+    .toSorted((a, b) => b.publishedAt - a.publishedAt);
+  if (chosen.length === 0) {
+    const reason = `No headline from ${source} in the last ${LOOKBACK_DAYS} days is about ${instrument.symbol}.`;
+    return noData('NEWS', reason);
+  }
+  const facts = chosen.map(({ title, url, publishedAt, dateOnly }, index) => {
+    const write = factWriter('NEWS', { source, asOf: publishedAt, stale: fallback });
+    // A headline with only a date is timed at the start of the day after it.
+    const day = addDays(dayOf(publishedAt, instrument.timeZone), dateOnly ? -1 : 0);
+    const words = storedText(title, MAX_HEADLINE_CHARACTERS);
+    return write.text(`headline${index + 1}`, `Headline of ${day}`, words, url);
+  });
+  return { facts, gap: null };
+}
