@@ -100,9 +100,13 @@ describe('a request', () => {
     expect(elsewhere.requests).toEqual([]);
   });
 
-  it('leaves no listener on the signal of the run', async () => {
+  it('shares the signal of a run with twenty others, and leaves no listener on it', async () => {
     const { ask, observer } = await startModelClient();
-    await Promise.all([ask(), ask()]);
+    const warnings = vi.spyOn(process, 'emitWarning');
+
+    await Promise.all(Array.from({ length: 21 }, () => ask()));
+
+    expect(warnings).not.toHaveBeenCalled();
     expect(getEventListeners(observer.signal, 'abort')).toEqual([]);
   });
 });

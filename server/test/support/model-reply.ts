@@ -19,8 +19,11 @@ export interface ModelReply {
   headers?: Record<string, string>;
   /** The whole HTTP body, byte for byte. */
   body?: string;
-  /** After half of the content: go silent, end the response cleanly, or destroy the socket. */
-  interrupt?: 'stall' | 'close' | 'drop';
+  /**
+   * After half of the content, `stall` goes silent, `close` ends the response cleanly and `drop`
+   * destroys the socket. `reset` destroys it before the first byte.
+   */
+  interrupt?: 'stall' | 'close' | 'drop' | 'reset';
   /** Answers with plain JSON, whatever the request asked for. */
   ignoreStream?: boolean;
   /** Before the first byte. */
@@ -48,6 +51,7 @@ export async function writeReply(
   signal: AbortSignal,
 ): Promise<void> {
   if (reply.delayMs) await sleep(reply.delayMs, null, { signal });
+  if (reply.interrupt === 'reset') return void response.destroy();
   const { status = 200, headers = status === 200 ? {} : { 'retry-after-ms': '1' } } = reply;
   const streaming = asked.stream && !reply.ignoreStream && status === 200 && !reply.body;
   const type = streaming ? 'text/event-stream' : 'application/json';

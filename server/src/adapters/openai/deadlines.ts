@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import type { ModelEndpoint } from '../../ports/language-model.ts';
 import { modelName } from './faults.ts';
@@ -72,6 +73,8 @@ function childOf(parent: AbortSignal) {
   const controller = new AbortController();
   const follow = () => controller.abort(parent.reason);
   if (parent.aborted) follow();
+  // A run's calls share one signal, and Node warns of a leak from the eleventh.
+  setMaxListeners(0, parent);
   parent.addEventListener('abort', follow);
   return {
     signal: controller.signal,

@@ -4,6 +4,8 @@ import { storable } from './safe-text.ts';
 
 /** The reply is read again once it has grown by this share, which keeps the total work linear. */
 const REREAD_GROWTH = 1 / 100;
+/** partial-json recurses, and takes most of a second over a model stuck on opening brackets. */
+const MAX_BRACKETS = 200;
 
 /**
  * What may come before an object that is shown live. After anything else, the object might be a
@@ -49,7 +51,9 @@ export function proseStream(
         if (content.length - readLength <= (readLength - (start ?? 0)) * REREAD_GROWTH) return;
         readLength = content.length;
         start ??= PREAMBLE.exec(content)?.[0].length;
-        if (start !== undefined) show(parse(content.slice(start)));
+        if (start === undefined) return;
+        const json = content.slice(start);
+        if (json.split(/[[{]/, MAX_BRACKETS).length < MAX_BRACKETS) show(parse(json));
       };
     },
   };
