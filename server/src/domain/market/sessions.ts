@@ -14,6 +14,18 @@ export function tradesEveryDay({ symbol, type }: Instrument): boolean {
   return type === 'CRYPTO' || isSimulated(symbol);
 }
 
+/** The New York Stock Exchange has kept to today's half days since this date. */
+const HALF_DAYS_SINCE = '2003-01-01';
+const FRIDAY = 5;
+
+/** The eves of Independence Day and Christmas, and the Friday after Thanksgiving. */
+function isUsHalfDay(day: Day): boolean {
+  if (day < HALF_DAYS_SINCE) return false;
+  const date = day.slice('YYYY-'.length);
+  if (date === '07-03' || date === '12-24') return true;
+  return date >= '11-23' && date <= '11-29' && new Date(day).getUTCDay() === FRIDAY;
+}
+
 /** The regular session on that date. Where the hours are unknown, it is the whole day. */
 export function sessionOf(instrument: Instrument, day: Day): Session {
   const { timeZone } = instrument;
@@ -24,9 +36,10 @@ export function sessionOf(instrument: Instrument, day: Day): Session {
       closesAt: instantOf(addDays(day, 1), '00:00', timeZone),
     };
   }
+  const closes = (isUsHalfDay(day) ? exchange.halfDayCloses : undefined) ?? exchange.closes;
   return {
     opensAt: instantOf(day, exchange.opens, exchange.timeZone),
-    closesAt: instantOf(day, exchange.closes, exchange.timeZone),
+    closesAt: instantOf(day, closes, exchange.timeZone),
   };
 }
 

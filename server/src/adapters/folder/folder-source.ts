@@ -1,0 +1,100 @@
+import { UnavailableError } from '../../domain/failures/refusals.ts';
+import { REAL_GAUGES } from '../../domain/market/benchmarks.ts';
+import { fundamentalsFrom } from '../../domain/market/filings.ts';
+import type { Instrument } from '../../domain/market/instrument.ts';
+import { bestMatches, searchRank } from '../../domain/market/search-rank.ts';
+import type { MarketSource } from '../../ports/market-source.ts';
+import {
+  filingIn,
+  parseActionsFile,
+  parseEarningsFile,
+  parseFilingsFile,
+} from './company-files.ts';
+import { folderHistory } from './folder-history.ts';
+import { parseInstrumentsFile, unlisted, type Listing } from './instruments-file.ts';
+import { FOLDER_NAME, parsedFiles, type SavedFile } from './parsed-files.ts';
+import { parsePriceFile } from './price-file.ts';
+import { fileOf, symbolFiles } from './symbol-files.ts';
+import { parseNewsFile, parseSocialFile } from './text-files.ts';
+
+const GAUGES = Object.values(REAL_GAUGES);
+
+/** `VIX.csv` is the file of `^VIX`, so either spelling leads to whichever of the two is listed. */
+function listingOf(symbol: string, listings: Map<string, Listing> | null): Listing | null {
+  const listed = listings?.get(symbol) ?? listings?.get(`^${symbol}`);
+  if (listed) return listed;
+  const caretless = symbol.startsWith('^') ? listings?.get(symbol.slice(1)) : undefined;
+  if (caretless) return caretless.instrument.type === 'INDEX' ? caretless : null;
+  return unlisted(GAUGES.includes(`^${symbol}`) ? `^${symbol}` : symbol);
+}
+
+/** Market data from the user's own files. docs/market-data.md gives the layout. */
+export function createFolderSource(directory: string): MarketSource {
+  function table<Value>(name: string, parse: (file: SavedFile) => Value) {
+    const read = parsedFiles(directory, parse);
+    return () => read(name);
+  }
+
+  function texts<Item>(subfolder: string, parse: (file: SavedFile, timeZone: string) => Item[]) {
+    const list = symbolFiles(directory, subfolder, '.jsonl');
+    const read = parsedFiles(directory, parse);
+    return async ({ symbol, timeZone }: Instrument) => {
+      const name = fileOf(await list(), symbol);
+      return (name === undefined ? null : await read(name, timeZone)) ?? [];
+    };
+  }
+
+  const listings = table('instruments.csv', parseInstrumentsFile);
+  const actions = table('corporate_actions.csv', parseActionsFile);
+  const earnings = table('earnings_dates.csv', parseEarningsFile);
+  const filings = table('quarterly_filings.csv', parseFilingsFile);
+  const listPrices = symbolFiles(directory, 'prices', '.csv');
+  const readPrices = parsedFiles(directory, parsePriceFile);
+
+  async function catalogue() {
+    const [files, listed] = await Promise.all([listPrices(), listings()]);
+    if (files) return { files, listed };
+    throw new UnavailableError(
+      `${FOLDER_NAME} is unavailable: MARKET_DATA_DIR must name a folder that holds prices/SYMBOL.csv.`,
+    );
+  }
+
+  return {
+    name: FOLDER_NAME,
+    async history(symbol) {
+      const { files, listed } = await catalogue();
+      const listing = listingOf(symbol, listed);
+      const name = listing && (fileOf(files, listing.instrument.symbol) ?? files.get(symbol));
+      if (!listing || !name) return null;
+      const { instrument } = listing;
+      const [prices, all] = await Promise.all([readPrices(name, instrument.timeZone), actions()]);
+      if (!prices) return null;
+      if (prices.bars.length === 0) {
+        throw new UnavailableError(
+          `${instrument.symbol} is unavailable from the ${FOLDER_NAME}: ${name} holds no prices.`,
+        );
+      }
+      return folderHistory(prices, listing, all?.get(instrument.symbol) ?? []);
+    },
+    async search(query) {
+      const { files, listed } = await catalogue();
+      const matching = [...files.keys()]
+        .flatMap((symbol) => listingOf(symbol, listed)?.instrument ?? [])
+        .filter((instrument) => searchRank(query, instrument) < Infinity);
+      return bestMatches(query, matching).map(({ symbol, name, type }) => ({
+        symbol,
+        name,
+        type,
+        exchange: null,
+      }));
+    },
+    async fundamentals({ symbol, timeZone, currency }, asOf) {
+      const rows = (await filings())?.get(symbol) ?? [];
+      const dated = rows.map((row) => filingIn(row, timeZone));
+      return fundamentalsFrom(dated, asOf, currency);
+    },
+    earningsDates: async ({ symbol }) => (await earnings())?.get(symbol)?.toSorted() ?? [],
+    headlines: texts('news', parseNewsFile),
+    socialPosts: texts('social', parseSocialFile),
+  };
+}

@@ -1,0 +1,141 @@
+import { UnavailableError } from '../../domain/failures/refusals.ts';
+import type { Instrument } from '../../domain/market/instrument.ts';
+import { historyAt, lastBarQuote } from '../../domain/market/market-time.ts';
+import { isPresent } from '../../domain/market/present.ts';
+import type { Quote } from '../../domain/market/price-history.ts';
+import type { Sourced } from '../../domain/market/sourced.ts';
+import type { TimeWindow } from '../../domain/news/article.ts';
+import { MINUTE_MS, type Instant } from '../../domain/time/instant.ts';
+import type { Clock } from '../../ports/clock.ts';
+import type { MarketCache } from '../../ports/market-cache.ts';
+import type { MarketData } from '../../ports/market-data.ts';
+import type { MarketSource } from '../../ports/market-source.ts';
+import * as topics from './topics.ts';
+import { vendorCalls } from './vendor-call.ts';
+
+export interface SourceReaderOptions {
+  source: MarketSource;
+  /** Only for a live source. */
+  cache: MarketCache | null;
+  /** True for a source that runs on market time itself, as the demo market does. */
+  followsClock: boolean;
+  clock: Clock;
+  timeoutMs: () => number;
+}
+
+/** Clocks of two machines differ by less than this, so a smaller lag is no journey into the past. */
+const CLOCK_SKEW_MS = MINUTE_MS;
+
+function mapped<From, To>(answer: Sourced<From>, change: (value: From) => To): Sourced<To> {
+  return { ...answer, value: change(answer.value) };
+}
+
+function nullIfUnavailable(error: unknown): null {
+  if (error instanceof UnavailableError) return null;
+  throw error;
+}
+
+/** One source behind the vendor wrapper, cut to market time. Symbols arrive normalised. */
+export function createSourceReader(options: SourceReaderOptions): MarketData {
+  const { source, cache, followsClock, clock, timeoutMs } = options;
+  const live = cache !== null;
+  const callFor = vendorCalls({ name: source.name, timeoutMs, cache });
+  const uncachedCallFor = vendorCalls({ name: source.name, timeoutMs, cache: null });
+  const calls = {
+    history: callFor(topics.HISTORY),
+    quote: callFor(topics.QUOTE),
+    search: callFor(topics.SEARCH),
+    latestFundamentals: callFor(topics.FUNDAMENTALS),
+    datedFundamentals: uncachedCallFor(topics.FUNDAMENTALS),
+    headlines: callFor(topics.HEADLINES),
+    earningsDates: callFor(topics.EARNINGS_DATES),
+    socialPosts: callFor(topics.SOCIAL_POSTS),
+  };
+
+  /** Whether market time has come to this real instant. */
+  const reached = (instant: Instant) => followsClock || instant <= clock.now() + CLOCK_SKEW_MS;
+
+  /** A live source is asked for all that it has, so that one cache entry serves every window. */
+  function requestFor({ symbol }: Instrument, window: TimeWindow) {
+    return live
+      ? { subject: symbol, asked: { from: 0, to: Date.now() + CLOCK_SKEW_MS } }
+      : { subject: `${symbol} ${window.from} ${window.to}`, asked: window };
+  }
+
+  function newestFirst<Item>(items: Item[], window: TimeWindow, at: (item: Item) => Instant) {
+    const to = Math.min(window.to, clock.now());
+    return items
+      .filter((item) => at(item) > window.from && at(item) <= to)
+      .toSorted((a, b) => at(b) - at(a));
+  }
+
+  async function history(symbol: string) {
+    const answer = await calls.history(symbol, (signal) => source.history(symbol, signal));
+    if (answer.value === null) return null;
+    return { ...answer, value: historyAt(answer.value, clock.now(), reached(answer.fetchedAt)) };
+  }
+
+  async function ownQuote(instrument: Instrument): Promise<Sourced<Quote> | null> {
+    const ask = source.quote?.bind(source);
+    if (!ask || !reached(Date.now())) return null;
+    const answer = await calls.quote(instrument.symbol, (signal) => ask(instrument, signal));
+    const { value } = answer;
+    if (!value || value.at > clock.now() + CLOCK_SKEW_MS) return null;
+    return { ...answer, value: { ...value, at: Math.min(value.at, clock.now()) } };
+  }
+
+  async function barQuote({ symbol }: Instrument): Promise<Sourced<Quote | null>> {
+    const answer = await history(symbol);
+    if (!answer)
+      return { value: null, source: source.name, fetchedAt: Date.now(), fallback: false };
+    const takenAt = followsClock ? clock.now() : Math.min(answer.fetchedAt, clock.now());
+    return mapped(answer, (prices) => lastBarQuote(prices, takenAt));
+  }
+
+  return {
+    history,
+    async quote(instrument) {
+      const own = await ownQuote(instrument).catch(nullIfUnavailable);
+      if (!own) return barQuote(instrument);
+      if (!own.fallback) return own;
+      // Quotes can be down while bars are not, and then the last bar is the newer price.
+      const bar = await barQuote(instrument).catch(nullIfUnavailable);
+      return bar?.value && bar.value.at > own.value.at ? bar : own;
+    },
+    async search(query) {
+      return (await calls.search(query, (signal) => source.search(query, signal))).value;
+    },
+    async fundamentals(instrument, requested) {
+      const asOf = Math.min(requested, clock.now());
+      const ask = (signal: AbortSignal) => source.fundamentals(instrument, asOf, signal);
+      if (live && isPresent(asOf, Date.now())) {
+        const latest = await calls.latestFundamentals(instrument.symbol, ask);
+        return mapped(latest, (got) => got && { ...got, knownAt: Math.min(got.knownAt, asOf) });
+      }
+      const dated = await calls.datedFundamentals(`${instrument.symbol} ${asOf}`, ask);
+      return mapped(dated, (got) => (got && got.knownAt <= asOf ? got : null));
+    },
+    async headlines(instrument, window) {
+      const { subject, asked } = requestFor(instrument, window);
+      const answer = await calls.headlines(subject, (signal) =>
+        source.headlines(instrument, asked, signal),
+      );
+      return mapped(answer, (all) =>
+        newestFirst(all, window, (one) => one.publishedAt ?? Infinity),
+      );
+    },
+    async earningsDates(instrument) {
+      const answer = await calls.earningsDates(instrument.symbol, (signal) =>
+        source.earningsDates(instrument, signal),
+      );
+      return mapped(answer, (days) => [...new Set(days)].toSorted());
+    },
+    async socialPosts(instrument, window) {
+      const ask = source.socialPosts?.bind(source);
+      if (!ask) return { value: [], source: source.name, fetchedAt: Date.now(), fallback: false };
+      const { subject, asked } = requestFor(instrument, window);
+      const answer = await calls.socialPosts(subject, (signal) => ask(instrument, asked, signal));
+      return mapped(answer, (all) => newestFirst(all, window, (post) => post.postedAt));
+    },
+  };
+}

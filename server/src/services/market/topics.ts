@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import type { Fundamentals } from '../../domain/market/fundamentals.ts';
+import { INSTRUMENT_TYPES, type InstrumentMatch } from '../../domain/market/instrument.ts';
+import type { PriceHistory, Quote } from '../../domain/market/price-history.ts';
+import type { Article, SocialPost } from '../../domain/news/article.ts';
+import type { Day } from '../../domain/time/day.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
+
+/** One kind of answer from a live source. */
+export interface Topic<Value> {
+  name: string;
+  /** How long an answer is reused before the source is asked again. */
+  lifetimeMs: number;
+  /** Checks what the shared cache gives back. Null keeps the topic out of that cache. */
+  schema: z.ZodType<Value> | null;
+}
+
+const figure = z.number().nullable();
+const text = z.string().nullable();
+
+export const HISTORY: Topic<PriceHistory | null> = {
+  name: 'history',
+  // The last bar moves during the session, and a gap may be filled at any time.
+  lifetimeMs: 2 * MINUTE_MS,
+  schema: z.object({
+    instrument: z.object({
+      symbol: z.string(),
+      name: z.string(),
+      aliases: z.array(z.string()),
+      type: z.enum(INSTRUMENT_TYPES),
+      currency: z.string(),
+      timeZone: z.string(),
+      sector: text,
+    }),
+    bars: z.array(
+      z.object({
+        date: z.string(),
+        open: z.number(),
+        high: z.number(),
+        low: z.number(),
+        close: z.number(),
+        adjustedClose: z.number(),
+        volume: figure,
+        unfinished: z.boolean(),
+      }),
+    ),
+    splits: z.array(z.object({ date: z.string(), ratio: z.number() })),
+  }),
+};
+
+export const QUOTE: Topic<Quote | null> = {
+  name: 'quote',
+  lifetimeMs: 15 * SECOND_MS,
+  schema: z.object({ price: z.number(), previousClose: figure, at: z.number() }),
+};
+
+export const FUNDAMENTALS: Topic<Fundamentals | null> = {
+  name: 'fundamentals',
+  lifetimeMs: HOUR_MS,
+  schema: z.object({
+    knownAt: z.number(),
+    period: z.enum(['QUARTER', 'TRAILING_YEAR']),
+    periodEnd: text,
+    currency: z.string(),
+    revenue: figure,
+    netIncome: figure,
+    operatingCashFlow: figure,
+    revenueGrowth: figure,
+    earningsGrowth: figure,
+    grossMargin: figure,
+    operatingMargin: figure,
+    netMargin: figure,
+    returnOnEquity: figure,
+    debtToEquity: figure,
+    liabilitiesToEquity: figure,
+    priceToEarnings: figure,
+  }),
+};
+
+export const HEADLINES: Topic<Article[]> = {
+  name: 'headlines',
+  lifetimeMs: 2 * MINUTE_MS,
+  schema: z.array(
+    z.object({
+      title: z.string(),
+      publisher: text,
+      url: text,
+      publishedAt: figure,
+      dateOnly: z.boolean(),
+      text,
+    }),
+  ),
+};
+
+export const SOCIAL_POSTS: Topic<SocialPost[]> = {
+  name: 'social',
+  lifetimeMs: 2 * MINUTE_MS,
+  schema: z.array(z.object({ text: z.string(), url: text, postedAt: z.number() })),
+};
+
+export const EARNINGS_DATES: Topic<Day[]> = {
+  name: 'earnings',
+  lifetimeMs: HOUR_MS,
+  schema: z.array(z.string()),
+};
+
+/** Every keystroke is a new query, so these would fill the shared cache without end. */
+export const SEARCH: Topic<InstrumentMatch[]> = {
+  name: 'search',
+  lifetimeMs: 10 * MINUTE_MS,
+  schema: null,
+};
