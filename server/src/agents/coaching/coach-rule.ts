@@ -1,0 +1,80 @@
+import type { Behavior } from '../../domain/coaching/behavior.ts';
+import type { Habit, HabitTag } from '../../domain/coaching/habits.ts';
+import { formatNumber, formatPercent } from '../../domain/facts/figures.ts';
+import type { MoveCause } from '../../domain/moves/move.ts';
+import type { ExplainedMove } from '../drafts/move-lines.ts';
+
+export interface CoachInput extends ExplainedMove {
+  behavior: Behavior;
+  habits: Habit[];
+}
+
+export interface CoachOutput {
+  riskAssessment: string;
+  advice: string;
+  /** What to do about the habits. It is used only where code found one, after code's own figures. */
+  warning: string;
+}
+
+/** From here up, volume is worth a mention; the detector draws the same line. */
+const HEAVY_VOLUME_RATIO = 2;
+
+const RISKS: Record<MoveCause, string> = {
+  COMPANY_NEWS:
+    'The likely cause is news that everyone can read, so the price already reflects much of it, and swings tend to stay wide for days.',
+  MARKET:
+    'It moved with the market, so the day says little about this one holding, and whatever else you own has probably moved the same way.',
+  UNEXPLAINED:
+    'No cause was found, so a trade now would be made against people who may know something that you do not.',
+};
+
+const ADVICE: Record<MoveCause, { rise: string; fall: string }> = {
+  COMPANY_NEWS: {
+    rise: 'Read the news itself, and ask whether you would buy at this price had you not seen the jump. If so, start smaller than usual and set your exit first.',
+    fall: 'If you hold it, check whether the news breaks your reason for owning it, and decide on that and not on your cost. If you do not, a lower price alone does not make it cheap.',
+  },
+  MARKET: {
+    rise: 'Look at your whole exposure before adding to any part of it. The strongest days often come in the roughest markets, so one of them is no all-clear.',
+    fall: 'Judge your whole exposure, and not this one price. If the fall is more than you can sit through, cut size by a plan made away from the screen.',
+  },
+  UNEXPLAINED: {
+    rise: 'Wait for a reason before you pay the higher price. Missing a move costs nothing, and chasing one that you cannot explain leaves you no way to tell when you are wrong.',
+    fall: 'Look for filings or announcements before you act. Keep to any stop that you had already set, and do not average down on a fall that you cannot explain.',
+  },
+};
+
+const REMEDIES: Record<HabitTag, string> = {
+  FOMO_BUY: 'A rise like this invites another: wait a full day before you buy.',
+  PANIC_SELL:
+    'A fall like this invites another: sell only at a level that you had chosen beforehand.',
+  REVENGE_TRADE: 'Do not try to win that loss back here: make no new trade until tomorrow.',
+};
+
+export function coachByRule(input: CoachInput): CoachOutput {
+  const { move, attribution, habits } = input;
+  const { change, unfinished, volumeRatio } = move.statistics;
+  const heavy = volumeRatio !== null && volumeRatio >= HEAVY_VOLUME_RATIO;
+  const volume = heavy ? `, on ${formatNumber(volumeRatio, 1)} times its usual volume` : '';
+  const size = `${change < 0 ? 'fell' : 'rose'} ${formatPercent(Math.abs(change))} in one day`;
+  const risks = [
+    `${move.instrument.symbol} ${size}${volume}.`,
+    RISKS[attribution.cause],
+    unfinished && 'The session is still open, so the move can still grow or reverse.',
+  ];
+  return {
+    riskAssessment: risks.filter((sentence) => sentence !== false).join(' '),
+    advice: `${ADVICE[attribution.cause][change < 0 ? 'fall' : 'rise']} ${personalNote(input)}`,
+    warning: habits.map(({ tag }) => REMEDIES[tag]).join(' '),
+  };
+}
+
+function personalNote({ behavior, move }: CoachInput): string {
+  const { closedCount, panicSellThreshold, tradeCount, winRate } = behavior;
+  if (tradeCount === 0) return 'This is general advice: you had no trades on record by that day.';
+  if (winRate === null)
+    return 'This is general advice: too few of your trades have closed to say more.';
+  if (move.statistics.change < 0 && panicSellThreshold !== null) {
+    return `Your panic sells have typically come at a loss of ${formatPercent(panicSellThreshold, 1)}, so decide now what you will do at that point.`;
+  }
+  return `Of your ${closedCount} closing trades, ${formatPercent(winRate, 1)} made money: size any new one so that you can afford to be wrong.`;
+}
