@@ -43,7 +43,8 @@ function recordsOf(file: SavedFile, delimiter: string, onlyTop: boolean): CsvRec
       );
     }
   }
-  return records.filter(({ cells }) => cells.some(Boolean) && !cells[0]?.startsWith('#'));
+  // A comment has a space after its sign, unlike a spreadsheet's #REF! or ######.
+  return records.filter(({ cells }) => cells.some(Boolean) && !cells[0]?.startsWith('# '));
 }
 
 /** yfinance stacks three header rows: `Price,Close,…`, `Ticker,AAPL,…` and `Date,,…`. */
@@ -72,9 +73,13 @@ function findHeader(file: SavedFile, columns: Columns<string>) {
   throw lineError(file.name, best.header.line, `${problem} ${fix}`);
 }
 
-/** Words alone on a line below the table, such as "Source: my broker". */
-function isFootnote({ cells: [first = '', ...rest] }: CsvRecord): boolean {
-  return /^[^\d,;\t|][^,;\t|]*\s/.test(first) && !rest.some(Boolean);
+/** A totals row, or a note that says it is one. Anything else below the table is a broken row. */
+function isFooter({ cells }: CsvRecord): boolean {
+  const [first = '', ...rest] = cells.filter(Boolean);
+  if (/^(?:totals?|average):?$/i.test(first)) return true;
+  return (
+    rest.length === 0 && /^(?:[*©]|\p{L}+:|(?:data|downloaded|exported|generated) )/iu.test(first)
+  );
 }
 
 /** The one reader of every CSV file in the folder. An empty file has no rows. */
@@ -97,8 +102,8 @@ export function csvRows<Name extends string>(file: SavedFile, columns: Columns<N
     // Files joined end to end repeat their header.
     ({ line, cells }) => line > header.line && cells.join() !== header.cells.join(),
   );
-  const end = body.findLastIndex((record) => !isFootnote(record)) + 1;
-  const rows = body.slice(0, end || body.length).map(({ line, cells }) => {
+  const end = body.findLastIndex((record) => !isFooter(record)) + 1;
+  const rows = body.slice(0, end).map(({ line, cells }) => {
     if (cells.length < leastWidth || cells.slice(width).some(Boolean)) {
       const problem = `${shown(cells.join(delimiter))} has ${cells.length} cells, and the header ${width}.`;
       const fix = `Give each column one cell, and quote any value that holds ${shown(delimiter)}.`;

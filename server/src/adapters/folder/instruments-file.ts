@@ -48,7 +48,7 @@ export function unlisted(symbol: string): Listing {
       timeZone: NEW_YORK,
       sector: null,
     },
-    unit: quotingUnitOf('USD'),
+    unit: quotingUnitOf('USD', type),
   };
 }
 
@@ -61,7 +61,7 @@ function listingOf(row: Row<keyof typeof COLUMNS>): Listing {
       'is unknown. Use equity, etf, fund, index, crypto, currency or future.',
     );
   }
-  const unit = quotingUnitOf(row.text('currency') ?? usual.currency);
+  const unit = quotingUnitOf(row.text('currency') ?? usual.currency, type);
   if (!/^[A-Z]{3}$/.test(unit.currency)) {
     throw row.error('currency', 'is not a currency. Use a code such as USD, or GBp for pence.');
   }

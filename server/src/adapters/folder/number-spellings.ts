@@ -30,11 +30,15 @@ export function numberIn(text: string, mark: DecimalMark): number | null {
   return signed.startsWith('-') ? -value : value;
 }
 
+/** A few slips cannot outvote this many values, so the rest need not be read twice. */
+const DECISIVE_LEAD = 50;
+
 /** The mark that most of the telling values use; null when none tells, as `1,234` does not. */
 export function decimalMarkOf(texts: readonly string[]): DecimalMark | null {
   let lead = 0;
   for (const text of texts) {
     lead += Number(numberIn(text, '.') !== null) - Number(numberIn(text, ',') !== null);
+    if (Math.abs(lead) >= DECISIVE_LEAD) break;
   }
   if (lead === 0) return null;
   return lead > 0 ? '.' : ',';

@@ -8,7 +8,7 @@ import type { Instant } from '../../domain/time/instant.ts';
 export const FOLDER_NAME = 'Market data folder';
 
 /** A century of daily bars takes 2 MB. Parsing blocks the server, so there has to be an end. */
-export const MAX_FILE_MEGABYTES = 20;
+export const MAX_FILE_MEGABYTES = 10;
 
 /** For each kind of file: enough to scan an index's members without parsing any twice. */
 const MAX_FILES_KEPT = 600;

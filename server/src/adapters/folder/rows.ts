@@ -1,4 +1,5 @@
 import type { InvalidInputError } from '../../domain/failures/refusals.ts';
+import { oneLine } from '../../domain/market/outside-text.ts';
 import { symbolIn } from '../../domain/market/symbols.ts';
 import { dateOrderOf, momentIn, type DateOrder, type Moment } from './date-spellings.ts';
 import { lineError, shown } from './file-errors.ts';
@@ -36,8 +37,9 @@ export interface Row<Name extends string> {
 /** How spreadsheets, pandas and Yahoo write a missing number or date. */
 const NO_VALUE = /^(?:|null|none|nan|nat|#?n\/?a|[-–—]+)$/i;
 
+/** "Close (USD)" is the close. "Volume (000)" is not the volume, so only a currency is dropped. */
 export function headingKey(heading: string): string {
-  return heading.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
+  return heading.replace(/\((?:[A-Z]{3}|GBp)\)|[^\p{L}\p{N}]/gu, '').toLowerCase();
 }
 
 /** Where each column lies among the headings. One that is absent has no entry. */
@@ -79,7 +81,7 @@ export function typedRows<Name extends string>(
       line,
       error,
       missing,
-      text: (column) => cell(column) || null,
+      text: (column) => oneLine(cell(column)) || null,
       symbol(column) {
         const symbol = symbolIn(cell(column) || missing(column));
         if (symbol === null) throw error(column, 'is not a symbol. Write it like NVDA or 7203.T.');

@@ -1,4 +1,4 @@
-import { webUrl } from '../../domain/market/web-url.ts';
+import { webUrl } from '../../domain/market/outside-text.ts';
 import type { Article, SocialPost } from '../../domain/news/article.ts';
 import { publicFrom } from './date-spellings.ts';
 import { jsonRows } from './json-lines.ts';

@@ -22,9 +22,7 @@ const SMALLEST_VISIBLE_SPLIT = 1.25;
 const known = (price: number | null) => (price !== null && price > 0 ? price : null);
 
 function completed(quoted: readonly QuotedBar[], instrument: Instrument, unit: QuotingUnit): Bar[] {
-  // An index is in points, whatever currency its members are quoted in.
-  const major = (price: number) =>
-    instrument.type === 'INDEX' ? price : toMajorUnits(price, unit);
+  const major = (price: number) => toMajorUnits(price, unit);
   const hasOwnVolume = instrument.type !== 'INDEX' && instrument.type !== 'CURRENCY';
   // Walking back from the newest bar, a missing adjusted close takes the next day's adjustment.
   let adjustment = 1;

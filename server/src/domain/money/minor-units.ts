@@ -1,3 +1,5 @@
+import type { InstrumentType } from '../market/instrument.ts';
+
 /** Codes under which exchanges quote a fraction of a currency. Case matters: `GBP` is pounds. */
 const MINOR_UNITS = new Map([
   ['GBp', { currency: 'GBP', perMajor: 100 }],
@@ -15,9 +17,11 @@ export interface QuotingUnit {
   perMajor: number;
 }
 
-export function quotingUnitOf(code: string): QuotingUnit {
+/** An index is in points, whatever unit its members are quoted in. */
+export function quotingUnitOf(code: string, type: InstrumentType): QuotingUnit {
   const upper = code.toUpperCase();
-  return MINOR_UNITS.get(code) ?? MINOR_UNITS.get(upper) ?? { currency: upper, perMajor: 1 };
+  const minor = MINOR_UNITS.get(code) ?? MINOR_UNITS.get(upper);
+  return minor && type !== 'INDEX' ? minor : { currency: minor?.currency ?? upper, perMajor: 1 };
 }
 
 /** A double holds 15 digits exactly; what a product or a quotient leaves beyond them is noise. */

@@ -1,0 +1,28 @@
+import { onTestFinished, vi } from 'vitest';
+import { createYahooSource } from '../../src/adapters/yahoo/yahoo-source.ts';
+import { knownHistory, marketOver } from './market-over.ts';
+import { memoryCache } from './stub-source.ts';
+import { startYahooServer, type YahooListing } from './yahoo-server.ts';
+
+/** For one test: the service over the real adapter and a loopback Yahoo, with the date held still. */
+export async function loopbackYahoo(realNow: string, listings: YahooListing[] = []) {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(realNow) });
+  const server = await startYahooServer(listings);
+  onTestFinished(async () => {
+    vi.useRealTimers();
+    await server.close();
+  });
+  const cache = memoryCache();
+  /** Another process on the same cache. */
+  const start = (options: Parameters<typeof marketOver>[1] = {}) =>
+    marketOver(createYahooSource({ baseUrl: server.url }), { live: true, cache, ...options });
+  const market = start();
+  return {
+    server,
+    cache,
+    market,
+    start,
+    history: async (symbol: string) => (await knownHistory(market, symbol)).value,
+    pass: (ms: number) => void vi.setSystemTime(Date.now() + ms),
+  };
+}
