@@ -23,12 +23,6 @@ importers:
       '@pothos/core':
         specifier: ^4.15.1
         version: 4.15.1(graphql@16.15.0)
-      '@pothos/plugin-dataloader':
-        specifier: ^4.4.6
-        version: 4.4.6(@pothos/core@4.15.1(graphql@16.15.0))(dataloader@2.2.3)(graphql@16.15.0)
-      '@pothos/plugin-errors':
-        specifier: ^4.9.3
-        version: 4.9.3(@pothos/core@4.15.1(graphql@16.15.0))(graphql@16.15.0)
       '@pothos/plugin-prisma':
         specifier: ^4.17.0
         version: 4.17.0(@pothos/core@4.15.1(graphql@16.15.0))(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(graphql@16.15.0)
@@ -57,14 +51,11 @@ importers:
         specifier: ^4.0.0
         version: 4.0.0
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0
+        specifier: 1.5.0
+        version: 1.5.0
       graphql:
         specifier: ~16.15.0
         version: 16.15.0
-      graphql-scalars:
-        specifier: ^2.0.1
-        version: 2.0.1(graphql@16.15.0)
       graphql-sse:
         specifier: ^2.6.1
         version: 2.6.1(graphql@16.15.0)
@@ -193,8 +184,11 @@ importers:
         specifier: ^10.1.0
         version: 10.1.0
       fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
+        specifier: ^4.11.1
+        version: 4.11.1
+      js-tiktoken:
+        specifier: 1.0.21
+        version: 1.0.21
       lightweight-charts:
         specifier: ^5.4.0
         version: 5.4.0
@@ -1318,19 +1312,6 @@ packages:
   '@pothos/core@4.15.1':
     resolution: {integrity: sha512-G0riOIbF6zer2SU7V1MmivkSdoKk+gYRf+Ru8JVcy3p9GhyJ8OzQj92RgCfCpEvkTgl6EdH8VueLe1Lm7lY4aA==}
     peerDependencies:
-      graphql: ^16.10.0 || ^17.0.0
-
-  '@pothos/plugin-dataloader@4.4.6':
-    resolution: {integrity: sha512-SPwDP/Ts3k7iQpR5NXrhpCwkOcOdAeTjQasd2dcxNYPZ4YJAnC/vg2/OuE969CfJ50q6mT6JAQ2z+P/ZYEVCsg==}
-    peerDependencies:
-      '@pothos/core': '*'
-      dataloader: '2'
-      graphql: ^16.10.0 || ^17.0.0
-
-  '@pothos/plugin-errors@4.9.3':
-    resolution: {integrity: sha512-lta89hCM7gJMspq+s/6fqheZcwybzy6czOMi0uCQ0R+KFP9Tqd21PWywW7SyzyzRK8SwrKVrvtmJCPvXBR1jfQ==}
-    peerDependencies:
-      '@pothos/core': '*'
       graphql: ^16.10.0 || ^17.0.0
 
   '@pothos/plugin-prisma@4.17.0':
@@ -2520,9 +2501,9 @@ packages:
     resolution: {integrity: sha512-h5+1OzzfCC3Ef7VbtKdcv7zsstUQwUDlYpUTvjeUsJAssPgLn7QzbboPtL5ro04Mq0rPOsMzl7q5hIbRs2wD1A==}
     engines: {node: '>=8.0.0'}
 
-  fast-check@5.0.1:
-    resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
-    engines: {node: '>=22.12.0'}
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
 
   fast-decode-uri-component@1.0.1:
     resolution: {integrity: sha512-WKgKWg5eUxvRZGwW8FvfbaH7AXSh2cL+3j5fMGzUMCxWBJ3dV3a7Wz8y2f/uQ0e3B6WmodD3oS54jTQ9HVTIIg==}
@@ -2609,8 +2590,8 @@ packages:
     resolution: {integrity: sha512-Rx/WycZ60HOaqLKAi6cHRKKI7zxWbJ31MhntmtwMoaTeF7XFH9hhBp8vITaMidfljRQ6eYWCKkaTK+ykVJHP2A==}
     engines: {node: '>= 0.8'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -2688,12 +2669,6 @@ packages:
     peerDependenciesMeta:
       cosmiconfig-toml-loader:
         optional: true
-
-  graphql-scalars@2.0.1:
-    resolution: {integrity: sha512-/BkY0J5/1L9e+mTfCTzmpV78mNh95ZpiJWfAkaIYHE5B7hrvgRpB5//rXVTFD1aaKGcRUCHj/vpNcgtrenwZNA==}
-    engines: {node: '>=10'}
-    peerDependencies:
-      graphql: ^16.0.0 || ^17.0.0
 
   graphql-sse@2.6.1:
     resolution: {integrity: sha512-0KbuzZlrSx2a3BlnyaL0Rf6nHd/giVUGpo8MZiEEugeQIwitnKk5RVWkriXUpuPKxMw1p4GfxYLlEmR9DR21dQ==}
@@ -5315,17 +5290,6 @@ snapshots:
     dependencies:
       graphql: 16.15.0
 
-  '@pothos/plugin-dataloader@4.4.6(@pothos/core@4.15.1(graphql@16.15.0))(dataloader@2.2.3)(graphql@16.15.0)':
-    dependencies:
-      '@pothos/core': 4.15.1(graphql@16.15.0)
-      dataloader: 2.2.3
-      graphql: 16.15.0
-
-  '@pothos/plugin-errors@4.9.3(@pothos/core@4.15.1(graphql@16.15.0))(graphql@16.15.0)':
-    dependencies:
-      '@pothos/core': 4.15.1(graphql@16.15.0)
-      graphql: 16.15.0
-
   '@pothos/plugin-prisma@4.17.0(@pothos/core@4.15.1(graphql@16.15.0))(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(graphql@16.15.0)':
     dependencies:
       '@pothos/core': 4.15.1(graphql@16.15.0)
@@ -6479,7 +6443,7 @@ snapshots:
     dependencies:
       pure-rand: 6.1.0
 
-  fast-check@5.0.1:
+  fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
 
@@ -6576,7 +6540,7 @@ snapshots:
 
   fresh@2.0.0: {}
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.0:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0
@@ -6669,11 +6633,6 @@ snapshots:
       - crossws
       - typescript
       - utf-8-validate
-
-  graphql-scalars@2.0.1(graphql@16.15.0):
-    dependencies:
-      graphql: 16.15.0
-      tslib: 2.9.1
 
   graphql-sse@2.6.1(graphql@16.15.0):
     dependencies:

@@ -11,6 +11,3 @@ permissions:
     skills: false
   yahoo-finance2:
     skills: false
-peerDependencyRules:
-  allowedVersions:
-    '@graphql-yoga/render-graphiql>graphql-yoga': '6'

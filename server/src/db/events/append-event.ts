@@ -1,0 +1,57 @@
+import { FINAL_EVENT_TYPES, type RunEvent } from '../../domain/runs/run-event.ts';
+import type { Transaction } from '../database.ts';
+import type { FeedTopic } from '../generated/prisma/enums.ts';
+
+/** Its payload is the stream's id, and says only "look again". */
+export const EVENTS_CHANNEL = 'candor_events';
+
+export interface NewEvent extends Partial<Pick<RunEvent, 'type' | 'node' | 'symbol' | 'message'>> {
+  topic: FeedTopic;
+  /** The run, move, decision or draft. Each has a stream of its own. */
+  subjectId: string;
+  /** Null when everyone may see it. */
+  ownerId: string | null;
+  symbols: string[];
+}
+
+/** The run has already ended. Thrown so that the change which the event reports is rolled back. */
+export class StreamClosedError extends Error {}
+
+/**
+ * Takes the stream's next sequence under its row lock, inserts and notifies, in one statement.
+ *
+ * The position is the transaction's id, which lets the feed wait for transactions that commit out of
+ * order. It never falls below the stream's last one, so the feed also keeps each stream's order.
+ */
+export async function appendEvent(transaction: Transaction, event: NewEvent): Promise<void> {
+  const {
+    topic,
+    subjectId,
+    ownerId,
+    symbols,
+    type = null,
+    node = null,
+    symbol = null,
+    message = null,
+  } = event;
+  const closes = type !== null && FINAL_EVENT_TYPES.includes(type);
+  const appended = await transaction.$executeRaw`
+    WITH stream AS (
+      INSERT INTO "EventStream" AS last (id, "lastSequence", "lastPosition", closed)
+      VALUES (${subjectId}, 1, pg_current_xact_id()::text::bigint, ${closes})
+      ON CONFLICT (id) DO UPDATE SET
+        "lastSequence" = last."lastSequence" + 1,
+        "lastPosition" = GREATEST(last."lastPosition", EXCLUDED."lastPosition"),
+        closed = EXCLUDED.closed
+      WHERE NOT last.closed
+      RETURNING id, "lastSequence", "lastPosition"
+    ), event AS (
+      INSERT INTO "Event" ("streamId", sequence, position, "ownerId", topic, symbols, type, node, symbol, message, at)
+      SELECT id, "lastSequence", "lastPosition", ${ownerId}, ${topic}::"FeedTopic", ${symbols}::text[],
+        ${type}::"RunEventType", ${node}, ${symbol}, ${message}, clock_timestamp()
+      FROM stream
+      RETURNING "streamId"
+    )
+    SELECT pg_notify(${EVENTS_CHANNEL}, "streamId") FROM event`;
+  if (appended === 0) throw new StreamClosedError(`The stream ${subjectId} is closed`);
+}

@@ -1,0 +1,86 @@
+import pg from 'pg';
+import { SECOND_MS } from '../domain/time/instant.ts';
+import type { Logger } from '../ports/logger.ts';
+
+const RECONNECT_DELAY_MS = SECOND_MS;
+
+export interface Listener {
+  onNotification(payload: string): void;
+  /** The connection was lost for a time, so notifications may have been missed. */
+  onReconnect?(): void;
+}
+
+/** LISTEN and NOTIFY for the whole process, over one connection that mends itself. */
+export class Notifications {
+  readonly #pool: pg.Pool;
+  readonly #logger: Logger;
+  readonly #listeners = new Map<string, Set<Listener>>();
+  #client: pg.PoolClient | undefined;
+  #retry: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  private constructor(pool: pg.Pool, logger: Logger) {
+    this.#pool = pool;
+    this.#logger = logger;
+  }
+
+  static async open(pool: pg.Pool, logger: Logger): Promise<Notifications> {
+    const notifications = new Notifications(pool, logger);
+    await notifications.#connect();
+    return notifications;
+  }
+
+  /** Resolves, with the function that stops listening, once nothing more can be missed. */
+  async listen(channel: string, listener: Listener): Promise<() => void> {
+    const listeners = this.#listeners.get(channel) ?? new Set();
+    this.#listeners.set(channel, listeners.add(listener));
+    await this.#client?.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
+    return () => void listeners.delete(listener);
+  }
+
+  /** Postgres takes payloads of under 8,000 bytes. */
+  async notify(channel: string, payloads: string[]): Promise<void> {
+    await this.#pool.query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) payload', [
+      channel,
+      payloads,
+    ]);
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    this.#drop();
+  }
+
+  async #connect(): Promise<void> {
+    const client = await this.#pool.connect();
+    this.#client = client;
+    if (this.#closed) return this.#drop();
+    client.once('error', () => this.#reconnectLater());
+    client.on('notification', ({ channel, payload }) => {
+      for (const listener of this.#listeners.get(channel) ?? [])
+        listener.onNotification(payload ?? '');
+    });
+    for (const channel of this.#listeners.keys())
+      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
+    for (const listeners of this.#listeners.values())
+      for (const listener of listeners) listener.onReconnect?.();
+  }
+
+  #reconnectLater(): void {
+    this.#drop();
+    clearTimeout(this.#retry);
+    if (this.#closed) return;
+    this.#retry = setTimeout(() => {
+      this.#connect().catch((err: unknown) => {
+        this.#logger.warn({ err }, 'Cannot listen to the database yet');
+        this.#reconnectLater();
+      });
+    }, RECONNECT_DELAY_MS);
+  }
+
+  #drop(): void {
+    this.#client?.release(true);
+    this.#client = undefined;
+  }
+}

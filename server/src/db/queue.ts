@@ -1,0 +1,54 @@
+import { fromPrisma, PgBoss } from 'pg-boss';
+import type { Logger } from '../ports/logger.ts';
+import type { Database, Transaction } from './database.ts';
+import type { Notifications } from './notifications.ts';
+
+export const RUNS_QUEUE = 'runs';
+/** Where a run's job goes when its last attempt has died too. */
+export const ABANDONED_RUNS_QUEUE = 'abandoned-runs';
+
+export interface RunJob {
+  runId: string;
+}
+
+export async function openQueue(
+  database: Database,
+  notifications: Notifications,
+  logger: Logger,
+): Promise<PgBoss> {
+  const boss = new PgBoss({
+    backend: database.embedded ? 'pglite' : 'postgres',
+    db: {
+      executeSql: (text, values) => database.pool.query(text, values),
+      async listen(channel, onNotification, onReconnect) {
+        const stop = await notifications.listen(channel, { onNotification, onReconnect });
+        return { close: async () => stop() };
+      },
+    },
+    useListenNotify: true,
+    schedule: false,
+    // With the heartbeat below, these bring a killed worker's job back in about twelve seconds.
+    superviseIntervalSeconds: 5,
+    monitorIntervalSeconds: 5,
+  });
+  boss.on('error', (err) => logger.warn({ err }, 'The queue met an error'));
+  await boss.start();
+  await boss.createQueue(ABANDONED_RUNS_QUEUE);
+  await boss.createQueue(RUNS_QUEUE, {
+    notify: true,
+    heartbeatSeconds: 10,
+    expireInSeconds: 2 * 60 * 60,
+    retryLimit: 5,
+    deadLetter: ABANDONED_RUNS_QUEUE,
+  });
+  return boss;
+}
+
+/** In the transaction that stores the run, so that there is never one without the other. */
+export async function enqueueRun(
+  boss: PgBoss,
+  transaction: Transaction,
+  job: RunJob,
+): Promise<void> {
+  await boss.send(RUNS_QUEUE, job, { db: fromPrisma(transaction) });
+}

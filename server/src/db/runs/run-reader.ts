@@ -1,0 +1,74 @@
+import type { RunPart, RunParts, RunReader } from '../../ports/run-reader.ts';
+import { instantFrom } from '../columns.ts';
+import type { PrismaClient } from '../generated/prisma/client.ts';
+import { newestFirst } from '../paging.ts';
+import { DECISION_PARTS, decisionFrom, reportFrom, runFrom } from './run-rows.ts';
+
+type PartReaders = {
+  [Name in keyof RunParts]: (
+    prisma: PrismaClient,
+    where: { runId: { in: string[] } },
+  ) => Promise<RunPart<Name>[]>;
+};
+
+const PART_READERS: PartReaders = {
+  async steps(prisma, where) {
+    const rows = await prisma.runStep.findMany({ where, omit: { journal: true } });
+    return rows.map((row) => ({
+      ...row,
+      startedAt: row.startedAt.getTime(),
+      finishedAt: instantFrom(row.finishedAt),
+    }));
+  },
+  failures: (prisma, where) => prisma.runFailure.findMany({ where, orderBy: { id: 'asc' } }),
+  calls: (prisma, where) => prisma.modelCall.findMany({ where }),
+  async facts(prisma, where) {
+    const rows = await prisma.fact.findMany({
+      where,
+      orderBy: [{ symbol: 'asc' }, { rank: 'asc' }],
+    });
+    return rows.map((row) => ({
+      ...row,
+      value: row.value?.toNumber() ?? null,
+      asOf: row.asOf.getTime(),
+    }));
+  },
+  reports: async (prisma, where) => (await prisma.agentReport.findMany({ where })).map(reportFrom),
+  decisions: async (prisma, where) =>
+    (await prisma.decision.findMany({ where, include: DECISION_PARTS })).map(decisionFrom),
+  coachings: (prisma, where) => prisma.coaching.findMany({ where }),
+  drafts: (prisma, where) => prisma.runDraft.findMany({ where, orderBy: { rank: 'asc' } }),
+};
+
+export function createRunReader(prisma: PrismaClient, ownerId: string): RunReader {
+  return {
+    runs: async (ids) =>
+      (await prisma.run.findMany({ where: { ownerId, id: { in: [...ids] } } })).map(runFrom),
+    async decisions(ids) {
+      const where = { ownerId, id: { in: [...ids] } };
+      return (await prisma.decision.findMany({ where, include: DECISION_PARTS })).map(decisionFrom);
+    },
+    parts: (name, runIds) => PART_READERS[name](prisma, { runId: { in: [...runIds] } }),
+    listRuns({ kind }) {
+      const where = { ownerId, ...(kind && { kind }) };
+      return {
+        page: async (request) =>
+          (await prisma.run.findMany(newestFirst(where, request))).map(runFrom),
+        count: () => prisma.run.count({ where }),
+      };
+    },
+    listDecisions({ symbol }) {
+      const where = { ownerId, ...(symbol && { symbol }) };
+      return {
+        page: async (request) =>
+          (
+            await prisma.decision.findMany({
+              ...newestFirst(where, request),
+              include: DECISION_PARTS,
+            })
+          ).map(decisionFrom),
+        count: () => prisma.decision.count({ where }),
+      };
+    },
+  };
+}

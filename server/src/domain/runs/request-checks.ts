@@ -1,0 +1,48 @@
+import { findPersona, PERSONAS } from '../drafts/personas.ts';
+import { InvalidInputError } from '../failures/refusals.ts';
+import type { PriceHistory } from '../market/price-history.ts';
+import { finishedBars } from '../market/sessions.ts';
+import type { Instant } from '../time/instant.ts';
+
+/** At MAX that is 46 model calls, which is as much as one click should cost. */
+export const MAX_SYMBOLS = 5;
+
+const written = (instant: Instant) => new Date(instant).toISOString().replace(/\.\d+Z$/, 'Z');
+
+export function checkSymbolCount({ length }: readonly string[]): void {
+  if (length === 0 || length > MAX_SYMBOLS) {
+    throw new InvalidInputError(
+      `An analysis takes one to five symbols, and this one has ${length || 'none'}.`,
+    );
+  }
+}
+
+export function checkAsOf(asOf: Instant, now: Instant): void {
+  if (asOf > now) {
+    throw new InvalidInputError(
+      `${written(asOf)} is in the future: market time is ${written(now)}. A replay needs a past time.`,
+    );
+  }
+}
+
+export function checkHasPrices(history: PriceHistory, asOf: Instant): void {
+  if (finishedBars(history, asOf).length > 0) return;
+  const [first] = history.bars;
+  const start = first ? ` Its prices start on ${first.date}.` : '';
+  throw new InvalidInputError(
+    `${history.instrument.symbol} has no closing price by ${written(asOf)}.${start}`,
+  );
+}
+
+/** Gives the keys in lower case, each once. */
+export function checkPersonas(typed: readonly string[]): string[] {
+  const keys = [...new Set(typed.map((key) => key.trim().toLowerCase()))];
+  const unknown = keys.find((key) => !findPersona(key));
+  if (unknown !== undefined) {
+    const known = PERSONAS.map((persona) => persona.key).join(', ');
+    throw new InvalidInputError(
+      `There is no persona ${JSON.stringify(unknown.slice(0, 40))}. Choose from ${known}.`,
+    );
+  }
+  return keys;
+}

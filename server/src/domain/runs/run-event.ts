@@ -1,0 +1,39 @@
+import type { Instant } from '../time/instant.ts';
+
+export const RUN_EVENT_TYPES = [
+  'RUN_STARTED',
+  'NODE_STARTED',
+  'NODE_COMPLETED',
+  'NODE_FAILED',
+  'COACHING_WARNING',
+  'CONTENT_READY',
+  'RUN_COMPLETED',
+  'RUN_FAILED',
+  'RUN_CANCELLED',
+] as const;
+export type RunEventType = (typeof RUN_EVENT_TYPES)[number];
+
+/** Nothing follows one of these. */
+export const FINAL_EVENT_TYPES: readonly RunEventType[] = [
+  'RUN_COMPLETED',
+  'RUN_FAILED',
+  'RUN_CANCELLED',
+];
+
+export interface RunEvent {
+  runId: string;
+  /** 1, 2, 3 … within the run. */
+  sequence: number;
+  type: RunEventType;
+  node: string | null;
+  symbol: string | null;
+  /** Why a node or the run failed. */
+  message: string | null;
+  at: Instant;
+}
+
+export interface TextDelta {
+  node: string;
+  symbol: string | null;
+  text: string;
+}
