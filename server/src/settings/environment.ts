@@ -1,0 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import type { Environment } from './settings.ts';
+
+/** The process's variables, over those of a `.env` file in the working folder. */
+export function readEnvironment(): Environment {
+  const file = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
+  return { ...file, ...process.env };
+}
+
+/** LangChain sends every graph's inputs to a hosted service when it finds one of these set. */
+export function disableLibraryTracing(): void {
+  for (const name of Object.keys(process.env)) {
+    if (/^LANG(CHAIN|SMITH)_/.test(name)) delete process.env[name];
+  }
+}

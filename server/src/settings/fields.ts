@@ -1,0 +1,163 @@
+import { DETECTORS } from '../domain/moves/move.ts';
+import { MODEL_ROLES, type ModelRole } from '../ports/language-model.ts';
+import * as kinds from './kinds.ts';
+
+export interface Field<Value> {
+  name: string;
+  kind: kinds.Kind<Value>;
+  about: string;
+}
+
+export interface DefaultedField<Value> extends Field<Value> {
+  default: string;
+}
+
+const optional = <Value>(name: string, kind: kinds.Kind<Value>, about: string): Field<Value> => ({
+  name,
+  kind,
+  about,
+});
+
+const defaulted = <Value>(
+  name: string,
+  kind: kinds.Kind<Value>,
+  value: string,
+  about: string,
+): DefaultedField<Value> => ({
+  name,
+  kind,
+  default: value,
+  about,
+});
+
+const seconds = kinds.wholeNumber(1, 3600);
+
+/** Every setting. Validation, `.env.example` and the manual's table all come from here. */
+export const FIELDS = {
+  host: defaulted(
+    'HOST',
+    kinds.loopbackHost,
+    '127.0.0.1',
+    'The loopback address on which the server listens.',
+  ),
+  port: defaulted(
+    'PORT',
+    kinds.wholeNumber(0, 65_535),
+    '4000',
+    'The port of the app, the API and GraphiQL. 0 takes any free one.',
+  ),
+  dataDir: optional(
+    'DATA_DIR',
+    kinds.folder,
+    "The embedded database's folder. Unset: candor in your system's folder for user data.",
+  ),
+  databaseUrl: optional(
+    'DATABASE_URL',
+    kinds.postgresUrl,
+    'A Postgres server to use instead of the embedded database.',
+  ),
+  runConcurrency: defaulted(
+    'RUN_CONCURRENCY',
+    kinds.wholeNumber(1, 200),
+    '16',
+    'How many runs one process works on at once. The rest wait in the queue.',
+  ),
+  logLevel: defaulted(
+    'LOG_LEVEL',
+    kinds.oneOf(['warn', 'error', 'silent']),
+    'warn',
+    'What is logged to standard error: warn, error or silent.',
+  ),
+
+  marketDataDir: optional(
+    'MARKET_DATA_DIR',
+    kinds.marketFolder,
+    'Take real symbols from this folder, and from no live provider.',
+  ),
+  offline: defaulted('OFFLINE', kinds.flag, 'false', 'true: contact nothing but loopback.'),
+  now: optional(
+    'CANDOR_NOW',
+    kinds.pastInstant,
+    'Start market time at this past instant, to practise on history. Queues and timeouts keep real time.',
+  ),
+  marketTimeoutSeconds: defaulted(
+    'MARKET_TIMEOUT_SECONDS',
+    seconds,
+    '15',
+    'The deadline of one call to a market data source.',
+  ),
+  yahooBaseUrl: optional(
+    'YAHOO_BASE_URL',
+    kinds.loopbackUrl,
+    'A loopback server that stands in for Yahoo Finance, for tests.',
+  ),
+  detector: defaulted(
+    'MOVE_DETECTOR',
+    kinds.oneOf(DETECTORS),
+    'ABNORMAL_RETURN',
+    'What makes a day unusual: ABNORMAL_RETURN, or PRICE_Z_SCORE for a 20-day z-score over 2.',
+  ),
+
+  maxPosition: defaulted(
+    'RISK_MAX_POSITION',
+    kinds.fraction,
+    '0.1',
+    'The largest position, as a fraction of equity.',
+  ),
+  maxInvested: defaulted(
+    'RISK_MAX_INVESTED',
+    kinds.fraction,
+    '0.8',
+    'The most that all positions together may be, as a fraction of equity.',
+  ),
+  minCash: defaulted(
+    'RISK_MIN_CASH',
+    kinds.fraction,
+    '0.1',
+    'The least cash that a buy must leave, as a fraction of equity.',
+  ),
+  volatilityBudget: defaulted(
+    'RISK_VOLATILITY_BUDGET',
+    kinds.fraction,
+    '0.02',
+    "The most that a position's size times its annual volatility may be.",
+  ),
+
+  modelBaseUrl: optional(
+    'LLM_BASE_URL',
+    kinds.url,
+    'Any OpenAI-compatible endpoint. Unset: the RULES engine.',
+  ),
+  modelApiKey: optional('LLM_API_KEY', kinds.apiKey, "That endpoint's key, if it needs one."),
+  model: optional('LLM_MODEL', kinds.text, 'The model for every role that names none of its own.'),
+  modelTimeoutSeconds: defaulted(
+    'LLM_TIMEOUT_SECONDS',
+    seconds,
+    '300',
+    'The deadline of one model call.',
+  ),
+  modelIdleSeconds: defaulted(
+    'LLM_IDLE_SECONDS',
+    seconds,
+    '120',
+    'The longest silence within one model call.',
+  ),
+};
+
+export function roleFields(role: ModelRole) {
+  const prefix = `LLM_${role.toUpperCase()}`;
+  return {
+    model: optional(`${prefix}_MODEL`, kinds.text, `The ${role}'s own model.`),
+    baseUrl: optional(
+      `${prefix}_BASE_URL`,
+      kinds.url,
+      `The ${role}'s own endpoint. It is never sent LLM_API_KEY.`,
+    ),
+    apiKey: optional(`${prefix}_API_KEY`, kinds.apiKey, `The ${role}'s own key.`),
+  };
+}
+
+export const ALL_FIELDS: (Field<unknown> | DefaultedField<unknown>)[] = [
+  ...Object.values(FIELDS),
+  ...MODEL_ROLES.flatMap((role) => Object.values(roleFields(role))),
+];

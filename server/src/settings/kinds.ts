@@ -1,0 +1,91 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { isLoopback } from '../domain/network/loopback.ts';
+
+/** How a setting's text becomes its value, and what to tell someone whose text does not. */
+export interface Kind<Value> {
+  schema: z.ZodType<Value, string>;
+  expects: string;
+  /** The text may hold a password, so no message repeats it. */
+  secret?: boolean;
+}
+
+const kind = <Value>(
+  schema: z.ZodType<Value, string>,
+  expects: string,
+  secret = false,
+): Kind<Value> => ({
+  schema,
+  expects,
+  secret,
+});
+
+const absolutePath = z.string().transform((given) => path.resolve(given));
+const webUrl = z.url({ protocol: /^https?$/ });
+
+export const text = kind(z.string(), 'text');
+export const apiKey = kind(z.string().regex(/^[!-~]+$/), 'the key alone, with no spaces', true);
+export const flag = kind(z.stringbool(), 'true or false');
+export const folder = kind(absolutePath, 'the path of a folder');
+export const url = kind(webUrl, 'an address that starts with http:// or https://', true);
+export const postgresUrl = kind(
+  z.url({ protocol: /^postgres(ql)?$/ }),
+  'postgres://user:password@host/database',
+  true,
+);
+
+export const marketFolder = kind(
+  absolutePath.refine((given) =>
+    statSync(`${given}/prices`, { throwIfNoEntry: false })?.isDirectory(),
+  ),
+  'a folder that has a prices folder in it',
+);
+
+export const loopbackHost = kind(
+  z
+    .string()
+    .refine(isLoopback)
+    .transform((host) => host.replace(/^\[|\]$/g, '')),
+  'a loopback address such as 127.0.0.1: Candor has no sign-in, so it serves only this computer',
+);
+
+export const loopbackUrl = kind(
+  webUrl.pipe(z.string().refine((given) => isLoopback(new URL(given).hostname))),
+  'a loopback address such as http://127.0.0.1:8080',
+);
+
+export const pastInstant = kind(
+  z
+    .union([
+      z.iso.datetime({ offset: true }),
+      z.iso.datetime({ offset: true, precision: -1 }),
+      z.iso.date(),
+    ])
+    .transform(Date.parse)
+    .refine((instant) => instant <= Date.now()),
+  'a past date, or a time with its zone, such as 2025-05-20T21:00:00Z',
+);
+
+export const fraction = kind(
+  z.string().transform(Number).pipe(z.number().min(0).max(1)),
+  'a fraction from 0 to 1, such as 0.1 for 10 %',
+);
+
+export function wholeNumber(least: number, most: number): Kind<number> {
+  return kind(
+    z.string().transform(Number).pipe(z.int().min(least).max(most)),
+    `a whole number from ${least} to ${most}`,
+  );
+}
+
+/** In any letter case. */
+export function oneOf<const Name extends string>(names: readonly Name[]): Kind<Name> {
+  return kind(
+    z.preprocess(
+      (given: string) => names.find((name) => name.toLowerCase() === given.toLowerCase()),
+      z.literal(names),
+    ),
+    `one of ${names.join(', ')}`,
+  );
+}
