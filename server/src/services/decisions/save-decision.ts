@@ -1,0 +1,51 @@
+import { toColumn } from '../../db/columns.ts';
+import type { Transaction } from '../../db/database.ts';
+import { appendEvent } from '../../db/events/append-event.ts';
+import { saveInstrument } from '../../db/market/instrument-rows.ts';
+import type { Decision } from '../../domain/decisions/decision.ts';
+
+export async function saveDecision(
+  transaction: Transaction,
+  run: { id: string; ownerId: string },
+  decision: Decision,
+): Promise<void> {
+  const { instrument, price, stop, target, forecast, changeConditions, riskFlags, ...call } =
+    decision;
+  const { symbol } = instrument;
+  await saveInstrument(transaction, instrument);
+  const { id } = await transaction.decision.create({
+    select: { id: true },
+    data: {
+      ...call,
+      runId: run.id,
+      ownerId: run.ownerId,
+      symbol,
+      asOf: toColumn(call.asOf),
+      priceDate: toColumn(call.priceDate),
+      currency: price.currency,
+      price: price.amount,
+      stop: stop?.amount,
+      target: target?.amount,
+      forecastMethod: forecast?.method,
+      forecastDays: forecast?.tradingDays,
+      forecastReturn: forecast?.expectedReturn,
+      forecastBand: forecast?.noiseBand,
+      changeConditions: {
+        createMany: {
+          data: changeConditions.map((condition, rank) => ({
+            ...condition,
+            rank,
+            date: toColumn(condition.date),
+          })),
+        },
+      },
+      riskFlags: { createMany: { data: riskFlags.map((flag, rank) => ({ ...flag, rank })) } },
+    },
+  });
+  await appendEvent(transaction, {
+    topic: 'DECISION',
+    subjectId: id,
+    ownerId: run.ownerId,
+    symbols: [symbol],
+  });
+}

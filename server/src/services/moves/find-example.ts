@@ -1,0 +1,58 @@
+import { isSimulated, type Instrument } from '../../domain/market/instrument.ts';
+import { sessionOf } from '../../domain/market/sessions.ts';
+import { addDays, type Day } from '../../domain/time/day.ts';
+import { DAY_MS } from '../../domain/time/instant.ts';
+import { requireHistory } from '../runs/check-symbols.ts';
+import { findAnomalies, type AnomalyNeeds } from './find-anomalies.ts';
+
+/** Well-known names first; a folder that has neither offers whatever a search for one letter finds. */
+const EXAMPLE_QUERIES = { real: ['NVDA', 'AAPL', 'A'], simulated: ['ACME.DEMO'] };
+const EXAMPLE_SPAN_DAYS = 730;
+const EXAMPLE_CANDIDATES = 12;
+
+async function exampleOf(
+  needs: AnomalyNeeds,
+  symbol: string,
+): Promise<{ instrument: Instrument; date: Day } | null> {
+  const { instrument, bars } = await requireHistory(needs.market, symbol);
+  const to = bars.at(-1)?.date;
+  if (to === undefined) return null;
+  const flagged = await findAnomalies(needs, instrument, {
+    from: addDays(to, -EXAMPLE_SPAN_DAYS),
+    to,
+  });
+  const days = flagged
+    .filter((day) => !day.unfinished)
+    .map((day) => day.date)
+    .toReversed()
+    .slice(0, EXAMPLE_CANDIDATES);
+  const reports = await needs.market.earningsDates(instrument).then(
+    ({ value }) => value,
+    (): Day[] => [],
+  );
+  const followsReport = (day: Day) => reports.includes(day) || reports.includes(addDays(day, -1));
+  for (const date of [...days.filter(followsReport), ...days]) {
+    const { closesAt } = sessionOf(instrument, date);
+    const news = await needs.market
+      .headlines(instrument, { from: closesAt - DAY_MS, to: closesAt })
+      .catch(() => null);
+    if (news && news.value.length > 0) return { instrument, date };
+  }
+  return { instrument, date: days[0] ?? to };
+}
+
+/** A recent unusual day that makes a good first run: one with results or headlines, where there is one. */
+export async function findExample(
+  needs: AnomalyNeeds,
+  simulated: boolean,
+): Promise<{ instrument: Instrument; date: Day } | null> {
+  for (const query of EXAMPLE_QUERIES[simulated ? 'simulated' : 'real']) {
+    const symbol = (await needs.market.history(query))
+      ? query
+      : (await needs.market.search(query)).find(
+          (match) => match.type === 'EQUITY' && !isSimulated(match.symbol),
+        )?.symbol;
+    if (symbol !== undefined) return exampleOf(needs, symbol);
+  }
+  return null;
+}

@@ -1,0 +1,27 @@
+import type { Transaction } from '../../db/database.ts';
+import { appendEvent } from '../../db/events/append-event.ts';
+import type { RunEvent } from '../../domain/runs/run-event.ts';
+
+export interface OwnedRun {
+  id: string;
+  ownerId: string;
+  symbols: string[];
+}
+
+export type NewRunEvent = Pick<RunEvent, 'type'> &
+  Partial<Pick<RunEvent, 'node' | 'symbol' | 'message'>>;
+
+export function appendRunEvent(
+  transaction: Transaction,
+  run: OwnedRun,
+  event: NewRunEvent,
+): Promise<void> {
+  const symbols = event.symbol ? [event.symbol] : run.symbols;
+  return appendEvent(transaction, {
+    ...event,
+    topic: 'RUN',
+    subjectId: run.id,
+    ownerId: run.ownerId,
+    symbols,
+  });
+}

@@ -1,0 +1,109 @@
+import { toColumn } from '../../db/columns.ts';
+import type { Transaction } from '../../db/database.ts';
+import type { AgentReport } from '../../domain/decisions/report.ts';
+import type { RunEventType } from '../../domain/runs/run-event.ts';
+import type { Engine } from '../../domain/runs/run.ts';
+import type { StepResult } from '../../domain/runs/step-result.ts';
+import { saveDecision } from '../decisions/save-decision.ts';
+import { saveDrafts } from '../drafts/save-drafts.ts';
+import { saveAttribution, saveMove } from '../moves/save-move.ts';
+import type { OwnedRun } from './run-events.ts';
+
+export async function saveReport(
+  transaction: Transaction,
+  runId: string,
+  symbol: string | null,
+  { agent, status, stance, confidence, summary, points, ruling }: AgentReport,
+): Promise<void> {
+  await transaction.agentReport.createMany({
+    data: {
+      runId,
+      symbol,
+      agent,
+      status,
+      stance,
+      confidence,
+      summary,
+      points,
+      bullStrength: ruling?.bull.strength,
+      bullVerdict: ruling?.bull.verdict,
+      bearStrength: ruling?.bear.strength,
+      bearVerdict: ruling?.bear.verdict,
+    },
+  });
+}
+
+async function moveOf(
+  transaction: Transaction,
+  runId: string,
+): Promise<{ id: string; symbol: string }> {
+  const { move } = await transaction.run.findUniqueOrThrow({
+    where: { id: runId },
+    select: { move: { select: { id: true, symbol: true } } },
+  });
+  if (!move) throw new Error(`The run ${runId} has not measured its move`);
+  return move;
+}
+
+/** Stores a node's result in its own tables. Gives the event, if any, that announces it further. */
+export async function saveResult(
+  transaction: Transaction,
+  run: OwnedRun & { engine: Engine },
+  symbol: string | null,
+  result: StepResult,
+): Promise<RunEventType | null> {
+  const runId = run.id;
+  switch (result.kind) {
+    case 'move':
+      await transaction.run.updateMany({
+        where: { id: runId },
+        data: { moveId: await saveMove(transaction, result.move) },
+      });
+      return null;
+    case 'attribution':
+      await saveAttribution(
+        transaction,
+        await moveOf(transaction, runId),
+        result.attribution,
+        run.engine,
+      );
+      return null;
+    case 'coaching': {
+      const { id: moveId } = await moveOf(transaction, runId);
+      await transaction.coaching.createMany({
+        data: { ...result.coaching, runId, moveId, ownerId: run.ownerId },
+      });
+      return result.coaching.warning === null ? null : 'COACHING_WARNING';
+    }
+    case 'drafts': {
+      const ids = await saveDrafts(
+        transaction,
+        await moveOf(transaction, runId),
+        result.drafts,
+        run.engine,
+      );
+      await transaction.runDraft.createMany({
+        data: ids.map((draftId, rank) => ({ runId, draftId, rank })),
+      });
+      return ids.length === 0 ? null : 'CONTENT_READY';
+    }
+    case 'facts':
+      if (symbol === null) throw new Error('Facts belong to a symbol');
+      await transaction.fact.createMany({
+        data: result.facts.map((fact, rank) => ({
+          ...fact,
+          runId,
+          symbol,
+          rank,
+          asOf: toColumn(fact.asOf),
+        })),
+      });
+      return null;
+    case 'report':
+      await saveReport(transaction, runId, symbol, result.report);
+      return null;
+    case 'decision':
+      await saveDecision(transaction, run, result.decision);
+      return null;
+  }
+}
