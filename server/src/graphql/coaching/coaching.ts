@@ -1,0 +1,16 @@
+import type { Coaching } from '../../domain/coaching/coaching.ts';
+import { builder } from '../builder.ts';
+
+export const CoachingType = builder.objectRef<Coaching>('Coaching').implement({
+  description: 'Advice to one trader about one move. Private to them.',
+  fields: (t) => ({
+    riskAssessment: t.exposeString('riskAssessment', {
+      description: 'What the move puts at risk.',
+    }),
+    advice: t.exposeString('advice', { description: 'What to do, or not to do.' }),
+    warning: t.exposeString('warning', {
+      nullable: true,
+      description: "Null unless the trader's own record warrants one.",
+    }),
+  }),
+});

@@ -1,0 +1,73 @@
+import type { ObjectRef } from '@pothos/core';
+import { InvalidInputError } from '../domain/failures/refusals.ts';
+import type { Listing } from '../ports/run-reader.ts';
+import { builder, type Types } from './builder.ts';
+
+const DEFAULT_PAGE_SIZE = 20;
+const MAX_PAGE_SIZE = 100;
+
+interface PageInfo {
+  hasNextPage: boolean;
+  endCursor: string | null;
+}
+
+interface Page<Item> {
+  nodes: Item[];
+  pageInfo: PageInfo;
+  count(): Promise<number>;
+}
+
+const PageInfoType = builder.objectRef<PageInfo>('PageInfo').implement({
+  description: 'Where a page ends.',
+  fields: (t) => ({
+    hasNextPage: t.exposeBoolean('hasNextPage', { description: 'Whether older items follow.' }),
+    endCursor: t.exposeString('endCursor', {
+      nullable: true,
+      description: 'Pass it as `after`. Null on an empty page.',
+    }),
+  }),
+});
+
+export const pageArgs = builder.args((t) => ({
+  first: t.int({
+    description: `The page's size: ${DEFAULT_PAGE_SIZE} by default, and never more than ${MAX_PAGE_SIZE}.`,
+  }),
+  after: t.string({
+    description: 'The `endCursor` of the page before. Default: start at the newest.',
+  }),
+}));
+
+export function connectionOf<Item, Parent>(type: ObjectRef<Types, Item, Parent>) {
+  return builder.objectRef<Page<Item>>(`${type.name}Connection`).implement({
+    description: `A page of \`${type.name}\`, newest first.`,
+    fields: (t) => ({
+      nodes: t.field({
+        type: [type],
+        description: 'The items of this page.',
+        resolve: (page) => page.nodes,
+      }),
+      pageInfo: t.expose('pageInfo', {
+        type: PageInfoType,
+        description: 'How to get the next page.',
+      }),
+      totalCount: t.int({
+        description: 'How many items match, over all pages.',
+        resolve: (page) => page.count(),
+      }),
+    }),
+  });
+}
+
+export async function pageOf<Item extends { id: string }>(
+  listing: Listing<Item>,
+  { first, after }: { first?: number | null; after?: string | null },
+): Promise<Page<Item>> {
+  const size = Math.min(first ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
+  if (size < 0) throw new InvalidInputError('`first` cannot be negative.');
+  if (after && !/^[\da-f-]{36}$/.test(after))
+    throw new InvalidInputError('`after` must be the `endCursor` of a page.');
+  const items = await listing.page({ after: after || null, limit: size + 1 });
+  const nodes = items.slice(0, size);
+  const pageInfo = { hasNextPage: items.length > size, endCursor: nodes.at(-1)?.id ?? null };
+  return { nodes, pageInfo, count: () => listing.count() };
+}

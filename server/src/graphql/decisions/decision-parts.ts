@@ -1,0 +1,92 @@
+import type {
+  ChangeCondition,
+  Comparison,
+  ConditionKind,
+  Forecast,
+  RiskEffect,
+  RiskFlag,
+  RiskRule,
+} from '../../domain/decisions/decision.ts';
+import { builder } from '../builder.ts';
+import { describedEnum } from '../enums.ts';
+
+const KindEnum = describedEnum<ConditionKind>('ConditionKind', 'What a change condition watches.', {
+  PRICE: "The close, on the share basis of the decision's day.",
+  RSI14: 'The 14-day relative strength index.',
+  MACD_HISTOGRAM: 'MACD less its signal line.',
+  DATE: 'The arrival of a day.',
+  OTHER: 'Something that only a person can check.',
+});
+
+const ComparisonEnum = describedEnum<Comparison>(
+  'Comparison',
+  'The side of its level on which a condition is met.',
+  {
+    ABOVE: 'Higher than the level.',
+    BELOW: 'Lower than the level.',
+  },
+);
+
+export const ChangeConditionType = builder.objectRef<ChangeCondition>('ChangeCondition').implement({
+  description:
+    "Something that would change the manager's mind. Its level is a proposal, not a fact.",
+  fields: (t) => ({
+    text: t.exposeString('text', { description: "In the manager's words." }),
+    kind: t.expose('kind', { type: KindEnum, description: 'What it watches.' }),
+    comparison: t.expose('comparison', {
+      type: ComparisonEnum,
+      nullable: true,
+      description: 'Null for DATE and OTHER.',
+    }),
+    level: t.expose('level', {
+      type: 'Decimal',
+      nullable: true,
+      description: 'In the unit of what it watches. Null for DATE and OTHER.',
+    }),
+    date: t.expose('date', {
+      type: 'Date',
+      nullable: true,
+      description: 'Null unless the kind is DATE.',
+    }),
+  }),
+});
+
+const RuleEnum = describedEnum<RiskRule>('RiskRule', 'A rule of the risk gate.', {
+  VOLATILITY_SIZE: 'The more a price swings, the smaller the position.',
+  MAX_POSITION: 'The cap on one position.',
+  MAX_INVESTED: 'The cap on all positions together.',
+  MIN_CASH: 'The cash that a buy must leave.',
+  FORECAST_OPPOSES: 'The forecast is against the trade by more than the noise band.',
+  EARNINGS_DUE: 'An earnings report falls inside the horizon.',
+  STALE_PRICE: 'The last price is old.',
+  MISSING_DATA: 'A check could not be made.',
+});
+
+const EffectEnum = describedEnum<RiskEffect>('RiskEffect', 'What a flag did to the call.', {
+  OVERRIDE: 'It changed the action.',
+  RESIZE: 'It reduced the size.',
+  NOTICE: 'It changed nothing.',
+});
+
+export const RiskFlagType = builder.objectRef<RiskFlag>('RiskFlag').implement({
+  description: 'Something that the risk gate did or noticed.',
+  fields: (t) => ({
+    rule: t.expose('rule', { type: RuleEnum, description: 'The rule that applied.' }),
+    effect: t.expose('effect', { type: EffectEnum, description: 'What it did.' }),
+    message: t.exposeString('message', { description: 'The exact reason, with its figures.' }),
+  }),
+});
+
+export const ForecastType = builder.objectRef<Forecast>('Forecast').implement({
+  description: "A forecast over the outlook's horizon.",
+  fields: (t) => ({
+    method: t.exposeString('method', { description: 'What produced it.' }),
+    tradingDays: t.exposeInt('tradingDays', { description: 'The horizon.' }),
+    expectedReturn: t.exposeFloat('expectedReturn', {
+      description: 'Over the horizon, as a fraction.',
+    }),
+    noiseBand: t.exposeFloat('noiseBand', {
+      description: "One standard deviation of the instrument's return over the horizon.",
+    }),
+  }),
+});

@@ -1,0 +1,80 @@
+import { placeOf } from '../../db/events/feed-cursor.ts';
+import type { StoredEvent } from '../../db/events/read-events.ts';
+import { normalizeSymbol } from '../../domain/market/symbols.ts';
+import { followFeed } from '../../services/feed/follow-feed.ts';
+import { builder } from '../builder.ts';
+import { describedEnum } from '../enums.ts';
+import { loadNode } from '../node.ts';
+import { RunEventInterface } from '../runs/run-event.ts';
+import { stoppable } from '../stoppable.ts';
+
+type Topic = StoredEvent['topic'];
+
+const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.', {
+  RUN: "An event of one of the viewer's runs.",
+  MOVE: 'The cause of an unusual day was sought, by anyone.',
+  DECISION: "One of the viewer's decisions was made.",
+  DRAFT: 'A draft was written or changed, by anyone.',
+});
+
+const SUBJECT_TYPES: Record<Topic, string> = {
+  RUN: 'Run',
+  MOVE: 'Move',
+  DECISION: 'Decision',
+  DRAFT: 'Draft',
+};
+
+const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
+  description: 'One thing that happened on the desk.',
+  fields: (t) => ({
+    cursor: t.exposeString('cursor', {
+      description: 'Pass the last one seen as `after` to go on from there.',
+    }),
+    topic: t.expose('topic', { type: TopicEnum, description: 'What it is about.' }),
+    at: t.expose('at', { type: 'DateTime', description: 'When it was stored, in real time.' }),
+    subject: t.field({
+      type: builder.nodeInterfaceRef(),
+      nullable: true,
+      description: 'The run, move, decision or draft as it is now; null if it is gone.',
+      resolve: ({ topic, subjectId }, _args, context) =>
+        loadNode(context, SUBJECT_TYPES[topic], subjectId),
+    }),
+    runEvent: t.expose('runEvent', {
+      type: RunEventInterface,
+      nullable: true,
+      description: 'Null unless the topic is RUN.',
+    }),
+  }),
+});
+
+builder.queryField('feedCursor', (t) =>
+  t.string({
+    description:
+      'The cursor of the present. Take it before reading state, and a `feed` after it misses no later change.',
+    resolve: (_root, _args, { desk }) => desk.events.presentCursor(),
+  }),
+);
+
+builder.subscriptionField('feed', (t) =>
+  t.field({
+    type: FeedEventType,
+    description:
+      'Everything that the viewer may see, from the cursor, each event once and with nothing skipped.',
+    args: {
+      after: t.arg.string({ description: "An event's `cursor`, or `feedCursor`. Default: now." }),
+      topics: t.arg({ type: [TopicEnum], description: 'Default: every topic.' }),
+      symbols: t.arg.stringList({ description: 'In any letter case. Default: every symbol.' }),
+    },
+    async subscribe(_root, { after, topics = null, symbols }, { desk: { events }, viewer }) {
+      const cursor = after ?? (await events.presentCursor());
+      placeOf(cursor);
+      const filter = {
+        viewerId: viewer.id,
+        topics,
+        symbols: symbols?.map(normalizeSymbol) ?? null,
+      };
+      return stoppable((signal) => followFeed(events, cursor, filter, signal));
+    },
+    resolve: (event: StoredEvent) => event,
+  }),
+);

@@ -1,0 +1,90 @@
+import { roundPrice } from '../../domain/facts/figures.ts';
+import { STALE_AFTER_MS, type Bar, type Quote } from '../../domain/market/price-history.ts';
+import type { Sourced } from '../../domain/market/sourced.ts';
+import { readBars } from '../../services/market/read-prices.ts';
+import { builder } from '../builder.ts';
+import { MoneyType } from '../money.ts';
+import { InstrumentObject, rangeArgs } from './instrument.ts';
+
+const BarType = builder.objectRef<Bar>('Bar').implement({
+  description: "One trading day, in the instrument's currency.",
+  fields: (t) => ({
+    date: t.expose('date', { type: 'Date', description: 'The trading day.' }),
+    open: t.exposeFloat('open', { description: 'The first price.' }),
+    high: t.exposeFloat('high', { description: 'The highest price.' }),
+    low: t.exposeFloat('low', { description: 'The lowest price.' }),
+    close: t.exposeFloat('close', { description: 'The last price, not adjusted for dividends.' }),
+    volume: t.exposeFloat('volume', {
+      nullable: true,
+      description: 'Shares traded; null where the source gives none.',
+    }),
+    unfinished: t.exposeBoolean('unfinished', { description: 'The session was still open.' }),
+  }),
+});
+
+const PriceSeriesType = builder.objectRef<Sourced<Bar[]>>('PriceSeries').implement({
+  description: 'Daily bars, with where they came from.',
+  fields: (t) => ({
+    bars: t.expose('value', { type: [BarType], description: 'Oldest first.' }),
+    source: t.exposeString('source', { description: 'Who supplied them.' }),
+    fetchedAt: t.expose('fetchedAt', {
+      type: 'DateTime',
+      description: 'When the source gave them.',
+    }),
+    stale: t.exposeBoolean('fallback', {
+      description: 'The source failed, and these are the last that it gave.',
+    }),
+  }),
+});
+
+const QuoteType = builder.objectRef<Sourced<Quote> & { currency: string }>('Quote').implement({
+  description: 'The latest price.',
+  fields: (t) => ({
+    price: t.field({
+      type: MoneyType,
+      description: 'As traded.',
+      resolve: ({ value, currency }) => ({ amount: roundPrice(value.price).toFixed(), currency }),
+    }),
+    change: t.float({
+      nullable: true,
+      description: 'Since the close before, as a fraction; null when that is unknown.',
+      resolve: ({ value }) => (value.previousClose ? value.price / value.previousClose - 1 : null),
+    }),
+    at: t.field({
+      type: 'DateTime',
+      description: 'When it traded.',
+      resolve: ({ value }) => value.at,
+    }),
+    source: t.exposeString('source', { description: 'Who supplied it.' }),
+    stale: t.boolean({
+      description: 'The source failed, or the price is older than any ordinary closure explains.',
+      resolve: ({ value, fallback }, _args, { desk }) =>
+        fallback || desk.clock.now() - value.at > STALE_AFTER_MS,
+    }),
+  }),
+});
+
+builder.objectFields(InstrumentObject, (t) => ({
+  prices: t.field({
+    type: PriceSeriesType,
+    description: 'The bars in the range, ends included, with no jump at a split.',
+    args: {
+      ...rangeArgs,
+      basis: t.arg({
+        type: 'Date',
+        description: 'The day whose prices appear as they traded. Default: the last bar.',
+      }),
+    },
+    resolve: ({ symbol }, { from, to, basis }, { desk }) =>
+      readBars(desk.market, symbol, { from, to }, basis ?? null),
+  }),
+  quote: t.field({
+    type: QuoteType,
+    nullable: true,
+    description: 'Null when the source has no price. On daily files it is the last close.',
+    async resolve(instrument, _args, { desk }) {
+      const { value, ...origin } = await desk.market.quote(instrument);
+      return value && { ...origin, value, currency: instrument.currency };
+    },
+  }),
+}));

@@ -1,0 +1,45 @@
+import { builder } from './builder.ts';
+import type { Context } from './context.ts';
+import { decodeGlobalID } from './global-id.ts';
+
+/** How each kind of node is fetched, as the viewer may see it. */
+const LOADERS = new Map<
+  string,
+  (context: Context, id: string) => Promise<object | null | undefined>
+>([
+  ['Run', (context, id) => context.loadRun(id)],
+  ['Decision', async ({ reader }, id) => (await reader.decisions([id]))[0]],
+  [
+    'Move',
+    ({ desk }, id) => desk.prisma.move.findUnique({ where: { id }, include: { instrument: true } }),
+  ],
+  ['Draft', ({ desk }, id) => desk.prisma.draft.findUnique({ where: { id } })],
+  [
+    'Trade',
+    ({ desk, viewer }, id) => desk.prisma.trade.findFirst({ where: { id, ownerId: viewer.id } }),
+  ],
+  ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
+]);
+
+/** Never cached, so that each event of a subscription shows its subject as it is then. */
+export async function loadNode(
+  context: Context,
+  typename: string,
+  id: string,
+): Promise<object | null> {
+  const node = await LOADERS.get(typename)?.(context, id);
+  return node ? { ...node, __typename: typename } : null;
+}
+
+builder.queryField('node', (t) =>
+  t.field({
+    type: builder.nodeInterfaceRef(),
+    nullable: true,
+    description: 'Null when there is none, or the viewer may not see it.',
+    args: { id: t.arg.id({ required: true, description: 'The `id` of any node.' }) },
+    resolve(_root, args, context) {
+      const { typename, id } = decodeGlobalID(args.id);
+      return loadNode(context, typename, id);
+    },
+  }),
+);

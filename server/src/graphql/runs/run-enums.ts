@@ -1,0 +1,28 @@
+import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
+import type { RunKind, RunStatus } from '../../domain/runs/run.ts';
+import { describedEnum } from '../enums.ts';
+
+export const RunKindEnum = describedEnum<RunKind>('RunKind', 'The two pipelines.', {
+  EXPLAIN: 'Why did it move?',
+  ANALYZE: 'Buy, hold or sell?',
+});
+
+export const RunStatusEnum = describedEnum<RunStatus>('RunStatus', 'Where a run stands.', {
+  QUEUED: 'Stored, and waiting for a worker.',
+  RUNNING: 'A worker has it.',
+  COMPLETED: 'At least one symbol got its result.',
+  FAILED: 'No symbol did.',
+  CANCELLED: 'Stopped by its owner.',
+});
+
+export const DepthEnum = describedEnum<Depth>('Depth', 'How much research goes into a decision.', {
+  FAST: 'The technical and news analysts: 3 model calls.',
+  PRO: 'Four analysts, a bull and a bear: 7 model calls.',
+  MAX: 'Six analysts, a bull, a bear and a judge: at most 10 model calls.',
+});
+
+export const OutlookEnum = describedEnum<Outlook>('Outlook', 'The forecast horizon.', {
+  DAY: '1 trading day.',
+  WEEK: '5 trading days.',
+  MONTH: '21 trading days.',
+});

@@ -1,0 +1,100 @@
+import type { Run } from '../../domain/runs/run.ts';
+import { stepsOf, type PlannedStep, type StepStatus } from '../../domain/runs/steps.ts';
+import { usageOf, type Usage } from '../../domain/runs/usage.ts';
+import type { RunParts } from '../../ports/run-reader.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { describedEnum } from '../enums.ts';
+import { RunType } from './run.ts';
+
+const StepStatusEnum = describedEnum<StepStatus>('StepStatus', 'Where one node stands.', {
+  PENDING: 'Not started yet.',
+  RUNNING: 'At work.',
+  COMPLETED: 'Its result is stored.',
+  FAILED: 'See `message`.',
+  SKIPPED: 'The run ended without needing or reaching it.',
+  STOPPED: 'The run ended while it was at work.',
+});
+
+const RunStepType = builder.objectRef<PlannedStep>('RunStep').implement({
+  description: "One node of a run's graph, for one symbol.",
+  fields: (t) => ({
+    node: t.exposeString('node', {
+      description: 'Such as `news_correlation`, `technical` or `risk_gate`.',
+    }),
+    symbol: t.exposeString('symbol', {
+      nullable: true,
+      description: 'Null for the market analyst, who serves every symbol.',
+    }),
+    stage: t.exposeInt('stage', {
+      description: 'Its place in the graph, from 0. Steps of one stage run side by side.',
+    }),
+    status: t.expose('status', { type: StepStatusEnum, description: 'Where it stands.' }),
+    message: t.exposeString('message', {
+      nullable: true,
+      description: 'Why it failed; else null.',
+    }),
+    startedAt: t.expose('startedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'Null until it starts.',
+    }),
+    finishedAt: t.expose('finishedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'Null until it completes or fails.',
+    }),
+  }),
+});
+
+const RunFailureType = builder.objectRef<RunParts['failures']>('RunFailure').implement({
+  description: 'Why a symbol got no result.',
+  fields: (t) => ({
+    symbol: t.exposeString('symbol', {
+      nullable: true,
+      description: 'Null when the whole run failed at once.',
+    }),
+    message: t.exposeString('message', { description: 'The cause, in words for a user.' }),
+  }),
+});
+
+const UsageType = builder.objectRef<Usage>('Usage').implement({
+  description: 'What a run asked of models.',
+  fields: (t) => ({
+    modelCalls: t.exposeInt('modelCalls', {
+      description: 'Requests that a model answered, repairs included. 0 under RULES.',
+    }),
+    models: t.exposeStringList('models', { description: 'The models that answered.' }),
+    inputTokens: t.exposeInt('inputTokens', {
+      nullable: true,
+      description: 'Null when the endpoint reported none.',
+    }),
+    outputTokens: t.exposeInt('outputTokens', {
+      nullable: true,
+      description: 'Null when the endpoint reported none.',
+    }),
+  }),
+});
+
+async function loadSteps(run: Run, _args: unknown, context: Context): Promise<PlannedStep[]> {
+  return stepsOf(run, await context.loadParts('steps', run.id));
+}
+
+builder.objectFields(RunType, (t) => ({
+  steps: t.field({
+    type: [RunStepType],
+    description: 'Its whole graph, stage by stage, started or not.',
+    resolve: loadSteps,
+  }),
+  failures: t.field({
+    type: [RunFailureType],
+    description:
+      'The symbols that got no result, once it has ended. A failed agent that did not cost the result is in `steps`.',
+    resolve: ({ id }, _args, context) => context.loadParts('failures', id),
+  }),
+  usage: t.field({
+    type: UsageType,
+    description: 'Over the steps that have ended.',
+    resolve: async ({ id }, _args, context) => usageOf(await context.loadParts('calls', id)),
+  }),
+}));

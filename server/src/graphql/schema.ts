@@ -1,0 +1,19 @@
+/* oxlint-disable import/no-unassigned-import -- each of these adds its types to the builder. */
+import { builder } from './builder.ts';
+import './scalars.ts';
+import './node.ts';
+import './decisions/analysis-start.ts';
+import './feed/feed.ts';
+import './market/indicators.ts';
+import './market/prices.ts';
+import './moves/evidence.ts';
+import './moves/move-explain.ts';
+import './runs/run-cancel.ts';
+import './runs/run-event-payloads.ts';
+import './runs/run-progress.ts';
+import './runs/run-subscriptions.ts';
+import './settings/desk.ts';
+import './trades/trade.ts';
+import './users/user.ts';
+
+export const schema = builder.toSchema();

@@ -1,0 +1,39 @@
+import type { IncomingMessage } from 'node:http';
+import type { Logger } from '../ports/logger.ts';
+import type { Desk } from '../services/desk.ts';
+import type { Profiles } from '../services/users/profiles.ts';
+import { createAppHandler } from './app-files.ts';
+import { createGraphqlHandler, GRAPHQL_PATH } from './graphql-handler.ts';
+import { refuseUpgrade, sendText, type Routes } from './listener.ts';
+import { createSocketServer } from './websocket.ts';
+
+const pathOf = (request: IncomingMessage) => request.url?.split('?')[0];
+
+export function createRoutes(
+  desk: Desk,
+  profiles: Profiles,
+  logger: Logger,
+): Routes & { close(): Promise<void> } {
+  const yoga = createGraphqlHandler(desk, profiles, logger);
+  const socketServer = createSocketServer(yoga);
+  const app = createAppHandler();
+
+  return {
+    request(request, response) {
+      const path = pathOf(request);
+      if (path === GRAPHQL_PATH) void yoga(request, response);
+      else if (path === '/healthz') sendText(response, 200, 'ok');
+      else if (request.method === 'GET' || request.method === 'HEAD') app(request, response);
+      else sendText(response, 404, `Nothing is served here. The API is at ${GRAPHQL_PATH}.`);
+    },
+    upgrade(request, socket, head) {
+      const { sockets } = socketServer;
+      if (pathOf(request) !== GRAPHQL_PATH) refuseUpgrade(socket, '404 Not Found');
+      else
+        sockets.handleUpgrade(request, socket, head, (client) =>
+          sockets.emit('connection', client, request),
+        );
+    },
+    close: () => socketServer.close(),
+  };
+}

@@ -1,0 +1,117 @@
+// The one place that wires adapters to services.
+import { destination, pino } from 'pino';
+import { createClock } from './adapters/clock/market-clock.ts';
+import { createDemoSource } from './adapters/demo/demo-source.ts';
+import { createFolderSource } from './adapters/folder/folder-source.ts';
+import { createLanguageModel } from './adapters/openai/language-model.ts';
+import { createYahooSource } from './adapters/yahoo/yahoo-source.ts';
+import { openDatabase } from './db/database.ts';
+import { openEventLog } from './db/events/event-log.ts';
+import { createMarketCache } from './db/market/market-cache.ts';
+import { Notifications } from './db/notifications.ts';
+import { openQueue } from './db/queue.ts';
+import { SECOND_MS } from './domain/time/instant.ts';
+import { openListener } from './http/listener.ts';
+import { createRoutes } from './http/routes.ts';
+import { startRunWorkers } from './jobs/run-workers.ts';
+import type { Clock } from './ports/clock.ts';
+import { seedDemo } from './services/demo/seed-demo.ts';
+import type { Desk } from './services/desk.ts';
+import { createMarketData } from './services/market/market-data.ts';
+import { openRunExecutor } from './services/runs/run-executor.ts';
+import { openTextRelay } from './services/runs/run-text.ts';
+import { ensureProfiles } from './services/users/profiles.ts';
+import { dataDirOf } from './settings/data-dir.ts';
+import { disableLibraryTracing } from './settings/environment.ts';
+import { FIELDS } from './settings/fields.ts';
+import { endpointOf, modelsOf } from './settings/model-endpoints.ts';
+import type { Settings } from './settings/settings.ts';
+
+/** How long runs in flight get to finish at shutdown. Any that do not go on at the next start. */
+const DRAIN_MS = 5 * SECOND_MS;
+
+export interface Candor {
+  url: string;
+  desk: Desk;
+  stop(): Promise<void>;
+}
+
+type OnStop = (close: () => void | Promise<void>) => void;
+
+function realSourceOf(settings: Settings) {
+  const folder = settings.get(FIELDS.marketDataDir);
+  if (folder !== null) return { source: createFolderSource(folder), live: false };
+  const baseUrl = settings.get(FIELDS.yahooBaseUrl);
+  if (settings.get(FIELDS.offline) && baseUrl === null) return null;
+  return { source: createYahooSource({ baseUrl }), live: true };
+}
+
+async function wire(settings: Settings, onStop: OnStop): Promise<Omit<Candor, 'stop'>> {
+  const logger = pino(
+    { level: settings.get(FIELDS.logLevel) },
+    destination({ dest: 2, sync: true }),
+  );
+  const listener = await openListener(settings.get(FIELDS.host), settings.get(FIELDS.port));
+  onStop(() => listener.close());
+
+  const database = await openDatabase(
+    { url: settings.get(FIELDS.databaseUrl), dataDir: dataDirOf(settings) },
+    logger,
+  );
+  onStop(() => database.close());
+  const { prisma, pool } = database;
+  const notifications = await Notifications.open(pool, logger);
+  onStop(() => notifications.close());
+
+  const real = realSourceOf(settings);
+  const marketAt = (clock: Clock) =>
+    createMarketData({
+      demo: createDemoSource(clock),
+      real,
+      cache: createMarketCache(prisma),
+      clock,
+      timeoutMs: () => settings.get(FIELDS.marketTimeoutSeconds) * SECOND_MS,
+    });
+  const profiles = await ensureProfiles(prisma);
+  // On the real clock, since a practice clock can stand before the demo trader's first trade.
+  const realClock = createClock(null);
+  await seedDemo(prisma, profiles.DEMO.id, marketAt(realClock), realClock);
+
+  const clock = createClock(settings.get(FIELDS.now));
+  const desk: Desk = {
+    prisma,
+    notifications,
+    clock,
+    settings,
+    market: marketAt(clock),
+    marketSourceName: real?.source.name ?? null,
+    events: await openEventLog(pool, notifications, logger),
+    text: await openTextRelay(notifications),
+    queue: await openQueue(database, notifications, logger),
+  };
+  const routes = createRoutes(desk, profiles, logger);
+  onStop(() => routes.close());
+  onStop(() => desk.queue.stop({ timeout: DRAIN_MS }));
+
+  const model = createLanguageModel((role) => endpointOf(settings, role));
+  const executor = await openRunExecutor({ ...desk, model, logger });
+  await startRunWorkers(desk.queue, executor, settings.get(FIELDS.runConcurrency));
+  listener.serve(routes);
+  return { url: listener.url, desk };
+}
+
+/** Resolves once the server is ready. Throws `SetupError`, having released all that it took. */
+export async function startCandor(settings: Settings): Promise<Candor> {
+  disableLibraryTracing();
+  modelsOf(settings); // Half a model set-up fails here, and not in the first run.
+  const closers: Parameters<OnStop>[0][] = [];
+  async function stop(): Promise<void> {
+    for (const close of closers.splice(0).toReversed()) await close();
+  }
+  try {
+    return { ...(await wire(settings, (close) => closers.push(close))), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
