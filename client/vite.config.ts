@@ -1,0 +1,17 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [react()],
+  server: {
+    host: '127.0.0.1',
+    proxy: {
+      // Host stays as the browser sent it, because the server refuses an Origin that differs from it.
+      '/graphql': {
+        target: `http://127.0.0.1:${process.env.PORT || 4000}`,
+        changeOrigin: false,
+        ws: true,
+      },
+    },
+  },
+});
