@@ -3,10 +3,10 @@ import type { Detector, MoveStatistics } from './move.ts';
 /** A move of this size is worth explaining, however volatile the instrument or the market. */
 export const LARGE_MOVE = 0.07;
 /** In standard errors. Returns have fat tails, so 2 alone would flag about a day a month. */
-export const UNUSUAL_SCORE = 3;
+const UNUSUAL_SCORE = 3;
 /** A smaller surprise counts when heavy trading confirms it, as it does after most reports. */
-export const UNUSUAL_SCORE_ON_VOLUME = 2;
-export const HEAVY_VOLUME_RATIO = 2;
+const UNUSUAL_SCORE_ON_VOLUME = 2;
+const HEAVY_VOLUME_RATIO = 2;
 /** The customary band of two deviations around the 20-day mean. */
 export const PRICE_Z_THRESHOLD = 2;
 

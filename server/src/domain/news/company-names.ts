@@ -1,5 +1,5 @@
 import type { Instrument, InstrumentType } from '../market/instrument.ts';
-import { isEverydayWord, isOrdinaryWord } from './english-words.ts';
+import { isOrdinaryWord, isPlace } from './english-words.ts';
 import { wordSet, wordsOf } from './headline-words.ts';
 
 export interface Name {
@@ -7,6 +7,8 @@ export interface Name {
   words: string[];
   /** Only a part of the name, which a sister company or a person can share. */
   partial: boolean;
+  /** The words of the whole name. */
+  within: readonly string[];
 }
 
 const LEGAL_FORMS = wordSet(`
@@ -29,8 +31,28 @@ const CONNECTORS = wordSet('of and the for de');
 /** Two initials are too often something else. */
 const FEWEST_INITIALS = 3;
 
-/** The ways in which a headline may name the instrument, from its legal name and its aliases. */
-export function namesOf(instrument: Instrument): Name[] {
+interface Spellings {
+  names: Name[];
+  ticker: string;
+  /** The ticker and the name's initials. */
+  abbreviations: string[];
+}
+
+/** One instrument is held against hundreds of headlines in a row. */
+const SPELLINGS = new WeakMap<Instrument, Spellings>();
+
+/** The ways in which a headline may name the instrument, from its symbol, legal name and aliases. */
+export function spellingsOf(instrument: Instrument): Spellings {
+  const known = SPELLINGS.get(instrument);
+  if (known) return known;
+  const ticker = tickerOf(instrument);
+  const abbreviations = [ticker, ...initialsOf(instrument)];
+  const spellings = { names: namesOf(instrument), ticker, abbreviations };
+  SPELLINGS.set(instrument, spellings);
+  return spellings;
+}
+
+function namesOf(instrument: Instrument): Name[] {
   const { aliases, name, symbol, type } = instrument;
   const core = name === symbol ? [] : coreWords(instrument);
   const whole = [core, ...aliases.map(lowerWords)].filter((words) => words.length > 0);
@@ -39,11 +61,11 @@ export function namesOf(instrument: Instrument): Name[] {
     ...whole.map((words) => ({ words, partial: false })),
     ...(core.length > 1 ? [{ words: [core.join('')], partial: false }] : []),
     ...(type === 'EQUITY' || type === 'INDEX' ? shortForms(core, ticker) : []),
-  ];
+  ].map((form) => ({ ...form, within: core }));
 }
 
 /** In capitals: SBI for State Bank of India, and TSMC, which counts its legal form. */
-export function initialsOf(instrument: Instrument): string[] {
+function initialsOf(instrument: Instrument): string[] {
   if (instrument.type !== 'EQUITY') return [];
   const all = lowerWords(instrument.name).filter((word) => !CONNECTORS.has(word));
   const core = coreWords(instrument).filter((word) => !CONNECTORS.has(word));
@@ -54,7 +76,7 @@ export function initialsOf(instrument: Instrument): string[] {
 }
 
 /** The symbol less its exchange, share class, quote currency and caret. */
-export function tickerOf({ symbol }: Instrument): string {
+function tickerOf({ symbol }: Instrument): string {
   return symbol.replace(/^\^/u, '').replace(/[.=-].*$/u, '');
 }
 
@@ -68,7 +90,7 @@ function coreWords({ name, type }: Instrument): string[] {
   return words.slice(0, Math.max(1, words.findLastIndex((word) => !LEGAL_FORMS.has(word)) + 1));
 }
 
-function shortForms(core: readonly string[], ticker: string): Name[] {
+function shortForms(core: readonly string[], ticker: string): Omit<Name, 'within'>[] {
   if (core.length < 2) return [];
   // "State Bank" and "Bank of" begin the names of many others.
   const openings = core.includes('of')
@@ -79,9 +101,7 @@ function shortForms(core: readonly string[], ticker: string): Name[] {
         .map((words) => ({ words, partial: words.every(isOrdinaryWord) }));
   const single = core
     .filter((word) => /^\p{L}{3,}$/u.test(word))
-    .filter((word) =>
-      word === core[0] ? word === ticker || !isEverydayWord(word) : isCoined(word),
-    )
+    .filter((word) => (word === core[0] ? !isPlace(word) && !core.includes('of') : isCoined(word)))
     .map((word) => ({ words: [word], partial: word !== ticker }));
   return [...openings, ...single];
 }

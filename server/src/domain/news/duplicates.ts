@@ -40,10 +40,12 @@ export function withoutDuplicates(articles: readonly Article[]): Article[] {
   return stories.map((story) => story.article).toReversed();
 }
 
+const timeOf = ({ publishedAt }: Article) => publishedAt ?? Number.MAX_SAFE_INTEGER;
+const keyOf = ({ title, url, publisher, text }: Article) => [title, url, publisher, text].join();
+const toneOf = ({ title }: Article) => headlineSentiment(title);
+
 function earliestFirst(a: Article, b: Article): number {
-  const time = ({ publishedAt }: Article) => publishedAt ?? Number.MAX_SAFE_INTEGER;
-  const key = ({ title, url, publisher, text }: Article) => [title, url, publisher, text].join();
-  return time(a) - time(b) || Number(key(a) > key(b)) - Number(key(a) < key(b));
+  return timeOf(a) - timeOf(b) || Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b));
 }
 
 function addressOf({ url }: Article): string | null {
@@ -69,6 +71,5 @@ function isRetelling(story: Story, article: Article, words: Set<string>): boolea
   const shared = [...words].filter((word) => story.words.has(word)).length;
   const overlap = shared / (words.size + story.words.size - shared);
   // One word can turn a story around: "beats estimates" is no copy of "misses estimates".
-  const tone = ({ title }: Article) => Math.sign(headlineSentiment(title));
-  return overlap >= SAME_TITLE_OVERLAP && tone(story.article) * tone(article) >= 0;
+  return overlap >= SAME_TITLE_OVERLAP && toneOf(story.article) * toneOf(article) >= 0;
 }

@@ -19,9 +19,13 @@ const PLACES = wordSet(`
   tokyo shanghai alaska hawaiian
 `);
 
+export function isPlace(lower: string): boolean {
+  return PLACES.has(lower);
+}
+
 /** Everyday words and places: as one part of a name, such a word does not stand for the whole. */
 export function isEverydayWord(lower: string): boolean {
-  return FREQUENT.has(lower) || PLACES.has(lower);
+  return FREQUENT.has(lower) || isPlace(lower);
 }
 
 /** Whether a headline could be using the word in its dictionary sense. */

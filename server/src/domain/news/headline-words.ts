@@ -9,6 +9,8 @@ export interface Word {
   possessive: boolean;
   /** The spaces and punctuation since the word before. */
   gap: string;
+  /** Its offset in the plain text. */
+  start: number;
 }
 
 /** Bounded, with no accents and one kind of apostrophe. */
@@ -29,7 +31,8 @@ export function wordsOf(title: string): Word[] {
     const text = possessive ? stem : whole;
     const gap = plain.slice(end, match.index);
     end = match.index + whole.length;
-    return { text, lower: text === '&' ? 'and' : text.toLowerCase(), possessive, gap };
+    const lower = text === '&' ? 'and' : text.toLowerCase();
+    return { text, lower, possessive, gap, start: match.index };
   });
 }
 

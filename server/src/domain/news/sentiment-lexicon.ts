@@ -6,7 +6,7 @@ import { wordSet } from './headline-words.ts';
 export const RISING = wordSet(`
   rise rose risen gain jump surge soar rally climb advance spike leap leapt pop zoom spurt rebound
   recover bounce grow grew grown increase raise lift boost hike double triple swell widen mount
-  accelerate skyrocket rocket up higher high strengthen upside uptrend uptick shoot propel
+  accelerate skyrocket rocket up higher high strengthen upside uptrend uptick shoot propel growth
 `);
 
 export const FALLING = wordSet(`
@@ -19,7 +19,7 @@ export const FALLING = wordSet(`
 /** Less of these is good news. */
 export const BURDENS = wordSet(`
   loss cost expense debt deficit inflation unemployment fear worry concern risk default npa
-  provision tariff tax duty burn churn delinquency pressure tension doubt uncertainty
+  provision tariff burden burn churn delinquency pressure tension doubt uncertainty
 `);
 
 export const FAVOURABLE = wordSet(`
@@ -29,7 +29,7 @@ export const FAVOURABLE = wordSet(`
   revive revival turnaround positive good better impressive impress cheer shine sparkle glitter
   attractive undervalued benefit gainer winner favour favor favourable favorable confident healthy
   resilient thrive tailwind breakout milestone accumulate appreciate buoyant buoy relief
-  promising bright award
+  promising bright award oversubscribed encouraging spectacular upswing
 `);
 
 export const UNFAVOURABLE = wordSet(`
@@ -42,7 +42,8 @@ export const UNFAVOURABLE = wordSet(`
   delist loss lose lost loser writedown impairment shortfall shortage fail failure reject resign oust
   negative avoid cautious caution overvalued expensive risky dump bleed batter hammer pummel spook
   falter stumble stall lag laggard reel pain setback violation accuse allege restate dilution
-  correction sour jitters panic slam glut unprofitable
+  correction sour jitters panic slam glut unprofitable unattractive jittery shaky vulnerable feud
+  challenge unfavourable unfavorable
 `);
 
 export const NEGATIONS = wordSet(`
@@ -75,10 +76,15 @@ export const PHRASES: readonly (readonly [pattern: string, tone: number])[] = [
   [`(?:secures?|lands?|gets?|receives?) ${RUN}(?:orders?|contracts?|nod|clearance)`, 1],
   ['^buy|buy (?:rating|call)|(?:maintains?|reiterates?|retains?|rated|a) buy|top pick', 1],
   ['^sell|sell (?:rating|call)|(?:maintains?|reiterates?|retains?|rated|a) sell', -1],
+  ['stay (?:away|out)|get out of|on edge|lower circuit', -1],
+  ['upper circuit|best bet', 1],
   ['firms? up|(?:ends?|remains?|trades?|stays?) firm', 1],
   // Idioms whose words point nowhere.
-  ['(?:set|sign|team|tie|line|gear|take|open|wrap|come|show|back|shake|start)(?:s|ed|ing)? up', 0],
-  [String.raw`up (?:to|for)|double digit|high (?:end|tech|speed|yield|court)|low cost`, 0],
-  [String.raw`(?:to )?rais(?:es?|ing) (?:up to )?(?:rs|\d\S*|funds|capital|money|stake)`, 0],
+  [
+    '(?:set|sign|team|tie|line|gear|take|open|wrap|come|show|back|shake|start|snap)(?:s|ed|ing)? up',
+    0,
+  ],
+  [String.raw`rais(?:es?|ing) (?:up to )?(?:rs|\d\S*|funds|capital|money)`, 0],
+  ['up (?:to|for)|double digit|high (?:end|tech|speed|yield|court)|low cost', 0],
   ['rate (?:cuts?|hikes?)', 0],
 ];

@@ -31,8 +31,6 @@ const QUESTION_WEIGHT = 0.25;
 const NEGATED_WEIGHT = -0.7;
 /** In words: how far a negation, or the thing that rises or falls, can stand from its word. */
 const REACH = 3;
-/** One plain word gives about half of the scale, and the rest takes several. */
-const STEEPNESS = 0.6;
 
 const PHRASE_PATTERNS = PHRASES.map(
   ([pattern, tone]) => [new RegExp(`\\b(?:${pattern})\\b`, 'gu'), tone] as const,
@@ -43,8 +41,10 @@ const PHRASE_MARK = '#';
 /** From -1 (bad for the price) to 1 (good); 0 when the headline has no tone. English only. */
 export function headlineSentiment(title: string): number {
   const text = plainText(title);
-  const total = sum(text.split(CLAUSE_BREAK).map(clauseTone));
-  return Math.tanh(STEEPNESS * total * (text.includes('?') ? QUESTION_WEIGHT : 1)) || 0;
+  const weight = text.includes('?') ? QUESTION_WEIGHT : 1;
+  const total = weight * sum(text.split(CLAUSE_BREAK).map(clauseTone));
+  // One word gives half of the scale, and piling on adjectives adds ever less.
+  return total / (1 + Math.abs(total)) || 0;
 }
 
 function clauseTone(clause: string): number {

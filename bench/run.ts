@@ -1,0 +1,31 @@
+import { lacksSharedData } from '../server/test/support/shared-data.ts';
+import { detectorSuite } from './detector.ts';
+import { figureLine, isMissed, type Figure } from './figure.ts';
+import { newsSuite } from './news.ts';
+import { sentimentSuite } from './sentiment.ts';
+
+const SUITES = new Map<string, () => Promise<Figure[]>>([
+  ['detector', detectorSuite],
+  ['news', newsSuite],
+  ['sentiment', sentimentSuite],
+]);
+
+/** The exit code: 1 for a missed target, 2 for a name that is no suite's. */
+async function runSuites(names: readonly string[]): Promise<number> {
+  const unknown = names.find((name) => !SUITES.has(name));
+  if (unknown !== undefined) {
+    console.error(`There is no suite "${unknown}". Choose from: ${[...SUITES.keys()].join(', ')}.`);
+    return 2;
+  }
+  let missed = false;
+  for (const [name, suite] of SUITES) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    if (lacksSharedData(`the ${name} benchmark`)) continue;
+    const figures = await suite();
+    console.log([name, ...figures.map(figureLine), ''].join('\n'));
+    missed ||= figures.some(isMissed);
+  }
+  return missed ? 1 : 0;
+}
+
+process.exitCode = await runSuites(process.argv.slice(2).filter((name) => name !== '--'));
