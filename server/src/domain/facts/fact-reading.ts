@@ -1,3 +1,4 @@
+import { Decimal } from 'decimal.js';
 import type { Fact, FactTopic, FactUnit } from './fact.ts';
 import { formatChange, formatMoney, formatNumber, formatPercent } from './figures.ts';
 
@@ -14,11 +15,11 @@ export function factsAbout(facts: readonly Fact[], topics: readonly FactTopic[])
   return facts.filter((fact) => topics.includes(fact.topic));
 }
 
-// A small level keeps a third decimal, because a yield is quoted as 4.275%.
 const FORMATS: Record<FactUnit, (value: number, currency: string) => string> = {
   MONEY: formatMoney,
   CHANGE: formatChange,
-  FRACTION: (value) => formatPercent(value, Math.abs(value) < 0.1 ? 3 : 2),
+  // A level that was quoted with three decimals, as a yield of 4.275% is, keeps them.
+  FRACTION: (value) => formatPercent(value, new Decimal(value).decimalPlaces() === 5 ? 3 : 2),
   NUMBER: (value) => formatNumber(value, Math.abs(value) < 10 ? 3 : 2),
   TEXT: String,
 };

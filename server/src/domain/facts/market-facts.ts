@@ -70,13 +70,18 @@ function indexFacts(key: Gauge, name: string, prices: KnownPrices): Fact[] {
   ];
 }
 
-/** The series is quoted in per cent, and a fact holds a fraction. */
+/** The series is quoted in per cent with three decimals, and a fact holds a fraction. */
 function yieldFacts(key: Gauge, name: string, { bars, last, origin }: KnownPrices): Fact[] {
   const write = factWriter('MARKET', origin);
   const earlier = bars.at(-MONTH_DAYS - 1);
   const rise = orTooShort(earlier ? last.close - earlier.close : null, MONTH_DAYS + 1, bars);
   return [
-    write.figure(key, `${name} on ${last.date}`, 'FRACTION', last.close / 100),
+    write.figure(
+      key,
+      `${name} on ${last.date}`,
+      'FRACTION',
+      Math.round(last.close * 1000) / 100_000,
+    ),
     write.figure(`${key}Change21`, `${name} 21-day change, in percentage points`, 'NUMBER', rise),
   ];
 }

@@ -17,6 +17,8 @@ export interface AnalystSpec {
   /** For RULES: what the facts of its topic say, and the opening words for each outcome. */
   signals(facts: readonly Fact[]): Signal[];
   openings: Record<Stance, string>;
+  /** For RULES: a sentence that every summary ends with. */
+  caveat?(facts: readonly Fact[]): string;
   /** An answer that code gives under both engines, where the facts are too thin to be read. */
   settledByCode?(facts: readonly Fact[]): Opinion | null;
 }
@@ -57,9 +59,10 @@ export function analystAgent(name: Analyst, spec: AnalystSpec): Agent<AnalystInp
       const sentences = [
         spec.openings[stance],
         lead ?? 'None of the figures that this rule reads is known.',
-        ...(stale ? ['Some of these facts are stale, so they count for half.'] : []),
+        spec.caveat?.(facts),
+        stale && 'Stale facts halve the confidence.',
       ];
-      return { summary: sentences.join(' '), points: rest, stance, confidence };
+      return { summary: sentences.filter(Boolean).join(' '), points: rest, stance, confidence };
     },
   };
 }

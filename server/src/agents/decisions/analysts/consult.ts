@@ -7,22 +7,8 @@ import { UnavailableError } from '../../../domain/failures/refusals.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask } from '../../agent.ts';
 import { completedReport } from '../completed-report.ts';
-import { analystAgent, type AnalystSpec } from './analyst.ts';
-import { forecastAnalyst } from './forecast.ts';
-import { fundamentalAnalyst } from './fundamental.ts';
-import { marketAnalyst } from './market.ts';
-import { newsAnalyst } from './news.ts';
-import { sentimentAnalyst } from './sentiment.ts';
-import { technicalAnalyst } from './technical.ts';
-
-const ANALYST_SPECS: Record<Analyst, AnalystSpec> = {
-  market: marketAnalyst,
-  technical: technicalAnalyst,
-  fundamental: fundamentalAnalyst,
-  news: newsAnalyst,
-  sentiment: sentimentAnalyst,
-  forecast: forecastAnalyst,
-};
+import { analystAgent } from './analyst.ts';
+import { ANALYST_SPECS } from './analyst-table.ts';
 
 export interface Consultation {
   report: AgentReport;

@@ -1,7 +1,9 @@
 import { thresholdSignals, type Threshold } from '../../../domain/decisions/signals.ts';
+import { valueOf } from '../../../domain/facts/fact-reading.ts';
 import type { AnalystSpec } from './analyst.ts';
 
 // Round textbook levels, the same for every sector. Growth counts once it outruns the economy's.
+// Cash flow gets no vote, because a healthy lender's is often negative.
 const THRESHOLDS: Threshold[] = [
   {
     key: 'revenueGrowth',
@@ -29,13 +31,6 @@ const THRESHOLDS: Threshold[] = [
     ],
   },
   {
-    key: 'operatingCashFlow',
-    between: [0, Infinity],
-    highIs: 'BULLISH',
-    says: 'Operating cash flow is {}',
-    means: ['the business burns cash', 'the business funds itself', 'the business funds itself'],
-  },
-  {
     key: 'debtToEquity',
     between: [0.5, 2],
     highIs: 'BEARISH',
@@ -60,6 +55,10 @@ export const fundamentalAnalyst: AnalystSpec = {
   seesPrice: false,
   task: 'Judge growth, profitability, debt and valuation for a company of this sector. Say how old the figures are.',
   signals: (facts) => thresholdSignals(THRESHOLDS, facts),
+  caveat(facts) {
+    const days = valueOf(facts, 'filingAgeDays');
+    return `These figures are ${days} ${days === 1 ? 'day' : 'days'} old.`;
+  },
   openings: {
     BULLISH: 'The accounts support the shares.',
     NEUTRAL: 'The accounts give no clear lead.',

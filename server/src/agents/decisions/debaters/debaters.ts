@@ -3,8 +3,9 @@ import type { AgentReport, Stance } from '../../../domain/decisions/report.ts';
 import { backersOf, namesOf, supportFor } from '../../../domain/decisions/research.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask, type Agent } from '../../agent.ts';
+import { evidenceFor } from '../analysts/analyst-table.ts';
 import { completedReport, zeroToOne } from '../completed-report.ts';
-import { debateSections, type Briefing } from '../prompts/briefing.ts';
+import { briefingSections, type Briefing } from '../prompts/briefing.ts';
 import { promptOf } from '../prompts/sections.ts';
 
 export const SIDES = ['bull', 'bear'] as const;
@@ -30,27 +31,24 @@ Give a summary of at most 70 words, up to 3 short points with their figures, and
     role: 'debater',
     schema: caseSchema,
     proseFields: ['summary'],
-    prompt: (briefing) => promptOf(task, debateSections(briefing)),
+    prompt: (briefing) => promptOf(task, briefingSections(briefing, ['PRICE'])),
     rule: (briefing) => caseByRule(side, briefing),
   };
 }
 
-/** Rests on the reports that lean its way, and owns up to those that do not. */
+/** Rests on the reports that lean its way, owns up to the others, and cites what it can find in any. */
 function caseByRule(side: Side, { dossier, reports }: Briefing): Case {
   const { stance, opposite, aim } = SIDE_TERMS[side];
   const [backers, opponents] = [backersOf(stance, reports), backersOf(opposite, reports)];
+  const points = evidenceFor(stance, dossier.facts, reports);
   const subject = `The case for ${aim} ${dossier.instrument.symbol}`;
   const sentences = [
     backers.length > 0
       ? `${subject} rests on ${namesOf(backers)}.`
-      : `${subject} is weak: no report leans that way.`,
+      : `${subject} is weak: no report leans that way${points.length > 0 ? ', though some details do' : ''}.`,
     opponents.length > 0 ? `It has to overcome ${namesOf(opponents)}.` : 'No report opposes it.',
   ];
-  return {
-    summary: sentences.join(' '),
-    points: backers.map((report) => report.summary),
-    confidence: supportFor(stance, reports),
-  };
+  return { summary: sentences.join(' '), points, confidence: supportFor(stance, reports) };
 }
 
 export async function argue(

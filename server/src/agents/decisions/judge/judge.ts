@@ -10,7 +10,7 @@ import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask, type Agent } from '../../agent.ts';
 import { completedReport, prose, zeroToOne } from '../completed-report.ts';
 import { SIDE_TERMS, SIDES, type Side } from '../debaters/debaters.ts';
-import { debateSections, type Briefing } from '../prompts/briefing.ts';
+import { briefingSections, type Briefing } from '../prompts/briefing.ts';
 import { promptOf } from '../prompts/sections.ts';
 
 const sideSchema = z.object({ verdict: z.string(), strength: zeroToOne });
@@ -41,7 +41,7 @@ const judge: Agent<Briefing, z.infer<typeof rulingSchema>> = {
   role: 'judge',
   schema: rulingSchema,
   proseFields: ['summary'],
-  prompt: (briefing) => promptOf(TASK, debateSections(briefing)),
+  prompt: (briefing) => promptOf(TASK, briefingSections(briefing, ['PRICE'])),
   rule({ reports }) {
     const [bull, bear] = [examine('bull', reports), examine('bear', reports)];
     return { summary: OUTCOMES[winner(bull, bear)], bull, bear };

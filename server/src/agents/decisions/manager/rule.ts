@@ -6,11 +6,12 @@ import type { Stance } from '../../../domain/decisions/report.ts';
 import { backersOf, namesOf, supportFor } from '../../../domain/decisions/research.ts';
 import { stanceOf, toHundredths } from '../../../domain/decisions/signals.ts';
 import { tradingDaysPerYear } from '../../../domain/forecast/horizon.ts';
+import { evidenceFor } from '../analysts/analyst-table.ts';
 import type { Briefing } from '../prompts/briefing.ts';
 import { conditionsByRule } from './rule-conditions.ts';
 import type { ManagerReply } from './schema.ts';
 
-/** At PRO, one firm report among neutral ones just reaches this, and one that is opposed does not. */
+/** At PRO this takes two reports that lean one way, or a single one that is unanimous. */
 const TRADE_MARGIN = 0.2;
 
 /** Rules of thumb beat a coin by little, if at all: the strongest lead claims 0.57. */
@@ -55,32 +56,48 @@ function holdChance(dossier: Dossier): number {
   return Math.min(MAX_HOLD_CONFIDENCE, errorFunction(HOLD_ALPHA_BAND / (deviation * Math.SQRT2)));
 }
 
-function thesisFor(stance: Stance, { dossier, reports }: Briefing): string {
-  const { symbol } = dossier.instrument;
-  const [bulls, bears] = [backersOf('BULLISH', reports), backersOf('BEARISH', reports)];
-  const missing = reports.filter((report) => report.status !== 'COMPLETED');
-  const trade = (call: string, backers: typeof bulls, opponents: typeof bulls) => [
-    `${call} ${symbol}, on the strength of ${namesOf(backers)}.`,
-    ...backers.slice(0, 2).map((report) => report.summary),
+function thesisFor(stance: Stance, briefing: Briefing): string {
+  const missing = briefing.reports.filter((report) => report.status !== 'COMPLETED');
+  return [
+    ...(stance === 'NEUTRAL' ? holdReasons(briefing) : tradeReasons(stance, briefing)),
+    missing.length > 0 && `This call was made without ${namesOf(missing)}.`,
+    briefing.dossier.priceWarning,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function tradeReasons(stance: Exclude<Stance, 'NEUTRAL'>, { dossier, reports }: Briefing) {
+  const [call, opposite]: [string, Stance] =
+    stance === 'BULLISH' ? ['Buy', 'BEARISH'] : ['Sell or avoid', 'BULLISH'];
+  const [backers, opponents] = [backersOf(stance, reports), backersOf(opposite, reports)];
+  const [risk] = evidenceFor(
+    opposite,
+    dossier.facts,
+    opponents.length > 0 ? opponents.slice(0, 1) : reports,
+  );
+  return [
+    `${call} ${dossier.instrument.symbol}, on the strength of ${namesOf(backers)}.`,
+    ...evidenceFor(stance, dossier.facts, backers.slice(0, 2)),
     opponents.length > 0
       ? `The risk lies in ${namesOf(opponents)}.`
-      : 'No report leans the other way.',
-    opponents[0]?.summary,
+      : `No report leans the other way${risk ? ', though not every detail agrees' : ''}.`,
+    risk,
   ];
-  const cases: Record<Stance, () => (string | false | undefined)[]> = {
-    BULLISH: () => trade('Buy', bulls, bears),
-    BEARISH: () => trade('Sell or avoid', bears, bulls),
-    NEUTRAL: () => [
-      `Hold ${symbol}: the evidence does not lean far enough either way to trade on.`,
-      bulls.length > 0 && `Buyers can point to ${namesOf(bulls)}.`,
-      bulls[0]?.summary,
-      bears.length > 0 && `Sellers can point to ${namesOf(bears)}.`,
-      bears[0]?.summary,
-    ],
+}
+
+function holdReasons({ dossier, reports }: Briefing): string[] {
+  const side = (who: string, stance: Stance) => {
+    const backers = backersOf(stance, reports);
+    if (backers.length === 0) return [];
+    return [
+      `${who} can point to ${namesOf(backers)}.`,
+      ...evidenceFor(stance, dossier.facts, backers.slice(0, 1)),
+    ];
   };
-  const caveats = [
-    missing.length > 0 && `This call was made without ${namesOf(missing)}.`,
-    dossier.priceWarning,
+  return [
+    `Hold ${dossier.instrument.symbol}: the evidence does not lean far enough either way to trade on.`,
+    ...side('Buyers', 'BULLISH'),
+    ...side('Sellers', 'BEARISH'),
   ];
-  return [...cases[stance](), ...caveats].filter(Boolean).join(' ');
 }

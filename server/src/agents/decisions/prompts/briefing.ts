@@ -1,6 +1,6 @@
 import type { Dossier } from '../../../domain/decisions/dossier.ts';
 import type { AgentReport } from '../../../domain/decisions/report.ts';
-import { factsAbout } from '../../../domain/facts/fact-reading.ts';
+import type { FactTopic } from '../../../domain/facts/fact.ts';
 import { factsSection, reportsSection, subjectSection } from './sections.ts';
 
 /** What an agent who comes after the analysts works from. */
@@ -10,8 +10,28 @@ export interface Briefing {
   reports: readonly AgentReport[];
 }
 
-/** For the debate: the reports, with the price and its recent moves to anchor them. */
-export function debateSections({ dossier, reports }: Briefing): string[] {
-  const facts = factsAbout(dossier.facts, ['PRICE']);
+/** Enough to check a report's claims against, and to set a size or a change condition by. */
+const KEY_FIGURES = [
+  'sma50',
+  'sma200',
+  'rsi14',
+  'macdHistogram',
+  'atr14',
+  'volatility60',
+  'revenueGrowth',
+  'netMargin',
+  'priceToEarnings',
+  'forecastReturn',
+  'noiseBand',
+];
+
+/** The subject, every fact of these topics, the key figures of the others, and the reports. */
+export function briefingSections(
+  { dossier, reports }: Briefing,
+  topics: readonly FactTopic[],
+): string[] {
+  const facts = dossier.facts.filter(
+    ({ topic, key }) => topics.includes(topic) || KEY_FIGURES.includes(key),
+  );
   return [subjectSection(dossier), factsSection(facts), reportsSection(reports)];
 }
