@@ -3,7 +3,7 @@ import type { Company } from './company.ts';
 import { drawsFor, type Draws } from './draws.ts';
 
 // Shocks fall on Mondays and Fridays, and a company's events in midweek, each in a week of its
-// own. So every planted move has one cause, and no earlier headline is near enough to pass for it.
+// own. So no day has two planted causes, and no news is near a move that is meant to have none.
 
 export type NewsKind = 'DEAL' | 'GUIDANCE' | 'LEADERSHIP';
 

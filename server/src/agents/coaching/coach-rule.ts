@@ -23,7 +23,7 @@ const RISKS: Record<MoveCause, string> = {
   COMPANY_NEWS:
     'The likely cause is news that everyone can read, so the price already reflects much of it, and swings tend to stay wide for days.',
   MARKET:
-    'It moved with the market, so the day says little about this one holding, and whatever else you own has probably moved the same way.',
+    'The market accounts for the move, so the day says little about this one holding, and whatever else you own has probably moved too.',
   UNEXPLAINED:
     'No cause was found, so a trade now would be made against people who may know something that you do not.',
 };
@@ -47,7 +47,7 @@ const REMEDIES: Record<HabitTag, string> = {
   FOMO_BUY: 'A rise like this invites another: wait a full day before you buy.',
   PANIC_SELL:
     'A fall like this invites another: sell only at a level that you had chosen beforehand.',
-  REVENGE_TRADE: 'Do not try to win that loss back here: make no new trade until tomorrow.',
+  REVENGE_TRADE: 'Do not try to win your last loss back here: make no new trade until tomorrow.',
 };
 
 export function coachByRule(input: CoachInput): CoachOutput {

@@ -77,6 +77,12 @@ function citation(attribution: MoveAttribution): string[] {
   return opening === '' ? [headline] : [headline, `The story begins: ${inQuotes(opening)}`];
 }
 
+/** The cited headline alone, unless it has figures, which a short post has no room to attribute. */
+export function bareHeadline(attribution: MoveAttribution): string | null {
+  const title = citedArticle(attribution)?.title;
+  return title === undefined || /\d/u.test(title) ? null : inQuotes(bounded(title, LONGEST_TITLE));
+}
+
 /** Inner quotation marks become single, so that outside text cannot close the quotation. */
 function inQuotes(text: string): string {
   const inner = text.replaceAll(/(?<=^|\s)["“]/gu, '‘').replaceAll(/["“”]/gu, '’');

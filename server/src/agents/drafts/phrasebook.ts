@@ -1,6 +1,8 @@
 import type { MoveCause } from '../../domain/moves/move.ts';
 
-export type Direction = 'rise' | 'fall';
+/** COUNTER_MARKET: the market is the cause, but this price does not go its way, as with the VIX. */
+export type Situation = MoveCause | 'COUNTER_MARKET';
+type Direction = 'rise' | 'fall';
 type Lines = Record<Direction, readonly [string, ...string[]]>;
 
 /**
@@ -11,9 +13,9 @@ type Lines = Record<Direction, readonly [string, ...string[]]>;
 export interface Phrasebook {
   /** An X post is one line each of `moves`, `causes` and `maxims`, so these three are short. */
   moves: Lines;
-  causes: Record<MoveCause, Lines>;
+  causes: Record<Situation, Lines>;
   maxims: Lines;
   /** The middle and the last paragraph of a LinkedIn post. */
-  reflections: Record<MoveCause, Lines>;
+  reflections: Record<Situation, Lines>;
   closings: Lines;
 }

@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto';
+import { LENGTH_LIMITS, postLength } from '../../domain/drafts/length.ts';
+import { labelOf } from '../../domain/drafts/post.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
+import { DEMO_GAUGES, REAL_GAUGES } from '../../domain/market/benchmarks.ts';
 import {
+  bareHeadline,
   evidenceSentences,
   fullName,
   priceSentence,
@@ -8,7 +12,7 @@ import {
   sizeOf,
   whenOf,
 } from './fact-sentences.ts';
-import type { Phrasebook } from './phrasebook.ts';
+import type { Phrasebook, Situation } from './phrasebook.ts';
 import { BUFFETT } from './voices/buffett.ts';
 import { BURRY } from './voices/burry.ts';
 import { TRUMP } from './voices/trump.ts';
@@ -19,6 +23,18 @@ const PHRASEBOOKS = new Map([
   ['trump', TRUMP],
   ['burry', BURRY],
 ]);
+
+/** A rise in these is no rise in the market. */
+const CONTRARY_GAUGES = new Set(
+  [REAL_GAUGES, DEMO_GAUGES].flatMap(({ volatility, tenYearYield }) => [volatility, tenYearYield]),
+);
+
+function situationOf({ move, attribution: { cause } }: WriterInput): Situation {
+  const { benchmarkChange, change } = move.statistics;
+  const contrary =
+    CONTRARY_GAUGES.has(move.instrument.symbol) || (benchmarkChange ?? 0) * change < 0;
+  return cause === 'MARKET' && contrary ? 'COUNTER_MARKET' : cause;
+}
 
 /** The same move always reads the same, and two moves seldom read alike. */
 export function writeByRule(input: WriterInput): WriterOutput {
@@ -45,14 +61,21 @@ export function writeByRule(input: WriterInput): WriterOutput {
 
   const short = lineWriter('xPost', shortName(instrument));
   const long = lineWriter('linkedInPost', fullName(instrument));
-  const causes = book.causes[attribution.cause];
+  const situation = situationOf(input);
+  const causes = book.causes[situation];
+  const xPostWith = (cause: string) => `${short(book.moves)} ${cause} ${short(book.maxims)}`;
+  const fitsX = (text: string) =>
+    postLength('X', `${text}\n\n${labelOf(persona, instrument.symbol)}`) <= LENGTH_LIMITS.X;
+  // "The latest news" says little, so the headline itself takes its place where there is room.
+  const headline = attribution.earningsDate === null ? bareHeadline(attribution) : null;
+  const withHeadline = headline === null ? null : xPostWith(`The news: ${headline}`);
   const paragraphs = [
     [long(book.moves), priceSentence(move), long(causes), ...evidenceSentences(input)].join(' '),
-    long(book.reflections[attribution.cause]),
+    long(book.reflections[situation]),
     long(book.closings),
   ];
   return {
-    xPost: [book.moves, causes, book.maxims].map(short).join(' '),
+    xPost: withHeadline !== null && fitsX(withHeadline) ? withHeadline : xPostWith(short(causes)),
     linkedInPost: paragraphs.join('\n\n'),
   };
 }

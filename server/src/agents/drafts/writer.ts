@@ -7,15 +7,15 @@ import { citedArticle, type WriterInput, type WriterOutput } from './writer-inpu
 import { writeByRule } from './writer-rule.ts';
 
 const LONGEST_TITLE = 200;
-/** The opening, where news puts its facts. Even at a token a character, the reply still has room. */
-const LONGEST_ARTICLE = 1800;
+/** The opening, where news puts its facts. Bytes track tokens in any script, as characters do not. */
+const ARTICLE_BYTES = 3000;
 /** What the labels leave of X's 280, less a margin, since models count badly. */
 const X_CHARACTERS = 200;
 
 const CAUSE_RULES: Record<MoveCause, string> = {
   COMPANY_NEWS: 'Say what the news was, as far as the facts give it, and add no other reason.',
   MARKET:
-    'It moved with the market. Give no reason to do with the company, nor guess why the market moved.',
+    'The market accounts for the move. Give no reason to do with the company, nor guess why the market moved.',
   UNEXPLAINED:
     'The cause is unknown. Say so, offer no reason, not even a possible one, and do not say that there was no news.',
 };
@@ -46,7 +46,8 @@ function articleLines(attribution: MoveAttribution): string[] {
   const article = citedArticle(attribution);
   if (!article) return [];
   const headline = `Headline: ${quoted(article.title, LONGEST_TITLE)}`;
-  return article.text
-    ? [headline, `Article: ${quoted(article.text, LONGEST_ARTICLE)}`]
-    : [headline];
+  if (!article.text) return [headline];
+  const { read } = new TextEncoder().encodeInto(article.text, new Uint8Array(ARTICLE_BYTES));
+  const characters = Array.from(article.text.slice(0, read)).length;
+  return [headline, `Article: ${quoted(article.text, characters)}`];
 }

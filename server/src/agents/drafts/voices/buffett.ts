@@ -40,6 +40,10 @@ export const BUFFETT: Phrasebook = {
         'The market had a frost, and few crops escaped.',
       ],
     },
+    COUNTER_MARKET: {
+      rise: ['That’s a weathervane turning with the market’s wind.'],
+      fall: ['The market’s wind shifted, and the vane swung.'],
+    },
     UNEXPLAINED: {
       rise: [
         'I can’t find the reason, and I won’t make one up.',
@@ -92,6 +96,14 @@ export const BUFFETT: Phrasebook = {
       fall: [
         'A storm that crosses the whole county says nothing about any one farm. If a neighbor leaned over the fence and shouted a lower price for yours, you wouldn’t feel obliged to take it. You’d look at the crop, which is where intrinsic value lives.',
         'When the lake drops, every boat drops with it, the sound ones and the leaky ones alike. That is just when it pays to know which kind you have. Intrinsic value doesn’t go up and down with the waterline.',
+      ],
+    },
+    COUNTER_MARKET: {
+      rise: [
+        'Some things in the barnyard move because the weather did, and not always in the same direction. That tells you about the day’s wind and very little about the crop. I’d keep my eye on intrinsic value and let the vane spin.',
+      ],
+      fall: [
+        'A seesaw goes down at one end because somebody climbed on the other, and markets have a few of those. It makes for a lively afternoon at the playground, but it adds nothing to anybody’s intrinsic value.',
       ],
     },
     UNEXPLAINED: {

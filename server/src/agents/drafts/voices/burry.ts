@@ -40,6 +40,10 @@ export const BURRY: Phrasebook = {
         'The market falls as one. It always did.',
       ],
     },
+    COUNTER_MARKET: {
+      rise: ['The market moved. This is its shadow.'],
+      fall: ['An echo of the market. Nothing more.'],
+    },
     UNEXPLAINED: {
       rise: [
         'No cause that I can find.',
@@ -92,6 +96,14 @@ export const BURRY: Phrasebook = {
       fall: [
         'Diversification is a fair-weather theory. On days like this the correlations confess. Black Monday did not stop to read anyone’s P/E either. It just asked who had to sell.',
         'The theater keeps getting bigger. The door stays the same size. P/E ratios that made sense in a crowd look different in a stampede. The housing crash taught this. Attendance was poor.',
+      ],
+    },
+    COUNTER_MARKET: {
+      rise: [
+        'Some prices are only mirrors. This one reflects the market, at an angle. People stared at gauges like it before every crash, when they might have been checking a P/E.',
+      ],
+      fall: [
+        'A derivative of a mood. It moved because the market did, in its own fashion. Portfolio insurance was supposed to work like that, until Black Monday. No P/E was consulted.',
       ],
     },
     UNEXPLAINED: {

@@ -4,7 +4,7 @@ export const TRUMP: Phrasebook = {
   moves: {
     rise: [
       '{subject} UP {size} {when}!',
-      'WOW! {subject} soared {size} {when}.',
+      'WOW! {subject} climbed {size} {when}.',
       '{subject} jumped {size} {when}. HUGE!',
       'Look at {subject}. UP {size} {when}!',
     ],
@@ -39,6 +39,10 @@ export const TRUMP: Phrasebook = {
         'It’s the market. The ENTIRE market!',
         'Blame the market. Very bad behavior!',
       ],
+    },
+    COUNTER_MARKET: {
+      rise: ['The market did that. VERY powerful market!'],
+      fall: ['It’s all about the market, folks. ALL of it!'],
     },
     UNEXPLAINED: {
       rise: [
@@ -92,6 +96,14 @@ export const TRUMP: Phrasebook = {
       fall: [
         'You can’t pin this on one name. Red over here, red over there. A terrible color for a screen! But markets have been knocked down before, many times, and they have the GREATEST record of getting up.',
         'When the whole market has a tantrum, everybody gets splashed. Totally unfair to the good ones! The weak hands run around screaming. The STRONG hands have lunch. A beautiful lunch.',
+      ],
+    },
+    COUNTER_MARKET: {
+      rise: [
+        'The market moves, and this one answers. It has its own way of answering, a very special way. Not everybody understands it. I understand it PERFECTLY.',
+      ],
+      fall: [
+        'When the market talks, this one listens, and then it does its own thing. Very independent! It’s all connected, folks. The most COMPLICATED connections, and I love them.',
       ],
     },
     UNEXPLAINED: {
