@@ -32,10 +32,11 @@ function sharesOn({ splits }: Listing, date: Day): number {
 function pathOf({ growth, weights }: Listing, dayNumber: number, hours: number): number[] {
   const opening = growth === null ? 0 : trendAt(growth, dayNumber);
   const drift = growth === null ? 0 : trendAt(growth, dayNumber + 1) - opening;
+  const parts = weights.map(([walk, weight]) => ({ levels: walk(dayNumber).levels, weight }));
   const path: number[] = [];
   for (let hour = 0; hour <= Math.ceil(hours); hour++) {
     let level = opening + (drift * hour) / HOURS_PER_DAY;
-    for (const [walk, weight] of weights) level += weight * (walk(dayNumber).levels[hour] ?? 0);
+    for (const { levels, weight } of parts) level += weight * (levels[hour] ?? 0);
     const before = path.at(-1) ?? level;
     path.push(hour > hours ? level - (level - before) * (hour - hours) : level);
   }
