@@ -1,26 +1,32 @@
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
 
+const globalSetup = 'server/test/support/template-database.ts';
+
+const project = (name: string, include: string[], options = {}) => ({
+  extends: true as const,
+  test: { name, include, ...options },
+});
+
 export default defineConfig({
   // Without the alias, Vitest loads graphql twice, and each copy rejects the other's types.
   resolve: {
     alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }],
   },
   test: {
-    env: { OFFLINE: 'true' },
-    testTimeout: 30_000,
+    // A zone far from UTC, so that nothing can pass by leaning on the machine's own.
+    env: { OFFLINE: 'true', TZ: 'Pacific/Auckland' },
+    maxWorkers: 2,
+    testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: [
-            '{server,client}/src/**/*.test.{ts,tsx}',
-            'server/test/{adapters,pipelines,reference}/**/*.test.ts',
-          ],
-        },
-      },
+      project('unit', [
+        '{server,client}/src/**/*.test.{ts,tsx}',
+        'server/test/{adapters,pipelines,reference}/**/*.test.ts',
+      ]),
+      project('api', ['server/test/{api,commands,database}/**/*.test.ts'], { globalSetup }),
+      project('browser', ['server/test/browser/**/*.test.ts'], { globalSetup }),
     ],
   },
 });

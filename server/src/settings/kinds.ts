@@ -55,16 +55,20 @@ export const loopbackUrl = kind(
   'a loopback address such as http://127.0.0.1:8080',
 );
 
-export const pastInstant = kind(
+export const instant = kind(
   z
     .union([
       z.iso.datetime({ offset: true }),
       z.iso.datetime({ offset: true, precision: -1 }),
       z.iso.date(),
     ])
-    .transform(Date.parse)
-    .refine((instant) => instant <= Date.now()),
-  'a past date, or a time with its zone, such as 2025-05-20T21:00:00Z',
+    .transform(Date.parse),
+  'a date, or a time with its zone, such as 2025-05-20T21:00:00Z',
+);
+
+export const pastInstant = kind(
+  instant.schema.refine((given) => given <= Date.now()),
+  `${instant.expects}, that is not in the future`,
 );
 
 export const fraction = kind(

@@ -22,6 +22,7 @@ export const MoveStatisticsType = builder
         | 'beta'
         | 'abnormalReturn'
         | 'abnormalScore'
+        | 'volatilityScore'
         | 'volumeRatio'
         | 'priceZScore';
       const figure = (name: Figure, description: string) =>
@@ -47,6 +48,10 @@ export const MoveStatisticsType = builder
         abnormalScore: figure(
           'abnormalScore',
           "The abnormal return over the fit's residual standard error.",
+        ),
+        volatilityScore: figure(
+          'volatilityScore',
+          'The return over its own recent standard deviation. It stands in for `abnormalScore` where there is no benchmark, and is null otherwise.',
         ),
         volumeRatio: figure(
           'volumeRatio',

@@ -303,6 +303,7 @@ CREATE TABLE "Move" (
     "beta" DOUBLE PRECISION,
     "abnormalReturn" DOUBLE PRECISION,
     "abnormalScore" DOUBLE PRECISION,
+    "volatilityScore" DOUBLE PRECISION,
     "volumeRatio" DOUBLE PRECISION,
     "priceZScore" DOUBLE PRECISION,
     "detector" "Detector" NOT NULL,

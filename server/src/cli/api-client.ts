@@ -1,0 +1,81 @@
+import { createClient } from 'graphql-sse';
+import { z } from 'zod';
+import { readEnvironment } from '../settings/environment.ts';
+import { Settings } from '../settings/settings.ts';
+import { CommandError, EXIT } from './exit-codes.ts';
+import { findRunningServer } from './server-address.ts';
+
+const replySchema = z.object({
+  data: z.unknown().optional(),
+  errors: z.array(z.object({ message: z.string() })).optional(),
+});
+
+export interface ApiClient {
+  /** Null when the server is the command's own, and so ends with it. */
+  lastingUrl: string | null;
+  request<Data>(
+    query: string,
+    variables: Record<string, unknown>,
+    schema: z.ZodType<Data>,
+  ): Promise<Data>;
+  subscribe<Data>(
+    query: string,
+    variables: Record<string, unknown>,
+    schema: z.ZodType<Data>,
+  ): AsyncGenerator<Data>;
+  close(): Promise<void>;
+}
+
+function dataOf<Data>(reply: unknown, schema: z.ZodType<Data>): Data {
+  const { data, errors } = replySchema.parse(reply);
+  if (errors?.[0]) throw new CommandError(errors[0].message, EXIT.failed);
+  return schema.parse(data);
+}
+
+/** The server that has the database open or, when there is none, one that lasts for this command. */
+async function reachServer(): Promise<{ url: string; stop?: () => Promise<void> }> {
+  const environment = readEnvironment();
+  const url = await findRunningServer(new Settings(environment));
+  if (url !== null) return { url };
+  const { startCandor } = await import('../main.ts');
+  return startCandor(new Settings({ ...environment, PORT: '0' }));
+}
+
+export async function connect(profile: 'owner' | 'demo'): Promise<ApiClient> {
+  const server = await reachServer();
+  const url = `${server.url}/graphql`;
+  const headers = { 'Candor-Profile': profile };
+  const streams = createClient({ url, headers });
+  const lost = () =>
+    new CommandError(
+      `The server at ${server.url} stopped answering. A run goes on when it is back.`,
+      EXIT.failed,
+    );
+  return {
+    lastingUrl: server.stop ? null : server.url,
+    async request(query, variables, schema) {
+      const init = {
+        method: 'POST',
+        headers: { ...headers, 'Content-Type': 'application/json' },
+        body: JSON.stringify({ query, variables }),
+      };
+      const reply = await fetch(url, init).then(
+        (response) => response.json(),
+        () => Promise.reject(lost()),
+      );
+      return dataOf(reply, schema);
+    },
+    async *subscribe(query, variables, schema) {
+      try {
+        for await (const reply of streams.iterate({ query, variables }))
+          yield dataOf(reply, schema);
+      } catch (error) {
+        throw error instanceof CommandError ? error : lost();
+      }
+    },
+    async close() {
+      streams.dispose();
+      await server.stop?.();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { InvalidArgumentError } from 'commander';
+import { z } from 'zod';
+import type { Kind } from '../settings/kinds.ts';
+
+/** Commander's parser for a value that is written as a setting would be. */
+export function parserOf<Value>({ schema, expects }: Kind<Value>): (text: string) => Value {
+  return (text) => {
+    const parsed = schema.safeParse(text);
+    if (parsed.success) return parsed.data;
+    throw new InvalidArgumentError(`Give ${expects}.`);
+  };
+}
+
+export const day: Kind<string> = {
+  schema: z.iso.date(),
+  expects: 'a real date such as 2023-05-25',
+};
+
+/** Spaces and commas both separate the items of a list. */
+export function listOf(texts: string[]): string[] {
+  return texts.flatMap((text) => text.split(',')).filter((text) => text.trim() !== '');
+}

@@ -1,0 +1,89 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { z } from 'zod';
+import { DEPTHS, OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.ts';
+import { SetupError } from '../domain/failures/setup-error.ts';
+import { instant, oneOf } from '../settings/kinds.ts';
+import { day, listOf, parserOf } from './arguments.ts';
+import { CommandError, EXIT } from './exit-codes.ts';
+import { followRun, type RunOptions } from './follow-run.ts';
+import { serve } from './serve.ts';
+import { note } from './terminal.ts';
+
+const { version } = z
+  .object({ version: z.string() })
+  .parse(createRequire(import.meta.url)('../../../package.json'));
+
+const program = new Command('candor')
+  .description('A self-hosted AI trading desk that shows its evidence and keeps score.')
+  .version(version)
+  .exitOverride();
+
+function runCommand(usage: string, description: string): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .option('--json', 'print the whole result as JSON')
+    .option('--demo-trader', 'act as the demo trader instead of the owner');
+}
+
+program
+  .command('serve')
+  .description('Serve the app, the API and GraphiQL.')
+  .action(async () => void (process.exitCode = await serve()));
+
+runCommand('explain <symbol>', "Explain one day's move.")
+  .option('--date <day>', 'the trading day, as YYYY-MM-DD (default: the latest)', parserOf(day))
+  .option('--personas <keys>', 'voices for the drafts, such as buffett,burry, or "" for none')
+  .action(async (symbol: string, options: RunOptions & { date?: string; personas?: string }) => {
+    const personas = options.personas === undefined ? undefined : listOf([options.personas]);
+    process.exitCode = await followRun(
+      'moveExplain',
+      { symbol, date: options.date, personas },
+      options,
+    );
+  });
+
+runCommand('analyze <symbols...>', 'Decide on one to five symbols.')
+  .option('--depth <depth>', 'fast, pro or max (default: pro)', parserOf(oneOf(DEPTHS)))
+  .option('--outlook <outlook>', 'day, week or month (default: week)', parserOf(oneOf(OUTLOOKS)))
+  .option(
+    '--as-of <time>',
+    'replay a past instant; a date alone is its midnight in UTC',
+    parserOf(instant),
+  )
+  .action(
+    async (
+      symbols: string[],
+      options: RunOptions & { depth?: Depth; outlook?: Outlook; asOf?: number },
+    ) => {
+      const { depth, outlook } = options;
+      const asOf = options.asOf === undefined ? undefined : new Date(options.asOf).toISOString();
+      process.exitCode = await followRun(
+        'analysisStart',
+        { symbols: listOf(symbols), depth, outlook, asOf },
+        options,
+      );
+    },
+  );
+
+function fail(message: string, exitCode: number): void {
+  if (process.argv.includes('--json'))
+    console.log(JSON.stringify({ error: { exitCode, message } }));
+  process.exitCode = exitCode;
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    // Commander has printed its message, the help or the version already.
+    if (error.exitCode !== 0) fail(error.message, EXIT.badInput);
+  } else if (error instanceof CommandError || error instanceof SetupError) {
+    note(error.message);
+    fail(error.message, error instanceof CommandError ? error.exitCode : EXIT.setup);
+  } else {
+    throw error;
+  }
+}

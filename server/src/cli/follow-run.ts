@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { connect, type ApiClient } from './api-client.ts';
+import { CommandError, EXIT } from './exit-codes.ts';
+import { RUN_QUERY, runSchema, type FinishedRun } from './run-query.ts';
+import { runText } from './run-text.ts';
+import { stopRequested } from './signals.ts';
+import { note, printable } from './terminal.ts';
+
+export interface RunOptions {
+  json?: boolean;
+  demoTrader?: boolean;
+}
+
+const START_MUTATIONS = {
+  moveExplain: 'mutation ($input: MoveExplainInput!) { result: moveExplain(input: $input)',
+  analysisStart: 'mutation ($input: AnalysisStartInput!) { result: analysisStart(input: $input)',
+};
+const RESULT = '{ __typename ... on Run { id } ... on Error { message } } }';
+const CANCEL = 'mutation ($id: ID!) { runCancel(input: { id: $id }) { __typename } }';
+const EVENTS =
+  'subscription ($id: ID!) { runEvents(runId: $id) { sequence type node symbol ... on NodeFailedEvent { message } } }';
+
+const startedSchema = z.object({
+  result: z.union([
+    z.object({ id: z.string() }),
+    z.object({ __typename: z.string(), message: z.string() }),
+  ]),
+});
+const eventSchema = z.object({
+  runEvents: z.object({
+    sequence: z.number(),
+    type: z.string(),
+    node: z.string().nullable(),
+    symbol: z.string().nullable(),
+    message: z.string().optional(),
+  }),
+});
+
+const PROGRESS_WORDS: Record<string, string> = {
+  NODE_STARTED: 'started',
+  NODE_COMPLETED: 'done',
+  NODE_FAILED: 'FAILED',
+};
+
+async function showProgress(api: ApiClient, id: string): Promise<void> {
+  let seen = 0;
+  for await (const { runEvents: event } of api.subscribe(EVENTS, { id }, eventSchema)) {
+    const word = PROGRESS_WORDS[event.type];
+    // After a reconnection the stream starts again from the first event.
+    if (event.sequence <= seen || word === undefined) continue;
+    seen = event.sequence;
+    note(
+      `${word.padEnd(8)}${[event.symbol, event.node].filter(Boolean).join(' ')}${event.message ? `: ${event.message}` : ''}`,
+    );
+  }
+}
+
+function exitCodeOf({ status, failures, steps }: FinishedRun): number {
+  if (status !== 'COMPLETED') return EXIT.failed;
+  return failures.length > 0 || steps.some((step) => step.status === 'FAILED')
+    ? EXIT.partial
+    : EXIT.done;
+}
+
+/** Starts a run through the API, shows its progress, prints its result and gives the exit code. */
+export async function followRun(
+  mutation: keyof typeof START_MUTATIONS,
+  input: object,
+  options: RunOptions,
+): Promise<number> {
+  const api = await connect(options.demoTrader ? 'demo' : 'owner');
+  try {
+    if (api.lastingUrl !== null) note(`Using the server at ${api.lastingUrl}, with its settings.`);
+    const interruption = stopRequested().then(() => true);
+    const { result } = await api.request(
+      `${START_MUTATIONS[mutation]} ${RESULT}`,
+      { input },
+      startedSchema,
+    );
+    if ('message' in result) {
+      throw new CommandError(
+        result.message,
+        result.__typename === 'UnavailableError' ? EXIT.unavailable : EXIT.badInput,
+      );
+    }
+    const { id } = result;
+    if (await Promise.race([interruption, showProgress(api, id).then(() => false)])) {
+      await api.request(CANCEL, { id }, z.unknown());
+      throw new CommandError('Interrupted, so the run was cancelled.', EXIT.interrupted);
+    }
+    const { run } = await api.request(RUN_QUERY, { id }, z.object({ run: runSchema }));
+    console.log(options.json ? JSON.stringify(run, null, 2) : printable(runText(run)));
+    if (api.lastingUrl !== null) note(`\nSee it at ${api.lastingUrl}/runs/${id}`);
+    return exitCodeOf(run);
+  } finally {
+    await api.close();
+  }
+}
