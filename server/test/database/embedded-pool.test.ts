@@ -1,0 +1,120 @@
+import { once } from 'node:events';
+import { PGlite } from '@electric-sql/pglite';
+import type pg from 'pg';
+import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { createPglitePool } from '../../src/db/embedded/pglite-pool.ts';
+import { scheduleUpkeep } from '../../src/db/embedded/upkeep.ts';
+
+const database = await PGlite.create();
+const pool = createPglitePool(database);
+pool.on('connect', (client) => client.on('error', () => {}));
+await pool.query('CREATE TABLE notes (text text)');
+
+beforeEach(async () => void (await pool.query('DELETE FROM notes')));
+afterAll(async () => {
+  await pool.end();
+  await database.close();
+});
+
+const notes = async () =>
+  (await pool.query<{ text: string }>('SELECT text FROM notes')).rows.map((row) => row.text);
+
+test('large concurrent queries each get their own answer', async () => {
+  const texts = Array.from({ length: 200 }, (_, index) => `${index}:`.repeat(20_000));
+  const echoes = await Promise.all(
+    texts.map((text) => pool.query<{ text: string }>('SELECT $1::text AS text', [text])),
+  );
+  expect(echoes.filter(({ rows }, index) => rows[0]?.text !== texts[index])).toEqual([]);
+});
+
+test("another connection's statement waits for an open transaction, and is no part of it", async () => {
+  const client = await pool.connect();
+  await client.query('BEGIN');
+  const other = pool.query(`INSERT INTO notes VALUES ('kept')`);
+  await client.query(`INSERT INTO notes VALUES ('undone')`);
+  await client.query('ROLLBACK');
+  client.release();
+  await other;
+  expect(await notes()).toEqual(['kept']);
+});
+
+describe('a dropped connection is rolled back before anyone else gets the session', () => {
+  const leftOpen: Record<string, (client: pg.PoolClient) => Promise<unknown>> = {
+    'inside a transaction': (client) => client.query(`BEGIN; INSERT INTO notes VALUES ('lost')`),
+    'inside a failed transaction': async (client) => {
+      await client.query(`BEGIN; INSERT INTO notes VALUES ('lost')`);
+      await client.query('SELECT $1::int / 0', [1]).catch(() => {});
+    },
+    'before its Sync': async ({ connection }) => {
+      connection.removeAllListeners('commandComplete');
+      connection.removeAllListeners('parseComplete');
+      connection.parse({ name: '', text: `INSERT INTO notes VALUES ('lost')`, types: [] }, false);
+      connection.bind({}, false);
+      connection.execute({}, false);
+      connection.flush();
+      await once(connection, 'commandComplete');
+    },
+  };
+
+  test.each(Object.entries(leftOpen))('%s', async (_name, leaveOpen) => {
+    const client = await pool.connect();
+    await leaveOpen(client);
+    const next = pool.query(`BEGIN; INSERT INTO notes VALUES ('next'); COMMIT`);
+    client.connection.stream.destroy();
+    client.release(true);
+    await next;
+    expect(await notes()).toEqual(['next']);
+  });
+});
+
+test('a failed statement leaves the connection usable', async () => {
+  const client = await pool.connect();
+  await expect(client.query('SELECT $1::int', ['many'])).rejects.toThrow(/invalid input syntax/);
+  expect((await client.query('SELECT $1::int AS number', [2])).rows).toEqual([{ number: 2 }]);
+  client.release();
+});
+
+test('a listener hears a notification from another connection', async () => {
+  const client = await pool.connect();
+  await client.query('LISTEN bell');
+  const heard = once(client, 'notification');
+  await pool.query(`SELECT pg_notify('bell', $1)`, ['ring']);
+  expect(await heard).toMatchObject([{ channel: 'bell', payload: 'ring' }]);
+  client.release(true);
+});
+
+test('checkpoints and vacuums happen on a schedule', async () => {
+  const state = async () =>
+    (
+      await pool.query<{ checkpoint: string; rows: number }>(
+        `SELECT checkpoint_lsn::text AS checkpoint, reltuples AS rows FROM pg_control_checkpoint(), pg_class WHERE relname = 'notes'`,
+      )
+    ).rows[0];
+  await pool.query(`INSERT INTO notes SELECT 'note' FROM generate_series(1, 50)`);
+  const before = await state();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const upkeep = scheduleUpkeep(pool, console);
+  try {
+    vi.advanceTimersByTime(30_000);
+    await expect.poll(async () => (await state())?.checkpoint).not.toBe(before?.checkpoint);
+    expect(before?.rows).not.toBe(50);
+    vi.advanceTimersByTime(570_000);
+    await expect.poll(async () => (await state())?.rows).toBe(50);
+  } finally {
+    upkeep.stop();
+    vi.useRealTimers();
+  }
+});
+
+// Last, since the database is of no use afterwards.
+test('after a stack overflow, no write is acknowledged that did not happen', async () => {
+  await pool.query(
+    `CREATE FUNCTION endless() RETURNS int AS 'BEGIN RETURN endless(); END' LANGUAGE plpgsql`,
+  );
+  await expect(pool.query('SELECT endless()')).rejects.toThrow(/crashed|stack/);
+  const acknowledged = await pool.query(`INSERT INTO notes VALUES ('after')`).then(
+    () => ['after'],
+    () => [],
+  );
+  expect(await notes().catch(() => [])).toEqual(acknowledged);
+});

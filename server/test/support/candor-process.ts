@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import type { Environment } from '../../src/settings/settings.ts';
+
+const COMMAND = path.resolve(import.meta.dirname, '../../dist/cli/candor.js');
+
+/** The built command, with no setting but those given. */
+export function spawnCandor(args: string[], environment: Environment, cwd = environment.DATA_DIR) {
+  const child = spawn(process.execPath, [COMMAND, ...args], {
+    cwd,
+    env: { OFFLINE: 'true', PORT: '0', ...environment },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
+  const ended = once(child, 'close').then(() => ({ ...output, exitCode: child.exitCode }));
+  return {
+    child,
+    output,
+    ended,
+    kill(signal: NodeJS.Signals) {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
+
+/** `candor serve`, once it is ready. */
+export async function serveCandor(environment: Environment) {
+  const candor = spawnCandor(['serve'], environment);
+  const url = await new Promise<string>((resolve, reject) => {
+    candor.child.stdout.on('data', () => {
+      const [, address] = /ready at (\S+)\n/.exec(candor.output.stdout) ?? [];
+      if (address) resolve(address);
+    });
+    void candor.ended.then(({ stderr }) => reject(new Error(stderr)));
+  });
+  return { ...candor, url };
+}
