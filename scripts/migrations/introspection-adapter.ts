@@ -23,10 +23,11 @@ const COLUMN_TYPES: Record<number, ColumnType> = {
   1009: TextArray,
 };
 
+const readOnly = () => Promise.reject(new Error('Introspection does not write'));
+
 /** As much of a driver as Prisma's schema engine needs to read a database's structure. */
 export function introspectionAdapter(database: PGlite): SqlMigrationAwareDriverAdapterFactory {
   const identity = { provider: 'postgres', adapterName: 'pglite' } as const;
-  const readOnly = () => Promise.reject(new Error('Introspection does not write'));
   const adapter: SqlDriverAdapter = {
     ...identity,
     async queryRaw({ sql, args }) {
@@ -37,8 +38,8 @@ export function introspectionAdapter(database: PGlite): SqlMigrationAwareDriverA
         rows,
       };
     },
-    executeRaw: async ({ sql, args }) => (await database.query(sql, args)).affectedRows ?? 0,
-    executeScript: async (sql) => void (await database.exec(sql)),
+    executeRaw: readOnly,
+    executeScript: readOnly,
     startTransaction: readOnly,
     getConnectionInfo: () => ({ schemaName: 'public', supportsRelationJoins: true }),
     dispose: async () => {},

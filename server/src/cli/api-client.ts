@@ -59,7 +59,7 @@ export async function connect(profile: 'owner' | 'demo'): Promise<ApiClient> {
         headers: { ...headers, 'Content-Type': 'application/json' },
         body: JSON.stringify({ query, variables }),
       };
-      const reply = await fetch(url, init).then(
+      const reply: unknown = await fetch(url, init).then(
         (response) => response.json(),
         () => Promise.reject(lost()),
       );

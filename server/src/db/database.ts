@@ -1,5 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import { Pool } from 'pg';
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { MINUTE_MS, SECOND_MS } from '../domain/time/instant.ts';
 import type { Logger } from '../ports/logger.ts';
@@ -15,7 +15,7 @@ export interface Database extends Connection {
 }
 
 async function openServer(connectionString: string): Promise<Connection> {
-  const pool = new pg.Pool({
+  const pool = new Pool({
     connectionString,
     max: 20,
     keepAlive: true,

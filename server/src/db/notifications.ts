@@ -1,4 +1,4 @@
-import pg from 'pg';
+import { escapeIdentifier, type Pool, type PoolClient } from 'pg';
 import { SECOND_MS } from '../domain/time/instant.ts';
 import type { Logger } from '../ports/logger.ts';
 
@@ -12,19 +12,19 @@ export interface Listener {
 
 /** LISTEN and NOTIFY for the whole process, over one connection that mends itself. */
 export class Notifications {
-  readonly #pool: pg.Pool;
+  readonly #pool: Pool;
   readonly #logger: Logger;
   readonly #listeners = new Map<string, Set<Listener>>();
-  #client: pg.PoolClient | undefined;
+  #client: PoolClient | undefined;
   #retry: NodeJS.Timeout | undefined;
   #closed = false;
 
-  private constructor(pool: pg.Pool, logger: Logger) {
+  private constructor(pool: Pool, logger: Logger) {
     this.#pool = pool;
     this.#logger = logger;
   }
 
-  static async open(pool: pg.Pool, logger: Logger): Promise<Notifications> {
+  static async open(pool: Pool, logger: Logger): Promise<Notifications> {
     const notifications = new Notifications(pool, logger);
     await notifications.#connect();
     return notifications;
@@ -34,7 +34,7 @@ export class Notifications {
   async listen(channel: string, listener: Listener): Promise<() => void> {
     const listeners = this.#listeners.get(channel) ?? new Set();
     this.#listeners.set(channel, listeners.add(listener));
-    await this.#client?.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
+    await this.#client?.query(`LISTEN ${escapeIdentifier(channel)}`);
     return () => void listeners.delete(listener);
   }
 
@@ -62,7 +62,7 @@ export class Notifications {
         listener.onNotification(payload ?? '');
     });
     for (const channel of this.#listeners.keys())
-      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
+      await client.query(`LISTEN ${escapeIdentifier(channel)}`);
     for (const listeners of this.#listeners.values())
       for (const listener of listeners) listener.onReconnect?.();
   }

@@ -9,6 +9,11 @@ const { symbol, earningsDay, unexplainedDay, marketDay, splitDay } = FOLDER_STOR
 
 const explain = async (date: string, fields: string) =>
   api.read(await api.finish('explain', { symbol, date }), fields);
+const drafts = async (personas: string[]) =>
+  api.read(
+    await api.finish('explain', { symbol, date: unexplainedDay, personas }),
+    'drafts { persona { key } }',
+  );
 const runCount = () => api.query('{ runs { totalCount } }');
 
 describe('explaining a move', () => {
@@ -79,11 +84,6 @@ describe('explaining a move', () => {
   });
 
   test('the personas choose the drafts, and none means none', async () => {
-    const drafts = async (personas: string[]) =>
-      api.read(
-        await api.finish('explain', { symbol, date: unexplainedDay, personas }),
-        'drafts { persona { key } }',
-      );
     expect(await drafts([' Burry', 'burry'])).toEqual({
       drafts: [{ persona: { key: 'burry' } }, { persona: { key: 'burry' } }],
     });

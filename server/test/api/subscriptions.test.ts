@@ -58,9 +58,10 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     };
     const id = await api.start('analyze', FAST);
     const query = 'subscription ($id: ID!) { runText(runId: $id) { node symbol text } }';
-    const heard = await collect(api.subscribe(query, { id }, transport), () =>
-      Boolean(void gate.open()),
-    );
+    const heard = await collect(api.subscribe(query, { id }, transport), () => {
+      gate.open();
+      return false;
+    });
     const deltas = z
       .array(z.object({ node: z.string(), symbol: z.literal('ZETA'), text: z.string() }))
       .parse(heard);

@@ -10,7 +10,7 @@ const pool = createPglitePool(database);
 pool.on('connect', (client) => client.on('error', () => {}));
 await pool.query('CREATE TABLE notes (text text)');
 
-beforeEach(async () => void (await pool.query('DELETE FROM notes')));
+beforeEach(() => pool.query('DELETE FROM notes'));
 afterAll(async () => {
   await pool.end();
   await database.close();

@@ -32,14 +32,14 @@ const append = (transaction: Transaction, subjectId: string, type: RunEventType 
 /** A transaction that has its id, and runs `finish` and commits only when told to. */
 async function openTransaction(
   begin: (transaction: Transaction) => Promise<unknown>,
-  finish = async (_: Transaction) => {},
+  finish?: (transaction: Transaction) => Promise<unknown>,
 ) {
   const [begun, release] = [createGate(), createGate()];
   const committed = prisma.$transaction(async (transaction) => {
     await begin(transaction);
     begun.open();
     await release.opened;
-    await finish(transaction);
+    await finish?.(transaction);
   });
   await begun.opened;
   return () => (release.open(), committed);

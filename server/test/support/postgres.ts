@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import pg from 'pg';
+import { Client } from 'pg';
 
 /** With this set, tests make their databases on that server instead of embedding them. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
@@ -11,7 +11,7 @@ export function databaseUrl(name: string): string | undefined {
 }
 
 export async function onPostgres(sql: string): Promise<void> {
-  const client = new pg.Client(POSTGRES_URL);
+  const client = new Client(POSTGRES_URL);
   await client.connect();
   try {
     await client.query(sql);

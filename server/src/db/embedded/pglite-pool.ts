@@ -1,12 +1,12 @@
 import type { PGlite } from '@electric-sql/pglite';
-import pg from 'pg';
+import { Pool } from 'pg';
 import { MemorySocket } from './memory-socket.ts';
 import { SharedSession } from './shared-session.ts';
 
 /** A real `pg.Pool` over one PGlite, so that everything above it is the same as on a server. */
-export function createPglitePool(database: PGlite): pg.Pool {
+export function createPglitePool(database: PGlite): Pool {
   const session = new SharedSession(database);
-  return new pg.Pool({
+  return new Pool({
     user: 'postgres',
     database: 'postgres',
     ssl: false,

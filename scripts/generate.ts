@@ -1,0 +1,28 @@
+// Writes every committed file that derives from the source. With --check, fails if one had drifted.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { printSchema } from 'graphql';
+import { format } from 'prettier';
+import { schema } from '../server/src/graphql/schema.ts';
+import { runTool } from './run-tool.ts';
+import { envExample, withSettingsTable } from './settings-reference.ts';
+
+const read = (file: string) => readFileSync(file, 'utf8');
+
+/** In order, since the hooks are generated from the schema's file. */
+const GENERATED: Record<string, (file: string) => void | Promise<void>> = {
+  'server/schema.graphql': (file) => writeFileSync(file, `${printSchema(schema)}\n`),
+  'client/src/api/generated.ts': () =>
+    runTool('@graphql-codegen/cli', 'graphql-codegen', ['--errors-only']),
+  '.env.example': (file) => writeFileSync(file, envExample()),
+  'docs/settings.md': async (file) =>
+    writeFileSync(file, await format(withSettingsTable(read(file)), { filepath: file })),
+};
+
+for (const [file, write] of Object.entries(GENERATED)) {
+  const before = read(file);
+  await write(file);
+  if (process.argv.includes('--check') && read(file) !== before) {
+    console.error(`${file} was out of date. Commit it as it is now.`);
+    process.exitCode = 1;
+  }
+}
