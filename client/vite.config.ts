@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [react()],
+  // React, Mantine, the router and urql make one chunk of about 600 kB, or 200 kB gzipped.
+  build: { chunkSizeWarningLimit: 700 },
   server: {
     host: '127.0.0.1',
     proxy: {

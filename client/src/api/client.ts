@@ -1,0 +1,62 @@
+import { cacheExchange } from '@urql/exchange-graphcache';
+import { Client, fetchExchange, subscriptionExchange } from 'urql';
+import { subscribeResumably } from './resumable-stream.ts';
+import { openSocket, type SocketStatus } from './socket.ts';
+
+export type Profile = 'owner' | 'demo';
+
+const API_PATH = '/graphql';
+
+/** Nodes are cached by id and instruments by symbol. All else lives inside its parent. */
+const keys = new Proxy(
+  {},
+  {
+    get: (_keys, type) => (data: Record<string, unknown>) => {
+      const key = type === 'Instrument' ? data.symbol : data.id;
+      return typeof key === 'string' ? key : null;
+    },
+  },
+);
+
+/** One profile's view of the API, with a cache of its own. Its socket closes with its last stream. */
+export function createApiClient(
+  profile: Profile,
+  onStatus: (status: SocketStatus) => void,
+): Client {
+  const demo = profile === 'demo';
+  const socket = openSocket({
+    url: `${location.origin.replace(/^http/, 'ws')}${API_PATH}`,
+    connectionParams: demo ? { profile } : {},
+    onStatus,
+  });
+  return new Client({
+    url: API_PATH,
+    preferGetMethod: false,
+    requestPolicy: 'cache-and-network',
+    fetchOptions: { headers: demo ? { 'Candor-Profile': profile } : {} },
+    exchanges: [
+      // Ahead of the cache, so that a replayed event cannot overwrite what a later query has read.
+      subscriptionExchange({
+        forwardSubscription: ({ query = '', operationName, variables }) => ({
+          subscribe: (sink) => ({
+            unsubscribe: subscribeResumably(socket, { query, operationName, variables }, sink),
+          }),
+        }),
+      }),
+      cacheExchange({
+        keys,
+        possibleTypes: {
+          Error: ['InvalidInputError', 'NotFoundError', 'RefusedError', 'UnavailableError'],
+          RunResult: [
+            'Run',
+            'InvalidInputError',
+            'NotFoundError',
+            'RefusedError',
+            'UnavailableError',
+          ],
+        },
+      }),
+      fetchExchange,
+    ],
+  });
+}

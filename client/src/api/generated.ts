@@ -1,0 +1,1225 @@
+import { gql } from 'urql';
+import * as Urql from 'urql';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** A call on an instrument. A failure is never a HOLD. */
+export type Action =
+  /** Expected to beat its benchmark. */
+  | 'BUY'
+  /** No trade. */
+  | 'HOLD'
+  /** Expected to trail its benchmark. */
+  | 'SELL';
+
+/** What to decide on, and how. */
+export type AnalysisStartInput = {
+  /** A past instant makes the run a replay. Default: now. */
+  asOf?: string | null | undefined;
+  /** How much research. */
+  depth?: Depth | null | undefined;
+  /** How far ahead. */
+  outlook?: Outlook | null | undefined;
+  /** One to five, in any letter case. */
+  symbols: Array<string>;
+};
+
+/** The side of its level on which a condition is met. */
+export type Comparison =
+  /** Higher than the level. */
+  | 'ABOVE'
+  /** Lower than the level. */
+  | 'BELOW';
+
+/** What a change condition watches. */
+export type ConditionKind =
+  /** The arrival of a day. */
+  | 'DATE'
+  /** MACD less its signal line. */
+  | 'MACD_HISTOGRAM'
+  /** Something that only a person can check. */
+  | 'OTHER'
+  /** The close, on the share basis of the decision's day. */
+  | 'PRICE'
+  /** The 14-day relative strength index. */
+  | 'RSI14';
+
+/** How much research goes into a decision. */
+export type Depth =
+  /** The technical and news analysts: 3 model calls. */
+  | 'FAST'
+  /** Six analysts, a bull, a bear and a judge: at most 10 model calls. */
+  | 'MAX'
+  /** Four analysts, a bull and a bear: 7 model calls. */
+  | 'PRO';
+
+/** The rule that decides whether a day is unusual. */
+export type Detector =
+  /** An abnormal score over 3, or over 2 on twice the usual volume, or a move over 7 %. */
+  | 'ABNORMAL_RETURN'
+  /** A 20-day price z-score over 2. */
+  | 'PRICE_Z_SCORE';
+
+/** The habit that a trade shows. */
+export type EmotionalTag =
+  /** None of those. */
+  | 'DISCIPLINED'
+  /** Bought after a sharp rise, for fear of missing out. */
+  | 'FOMO_BUY'
+  /** Sold into a sharp fall. */
+  | 'PANIC_SELL'
+  /** Made soon after a loss, to win it back. */
+  | 'REVENGE_TRADE';
+
+/** What does the writing and weighing. */
+export type Engine =
+  /** A language model. */
+  | 'MODEL'
+  /** Small documented rules, with prose from templates. Never a stand-in for a model that failed. */
+  | 'RULES';
+
+/** An article's score, in words. */
+export type EvidenceStrength =
+  /** From 0.4. */
+  | 'MODERATE'
+  /** From 0.6. */
+  | 'STRONG'
+  /** Below 0.4. */
+  | 'WEAK';
+
+/** What a fact is about. */
+export type FactTopic =
+  /** The account that the risk gate sizes against. */
+  | 'ACCOUNT'
+  /** The forecast and its noise band. */
+  | 'FORECAST'
+  /** The company's reported figures. */
+  | 'FUNDAMENTAL'
+  /** The market as a whole. */
+  | 'MARKET'
+  /** Headlines. */
+  | 'NEWS'
+  /** The price and its recent returns. */
+  | 'PRICE'
+  /** Social posts. */
+  | 'SENTIMENT'
+  /** Indicators computed from the price. */
+  | 'TECHNICAL';
+
+/** How to read a fact's value. */
+export type FactUnit =
+  /** A signed move, as a fraction. */
+  | 'CHANGE'
+  /** A level such as a margin or a yield, as a fraction. */
+  | 'FRACTION'
+  /** An amount in `currency`. */
+  | 'MONEY'
+  /** A plain number. */
+  | 'NUMBER'
+  /** There is no value, only `text`. */
+  | 'TEXT';
+
+/** What a feed event is about. */
+export type FeedTopic =
+  /** One of the viewer's decisions was made. */
+  | 'DECISION'
+  /** A draft was written or changed, by anyone. */
+  | 'DRAFT'
+  /** The cause of an unusual day was sought, by anyone. */
+  | 'MOVE'
+  /** An event of one of the viewer's runs. */
+  | 'RUN';
+
+/** What best accounts for an unusual day. */
+export type MoveCause =
+  /** An article about the company, or a dated earnings report. */
+  | 'COMPANY_NEWS'
+  /** The benchmark accounts for the move. */
+  | 'MARKET'
+  /** Neither does. See `newsCovered` for how much that means. */
+  | 'UNEXPLAINED';
+
+/** Which day to explain. */
+export type MoveExplainInput = {
+  /** Default: the day of the latest bar, which may still be trading. */
+  date?: string | null | undefined;
+  /** Voices for the drafts. Default: buffett, trump and burry. Empty: none. */
+  personas?: Array<string> | null | undefined;
+  /** In any letter case. */
+  symbol: string;
+};
+
+/** The forecast horizon. */
+export type Outlook =
+  /** 1 trading day. */
+  | 'DAY'
+  /** 21 trading days. */
+  | 'MONTH'
+  /** 5 trading days. */
+  | 'WEEK';
+
+/** Where a post would appear. */
+export type Platform =
+  /** Two or three paragraphs. */
+  | 'LINKEDIN'
+  /** At most 280 weighted characters. */
+  | 'X';
+
+/** How an agent's turn ended. */
+export type ReportStatus =
+  /** It reported. */
+  | 'COMPLETED'
+  /** Its model or its source failed. Later agents were told. */
+  | 'FAILED'
+  /** It had nothing to read, and made no call. */
+  | 'NO_DATA';
+
+/** What a flag did to the call. */
+export type RiskEffect =
+  /** It changed nothing. */
+  | 'NOTICE'
+  /** It changed the action. */
+  | 'OVERRIDE'
+  /** It reduced the size. */
+  | 'RESIZE';
+
+/** A rule of the risk gate. */
+export type RiskRule =
+  /** An earnings report falls inside the horizon. */
+  | 'EARNINGS_DUE'
+  /** The forecast is against the trade by more than the noise band. */
+  | 'FORECAST_OPPOSES'
+  /** The cap on all positions together. */
+  | 'MAX_INVESTED'
+  /** The cap on one position. */
+  | 'MAX_POSITION'
+  /** The cash that a buy must leave. */
+  | 'MIN_CASH'
+  /** A check could not be made. */
+  | 'MISSING_DATA'
+  /** The last price is old. */
+  | 'STALE_PRICE'
+  /** The more a price swings, the smaller the position. */
+  | 'VOLATILITY_SIZE';
+
+/** What happened. */
+export type RunEventType =
+  /** The trader's own record warrants a warning. A `CoachingEvent`. */
+  | 'COACHING_WARNING'
+  /** Drafts are waiting. A `DraftsEvent`. */
+  | 'CONTENT_READY'
+  /** The event's type carries the node's result. */
+  | 'NODE_COMPLETED'
+  /** A `NodeFailedEvent`. The run may go on. */
+  | 'NODE_FAILED'
+  /** A `NodeStartedEvent`. */
+  | 'NODE_STARTED'
+  /** The last event. A `RunStatusEvent`. */
+  | 'RUN_CANCELLED'
+  /** The last event. A `RunStatusEvent`. */
+  | 'RUN_COMPLETED'
+  /** The last event. A `RunStatusEvent`. */
+  | 'RUN_FAILED'
+  /** A worker took the run. A `RunStatusEvent`. */
+  | 'RUN_STARTED';
+
+/** The two pipelines. */
+export type RunKind =
+  /** Buy, hold or sell? */
+  | 'ANALYZE'
+  /** Why did it move? */
+  | 'EXPLAIN';
+
+/** Where a run stands. */
+export type RunStatus =
+  /** Stopped by its owner. */
+  | 'CANCELLED'
+  /** At least one symbol got its result. */
+  | 'COMPLETED'
+  /** No symbol did. */
+  | 'FAILED'
+  /** Stored, and waiting for a worker. */
+  | 'QUEUED'
+  /** A worker has it. */
+  | 'RUNNING';
+
+/** The direction of a trade. */
+export type Side =
+  /** Adds shares. */
+  | 'BUY'
+  /** Gives up shares. */
+  | 'SELL';
+
+/** Which way an agent leans. */
+export type Stance =
+  /** Towards a fall. */
+  | 'BEARISH'
+  /** Towards a rise. */
+  | 'BULLISH'
+  /** Neither way. */
+  | 'NEUTRAL';
+
+/** Where one node stands. */
+export type StepStatus =
+  /** Its result is stored. */
+  | 'COMPLETED'
+  /** See `message`. */
+  | 'FAILED'
+  /** Not started yet. */
+  | 'PENDING'
+  /** At work. */
+  | 'RUNNING'
+  /** The run ended without needing or reaching it. */
+  | 'SKIPPED'
+  /** The run ended while it was at work. */
+  | 'STOPPED';
+
+export type DeskQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DeskQuery = { feedCursor: string, desk: { engine: Engine, marketSource: string | null, now: string, practice: boolean, models: Array<{ role: string, model: string }> } };
+
+export type FeedSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type FeedSubscription = { feed: { cursor: string, topic: FeedTopic } };
+
+export type InstrumentSearchQueryVariables = Exact<{
+  query: string;
+}>;
+
+
+export type InstrumentSearchQuery = { instrumentSearch: Array<{ symbol: string, name: string, exchange: string | null, simulated: boolean }> };
+
+export type AmountFragment = { amount: `${number}`, currency: string };
+
+export type ListingFragment = { symbol: string, name: string, simulated: boolean };
+
+export type PageFragment = { endCursor: string | null, hasNextPage: boolean };
+
+type RunOrRefusal_InvalidInputError_Fragment = { __typename: 'InvalidInputError', message: string };
+
+type RunOrRefusal_NotFoundError_Fragment = { __typename: 'NotFoundError', message: string };
+
+type RunOrRefusal_RefusedError_Fragment = { __typename: 'RefusedError', message: string };
+
+type RunOrRefusal_Run_Fragment = { __typename: 'Run', id: string };
+
+type RunOrRefusal_UnavailableError_Fragment = { __typename: 'UnavailableError', message: string };
+
+export type RunOrRefusalFragment =
+  | RunOrRefusal_InvalidInputError_Fragment
+  | RunOrRefusal_NotFoundError_Fragment
+  | RunOrRefusal_RefusedError_Fragment
+  | RunOrRefusal_Run_Fragment
+  | RunOrRefusal_UnavailableError_Fragment
+;
+
+export type PricesQueryVariables = Exact<{
+  symbol: string;
+  from: string;
+  to: string;
+  basis: string;
+}>;
+
+
+export type PricesQuery = { instrument: { symbol: string, prices: { source: string, fetchedAt: string, stale: boolean, bars: Array<{ date: string, open: number, high: number, low: number, close: number, volume: number | null }> } } | null };
+
+export type CandleFragment = { date: string, open: number, high: number, low: number, close: number, volume: number | null };
+
+export type CoachingFragment = { riskAssessment: string, advice: string, warning: string | null };
+
+export type VerdictFragment = { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
+
+export type ForecastFragment = { expectedReturn: number, noiseBand: number, tradingDays: number, method: string };
+
+export type ReportFragment = { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null };
+
+export type FactFragment = { key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean };
+
+export type DraftGroupsQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  symbol?: string | null | undefined;
+}>;
+
+
+export type DraftGroupsQuery = { moves: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number }, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> }> } };
+
+export type PostFragment = { id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } };
+
+export type MoveQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MoveQuery = { node:
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type MovesQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  symbol?: string | null | undefined;
+}>;
+
+
+export type MovesQuery = { moves: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null }, drafts: Array<{ id: string }> }> } };
+
+export type MoveRowFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null }, drafts: Array<{ id: string }> };
+
+export type MoveDetailFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> };
+
+export type EvidenceFragment = { score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } };
+
+export type RunsQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  kind?: RunKind | null | undefined;
+}>;
+
+
+export type RunsQuery = { runs: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string } }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null }> } };
+
+export type RunRowFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string } }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null };
+
+export type RunQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunQuery = { run: { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { modelCalls: number, models: Array<string>, inputTokens: number | null, outputTokens: number | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> } | null };
+
+export type RunDetailFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { modelCalls: number, models: Array<string>, inputTokens: number | null, outputTokens: number | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> };
+
+export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, startedAt: string | null, finishedAt: string | null };
+
+export type RunEventsSubscriptionVariables = Exact<{
+  runId: string | number;
+  after?: number | null | undefined;
+}>;
+
+
+export type RunEventsSubscription = { runEvents:
+    | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null } }
+    | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } }
+    | { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> }
+    | { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }> }
+    | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } }
+    | { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
+    | { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
+    | { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } }
+    | { __typename: 'RunStatusEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
+   };
+
+type Progress_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null } };
+
+type Progress_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } };
+
+type Progress_DraftsEvent_Fragment = { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> };
+
+type Progress_FactsEvent_Fragment = { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }> };
+
+type Progress_MoveEvent_Fragment = { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } };
+
+type Progress_NodeFailedEvent_Fragment = { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
+
+type Progress_NodeStartedEvent_Fragment = { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
+
+type Progress_ReportEvent_Fragment = { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } };
+
+type Progress_RunStatusEvent_Fragment = { __typename: 'RunStatusEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
+
+export type ProgressFragment =
+  | Progress_CoachingEvent_Fragment
+  | Progress_DecisionEvent_Fragment
+  | Progress_DraftsEvent_Fragment
+  | Progress_FactsEvent_Fragment
+  | Progress_MoveEvent_Fragment
+  | Progress_NodeFailedEvent_Fragment
+  | Progress_NodeStartedEvent_Fragment
+  | Progress_ReportEvent_Fragment
+  | Progress_RunStatusEvent_Fragment
+;
+
+export type RunTextSubscriptionVariables = Exact<{
+  runId: string | number;
+}>;
+
+
+export type RunTextSubscription = { runText: { node: string, symbol: string | null, text: string } };
+
+export type RunCancelMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunCancelMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type AnalysisStartMutationVariables = Exact<{
+  input: AnalysisStartInput;
+}>;
+
+
+export type AnalysisStartMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type MoveExplainMutationVariables = Exact<{
+  input: MoveExplainInput;
+}>;
+
+
+export type MoveExplainMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type MoveExampleQueryVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type MoveExampleQuery = { moveExample: { date: string, instrument: { symbol: string } } | null };
+
+export type PersonasQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PersonasQuery = { personas: Array<{ key: string, name: string }> };
+
+export type UnusualDaysQueryVariables = Exact<{
+  symbol: string;
+  from: string;
+  to: string;
+}>;
+
+
+export type UnusualDaysQuery = { instrument: { symbol: string, name: string, simulated: boolean, anomalies: Array<{ date: string, change: number, volumeRatio: number | null }> } | null };
+
+export type TradesQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  symbol?: string | null | undefined;
+}>;
+
+
+export type TradesQuery = { viewer: { id: string, behavior: { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> } | null }, trades: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null }> } };
+
+export type BehaviorFragment = { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> };
+
+export type TradeRowFragment = { id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null };
+
+export const PageFragmentDoc = gql`
+    fragment Page on PageInfo {
+  endCursor
+  hasNextPage
+}
+    `;
+export const RunOrRefusalFragmentDoc = gql`
+    fragment RunOrRefusal on RunResult {
+  __typename
+  ... on Run {
+    id
+  }
+  ... on Error {
+    message
+  }
+}
+    `;
+export const CandleFragmentDoc = gql`
+    fragment Candle on Bar {
+  date
+  open
+  high
+  low
+  close
+  volume
+}
+    `;
+export const ListingFragmentDoc = gql`
+    fragment Listing on Instrument {
+  symbol
+  name
+  simulated
+}
+    `;
+export const MoveRowFragmentDoc = gql`
+    fragment MoveRow on Move {
+  id
+  cause
+  strength
+  newsCovered
+  engine
+  instrument {
+    ...Listing
+  }
+  statistics {
+    date
+    change
+    volumeRatio
+  }
+  drafts {
+    id
+  }
+}
+    ${ListingFragmentDoc}`;
+export const RunRowFragmentDoc = gql`
+    fragment RunRow on Run {
+  id
+  kind
+  status
+  symbols
+  date
+  depth
+  outlook
+  asOf
+  createdAt
+  engine
+  practice
+  replay
+  simulated
+  failures {
+    symbol
+    message
+  }
+  decisions {
+    id
+    managerAction
+    finalAction
+    instrument {
+      symbol
+    }
+  }
+  move {
+    id
+    cause
+    newsCovered
+    statistics {
+      change
+      isAnomaly
+    }
+  }
+}
+    `;
+export const StepFragmentDoc = gql`
+    fragment Step on RunStep {
+  node
+  symbol
+  stage
+  status
+  message
+  startedAt
+  finishedAt
+}
+    `;
+export const ReportFragmentDoc = gql`
+    fragment Report on AgentReport {
+  agent
+  symbol
+  status
+  stance
+  confidence
+  summary
+  points
+  ruling {
+    bull {
+      strength
+      verdict
+    }
+    bear {
+      strength
+      verdict
+    }
+  }
+}
+    `;
+export const FactFragmentDoc = gql`
+    fragment Fact on Fact {
+  key
+  symbol
+  topic
+  label
+  unit
+  value
+  currency
+  text
+  url
+  source
+  asOf
+  stale
+}
+    `;
+export const AmountFragmentDoc = gql`
+    fragment Amount on Money {
+  amount
+  currency
+}
+    `;
+export const ForecastFragmentDoc = gql`
+    fragment Forecast on Forecast {
+  expectedReturn
+  noiseBand
+  tradingDays
+  method
+}
+    `;
+export const VerdictFragmentDoc = gql`
+    fragment Verdict on Decision {
+  id
+  instrument {
+    ...Listing
+    sector
+  }
+  managerAction
+  finalAction
+  confidence
+  suggestedSize
+  finalSize
+  thesis
+  priceDate
+  price {
+    ...Amount
+  }
+  stop {
+    ...Amount
+  }
+  target {
+    ...Amount
+  }
+  forecast {
+    ...Forecast
+  }
+  changeConditions {
+    kind
+    comparison
+    level
+    date
+    text
+  }
+  riskFlags {
+    rule
+    effect
+    message
+  }
+}
+    ${ListingFragmentDoc}
+${AmountFragmentDoc}
+${ForecastFragmentDoc}`;
+export const EvidenceFragmentDoc = gql`
+    fragment Evidence on Evidence {
+  score
+  temporalScore
+  relevanceScore
+  magnitudeScore
+  article {
+    title
+    url
+    publisher
+    publishedAt
+    dateOnly
+  }
+}
+    `;
+export const MoveDetailFragmentDoc = gql`
+    fragment MoveDetail on Move {
+  id
+  cause
+  strength
+  explanation
+  summary
+  engine
+  earningsDate
+  newsCovered
+  newsSource
+  source
+  fetchedAt
+  stale
+  instrument {
+    ...Listing
+  }
+  close {
+    ...Amount
+  }
+  statistics {
+    date
+    change
+    isAnomaly
+    unfinished
+    detector
+    abnormalReturn
+    abnormalScore
+    benchmarkChange
+    benchmarkSymbol
+    beta
+    priceZScore
+    volumeRatio
+  }
+  evidence {
+    ...Evidence
+  }
+}
+    ${ListingFragmentDoc}
+${AmountFragmentDoc}
+${EvidenceFragmentDoc}`;
+export const CoachingFragmentDoc = gql`
+    fragment Coaching on Coaching {
+  riskAssessment
+  advice
+  warning
+}
+    `;
+export const PostFragmentDoc = gql`
+    fragment Post on Draft {
+  id
+  platform
+  content
+  length
+  lengthLimit
+  engine
+  persona {
+    key
+    name
+  }
+}
+    `;
+export const RunDetailFragmentDoc = gql`
+    fragment RunDetail on Run {
+  id
+  kind
+  status
+  symbols
+  date
+  depth
+  outlook
+  asOf
+  createdAt
+  finishedAt
+  engine
+  practice
+  replay
+  simulated
+  steps {
+    ...Step
+  }
+  failures {
+    symbol
+    message
+  }
+  usage {
+    modelCalls
+    models
+    inputTokens
+    outputTokens
+  }
+  reports {
+    ...Report
+  }
+  facts {
+    ...Fact
+  }
+  decisions {
+    ...Verdict
+  }
+  move {
+    ...MoveDetail
+  }
+  coaching {
+    ...Coaching
+  }
+  drafts {
+    ...Post
+  }
+}
+    ${StepFragmentDoc}
+${ReportFragmentDoc}
+${FactFragmentDoc}
+${VerdictFragmentDoc}
+${MoveDetailFragmentDoc}
+${CoachingFragmentDoc}
+${PostFragmentDoc}`;
+export const ProgressFragmentDoc = gql`
+    fragment Progress on RunEvent {
+  __typename
+  sequence
+  type
+  node
+  symbol
+  at
+  ... on NodeFailedEvent {
+    message
+  }
+  ... on FactsEvent {
+    facts {
+      ...Fact
+    }
+  }
+  ... on ReportEvent {
+    report {
+      ...Report
+    }
+  }
+  ... on DecisionEvent {
+    decision {
+      ...Verdict
+    }
+  }
+  ... on MoveEvent {
+    move {
+      ...MoveDetail
+    }
+  }
+  ... on CoachingEvent {
+    coaching {
+      ...Coaching
+    }
+  }
+  ... on DraftsEvent {
+    drafts {
+      ...Post
+    }
+  }
+}
+    ${FactFragmentDoc}
+${ReportFragmentDoc}
+${VerdictFragmentDoc}
+${MoveDetailFragmentDoc}
+${CoachingFragmentDoc}
+${PostFragmentDoc}`;
+export const BehaviorFragmentDoc = gql`
+    fragment Behavior on Behavior {
+  tradeCount
+  closedCount
+  winRate
+  revengeTradeProbability
+  panicSellThreshold
+  averageLossAfterNews
+  drawdownThreshold
+  realizedPnl {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const TradeRowFragmentDoc = gql`
+    fragment TradeRow on Trade {
+  id
+  symbol
+  side
+  quantity
+  tradeDate
+  emotionalTag
+  newsContext
+  price {
+    ...Amount
+  }
+  pnl {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const DeskDocument = gql`
+    query Desk {
+  feedCursor
+  desk {
+    engine
+    marketSource
+    now
+    practice
+    models {
+      role
+      model
+    }
+  }
+}
+    `;
+
+export function useDeskQuery(options?: Omit<Urql.UseQueryArgs<DeskQueryVariables>, 'query'>) {
+  return Urql.useQuery<DeskQuery, DeskQueryVariables>({ query: DeskDocument, ...options });
+};
+export const FeedDocument = gql`
+    subscription Feed($after: String) {
+  feed(after: $after) {
+    cursor
+    topic
+  }
+}
+    `;
+
+export function useFeedSubscription<TData = FeedSubscription>(options?: Omit<Urql.UseSubscriptionArgs<FeedSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<FeedSubscription, TData>) {
+  return Urql.useSubscription<FeedSubscription, TData, FeedSubscriptionVariables>({ query: FeedDocument, ...options }, handler);
+};
+export const InstrumentSearchDocument = gql`
+    query InstrumentSearch($query: String!) {
+  instrumentSearch(query: $query) {
+    symbol
+    name
+    exchange
+    simulated
+  }
+}
+    `;
+
+export function useInstrumentSearchQuery(options: Omit<Urql.UseQueryArgs<InstrumentSearchQueryVariables>, 'query'>) {
+  return Urql.useQuery<InstrumentSearchQuery, InstrumentSearchQueryVariables>({ query: InstrumentSearchDocument, ...options });
+};
+export const PricesDocument = gql`
+    query Prices($symbol: String!, $from: Date!, $to: Date!, $basis: Date!) {
+  instrument(symbol: $symbol) {
+    symbol
+    prices(from: $from, to: $to, basis: $basis) {
+      source
+      fetchedAt
+      stale
+      bars {
+        ...Candle
+      }
+    }
+  }
+}
+    ${CandleFragmentDoc}`;
+
+export function usePricesQuery(options: Omit<Urql.UseQueryArgs<PricesQueryVariables>, 'query'>) {
+  return Urql.useQuery<PricesQuery, PricesQueryVariables>({ query: PricesDocument, ...options });
+};
+export const DraftGroupsDocument = gql`
+    query DraftGroups($first: Int!, $after: String, $symbol: String) {
+  moves(first: $first, after: $after, symbol: $symbol) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      id
+      cause
+      newsCovered
+      instrument {
+        ...Listing
+      }
+      statistics {
+        date
+        change
+      }
+      drafts {
+        ...Post
+      }
+    }
+  }
+}
+    ${PageFragmentDoc}
+${ListingFragmentDoc}
+${PostFragmentDoc}`;
+
+export function useDraftGroupsQuery(options: Omit<Urql.UseQueryArgs<DraftGroupsQueryVariables>, 'query'>) {
+  return Urql.useQuery<DraftGroupsQuery, DraftGroupsQueryVariables>({ query: DraftGroupsDocument, ...options });
+};
+export const MoveDocument = gql`
+    query Move($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Move {
+      ...MoveDetail
+      drafts {
+        ...Post
+      }
+    }
+  }
+}
+    ${MoveDetailFragmentDoc}
+${PostFragmentDoc}`;
+
+export function useMoveQuery(options: Omit<Urql.UseQueryArgs<MoveQueryVariables>, 'query'>) {
+  return Urql.useQuery<MoveQuery, MoveQueryVariables>({ query: MoveDocument, ...options });
+};
+export const MovesDocument = gql`
+    query Moves($first: Int!, $after: String, $symbol: String) {
+  moves(first: $first, after: $after, symbol: $symbol) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...MoveRow
+    }
+  }
+}
+    ${PageFragmentDoc}
+${MoveRowFragmentDoc}`;
+
+export function useMovesQuery(options: Omit<Urql.UseQueryArgs<MovesQueryVariables>, 'query'>) {
+  return Urql.useQuery<MovesQuery, MovesQueryVariables>({ query: MovesDocument, ...options });
+};
+export const RunsDocument = gql`
+    query Runs($first: Int!, $after: String, $kind: RunKind) {
+  runs(first: $first, after: $after, kind: $kind) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...RunRow
+    }
+  }
+}
+    ${PageFragmentDoc}
+${RunRowFragmentDoc}`;
+
+export function useRunsQuery(options: Omit<Urql.UseQueryArgs<RunsQueryVariables>, 'query'>) {
+  return Urql.useQuery<RunsQuery, RunsQueryVariables>({ query: RunsDocument, ...options });
+};
+export const RunDocument = gql`
+    query Run($id: ID!) {
+  run(id: $id) {
+    ...RunDetail
+  }
+}
+    ${RunDetailFragmentDoc}`;
+
+export function useRunQuery(options: Omit<Urql.UseQueryArgs<RunQueryVariables>, 'query'>) {
+  return Urql.useQuery<RunQuery, RunQueryVariables>({ query: RunDocument, ...options });
+};
+export const RunEventsDocument = gql`
+    subscription RunEvents($runId: ID!, $after: Int) {
+  runEvents(runId: $runId, after: $after) {
+    ...Progress
+  }
+}
+    ${ProgressFragmentDoc}`;
+
+export function useRunEventsSubscription<TData = RunEventsSubscription>(options: Omit<Urql.UseSubscriptionArgs<RunEventsSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<RunEventsSubscription, TData>) {
+  return Urql.useSubscription<RunEventsSubscription, TData, RunEventsSubscriptionVariables>({ query: RunEventsDocument, ...options }, handler);
+};
+export const RunTextDocument = gql`
+    subscription RunText($runId: ID!) {
+  runText(runId: $runId) {
+    node
+    symbol
+    text
+  }
+}
+    `;
+
+export function useRunTextSubscription<TData = RunTextSubscription>(options: Omit<Urql.UseSubscriptionArgs<RunTextSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<RunTextSubscription, TData>) {
+  return Urql.useSubscription<RunTextSubscription, TData, RunTextSubscriptionVariables>({ query: RunTextDocument, ...options }, handler);
+};
+export const RunCancelDocument = gql`
+    mutation RunCancel($id: ID!) {
+  result: runCancel(input: {id: $id}) {
+    ...RunOrRefusal
+  }
+}
+    ${RunOrRefusalFragmentDoc}`;
+
+export function useRunCancelMutation() {
+  return Urql.useMutation<RunCancelMutation, RunCancelMutationVariables>(RunCancelDocument);
+};
+export const AnalysisStartDocument = gql`
+    mutation AnalysisStart($input: AnalysisStartInput!) {
+  result: analysisStart(input: $input) {
+    ...RunOrRefusal
+  }
+}
+    ${RunOrRefusalFragmentDoc}`;
+
+export function useAnalysisStartMutation() {
+  return Urql.useMutation<AnalysisStartMutation, AnalysisStartMutationVariables>(AnalysisStartDocument);
+};
+export const MoveExplainDocument = gql`
+    mutation MoveExplain($input: MoveExplainInput!) {
+  result: moveExplain(input: $input) {
+    ...RunOrRefusal
+  }
+}
+    ${RunOrRefusalFragmentDoc}`;
+
+export function useMoveExplainMutation() {
+  return Urql.useMutation<MoveExplainMutation, MoveExplainMutationVariables>(MoveExplainDocument);
+};
+export const MoveExampleDocument = gql`
+    query MoveExample($simulated: Boolean!) {
+  moveExample(simulated: $simulated) {
+    date
+    instrument {
+      symbol
+    }
+  }
+}
+    `;
+
+export function useMoveExampleQuery(options: Omit<Urql.UseQueryArgs<MoveExampleQueryVariables>, 'query'>) {
+  return Urql.useQuery<MoveExampleQuery, MoveExampleQueryVariables>({ query: MoveExampleDocument, ...options });
+};
+export const PersonasDocument = gql`
+    query Personas {
+  personas {
+    key
+    name
+  }
+}
+    `;
+
+export function usePersonasQuery(options?: Omit<Urql.UseQueryArgs<PersonasQueryVariables>, 'query'>) {
+  return Urql.useQuery<PersonasQuery, PersonasQueryVariables>({ query: PersonasDocument, ...options });
+};
+export const UnusualDaysDocument = gql`
+    query UnusualDays($symbol: String!, $from: Date!, $to: Date!) {
+  instrument(symbol: $symbol) {
+    ...Listing
+    anomalies(from: $from, to: $to) {
+      date
+      change
+      volumeRatio
+    }
+  }
+}
+    ${ListingFragmentDoc}`;
+
+export function useUnusualDaysQuery(options: Omit<Urql.UseQueryArgs<UnusualDaysQueryVariables>, 'query'>) {
+  return Urql.useQuery<UnusualDaysQuery, UnusualDaysQueryVariables>({ query: UnusualDaysDocument, ...options });
+};
+export const TradesDocument = gql`
+    query Trades($first: Int!, $after: String, $symbol: String) {
+  viewer {
+    id
+    behavior {
+      ...Behavior
+    }
+  }
+  trades(first: $first, after: $after, symbol: $symbol) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...TradeRow
+    }
+  }
+}
+    ${BehaviorFragmentDoc}
+${PageFragmentDoc}
+${TradeRowFragmentDoc}`;
+
+export function useTradesQuery(options: Omit<Urql.UseQueryArgs<TradesQueryVariables>, 'query'>) {
+  return Urql.useQuery<TradesQuery, TradesQueryVariables>({ query: TradesDocument, ...options });
+};

@@ -1,0 +1,22 @@
+import { useEffect, useRef } from 'react';
+import type { AnyVariables, UseQueryResponse } from 'urql';
+import { useSession } from './session.tsx';
+
+/**
+ * Reads a query again when `revision` rises or the server comes back. It waits for a read in
+ * flight, whose answer may predate the change, so answers also cannot arrive out of order.
+ */
+export function useRefresh<Data, Variables extends AnyVariables>(
+  response: UseQueryResponse<Data, Variables>,
+  revision = 0,
+): UseQueryResponse<Data, Variables> {
+  const [{ fetching, stale }, reexecute] = response;
+  const wanted = revision + useSession().reconnects;
+  const read = useRef(wanted);
+  useEffect(() => {
+    if (fetching || stale || read.current === wanted) return;
+    read.current = wanted;
+    reexecute({ requestPolicy: 'network-only' });
+  }, [fetching, stale, wanted, reexecute]);
+  return response;
+}

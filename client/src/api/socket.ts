@@ -1,0 +1,43 @@
+import { createClient, type Client, type ClientOptions } from 'graphql-ws';
+
+export type SocketStatus = 'connecting' | 'live' | 'offline';
+
+const FIRST_RETRY_MS = 250;
+/** The server is the user's own, so asking every few seconds burdens nobody. */
+const LONGEST_RETRY_MS = 3000;
+const PING_MS = 10_000;
+
+interface SocketOptions extends Pick<ClientOptions, 'url' | 'connectionParams' | 'webSocketImpl'> {
+  onStatus: (status: SocketStatus) => void;
+  pingMs?: number;
+}
+
+/** A socket that tries again for as long as the tab is open, and drops one that has gone silent. */
+export function openSocket({ onStatus, pingMs = PING_MS, ...options }: SocketOptions): Client {
+  let unanswered: ReturnType<typeof setTimeout> | undefined;
+  const socket = createClient({
+    ...options,
+    keepAlive: pingMs,
+    connectionAckWaitTimeout: pingMs,
+    retryAttempts: Infinity,
+    shouldRetry: () => true,
+    retryWait: (retries) =>
+      new Promise((resolve) => {
+        setTimeout(resolve, Math.min(FIRST_RETRY_MS * 2 ** retries, LONGEST_RETRY_MS));
+      }),
+    on: {
+      connected: () => onStatus('live'),
+      closed() {
+        clearTimeout(unanswered);
+        onStatus('offline');
+      },
+      ping(received) {
+        if (!received) unanswered = setTimeout(() => socket.terminate(), pingMs);
+      },
+      pong(received) {
+        if (received) clearTimeout(unanswered);
+      },
+    },
+  });
+  return socket;
+}

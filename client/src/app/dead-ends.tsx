@@ -1,0 +1,38 @@
+import { Button } from '@mantine/core';
+import { IconMapOff } from '@tabler/icons-react';
+import { Empty } from '../ui/empty.tsx';
+import { LinkButton } from '../ui/link-button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Page } from '../ui/page.tsx';
+
+export function NotFound() {
+  return (
+    <Page title="No such page">
+      <Empty
+        icon={IconMapOff}
+        title="Nothing lives at this address"
+        action={<LinkButton to="/">Go to the desk</LinkButton>}
+      >
+        Check the link, or search for what you were after.
+      </Empty>
+    </Page>
+  );
+}
+
+export function Crashed({ error }: { error: unknown }) {
+  return (
+    <Page title="This page could not be shown">
+      <Notice
+        kind="failure"
+        title="Check that the Candor server is running, then reload"
+        action={
+          <Button size="xs" variant="default" onClick={() => location.reload()}>
+            Reload
+          </Button>
+        }
+      >
+        {String(error)}
+      </Notice>
+    </Page>
+  );
+}

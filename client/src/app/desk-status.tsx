@@ -1,0 +1,76 @@
+import { Code } from '@mantine/core';
+import { IconClock, IconCpu, IconPointFilled } from '@tabler/icons-react';
+import type { Desk } from '../api/desk.ts';
+import { useSession } from '../api/session.tsx';
+import type { SocketStatus } from '../api/socket.ts';
+import { formatInstant } from '../finance/dates.ts';
+import { ExplainedTag } from '../ui/explained-tag.tsx';
+import { Points } from '../ui/points.tsx';
+import type { Look } from '../ui/tag.tsx';
+
+const CONNECTIONS: Record<SocketStatus, Look & { meaning: string }> = {
+  connecting: { label: 'Connecting', tone: 'neutral', meaning: 'Reaching the Candor server.' },
+  live: {
+    label: 'Connected',
+    tone: 'gain',
+    meaning: 'Runs, moves and drafts update as they happen.',
+  },
+  offline: {
+    label: 'Reconnecting',
+    tone: 'amber',
+    meaning: 'The server does not answer. Nothing is lost: the page catches up when it is back.',
+  },
+};
+
+function Setup({ desk }: { desk: Desk }) {
+  const cpu = <IconCpu size={13} aria-hidden />;
+  return (
+    <>
+      {desk.practice && (
+        <ExplainedTag
+          tone="violet"
+          icon={<IconClock size={13} aria-hidden />}
+          label={`Practice from ${formatInstant(desk.now)}`}
+        >
+          <Code>CANDOR_NOW</Code> has set market time into the past. It runs on from there, and
+          nothing later is seen.
+        </ExplainedTag>
+      )}
+      {desk.marketSource === null ? (
+        <ExplainedTag tone="teal" label="Simulated market">
+          There is no source of real prices, so only the fictional .DEMO symbols work. Set{' '}
+          <Code>MARKET_DATA_DIR</Code>, or start without <Code>OFFLINE</Code>, for real ones.
+        </ExplainedTag>
+      ) : (
+        <ExplainedTag label="Paper only">
+          Candor never trades real money. Real prices come from {desk.marketSource}; symbols that
+          end in .DEMO are simulated.
+        </ExplainedTag>
+      )}
+      {desk.engine === 'RULES' ? (
+        <ExplainedTag icon={cpu} label="RULES engine">
+          No language model is set, so small fixed rules weigh the facts and the prose comes from
+          templates. The figures are computed the same way with either engine. To use a model, set{' '}
+          <Code>LLM_BASE_URL</Code> and <Code>LLM_MODEL</Code>.
+        </ExplainedTag>
+      ) : (
+        <ExplainedTag icon={cpu} tone="accent" label="Model engine">
+          A language model writes and weighs. Code computes every figure that it is given.
+          <Points points={desk.models.map(({ role, model }) => `${role}: ${model}`)} />
+        </ExplainedTag>
+      )}
+    </>
+  );
+}
+
+export function DeskStatus({ desk }: { desk: Desk | undefined }) {
+  const { meaning, ...look } = CONNECTIONS[useSession().status];
+  return (
+    <>
+      {desk && <Setup desk={desk} />}
+      <ExplainedTag {...look} icon={<IconPointFilled size={12} aria-hidden />}>
+        {meaning}
+      </ExplainedTag>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import '@mantine/spotlight/styles.css';
+import { Loader } from '@mantine/core';
+import { Spotlight, spotlight, type SpotlightActionData } from '@mantine/spotlight';
+import { IconChartCandle, IconHistory, IconScale, IconSearch } from '@tabler/icons-react';
+import { useNavigate } from '@tanstack/react-router';
+import { useEffect, useState } from 'react';
+import { errorText } from '../api/error-text.ts';
+import { useRunsQuery } from '../api/generated.ts';
+import { useInstrumentSearch } from '../api/instrument-search.ts';
+import { useRefresh } from '../api/refresh.ts';
+import { formatDay, formatInstant } from '../finance/dates.ts';
+import { RUN_KINDS, RUN_STATUSES } from '../finance/vocabulary.ts';
+import { PORTALS } from './portals.ts';
+
+const RUNS_SEARCHED = 50;
+const SHOWN_OF_EACH = 4;
+
+/** Opens each time that `requests` rises. It stays mounted, so that closing it returns the focus. */
+export default function Palette({ requests }: { requests: number }) {
+  const navigate = useNavigate();
+  const [query, setQuery] = useState('');
+  const { matches, searching, error } = useInstrumentSearch(query);
+  const [{ data }] = useRefresh(useRunsQuery({ variables: { first: RUNS_SEARCHED } }), requests);
+  useEffect(() => {
+    if (requests > 0) spotlight.open();
+  }, [requests]);
+
+  const fits = ({ label }: SpotlightActionData) =>
+    label?.toLowerCase().includes(query.trim().toLowerCase());
+  const pages = PORTALS.flatMap((portal) =>
+    portal.pages.map(({ to, label, icon: Icon }) => ({
+      id: to,
+      label,
+      leftSection: <Icon size={18} aria-hidden />,
+      onClick: () => void navigate({ to }),
+    })),
+  );
+  const symbols = matches.slice(0, SHOWN_OF_EACH).flatMap(({ symbol, name }) => [
+    {
+      id: `analyze ${symbol}`,
+      label: `Analyze ${symbol}`,
+      description: name,
+      leftSection: <IconScale size={18} aria-hidden />,
+      onClick: () => void navigate({ to: '/analyze', search: { symbols: symbol } }),
+    },
+    {
+      id: `explain ${symbol}`,
+      label: `Explain a move in ${symbol}`,
+      description: name,
+      leftSection: <IconChartCandle size={18} aria-hidden />,
+      onClick: () => void navigate({ to: '/explain', search: { symbol } }),
+    },
+  ]);
+  const runs = (data?.runs.nodes ?? []).map((run) => ({
+    id: run.id,
+    label: `${RUN_KINDS[run.kind]}: ${run.symbols.join(', ')}`,
+    description: `${run.date ? formatDay(run.date) : formatInstant(run.asOf)} · ${RUN_STATUSES[run.status].label}`,
+    leftSection: <IconHistory size={18} aria-hidden />,
+    onClick: () => void navigate({ to: '/runs/$id', params: { id: run.id } }),
+  }));
+  const groups = [
+    { group: 'Pages', actions: pages.filter(fits) },
+    { group: 'Symbols', actions: symbols },
+    { group: 'Runs', actions: runs.filter(fits).slice(0, SHOWN_OF_EACH) },
+  ].filter(({ actions }) => actions.length > 0);
+  const unanswered = error ? errorText(error) : 'No symbol, run or page matches.';
+
+  return (
+    <Spotlight
+      actions={groups}
+      filter={(_query, actions) => actions}
+      query={query}
+      onQueryChange={setQuery}
+      shortcut={null}
+      scrollable
+      maxHeight={440}
+      attributes={{ content: { 'aria-label': 'Search' } }}
+      nothingFound={searching ? 'Searching…' : unanswered}
+      searchProps={{
+        'aria-label': 'Search symbols, runs and pages',
+        placeholder: 'Search symbols, runs and pages',
+        leftSection: <IconSearch size={18} aria-hidden />,
+        rightSection: searching && <Loader size="xs" />,
+      }}
+    />
+  );
+}

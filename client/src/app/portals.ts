@@ -1,0 +1,29 @@
+import {
+  IconActivity,
+  IconChartCandle,
+  IconHistory,
+  IconHome,
+  IconNotebook,
+  IconPencil,
+  IconScale,
+} from '@tabler/icons-react';
+
+export const PORTALS = [
+  {
+    name: 'Trader',
+    pages: [
+      { to: '/', label: 'Desk', icon: IconHome },
+      { to: '/analyze', label: 'Analyze', icon: IconScale },
+      { to: '/explain', label: 'Explain', icon: IconChartCandle },
+      { to: '/runs', label: 'Runs', icon: IconHistory },
+      { to: '/trades', label: 'Record', icon: IconNotebook },
+    ],
+  },
+  {
+    name: 'Manager',
+    pages: [
+      { to: '/moves', label: 'Moves', icon: IconActivity },
+      { to: '/drafts', label: 'Drafts', icon: IconPencil },
+    ],
+  },
+] as const;

@@ -1,0 +1,102 @@
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent,
+} from '@tanstack/react-router';
+import * as z from 'zod/mini';
+import { Loading } from '../ui/loaded.tsx';
+import { Crashed, NotFound } from './dead-ends.tsx';
+import { Shell } from './shell.tsx';
+
+/** A parameter that is missing or malformed falls back to the page's default. */
+const lenient = <Schema extends z.ZodMiniType>(schema: Schema) =>
+  // oxlint-disable-next-line promise/valid-params -- this is zod's catch, not a promise's.
+  z.catch(z.optional(schema), undefined);
+const text = lenient(z.string());
+
+const root = createRootRoute({
+  component: Shell,
+  validateSearch: z.object({ open: text, after: text, symbol: text }),
+});
+const getParentRoute = () => root;
+
+const home = createRoute({
+  getParentRoute,
+  path: '/',
+  component: lazyRouteComponent(() => import('../routes/home.tsx')),
+});
+const analyze = createRoute({
+  getParentRoute,
+  path: '/analyze',
+  validateSearch: z.object({
+    symbols: text,
+    depth: lenient(z.enum(['FAST', 'PRO', 'MAX'])),
+    outlook: lenient(z.enum(['DAY', 'WEEK', 'MONTH'])),
+    asOf: lenient(z.iso.datetime({ local: true, precision: -1 })),
+  }),
+  component: lazyRouteComponent(() => import('../routes/analyze.tsx')),
+});
+const explain = createRoute({
+  getParentRoute,
+  path: '/explain',
+  validateSearch: z.object({ date: lenient(z.iso.date()), personas: text }),
+  component: lazyRouteComponent(() => import('../routes/explain.tsx')),
+});
+const runs = createRoute({
+  getParentRoute,
+  path: '/runs',
+  validateSearch: z.object({ kind: lenient(z.enum(['ANALYZE', 'EXPLAIN'])) }),
+  component: lazyRouteComponent(() => import('../routes/runs.tsx')),
+});
+const run = createRoute({
+  getParentRoute,
+  path: '/runs/$id',
+  remountDeps: ({ params }) => params,
+  component: lazyRouteComponent(() => import('../routes/run.tsx')),
+});
+const trades = createRoute({
+  getParentRoute,
+  path: '/trades',
+  component: lazyRouteComponent(() => import('../routes/trades.tsx')),
+});
+const moves = createRoute({
+  getParentRoute,
+  path: '/moves',
+  component: lazyRouteComponent(() => import('../routes/moves.tsx')),
+});
+const move = createRoute({
+  getParentRoute,
+  path: '/moves/$id',
+  remountDeps: ({ params }) => params,
+  component: lazyRouteComponent(() => import('../routes/move.tsx')),
+});
+const drafts = createRoute({
+  getParentRoute,
+  path: '/drafts',
+  validateSearch: z.object({ platform: lenient(z.enum(['X', 'LINKEDIN'])) }),
+  component: lazyRouteComponent(() => import('../routes/drafts.tsx')),
+});
+
+export const router = createRouter({
+  routeTree: root.addChildren([home, analyze, explain, runs, run, trades, moves, move, drafts]),
+  defaultPreload: 'intent',
+  scrollRestoration: true,
+  defaultPendingComponent: Loading,
+  defaultErrorComponent: Crashed,
+  defaultNotFoundComponent: NotFound,
+  // Plain strings: the default reads JSON, which would make a number of the symbol 7203.
+  parseSearch: (query) => Object.fromEntries(new URLSearchParams(query)),
+  stringifySearch(search) {
+    const set = Object.entries(search).filter(
+      (entry): entry is [string, string] => typeof entry[1] === 'string',
+    );
+    return set.length > 0 ? `?${new URLSearchParams(set).toString()}` : '';
+  },
+});
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}

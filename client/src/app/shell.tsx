@@ -1,0 +1,59 @@
+import { Box } from '@mantine/core';
+import { Outlet } from '@tanstack/react-router';
+import { DeskContext } from '../api/desk.ts';
+import { FeedProvider } from '../api/feed.tsx';
+import { useDeskQuery } from '../api/generated.ts';
+import { useRefresh } from '../api/refresh.ts';
+import { useSession } from '../api/session.tsx';
+import { Announcer, useAnnouncement } from '../ui/announcer.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Notice } from '../ui/notice.tsx';
+import classes from './shell.module.css';
+import { Brand, Navigation } from './sidebar.tsx';
+import { TopBar } from './top-bar.tsx';
+
+const LOST = 'The connection to the server is lost';
+
+export function Shell() {
+  const query = useRefresh(useDeskQuery());
+  const [{ data }] = query;
+  const { status, reconnects } = useSession();
+  const regained = reconnects > 0 ? 'Connected again' : null;
+  useAnnouncement(status === 'offline' ? LOST : regained);
+  return (
+    <div className={classes.shell}>
+      <aside className={classes.sidebar}>
+        <a href="#main" className={classes.skip}>
+          Skip to the content
+        </a>
+        <Brand />
+        <Navigation />
+      </aside>
+      <div>
+        <TopBar desk={data?.desk} />
+        <main id="main" tabIndex={-1} className={classes.main}>
+          {status === 'offline' && (
+            <Box mb="md">
+              <Notice kind="caution" title={LOST}>
+                What you see may be out of date. This page catches up by itself when the server is
+                back.
+              </Notice>
+            </Box>
+          )}
+          {data ? (
+            <DeskContext value={data.desk}>
+              <FeedProvider cursor={data.feedCursor}>
+                <Outlet />
+              </FeedProvider>
+            </DeskContext>
+          ) : (
+            <Loaded query={query} what="the desk">
+              {() => null}
+            </Loaded>
+          )}
+          <Announcer />
+        </main>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { Stack, Text } from '@mantine/core';
+import { useMemo } from 'react';
+import type { FactFragment, FactTopic } from '../../api/generated.ts';
+import { formatAge, formatInstant } from '../../finance/dates.ts';
+import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { DataTable, type Column } from '../../ui/data-table.tsx';
+import { Fold } from '../../ui/fold.tsx';
+import { OutsideLink } from '../../ui/outside-link.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Tag } from '../../ui/tag.tsx';
+
+const TOPICS: Record<FactTopic, string> = {
+  PRICE: 'Price',
+  MARKET: 'Market',
+  TECHNICAL: 'Technical',
+  FUNDAMENTAL: 'Fundamentals',
+  NEWS: 'Headlines',
+  SENTIMENT: 'Social posts',
+  FORECAST: 'Forecast',
+  ACCOUNT: 'Account',
+};
+
+function FactName({ label, unit, value, text, url }: FactFragment) {
+  if (unit === 'TEXT') {
+    return (
+      <>
+        <Text size="xs" c="dimmed">
+          {label}
+        </Text>
+        <OutsideLink url={url}>{text ?? ''}</OutsideLink>
+      </>
+    );
+  }
+  return (
+    <>
+      {label}
+      {value === null && (
+        <Text size="xs" c="dimmed">
+          {text}
+        </Text>
+      )}
+    </>
+  );
+}
+
+function FactValue({ unit, value, currency }: FactFragment) {
+  switch (unit) {
+    case 'TEXT':
+      return null;
+    case 'MONEY':
+      return (
+        <Money
+          compact
+          value={value === null ? null : { amount: value, currency: currency ?? '' }}
+        />
+      );
+    case 'CHANGE':
+      return <Change value={value} />;
+    case 'FRACTION':
+      return <Percent value={value} />;
+    case 'NUMBER':
+      return <Quantity value={value} decimals={2} />;
+  }
+}
+
+const columnsAt = (asOf: string): Column<FactFragment>[] => [
+  {
+    header: 'Fact',
+    meta: { wide: true, width: '50%' },
+    cell: ({ row }) => <FactName {...row.original} />,
+  },
+  {
+    header: 'Value',
+    meta: { numeric: true, width: '14%' },
+    cell: ({ row }) => <FactValue {...row.original} />,
+  },
+  {
+    header: 'Source',
+    meta: { width: '20%' },
+    cell: ({ row }) => (
+      <Text size="xs" c="dimmed">
+        {row.original.source}
+      </Text>
+    ),
+  },
+  {
+    header: 'Age',
+    meta: { numeric: true },
+    cell({ row: { original: fact } }) {
+      const [age, title] = [formatAge(fact.asOf, asOf), formatInstant(fact.asOf)];
+      return fact.stale ? (
+        <Tag tone="amber" label={`Stale: ${age}`} title={title} />
+      ) : (
+        <Text size="xs" c="dimmed" title={title}>
+          {age}
+        </Text>
+      );
+    },
+  },
+];
+
+export function Facts({ facts, asOf }: { facts: FactFragment[]; asOf: string }) {
+  const columns = useMemo(() => columnsAt(asOf), [asOf]);
+  if (facts.length === 0) return null;
+  const staleCount = facts.filter(({ stale }) => stale).length;
+  return (
+    <Panel
+      title="Facts"
+      hint={`All that the agents were told. Ages are counted back from ${formatInstant(asOf)}.`}
+      aside={
+        staleCount > 0 && <Tag tone="amber" label={`${staleCount} of ${facts.length} stale`} />
+      }
+    >
+      <Stack gap="xs">
+        {Object.entries(TOPICS).map(([topic, name]) => {
+          const rows = facts.filter((fact) => fact.topic === topic);
+          return (
+            rows.length > 0 && (
+              <Fold
+                key={topic}
+                name={`${topic.toLowerCase()}-facts`}
+                label={`${name} (${rows.length})`}
+              >
+                <DataTable label={name} columns={columns} rows={rows} rowId={({ key }) => key} />
+              </Fold>
+            )
+          );
+        })}
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,62 @@
+import { Group, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ReportFragment, StepFragment, StepStatus } from '../../api/generated.ts';
+import { Percent } from '../../finance/numbers.tsx';
+import { nodeName, STANCES } from '../../finance/vocabulary.ts';
+import { Fold } from '../../ui/fold.tsx';
+import { Points } from '../../ui/points.tsx';
+import { Tag } from '../../ui/tag.tsx';
+import classes from './decisions.module.css';
+
+export interface Research {
+  steps: StepFragment[];
+  reports: ReportFragment[];
+}
+
+const SILENCES: Partial<Record<StepStatus, string>> = {
+  PENDING: 'Waiting for its turn.',
+  RUNNING: 'At work…',
+  SKIPPED: 'The run ended before its turn.',
+  STOPPED: 'The run ended while it was at work.',
+};
+
+/** One agent's place: its report, or why there is none. */
+export function ReportSlot({
+  step,
+  reports,
+  children,
+}: {
+  step: StepFragment;
+  reports: ReportFragment[];
+  children?: ReactNode;
+}) {
+  const report = reports.find(({ agent }) => agent === step.node);
+  const spoke = report?.status === 'COMPLETED';
+  const name = nodeName(step.node);
+  return (
+    <article className={classes.slot} data-agent={step.node} aria-label={name}>
+      <Group gap="xs">
+        <Title order={3}>{name}</Title>
+        {spoke && report.stance && !['bull', 'bear'].includes(step.node) && (
+          <Tag {...STANCES[report.stance]} />
+        )}
+        {report?.status === 'NO_DATA' && <Tag label="No data" />}
+        {(report?.status ?? step.status) === 'FAILED' && <Tag label="Failed" tone="loss" />}
+        {spoke && report.confidence !== null && (
+          <Text size="xs" c="dimmed" ml="auto">
+            <Percent value={report.confidence} decimals={0} /> confident
+          </Text>
+        )}
+      </Group>
+      {children}
+      <Text size="sm" c={spoke ? undefined : 'dimmed'}>
+        {report?.summary ?? step.message ?? SILENCES[step.status]}
+      </Text>
+      {spoke && report.points.length > 0 && (
+        <Fold name={step.node} label={`Points (${report.points.length})`}>
+          <Points points={report.points} />
+        </Fold>
+      )}
+    </article>
+  );
+}

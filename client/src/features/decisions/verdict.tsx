@@ -1,0 +1,112 @@
+import { Divider, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import type { RiskEffect, VerdictFragment } from '../../api/generated.ts';
+import { formatDay } from '../../finance/dates.ts';
+import { Money } from '../../finance/numbers.tsx';
+import { ACTIONS } from '../../finance/vocabulary.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Points } from '../../ui/points.tsx';
+import { colorOf } from '../../ui/theme.ts';
+import { ForecastChart } from './forecast-chart.tsx';
+import { TradePlan } from './trade-plan.tsx';
+
+const MEANINGS = {
+  BUY: 'Expected to beat its benchmark',
+  HOLD: 'No trade',
+  SELL: 'Expected to trail its benchmark: sell it, or avoid it',
+};
+
+function flagsOf({ riskFlags }: VerdictFragment, effect: RiskEffect) {
+  return riskFlags.filter((flag) => flag.effect === effect);
+}
+
+export function Verdict({ decision }: { decision: VerdictFragment }) {
+  const { instrument, managerAction, finalAction, changeConditions } = decision;
+  const overridden = managerAction !== finalAction;
+  const otherFlags = [...flagsOf(decision, 'RESIZE'), ...flagsOf(decision, 'NOTICE')];
+  return (
+    <Panel title="Verdict" untitled>
+      <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="xl" verticalSpacing="lg">
+        <Stack gap="md">
+          <Group gap="md" wrap="nowrap">
+            <Title
+              order={2}
+              fz={44}
+              lh={1}
+              fw={750}
+              lts="-0.02em"
+              c={colorOf(ACTIONS[finalAction].tone)}
+              flex="none"
+            >
+              {finalAction}
+            </Title>
+            <div>
+              <Text fw={620}>{instrument.name}</Text>
+              <Text size="sm" c="dimmed">
+                {MEANINGS[finalAction]}. Closed at <Money value={decision.price} /> on{' '}
+                {formatDay(decision.priceDate)}.
+              </Text>
+            </div>
+          </Group>
+          {overridden && (
+            <Notice kind="caution" title={`Manager: ${managerAction} → Final: ${finalAction}`}>
+              {flagsOf(decision, 'OVERRIDE')
+                .map(({ message }) => message)
+                .join(' ')}
+            </Notice>
+          )}
+          <TradePlan decision={decision} />
+          <div>
+            <Title order={3} mb={4}>
+              {overridden ? `The manager’s case for ${managerAction}` : 'Thesis'}
+            </Title>
+            <Text size="sm" lh={1.55}>
+              {decision.thesis}
+            </Text>
+          </div>
+        </Stack>
+        <ForecastChart decision={decision} />
+      </SimpleGrid>
+      <Divider my="md" color={colorOf('border')} />
+      <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="xl" verticalSpacing="md">
+        <Stack gap={6}>
+          <Title order={3}>What would change the call</Title>
+          <Points points={changeConditions.map(conditionText)} />
+          {changeConditions.length === 0 && (
+            <Text size="sm" c="dimmed">
+              The manager named nothing plausible.
+            </Text>
+          )}
+        </Stack>
+        <Stack gap={6}>
+          <Title order={3}>Risk flags</Title>
+          {otherFlags.map(({ rule, message }) => (
+            <Notice key={message} kind={rule === 'STALE_PRICE' ? 'caution' : 'info'}>
+              {message}
+            </Notice>
+          ))}
+          {otherFlags.length === 0 && (
+            <Text size="sm" c="dimmed">
+              {overridden ? 'None besides the override.' : 'The risk gate raised none.'}
+            </Text>
+          )}
+        </Stack>
+      </SimpleGrid>
+    </Panel>
+  );
+}
+
+const WATCHED = { PRICE: 'close', RSI14: 'RSI', MACD_HISTOGRAM: 'MACD histogram' };
+
+/** A model's words may leave out the level or date that it gave beside them. */
+function conditionText({
+  kind,
+  comparison,
+  level,
+  date,
+  text,
+}: VerdictFragment['changeConditions'][number]): string {
+  if (kind === 'OTHER' || /\d|zero/.test(text)) return text;
+  if (kind === 'DATE') return date ? `${text} (${formatDay(date)})` : text;
+  return `${text} (${WATCHED[kind]} ${comparison?.toLowerCase()} ${level})`;
+}

@@ -1,0 +1,118 @@
+import { Group, Text } from '@mantine/core';
+import { IconActivity } from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
+import { useFeedRevision } from '../../api/feed.tsx';
+import { useMovesQuery, type MoveRowFragment } from '../../api/generated.ts';
+import { useRefresh } from '../../api/refresh.ts';
+import { formatDay } from '../../finance/dates.ts';
+import { CauseTags, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
+import { Change, Quantity } from '../../finance/numbers.tsx';
+import { NoSymbolMatch, useSymbolFilter } from '../../finance/symbol-filter.tsx';
+import { STRENGTHS } from '../../finance/vocabulary.ts';
+import { DataTable, type Column } from '../../ui/data-table.tsx';
+import { Empty } from '../../ui/empty.tsx';
+import { LinkButton } from '../../ui/link-button.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Pager, usePage } from '../../ui/pager.tsx';
+import { Tag } from '../../ui/tag.tsx';
+
+const PAGE_SIZE = 20;
+
+const COLUMNS: Column<MoveRowFragment>[] = [
+  {
+    header: 'Move',
+    meta: { wide: true },
+    cell: ({
+      row: {
+        original: { id, instrument, statistics },
+      },
+    }) => (
+      <>
+        <Link to="/moves/$id" params={{ id }}>
+          <b>{instrument.symbol}</b> · {formatDay(statistics.date)}
+        </Link>
+        <Text size="xs" c="dimmed">
+          {instrument.name}
+        </Text>
+      </>
+    ),
+  },
+  {
+    header: 'Change',
+    meta: { numeric: true },
+    cell: ({ row }) => (
+      <b>
+        <Change value={row.original.statistics.change} />
+      </b>
+    ),
+  },
+  {
+    header: 'Volume',
+    meta: { numeric: true },
+    cell: ({ row }) => (
+      <Quantity
+        value={row.original.statistics.volumeRatio}
+        decimals={1}
+        suffix="×"
+        unknown="Too little volume history"
+      />
+    ),
+  },
+  {
+    header: 'Drafts',
+    meta: { numeric: true },
+    cell: ({ row }) => <Quantity value={row.original.drafts.length} />,
+  },
+  {
+    header: 'Cause',
+    meta: { wide: true },
+    cell: ({ row: { original: move } }) => (
+      <Group gap={4}>
+        <CauseTags {...move} />
+        {move.strength && move.cause === 'COMPANY_NEWS' && <Tag {...STRENGTHS[move.strength]} />}
+      </Group>
+    ),
+  },
+  {
+    header: 'Labels',
+    meta: { wide: true },
+    cell: ({ row: { original: move } }) => (
+      <Group gap={4}>
+        <RulesTag engine={move.engine} />
+        <SimulatedTag simulated={move.instrument.simulated} />
+      </Group>
+    ),
+  },
+];
+
+export function MoveTable() {
+  const [symbol] = useSymbolFilter();
+  const query = useRefresh(
+    useMovesQuery({ variables: { ...usePage(PAGE_SIZE), symbol } }),
+    useFeedRevision('MOVE', 'DRAFT'),
+  );
+  return (
+    <Loaded query={query} what="the moves">
+      {({ moves }) => {
+        if (moves.totalCount === 0 && symbol) return <NoSymbolMatch what="moves" />;
+        if (moves.totalCount === 0) {
+          return (
+            <Empty
+              icon={IconActivity}
+              title="No moves yet"
+              action={<LinkButton to="/explain">Explain a move</LinkButton>}
+            >
+              An unusual day appears here as soon as anyone has it explained.
+            </Empty>
+          );
+        }
+        return (
+          <>
+            <DataTable label="Moves" columns={COLUMNS} rows={moves.nodes} rowId={({ id }) => id} />
+            <Pager size={PAGE_SIZE} page={moves} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

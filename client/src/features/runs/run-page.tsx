@@ -1,0 +1,115 @@
+import { Button } from '@mantine/core';
+import { IconPlayerStop } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { errorText } from '../../api/error-text.ts';
+import { useRunCancelMutation, type RunDetailFragment } from '../../api/generated.ts';
+import { formatDay, formatInstant } from '../../finance/dates.ts';
+import { RunLabels } from '../../finance/labels.tsx';
+import { DEPTHS, isActive, nodeName, OUTLOOKS, RUN_STATUSES } from '../../finance/vocabulary.ts';
+import { useAnnouncement } from '../../ui/announcer.tsx';
+import { LinkButton } from '../../ui/link-button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Tag } from '../../ui/tag.tsx';
+
+function announcementOf({ status, steps, decisions }: RunDetailFragment): string {
+  const working = steps
+    .filter((step) => step.status === 'RUNNING')
+    .map(({ node }) => nodeName(node));
+  if (working.length > 0) return `Working: ${[...new Set(working)].join(', ')}`;
+  const calls = decisions.map(
+    ({ instrument, finalAction }) => `${instrument.symbol}: ${finalAction}`,
+  );
+  return [RUN_STATUSES[status].label, ...calls].join('. ');
+}
+
+function leadOf({ date, depth, outlook, asOf }: RunDetailFragment): string {
+  if (!depth || !outlook) return `Why did it move on ${formatDay(date ?? asOf)}?`;
+  return `${DEPTHS[depth]} depth · ${OUTLOOKS[outlook]} outlook · as of ${formatInstant(asOf)}`;
+}
+
+function AskAgain({ run }: { run: RunDetailFragment }) {
+  const symbols = run.symbols.join(',');
+  if (run.kind === 'EXPLAIN') {
+    return (
+      <>
+        <LinkButton
+          variant="default"
+          size="xs"
+          to="/explain"
+          search={{ symbol: symbols, date: run.date ?? undefined }}
+        >
+          Edit and rerun
+        </LinkButton>
+        <LinkButton variant="default" size="xs" to="/analyze" search={{ symbols }}>
+          Analyze {symbols}
+        </LinkButton>
+      </>
+    );
+  }
+  const asOf = run.replay ? run.asOf.slice(0, 16) : undefined;
+  return (
+    <LinkButton
+      variant="default"
+      size="xs"
+      to="/analyze"
+      search={{ symbols, depth: run.depth ?? undefined, outlook: run.outlook ?? undefined, asOf }}
+    >
+      Edit and rerun
+    </LinkButton>
+  );
+}
+
+/** The frame of a run of either kind: what was asked, its labels, and the way to stop it. */
+export function RunPage({ run, children }: { run: RunDetailFragment; children: ReactNode }) {
+  const [cancelling, cancel] = useRunCancelMutation();
+  const active = isActive(run.status);
+  useAnnouncement(announcementOf(run));
+  const cancelButton = (
+    <Button
+      variant="default"
+      size="xs"
+      leftSection={<IconPlayerStop size={14} aria-hidden />}
+      loading={cancelling.fetching}
+      onClick={() => void cancel({ id: run.id })}
+    >
+      Cancel
+    </Button>
+  );
+  const answer = cancelling.data?.result;
+  const refusal =
+    answer && answer.__typename !== 'Run'
+      ? answer.message
+      : cancelling.error && errorText(cancelling.error);
+  return (
+    <Page
+      title={run.symbols.join(', ')}
+      lead={leadOf(run)}
+      tags={
+        <>
+          <Tag {...RUN_STATUSES[run.status]} />
+          <RunLabels run={run} />
+        </>
+      }
+      actions={active ? cancelButton : <AskAgain run={run} />}
+    >
+      {refusal && (
+        <Notice kind="failure" title="The run was not cancelled">
+          {refusal}
+        </Notice>
+      )}
+      {run.status === 'CANCELLED' && (
+        <Notice title="You cancelled this run">
+          The steps that had finished keep their results.
+        </Notice>
+      )}
+      {run.replay && run.engine === 'MODEL' && (
+        <Notice title="This is a replay">
+          The agents were told nothing later than its time, but a model trained since may remember
+          what happened.
+        </Notice>
+      )}
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import { Group, useComputedColorScheme } from '@mantine/core';
+import { createChart } from 'lightweight-charts';
+import { useEffect, useRef, useState } from 'react';
+import type { CandleFragment } from '../api/generated.ts';
+import { paintOf, theme, type Token } from '../ui/theme.ts';
+import { drawSeries, priceDecimals, type Overlay } from './chart-series.ts';
+import { formatDay } from './dates.ts';
+import { Quantity } from './numbers.tsx';
+
+interface Props {
+  bars: CandleFragment[];
+  overlay: Overlay;
+  height: number;
+}
+
+export default function Candles({ bars, overlay, height }: Props) {
+  const container = useRef<HTMLDivElement>(null);
+  const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
+  const [pointedAt, setPointedAt] = useState<CandleFragment>();
+
+  useEffect(() => {
+    if (!container.current) return;
+    const paint = (token: Token) => paintOf(token, scheme);
+    const chart = createChart(container.current, {
+      autoSize: true,
+      layout: {
+        background: { color: paint('surface') },
+        textColor: paint('neutral'),
+        fontFamily: theme.fontFamily,
+        fontSize: 11,
+      },
+      localization: { locale: 'en-US' },
+      grid: { vertLines: { visible: false }, horzLines: { visible: false } },
+      rightPriceScale: { borderVisible: false, scaleMargins: { top: 0.1, bottom: 0.2 } },
+      timeScale: { borderColor: paint('border'), lockVisibleTimeRangeOnResize: true },
+      // The wheel and a swipe belong to the page.
+      handleScroll: false,
+      handleScale: false,
+    });
+    drawSeries(chart, bars, overlay, paint);
+    chart.timeScale().fitContent();
+    chart.subscribeCrosshairMove(({ logical }) => setPointedAt(bars[logical ?? -1]));
+    return () => chart.remove();
+  }, [bars, overlay, scheme]);
+
+  const bar = pointedAt ?? bars.find(({ date }) => date === overlay.marked?.day) ?? bars.at(-1);
+  return (
+    <>
+      {bar && (
+        <Group gap="0 10px" fz="xs" c="dimmed">
+          <b>{formatDay(bar.date)}</b>
+          {Object.entries({ O: bar.open, H: bar.high, L: bar.low, C: bar.close }).map(
+            ([name, price]) => (
+              <span key={name}>
+                {name} <Quantity value={price} decimals={priceDecimals(bar.close)} />
+              </span>
+            ),
+          )}
+        </Group>
+      )}
+      <div ref={container} style={{ height }} />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { AmountFragment } from '../api/generated.ts';
+import classes from './numbers.module.css';
+
+/** A decimal string is formatted as it is, without becoming a float. */
+type Figure = number | `${number}`;
+
+interface Props<Value> {
+  value: Value | null | undefined;
+  /** Why there is no value. */
+  unknown?: string;
+}
+
+/** US digits whatever the browser's language, to match the figures in the agents' prose. */
+function format(value: Figure, options: Intl.NumberFormatOptions): string {
+  return new Intl.NumberFormat('en-US', { signDisplay: 'negative', ...options })
+    .format(value)
+    .replace('-', '−');
+}
+
+export function Unknown({ reason = 'Unknown' }: { reason?: string }) {
+  return (
+    <span className={classes.unknown} title={reason}>
+      <span aria-hidden>—</span>
+      <span className={classes.reason}>{reason}</span>
+    </span>
+  );
+}
+
+/** The colour follows the sign as written, so a figure that rounds to zero has none. */
+function Written({ text, signed, unit }: { text: string; signed?: boolean; unit?: string }) {
+  return (
+    <span className={classes.number} data-sign={signed ? /^[+−]/.exec(text)?.[0] : undefined}>
+      {text}
+      {unit && <span className={classes.unit}> {unit}</span>}
+    </span>
+  );
+}
+
+/** Cents; below 1, four significant digits, so that a cheap coin is not 0.00. */
+function moneyDigits(size: number, compact: boolean): Intl.NumberFormatOptions {
+  if (compact && size >= 1e6) return { notation: 'compact', maximumFractionDigits: 2 };
+  const decimals = size > 0 && size < 1 ? Math.min(3 - Math.floor(Math.log10(size)), 20) : 2;
+  return { minimumFractionDigits: 2, maximumFractionDigits: decimals };
+}
+
+export function Money({
+  value,
+  unknown,
+  signed,
+  compact = false,
+}: Props<AmountFragment> & { signed?: boolean; compact?: boolean }) {
+  if (!value) return <Unknown reason={unknown} />;
+  const text = format(value.amount, {
+    ...moneyDigits(Math.abs(Number(value.amount)), compact),
+    signDisplay: signed ? 'exceptZero' : 'negative',
+  });
+  return <Written text={text} signed={signed} unit={value.currency} />;
+}
+
+/** A level, such as a win rate, given as a fraction. */
+export function Percent({ value, unknown, decimals = 2 }: Props<Figure> & { decimals?: number }) {
+  if (value === null || value === undefined) return <Unknown reason={unknown} />;
+  return <Written text={format(value, { style: 'percent', maximumFractionDigits: decimals })} />;
+}
+
+/** A move, given as a fraction: always signed, so that its colour is never the only cue. */
+export function Change({ value, unknown }: Props<Figure>) {
+  if (value === null || value === undefined) return <Unknown reason={unknown} />;
+  return (
+    <Written
+      signed
+      text={format(value, {
+        style: 'percent',
+        minimumFractionDigits: 2,
+        signDisplay: 'exceptZero',
+      })}
+    />
+  );
+}
+
+/** With `decimals`, always that many, so that a column lines up. */
+export function Quantity({
+  value,
+  unknown,
+  decimals,
+  suffix = '',
+}: Props<Figure> & { decimals?: number; suffix?: string }) {
+  if (value === null || value === undefined) return <Unknown reason={unknown} />;
+  return (
+    <Written
+      text={
+        format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 8 }) +
+        suffix
+      }
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { Button, Group, Text } from '@mantine/core';
+import { useSearch } from '@tanstack/react-router';
+import type { PageFragment } from '../api/generated.ts';
+import { listIn, listParameter, useSetSearch } from './url-state.ts';
+
+// A cursor leads only onwards, so the URL keeps that of each page passed, for the way back.
+const useTrail = () => listIn(useSearch({ strict: false }).after);
+
+/** The variables that fetch the page which the URL names. */
+export function usePage(size: number) {
+  return { first: size, after: useTrail().at(-1) ?? null };
+}
+
+interface Props {
+  size: number;
+  page: { totalCount: number; pageInfo: PageFragment };
+}
+
+export function Pager({ size, page: { totalCount, pageInfo } }: Props) {
+  const trail = useTrail();
+  const setSearch = useSetSearch();
+  if (trail.length === 0 && !pageInfo.hasNextPage) return null;
+  const turnTo = (cursors: string[]) =>
+    void setSearch({ after: listParameter(cursors) }, { push: true });
+  return (
+    <Group justify="space-between">
+      <Text size="sm" c="dimmed">
+        Page {trail.length + 1} of {Math.ceil(totalCount / size)}
+      </Text>
+      <Group gap="xs">
+        <Button
+          variant="default"
+          size="xs"
+          disabled={trail.length === 0}
+          onClick={() => turnTo(trail.slice(0, -1))}
+        >
+          Newer
+        </Button>
+        <Button
+          variant="default"
+          size="xs"
+          disabled={!pageInfo.hasNextPage}
+          onClick={() => turnTo([...trail, pageInfo.endCursor ?? ''])}
+        >
+          Older
+        </Button>
+      </Group>
+    </Group>
+  );
+}
