@@ -9,7 +9,7 @@ import { openDatabase } from './db/database.ts';
 import { openEventLog } from './db/events/event-log.ts';
 import { createMarketCache } from './db/market/market-cache.ts';
 import { Notifications } from './db/notifications.ts';
-import { openQueue } from './db/queue.ts';
+import { openQueue, type RunScope } from './db/queue.ts';
 import { SECOND_MS } from './domain/time/instant.ts';
 import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
@@ -46,7 +46,11 @@ function realSourceOf(settings: Settings) {
   return { source: createYahooSource({ baseUrl }), live: true };
 }
 
-async function wire(settings: Settings, onStop: OnStop): Promise<Omit<Candor, 'stop'>> {
+async function wire(
+  settings: Settings,
+  scope: RunScope,
+  onStop: OnStop,
+): Promise<Omit<Candor, 'stop'>> {
   const logger = pino(
     { level: settings.get(FIELDS.logLevel) },
     destination({ dest: 2, sync: true }),
@@ -87,11 +91,11 @@ async function wire(settings: Settings, onStop: OnStop): Promise<Omit<Candor, 's
     marketSourceName: real?.source.name ?? null,
     events: await openEventLog(pool, notifications, logger),
     text: await openTextRelay(notifications),
-    queue: await openQueue(database, notifications, logger),
+    queue: await openQueue(database, notifications, logger, scope),
   };
   const routes = createRoutes(desk, profiles, logger);
   onStop(() => routes.close());
-  onStop(() => desk.queue.stop({ timeout: DRAIN_MS }));
+  onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
 
   const model = createLanguageModel((role) => endpointOf(settings, role));
   const executor = await openRunExecutor({ ...desk, model, logger });
@@ -101,7 +105,10 @@ async function wire(settings: Settings, onStop: OnStop): Promise<Omit<Candor, 's
 }
 
 /** Resolves once the server is ready. Throws `SetupError`, having released all that it took. */
-export async function startCandor(settings: Settings): Promise<Candor> {
+export async function startCandor(
+  settings: Settings,
+  scope: RunScope = 'all runs',
+): Promise<Candor> {
   disableLibraryTracing();
   modelsOf(settings); // Half a model set-up fails here, and not in the first run.
   const closers: Parameters<OnStop>[0][] = [];
@@ -109,7 +116,7 @@ export async function startCandor(settings: Settings): Promise<Candor> {
     for (const close of closers.splice(0).toReversed()) await close();
   }
   try {
-    return { ...(await wire(settings, (close) => closers.push(close))), stop };
+    return { ...(await wire(settings, scope, (close) => closers.push(close))), stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,9 +1,8 @@
 import { createClient } from 'graphql-sse';
 import { z } from 'zod';
-import { readEnvironment } from '../settings/environment.ts';
-import { Settings } from '../settings/settings.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
-import { findRunningServer } from './server-address.ts';
+import { reachServer } from './reach-server.ts';
+import { note } from './terminal.ts';
 
 const replySchema = z.object({
   data: z.unknown().optional(),
@@ -32,20 +31,19 @@ function dataOf<Data>(reply: unknown, schema: z.ZodType<Data>): Data {
   return schema.parse(data);
 }
 
-/** The server that has the database open or, when there is none, one that lasts for this command. */
-async function reachServer(): Promise<{ url: string; stop?: () => Promise<void> }> {
-  const environment = readEnvironment();
-  const url = await findRunningServer(new Settings(environment));
-  if (url !== null) return { url };
-  const { startCandor } = await import('../main.ts');
-  return startCandor(new Settings({ ...environment, PORT: '0' }));
-}
-
 export async function connect(profile: 'owner' | 'demo'): Promise<ApiClient> {
   const server = await reachServer();
   const url = `${server.url}/graphql`;
   const headers = { 'Candor-Profile': profile };
-  const streams = createClient({ url, headers });
+  const streams = createClient({
+    url,
+    headers,
+    on: {
+      connecting(again) {
+        if (again) note('Lost the server. Trying again.');
+      },
+    },
+  });
   const lost = () =>
     new CommandError(
       `The server at ${server.url} stopped answering. A run goes on when it is back.`,

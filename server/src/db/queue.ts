@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { fromPrisma, PgBoss } from 'pg-boss';
 import type { Logger } from '../ports/logger.ts';
 import type { Database, Transaction } from './database.ts';
@@ -7,15 +8,27 @@ export const RUNS_QUEUE = 'runs';
 /** Where a run's job goes when its last attempt has died too. */
 export const ABANDONED_RUNS_QUEUE = 'abandoned-runs';
 
+export type RunScope = 'all runs' | 'own runs';
+
 export interface RunJob {
   runId: string;
+}
+
+export interface Queue {
+  boss: PgBoss;
+  /**
+   * Null on a server, whose workers take any run. A command's settings may differ from those that
+   * other runs were started with, so it marks its own jobs with this priority and takes only those.
+   */
+  ownPriority: number | null;
 }
 
 export async function openQueue(
   database: Database,
   notifications: Notifications,
   logger: Logger,
-): Promise<PgBoss> {
+  scope: RunScope,
+): Promise<Queue> {
   const boss = new PgBoss({
     backend: database.embedded ? 'pglite' : 'postgres',
     db: {
@@ -41,14 +54,14 @@ export async function openQueue(
     retryLimit: 5,
     deadLetter: ABANDONED_RUNS_QUEUE,
   });
-  return boss;
+  return { boss, ownPriority: scope === 'own runs' ? randomInt(1, 2 ** 31) : null };
 }
 
 /** In the transaction that stores the run, so that there is never one without the other. */
 export async function enqueueRun(
-  boss: PgBoss,
+  { boss, ownPriority }: Queue,
   transaction: Transaction,
   job: RunJob,
 ): Promise<void> {
-  await boss.send(RUNS_QUEUE, job, { db: fromPrisma(transaction) });
+  await boss.send(RUNS_QUEUE, job, { db: fromPrisma(transaction), priority: ownPriority ?? 0 });
 }

@@ -1,7 +1,7 @@
-import type { PgBoss } from 'pg-boss';
 import type { EventLog } from '../db/events/event-log.ts';
 import type { PrismaClient } from '../db/generated/prisma/client.ts';
 import type { Notifications } from '../db/notifications.ts';
+import type { Queue } from '../db/queue.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { MarketData } from '../ports/market-data.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -10,7 +10,7 @@ import type { TextRelay } from './runs/run-text.ts';
 /** All that the wiring hands to a way in. Each service declares only the parts that it takes. */
 export interface Desk {
   prisma: PrismaClient;
-  queue: PgBoss;
+  queue: Queue;
   notifications: Notifications;
   events: EventLog;
   text: TextRelay;

@@ -136,6 +136,23 @@ describe('deciding on a stock', () => {
     },
   );
 
+  test('a move whose prices were corrected loses the explanation of the old figure', async () => {
+    const explain = async () =>
+      api.read(
+        await api.finish('explain', { symbol: 'MEND', date: '2024-03-19', personas: [] }),
+        'move { explanation engine }',
+      );
+    const prices = await folder.read('prices/ZETA.csv');
+    await folder.write('prices/MEND.csv', prices);
+    expect(await explain()).toEqual({ move: { explanation: expect.any(String), engine: 'MODEL' } });
+    await folder.write(
+      'prices/MEND.csv',
+      prices.replace(/^2024-03-19,.*$/m, '2024-03-19,9,9,9,9,9,9000'),
+    );
+    model.respond = () => ({ status: 401 });
+    expect(await explain()).toEqual({ move: { explanation: null, engine: null } });
+  });
+
   test('a headline with characters that Postgres refuses costs no run', async () => {
     const title = 'Quillon Paper wins a contract \u0000 \ud800 in Europe';
     await folder.write(

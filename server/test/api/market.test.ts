@@ -53,6 +53,7 @@ describe('on a folder', () => {
   });
 
   test('a setting makes the z-score the detector, and a practice clock hides what comes later', async () => {
+    await api.finish('explain', { symbol: 'ZETA', date: unexplainedDay });
     await server.restart({
       environment: { MOVE_DETECTOR: 'price_z_score', CANDOR_NOW: `${earningsDay}T22:00:00Z` },
     });
@@ -60,6 +61,9 @@ describe('on a folder', () => {
     expect(await api.read(id, 'practice move { statistics { date detector isAnomaly } }')).toEqual({
       practice: true,
       move: { statistics: { date: earningsDay, detector: 'PRICE_Z_SCORE', isAnomaly: true } },
+    });
+    expect(await api.query('{ moves(symbol: "ZETA") { nodes { statistics { date } } } }')).toEqual({
+      nodes: [{ statistics: { date: earningsDay } }],
     });
     expect(await api.request('explain', { symbol: 'ZETA', date: unexplainedDay })).toMatchObject({
       message: expect.stringContaining('future'),

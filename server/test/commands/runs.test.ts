@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { apiOf } from '../support/api.ts';
+import { apiOf, collect } from '../support/api.ts';
 import { serveCandor, spawnCandor } from '../support/candor-process.ts';
 import { FOLDER_STORY, writeMarketFolder } from '../support/market-folder.ts';
 import { startModelServer } from '../support/model-server.ts';
@@ -40,6 +40,30 @@ test('with no server running, explain starts its own, shows progress and prints 
     /2024-02-22: \+18\.00%\nCompany news, strong evidence\n[^]*Warning: [^]*Engine: RULES/,
   );
   expect(stdout).not.toContain('\u001B');
+});
+
+test("a command's own server leaves an interrupted run to a server with its settings", async () => {
+  const withModel = {
+    ...ownDatabase.environment,
+    ...market,
+    LLM_BASE_URL: model.baseUrl,
+    LLM_MODEL: 'test-model',
+  };
+  model.respond = () => ({ interrupt: 'stall' });
+  const first = await serveCandor(withModel);
+  const id = await apiOf(first).start('analyze', { symbols: ['QUIL'], depth: 'FAST' });
+  await first.kill('SIGTERM');
+  model.respond = undefined;
+
+  // Two at once, so that one has to wait for the other.
+  const commands = [1, 2].map(
+    () => spawnCandor(['explain', 'ACME.DEMO'], ownDatabase.environment).ended,
+  );
+  expect(await Promise.all(commands)).toMatchObject([{ exitCode: 0 }, { exitCode: 0 }]);
+
+  const second = await serveCandor(withModel);
+  const events = await collect(apiOf(second).events(id)).finally(() => second.kill('SIGKILL'));
+  expect(events.at(-1)?.type).toBe('RUN_COMPLETED');
 });
 
 test('--json prints the run and nothing else', async () => {

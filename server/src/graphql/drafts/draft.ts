@@ -2,6 +2,7 @@ import { newestFirst } from '../../db/paging.ts';
 import type { DraftStatus, Platform } from '../../domain/drafts/draft.ts';
 import { LENGTH_LIMITS, postLength } from '../../domain/drafts/length.ts';
 import { findPersona, PERSONAS } from '../../domain/drafts/personas.ts';
+import { knownMoves } from '../../services/moves/known-moves.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
@@ -72,8 +73,9 @@ builder.queryFields((t) => ({
     type: DraftConnection,
     description: 'All drafts.',
     args: { ...pageArgs, status: t.arg({ type: StatusEnum, description: 'Default: any status.' }) },
-    resolve(_root, args, { desk: { prisma } }) {
-      const where = { status: args.status ?? undefined };
+    resolve(_root, args, { desk }) {
+      const { prisma } = desk;
+      const where = { status: args.status ?? undefined, move: knownMoves(desk) };
       return pageOf(
         {
           page: (request) => prisma.draft.findMany(newestFirst(where, request)),

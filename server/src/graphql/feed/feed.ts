@@ -62,16 +62,18 @@ builder.subscriptionField('feed', (t) =>
       'Everything that the viewer may see, from the cursor, each event once and with nothing skipped.',
     args: {
       after: t.arg.string({ description: "An event's `cursor`, or `feedCursor`. Default: now." }),
-      topics: t.arg({ type: [TopicEnum], description: 'Default: every topic.' }),
-      symbols: t.arg.stringList({ description: 'In any letter case. Default: every symbol.' }),
+      topics: t.arg({ type: [TopicEnum], description: 'Empty or absent: every topic.' }),
+      symbols: t.arg.stringList({
+        description: 'In any letter case. Empty or absent: every symbol.',
+      }),
     },
-    async subscribe(_root, { after, topics = null, symbols }, { desk: { events }, viewer }) {
+    async subscribe(_root, { after, topics, symbols }, { desk: { events }, viewer }) {
       const cursor = after ?? (await events.presentCursor());
       placeOf(cursor);
       const filter = {
         viewerId: viewer.id,
-        topics,
-        symbols: symbols?.map(normalizeSymbol) ?? null,
+        topics: topics ?? [],
+        symbols: symbols?.map(normalizeSymbol) ?? [],
       };
       return stoppable((signal) => followFeed(events, cursor, filter, signal));
     },

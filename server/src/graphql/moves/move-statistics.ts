@@ -32,6 +32,12 @@ export const MoveStatisticsType = builder
         change: t.exposeFloat('change', {
           description: "The day's simple return on closes adjusted for splits and dividends.",
         }),
+        gapSince: t.expose('gapSince', {
+          type: 'Date',
+          nullable: true,
+          description:
+            'Where trading days are missing before this one, the day whose close `change` starts from; else null.',
+        }),
         benchmarkSymbol: t.exposeString('benchmarkSymbol', {
           nullable: true,
           description: 'What it was measured against.',

@@ -3,6 +3,7 @@ import { newestFirst } from '../../db/paging.ts';
 import { roundPrice } from '../../domain/facts/figures.ts';
 import type { EvidenceStrength, MoveCause } from '../../domain/moves/move.ts';
 import { findExample } from '../../services/moves/find-example.ts';
+import { knownMoves } from '../../services/moves/known-moves.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
@@ -29,7 +30,8 @@ const StrengthEnum = describedEnum<EvidenceStrength>(
 );
 
 export const MoveType = builder.prismaNode('Move', {
-  description: "One symbol's day, measured and, if unusual, explained. Shared by all users.",
+  description:
+    "One symbol's day, measured and, if unusual, explained. Shared by all users, and revised by each run on that day.",
   id: { field: 'id' },
   nullable: true,
   include: { instrument: true },
@@ -42,7 +44,7 @@ export const MoveType = builder.prismaNode('Move', {
     statistics: t.field({
       type: MoveStatisticsType,
       description: "The day's figures.",
-      resolve: (move) => ({ ...move, date: dayFrom(move.date) }),
+      resolve: (move) => ({ ...move, date: dayFrom(move.date), gapSince: dayFrom(move.gapSince) }),
     }),
     close: t.field({
       type: MoneyType,
@@ -76,7 +78,7 @@ export const MoveType = builder.prismaNode('Move', {
     engine: t.expose('engine', {
       type: EngineEnum,
       nullable: true,
-      description: 'What wrote `explanation`. Null with `cause`.',
+      description: 'What wrote `explanation`, and null when that is.',
     }),
     strength: t.expose('strength', {
       type: StrengthEnum,
@@ -126,8 +128,9 @@ builder.queryFields((t) => ({
     type: MoveConnection,
     description: 'The unusual days that anyone has had explained, the latest found first.',
     args: { ...pageArgs, symbol: t.arg.string({ description: 'Default: every symbol.' }) },
-    resolve(_root, args, { desk: { prisma } }) {
-      const where = { isAnomaly: true, symbol: symbolFilter(args.symbol) };
+    resolve(_root, args, { desk }) {
+      const { prisma } = desk;
+      const where = { ...knownMoves(desk), isAnomaly: true, symbol: symbolFilter(args.symbol) };
       return pageOf(
         {
           page: (request) =>

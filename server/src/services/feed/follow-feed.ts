@@ -3,9 +3,9 @@ import type { StoredEvent } from '../../db/events/read-events.ts';
 
 export interface FeedFilter {
   viewerId: string;
-  /** Null is all, like `symbols`. */
-  topics: readonly StoredEvent['topic'][] | null;
-  symbols: readonly string[] | null;
+  /** Empty is all, like `symbols`. */
+  topics: readonly StoredEvent['topic'][];
+  symbols: readonly string[];
 }
 
 /** The viewer's own events and the shared ones, after the cursor. */
@@ -17,8 +17,8 @@ export async function* followFeed(
 ): AsyncGenerator<StoredEvent> {
   for await (const event of events.followFeed(cursor, signal)) {
     if (event.ownerId !== null && event.ownerId !== viewerId) continue;
-    if (topics && !topics.includes(event.topic)) continue;
-    if (symbols && !event.symbols.some((symbol) => symbols.includes(symbol))) continue;
+    if (topics.length > 0 && !topics.includes(event.topic)) continue;
+    if (symbols.length > 0 && !event.symbols.some((symbol) => symbols.includes(symbol))) continue;
     yield event;
   }
 }

@@ -3,6 +3,7 @@ import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import { Prisma } from '../../db/generated/prisma/client.ts';
 import { saveInstrument } from '../../db/market/instrument-rows.ts';
+import { formatChange } from '../../domain/facts/figures.ts';
 import type { MeasuredMove, MoveAttribution } from '../../domain/moves/move.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 
@@ -21,6 +22,15 @@ export async function saveMove(transaction: Transaction, move: MeasuredMove): Pr
   const { instrument, statistics, summary, source, fetchedAt, stale } = move;
   await saveInstrument(transaction, instrument);
   const key = { symbol: instrument.symbol, date: toColumn(statistics.date) };
+  // A day that was still trading, or whose prices were corrected, is no longer the one explained.
+  const earlier = await transaction.move.findUnique({
+    where: { symbol_date: key },
+    select: { change: true },
+  });
+  const causeStands =
+    statistics.isAnomaly &&
+    earlier !== null &&
+    formatChange(earlier.change) === formatChange(statistics.change);
   const columns = {
     ...statistics,
     ...key,
@@ -30,7 +40,8 @@ export async function saveMove(transaction: Transaction, move: MeasuredMove): Pr
     source,
     stale,
     fetchedAt: toColumn(fetchedAt),
-    ...(statistics.isAnomaly ? {} : NO_CAUSE),
+    gapSince: toColumn(statistics.gapSince),
+    ...(causeStands ? {} : NO_CAUSE),
   };
   const { id } = await transaction.move.upsert({
     where: { symbol_date: key },
@@ -38,7 +49,7 @@ export async function saveMove(transaction: Transaction, move: MeasuredMove): Pr
     update: columns,
     select: { id: true },
   });
-  if (!statistics.isAnomaly) await transaction.evidence.deleteMany({ where: { moveId: id } });
+  if (!causeStands) await transaction.evidence.deleteMany({ where: { moveId: id } });
   return id;
 }
 
@@ -56,7 +67,11 @@ export async function saveAttribution(
   };
   const { count } = await transaction.move.updateMany({
     where: { id: move.id, ...onlyIfEmpty },
-    data: { ...findings, engine, earningsDate: toColumn(earningsDate) },
+    data: {
+      ...findings,
+      engine: findings.explanation === null ? null : engine,
+      earningsDate: toColumn(earningsDate),
+    },
   });
   if (count === 0) return;
   await transaction.evidence.deleteMany({ where: { moveId: move.id } });

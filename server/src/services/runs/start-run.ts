@@ -1,7 +1,6 @@
-import type { PgBoss } from 'pg-boss';
 import { toColumn } from '../../db/columns.ts';
 import type { Prisma, PrismaClient } from '../../db/generated/prisma/client.ts';
-import { enqueueRun } from '../../db/queue.ts';
+import { enqueueRun, type Queue } from '../../db/queue.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
 import { DEFAULT_PERSONA_KEYS } from '../../domain/drafts/personas.ts';
@@ -24,7 +23,7 @@ import { checkSymbols, requireHistory } from './check-symbols.ts';
 
 export interface StartNeeds {
   prisma: PrismaClient;
-  queue: PgBoss;
+  queue: Queue;
   market: MarketData;
   clock: Clock;
   settings: Settings;

@@ -4,7 +4,7 @@ import { zeroToOne } from '../completed-report.ts';
 
 // No field depends on another here, so any reply that follows the schema passes. Code mends the rest.
 export const managerSchema = z.object({
-  thesis: z.string(),
+  thesis: z.string().min(1),
   action: z.enum(ACTIONS),
   confidence: zeroToOne,
   size: zeroToOne.nullable(),

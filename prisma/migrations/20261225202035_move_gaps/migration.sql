@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Move" ADD COLUMN     "gapSince" DATE;
