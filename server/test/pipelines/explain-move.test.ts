@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { explainMove } from '../../src/agents/moves/explain-graph.ts';
 import { UnavailableError } from '../../src/domain/failures/refusals.ts';
@@ -7,7 +7,7 @@ import { CONTEXT_TOKENS } from '../../src/ports/language-model.ts';
 import type { MarketData } from '../../src/ports/market-data.ts';
 import { folderMarket, runExplain } from '../support/explain-run.ts';
 import { headline } from '../support/made-up-market.ts';
-import { FOLDER_STORY, writeMarketFolder } from '../support/market-folder.ts';
+import { FOLDER_STORY, writeFolder, writeMarketFolder } from '../support/market-folder.ts';
 import { memoryRecorder } from '../support/memory-recorder.ts';
 import { startModelClient } from '../support/model-client.ts';
 
@@ -118,6 +118,61 @@ describe('what could not be checked', () => {
     expect(move?.summary).toContain('benchmark SPY failed');
     expect(attribution?.explanation).toContain('benchmark SPY failed');
     expect(attribution?.explanation).not.toContain('does not account');
+  });
+});
+
+describe('the wording', () => {
+  it('gives the span of a move across a missing day, in every text and prompt', async () => {
+    const holed = await writeMarketFolder();
+    onTestFinished(() => holed.remove());
+    const prices = await holed.read('prices/ZETA.csv');
+    await holed.write('prices/ZETA.csv', prices.replace(/^2024-02-22.*\n/mu, ''));
+    const request = { ...on('2024-02-23'), personaKeys: ['trump'] };
+    const needs = { market: folderMarket(holed.directory) };
+    const run = await runExplain(request, needs);
+    const { model, requests } = await startModelClient();
+    await runExplain(request, { ...needs, model });
+
+    expect(run.attribution?.cause).toBe('COMPANY_NEWS');
+    const texts = [
+      ...run.steps.map((step) => JSON.stringify(step)),
+      ...requests.map(({ prompt }) => prompt),
+    ];
+    expect(texts).toHaveLength(7);
+    for (const text of texts) {
+      expect(text).toMatch(/from (?:2024-02-21 to 2024-02-23|Feb 21 to Feb 23)/u);
+      expect(text).not.toMatch(/on (?:2024-02-23|Feb 23)|% in one day/u);
+    }
+  });
+
+  it('does not deny a headline that it shows as moderate evidence', async () => {
+    const news = withHeadlines(
+      headline('Zetaline is booming', '2024-02-22T12:00Z'),
+      headline('Zetaline is struggling', '2024-03-19T12:00Z'),
+    );
+    const report = (await runExplain(EARNINGS, { market: news })).attribution;
+    const mystery = (await runExplain(MYSTERY, { market: news })).attribution;
+    expect([report?.strength, mystery?.strength]).toEqual(['MODERATE', 'MODERATE']);
+    expect(report?.explanation).toMatch(/moderate evidence.+Zetaline is booming/u);
+    expect(mystery?.explanation).toMatch(/unexplained.+rates as moderate/u);
+  });
+
+  it.each([
+    ['^TNX', 'a yield of'],
+    ['^GSPC', 'index points'],
+  ])('never gives %s a currency', async (symbol, unit) => {
+    const bare = await writeFolder({
+      [`prices/${symbol}.csv`]: 'date,close\n2024-06-06,4\n2024-06-07,4.4',
+    });
+    onTestFinished(() => bare.remove());
+    const request = { symbol, date: '2024-06-07', personaKeys: ['burry'] };
+    const needs = { market: folderMarket(bare.directory) };
+    const { model, requests } = await startModelClient();
+    await runExplain(request, { ...needs, model });
+    const { drafts } = await runExplain(request, needs);
+    const texts = JSON.stringify([drafts, requests.map(({ prompt }) => prompt)]);
+    expect(texts).toContain(unit);
+    expect(texts).not.toContain('USD');
   });
 });
 

@@ -24,6 +24,7 @@ export function explainedMove(changes: Changes = {}): ExplainedMove {
       statistics: {
         date: MOVE_DAY,
         change: 0.1234,
+        gapSince: null,
         close: 86.5,
         benchmarkSymbol: 'SPY',
         benchmarkChange: 0.004,

@@ -4,7 +4,7 @@ import { byDate, historyFrom } from '../../domain/market/quoted-bars.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
 import { toMajorUnits } from '../../domain/money/minor-units.ts';
 import type { CorporateAction } from './company-files.ts';
-import type { Listing } from './instruments-file.ts';
+import type { Listing } from './listing.ts';
 import type { PriceFile } from './price-file.ts';
 
 function assemble(prices: PriceFile, listing: Listing, actions: CorporateAction[]): PriceHistory {

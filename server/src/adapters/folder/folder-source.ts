@@ -1,5 +1,5 @@
 import { UnavailableError } from '../../domain/failures/refusals.ts';
-import { REAL_GAUGES } from '../../domain/market/benchmarks.ts';
+import { isCaretlessGauge } from '../../domain/market/benchmarks.ts';
 import { fundamentalsFrom } from '../../domain/market/filings.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { bestMatches, searchRank } from '../../domain/market/search-rank.ts';
@@ -11,21 +11,20 @@ import {
   parseFilingsFile,
 } from './company-files.ts';
 import { folderHistory } from './folder-history.ts';
-import { parseInstrumentsFile, unlisted, type Listing } from './instruments-file.ts';
+import { parseInstrumentsFile } from './instruments-file.ts';
+import { listingOf, unlisted, type Entry } from './listing.ts';
 import { FOLDER_NAME, parsedFiles, type SavedFile } from './parsed-files.ts';
 import { parsePriceFile } from './price-file.ts';
 import { fileOf, symbolFiles } from './symbol-files.ts';
 import { parseNewsFile, parseSocialFile } from './text-files.ts';
 
-const GAUGES = Object.values(REAL_GAUGES);
-
 /** `VIX.csv` is the file of `^VIX`, so either spelling leads to whichever of the two is listed. */
-function listingOf(symbol: string, listings: Map<string, Listing> | null): Listing | null {
+function entryOf(symbol: string, listings: Map<string, Entry> | null): Entry | null {
   const listed = listings?.get(symbol) ?? listings?.get(`^${symbol}`);
   if (listed) return listed;
   const caretless = symbol.startsWith('^') ? listings?.get(symbol.slice(1)) : undefined;
-  if (caretless) return caretless.instrument.type === 'INDEX' ? caretless : null;
-  return unlisted(GAUGES.includes(`^${symbol}`) ? `^${symbol}` : symbol);
+  if (caretless) return caretless.type === 'INDEX' ? caretless : null;
+  return unlisted(isCaretlessGauge(symbol) ? `^${symbol}` : symbol);
 }
 
 /** Market data from the user's own files. docs/market-data.md gives the layout. */
@@ -63,9 +62,10 @@ export function createFolderSource(directory: string): MarketSource {
     name: FOLDER_NAME,
     async history(symbol) {
       const { files, listed } = await catalogue();
-      const listing = listingOf(symbol, listed);
-      const name = listing && (fileOf(files, listing.instrument.symbol) ?? files.get(symbol));
-      if (!listing || !name) return null;
+      const entry = entryOf(symbol, listed);
+      const name = entry && (fileOf(files, entry.symbol) ?? files.get(symbol));
+      if (!entry || !name) return null;
+      const listing = listingOf(entry);
       const { instrument } = listing;
       const [prices, all] = await Promise.all([readPrices(name, instrument.timeZone), actions()]);
       if (!prices) return null;
@@ -79,7 +79,7 @@ export function createFolderSource(directory: string): MarketSource {
     async search(query) {
       const { files, listed } = await catalogue();
       const matching = [...files.keys()]
-        .flatMap((symbol) => listingOf(symbol, listed)?.instrument ?? [])
+        .flatMap((symbol) => entryOf(symbol, listed) ?? [])
         .filter((instrument) => searchRank(query, instrument) < Infinity);
       return bestMatches(query, matching).map(({ symbol, name, type }) => ({
         symbol,

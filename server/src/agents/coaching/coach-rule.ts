@@ -2,6 +2,7 @@ import type { Behavior } from '../../domain/coaching/behavior.ts';
 import type { Habit, HabitTag } from '../../domain/coaching/habits.ts';
 import { formatNumber, formatPercent } from '../../domain/facts/figures.ts';
 import type { MoveCause } from '../../domain/moves/move.ts';
+import { spanPhrase } from '../../domain/moves/summary.ts';
 import type { ExplainedMove } from '../drafts/move-lines.ts';
 
 export interface CoachInput extends ExplainedMove {
@@ -23,7 +24,7 @@ const RISKS: Record<MoveCause, string> = {
   COMPANY_NEWS:
     'The likely cause is news that everyone can read, so the price already reflects much of it, and swings tend to stay wide for days.',
   MARKET:
-    'The market accounts for the move, so the day says little about this one holding, and whatever else you own has probably moved too.',
+    'The market accounts for the move, so it says little about this one holding, and whatever else you own has probably moved too.',
   UNEXPLAINED:
     'No cause was found, so a trade now would be made against people who may know something that you do not.',
 };
@@ -52,10 +53,13 @@ const REMEDIES: Record<HabitTag, string> = {
 
 export function coachByRule(input: CoachInput): CoachOutput {
   const { move, attribution, habits } = input;
-  const { change, unfinished, volumeRatio } = move.statistics;
+  const { change, gapSince, unfinished, volumeRatio } = move.statistics;
   const heavy = volumeRatio !== null && volumeRatio >= HEAVY_VOLUME_RATIO;
-  const volume = heavy ? `, on ${formatNumber(volumeRatio, 1)} times its usual volume` : '';
-  const size = `${change < 0 ? 'fell' : 'rose'} ${formatPercent(Math.abs(change))} in one day`;
+  const volume = heavy
+    ? `, ${gapSince === null ? 'on' : 'ending on'} ${formatNumber(volumeRatio, 1)} times its usual volume`
+    : '';
+  const span = gapSince === null ? 'in one day' : spanPhrase(move.statistics);
+  const size = `${change < 0 ? 'fell' : 'rose'} ${formatPercent(Math.abs(change))} ${span}`;
   const risks = [
     `${move.instrument.symbol} ${size}${volume}.`,
     RISKS[attribution.cause],

@@ -3,6 +3,7 @@ import { cutToFit, sentenceEnds } from '../../domain/drafts/cutting.ts';
 import { formatNumber, formatPercent } from '../../domain/facts/figures.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import type { MeasuredMove, MoveAttribution, MoveStatistics } from '../../domain/moves/move.ts';
+import type { Day } from '../../domain/time/day.ts';
 import { priceOf, type ExplainedMove } from './move-lines.ts';
 import { citedArticle } from './writer-input.ts';
 
@@ -33,9 +34,15 @@ export function sizeOf(change: number): string {
   return formatPercent(Math.abs(change));
 }
 
-export function whenOf({ date, unfinished }: MoveStatistics): string {
-  const day = DateTime.fromISO(date, { locale: 'en-US' }).toFormat('LLL d, yyyy');
-  return unfinished ? `intraday on ${day}` : `on ${day}`;
+export function whenOf({ date, gapSince, unfinished }: MoveStatistics): string {
+  if (gapSince === null) return `${unfinished ? 'intraday ' : ''}on ${written(date)}`;
+  if (unfinished) return `so far since ${written(gapSince)}`;
+  const inOneYear = written(gapSince, 'yyyy') === written(date, 'yyyy');
+  return `from ${inOneYear ? written(gapSince, 'LLL d') : written(gapSince)} to ${written(date)}`;
+}
+
+function written(day: Day, format = 'LLL d, yyyy'): string {
+  return DateTime.fromISO(day, { locale: 'en-US' }).toFormat(format);
 }
 
 function roseOrFell(change: number): string {
@@ -63,7 +70,7 @@ export function evidenceSentences({ move, attribution }: ExplainedMove): string[
       `Its benchmark, ${benchmarkSymbol}, ${roseOrFell(benchmarkChange)}.`,
     attribution.cause === 'UNEXPLAINED' &&
       !attribution.newsCovered &&
-      'I had no news coverage to check for that day.',
+      'I had no news coverage to check for that move.',
   ].filter((sentence) => sentence !== false);
 }
 

@@ -1,6 +1,13 @@
 import { formatChange, formatMoney, formatNumber } from '../../domain/facts/figures.ts';
-import { isSimulated } from '../../domain/market/instrument.ts';
-import type { MeasuredMove, MoveAttribution, MoveCause } from '../../domain/moves/move.ts';
+import { isYield } from '../../domain/market/benchmarks.ts';
+import { isSimulated, type Instrument } from '../../domain/market/instrument.ts';
+import type {
+  MeasuredMove,
+  MoveAttribution,
+  MoveCause,
+  MoveStatistics,
+} from '../../domain/moves/move.ts';
+import { spanPhrase } from '../../domain/moves/summary.ts';
 import { quoted } from '../quoting.ts';
 
 const LONGEST_NAME = 80;
@@ -17,23 +24,42 @@ const CAUSES: Record<MoveCause, string> = {
   UNEXPLAINED: 'unexplained',
 };
 
-/** An index is a level, and not an amount of money. */
+/** An index or a yield is a level, and not an amount of money. */
 export function priceOf({ instrument, statistics }: MeasuredMove): string {
+  if (isYield(instrument)) return `a yield of ${formatNumber(statistics.close)}%`;
   return instrument.type === 'INDEX'
     ? formatNumber(statistics.close)
     : formatMoney(statistics.close, instrument.currency);
 }
 
+/** A model that is told a currency puts it after every level. */
+export function unitLine(instrument: Instrument): string {
+  if (isYield(instrument)) {
+    return 'Unit: a yield in per cent, never money. Its change is relative, not percentage points.';
+  }
+  return instrument.type === 'INDEX'
+    ? 'Unit: index points, never money.'
+    : `Currency: ${instrument.currency}`;
+}
+
+/** For a prompt; false where no trading day is missing. */
+export function gapLine({ date, gapSince }: MoveStatistics): string | false {
+  return (
+    gapSince !== null &&
+    `Prices are missing in between, so the move took several days. Say "from ${gapSince} to ${date}", and never that it came on or in one day. Volume is the last day's.`
+  );
+}
+
 /** The move's facts for a prompt, one to a line. */
 export function moveLines({ move, attribution }: ExplainedMove): string[] {
-  const { currency, name, sector, symbol } = move.instrument;
-  const { benchmarkChange, benchmarkSymbol, change, date, unfinished, volumeRatio } =
-    move.statistics;
+  const { name, sector, symbol } = move.instrument;
+  const { benchmarkChange, benchmarkSymbol, change, unfinished, volumeRatio } = move.statistics;
   const { cause, earningsDate, newsCovered } = attribution;
   return [
     `Instrument: ${quoted(name, LONGEST_NAME)} (${symbol})${isSimulated(symbol) ? ', fictional' : ''}`,
-    `Sector: ${sector === null ? 'none given' : quoted(sector, LONGEST_NAME)}. Currency: ${currency}`,
-    `Move on ${date}: ${formatChange(change)}, to ${priceOf(move)}`,
+    `Sector: ${sector === null ? 'none given' : quoted(sector, LONGEST_NAME)}. ${unitLine(move.instrument)}`,
+    `Move ${spanPhrase(move.statistics)}: ${formatChange(change)}, to ${priceOf(move)}`,
+    gapLine(move.statistics),
     unfinished && 'That session has not closed yet.',
     volumeRatio !== null && `Volume: ${formatNumber(volumeRatio, 1)} times the usual`,
     benchmarkChange !== null &&

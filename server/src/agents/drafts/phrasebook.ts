@@ -7,7 +7,8 @@ type Lines = Record<Direction, readonly [string, ...string[]]>;
 
 /**
  * One voice's lines under the RULES engine. They state no figure and no fact about the company, and
- * must be true of any move with their direction and cause. In braces, code fills in `{subject}`,
+ * must be true of any move with their direction and cause, even one that took several days.
+ * In braces, code fills in `{subject}`,
  * `{size}` ("24.37%"), `{when}` ("on May 25, 2023") and `{event}` ("its earnings report").
  */
 export interface Phrasebook {

@@ -40,6 +40,18 @@ describe.each(CASES)('rule-written posts on $change from $cause', ({ cause, chan
     }
   });
 
+  it('never speak of one day when prices are missing before it', async () => {
+    for (const { statistics, ...rest } of moves) {
+      for (const post of await posts({
+        ...rest,
+        statistics: { ...statistics, gapSince: '2024-10-28' },
+      })) {
+        expect(post).toMatch(/from Oct 28 to Nov \d+, 2024|since Oct 28, 2024/u);
+        expect(post).not.toMatch(/on Nov|\bday\b|…/iu);
+      }
+    }
+  });
+
   it('state the move, its direction, and no figure that is not a fact', async () => {
     const wrongWay =
       change > 0

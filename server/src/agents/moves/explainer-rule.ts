@@ -39,7 +39,12 @@ export function verdictOf(input: ExplainerInput): string {
 function companyNews({ attribution: { earningsDate, evidence } }: ExplainerInput): string {
   const lead = leadEvidence(evidence);
   const report = `The likely cause is its earnings report, dated ${earningsDate}`;
-  if (!lead) return `${report}, though no headline from before the close confirms it.`;
+  if (!lead) {
+    const best = notableEvidence(evidence);
+    return best
+      ? `${report}; the best-rated headline, which is ${strengthOf(best).toLowerCase()} evidence, is ${titleOf(best)}.`
+      : `${report}, going by the earnings calendar${evidence.length > 0 ? ', as the headlines are only weak evidence' : ' alone'}.`;
+  }
   if (earningsDate !== null) return `${report}, with ${citation(lead)}.`;
   const likelihood = strengthOf(lead) === 'STRONG' ? 'The likely' : 'A possible';
   return `${likelihood} cause is its own news, with ${citation(lead)}.`;
@@ -60,14 +65,27 @@ function theMarket({ move: { instrument, statistics }, attribution }: ExplainerI
 }
 
 function unexplained({ move, attribution }: ExplainerInput): string {
+  // The rules can misread a headline, so this says how they rated it and not what it reports.
+  const best = notableEvidence(attribution.evidence);
+  const news = best
+    ? `the best headline rates as ${strengthOf(best).toLowerCase()} on its timing and tone, which alone do not make it the cause`
+    : 'no headline from before the close rates as more than weak evidence';
   const ruledOut = [
     ownChange(move.statistics) !== null && 'the market does not account for it',
-    attribution.newsCovered && 'no headline from before the close reports an event that fits it',
+    attribution.newsCovered && news,
   ].filter((finding) => finding !== false);
   return `The move is unexplained${ruledOut.length > 0 ? `: ${ruledOut.join(', and ')}` : ''}.`;
 }
 
+/** The evidence whose strength is shown beside the explanation, unless it is weak. */
+function notableEvidence([best]: readonly Evidence[]): Evidence | null {
+  return best && strengthOf(best) !== 'WEAK' ? best : null;
+}
+
+function titleOf({ article }: Evidence): string {
+  return quoted(article.title, LONGEST_QUOTED_TITLE);
+}
+
 function citation(evidence: Evidence): string {
-  const title = quoted(evidence.article.title, LONGEST_QUOTED_TITLE);
-  return `${strengthOf(evidence).toLowerCase()} evidence in the headline ${title}`;
+  return `${strengthOf(evidence).toLowerCase()} evidence in the headline ${titleOf(evidence)}`;
 }

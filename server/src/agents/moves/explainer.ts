@@ -3,7 +3,9 @@ import { formatChange, formatNumber } from '../../domain/facts/figures.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import { strengthOf } from '../../domain/moves/evidence.ts';
 import type { MoveCause } from '../../domain/moves/move.ts';
+import { spanPhrase } from '../../domain/moves/summary.ts';
 import type { Agent } from '../agent.ts';
+import { gapLine, unitLine } from '../drafts/move-lines.ts';
 import { quoted, QUOTED_TEXT_RULE } from '../quoting.ts';
 import {
   explainByRule,
@@ -32,7 +34,7 @@ export const explainer: Agent<ExplainerInput, { explanation: string }> = {
   rule: (input) => ({ explanation: explainByRule(input) }),
   prompt: (input) => ({
     system: [
-      "You explain one day's price move to a trader, in plain words.",
+      'You explain one price move to a trader, in plain words.',
       `Write ${input.hasGaps ? 'exactly two' : 'two or three'} sentences as "explanation".`,
       'The finding is settled: do not change it.',
       GUIDANCE[input.attribution.cause],
@@ -44,14 +46,15 @@ export const explainer: Agent<ExplainerInput, { explanation: string }> = {
 };
 
 function factLines({ move: { instrument, statistics } }: ExplainerInput): string[] {
-  const { currency, name, sector, symbol } = instrument;
-  const { benchmarkChange, benchmarkSymbol, change, date, volumeRatio } = statistics;
+  const { name, sector, symbol } = instrument;
+  const { benchmarkChange, benchmarkSymbol, change, volumeRatio } = statistics;
   return [
     `Instrument: ${quoted(name, LONGEST_NAME)} (${symbol})`,
     isSimulated(symbol) && 'It is fictional, and its market is simulated.',
     `Sector: ${sector === null ? 'none given' : quoted(sector, LONGEST_NAME)}`,
-    `Currency: ${currency}`,
-    `Day: ${date}${statistics.unfinished ? ', still trading' : ''}`,
+    unitLine(instrument),
+    `When: ${spanPhrase(statistics)}${statistics.unfinished ? ', still trading' : ''}`,
+    gapLine(statistics),
     `Change: ${formatChange(change)}`,
     benchmarkChange !== null && `Benchmark ${benchmarkSymbol}: ${formatChange(benchmarkChange)}`,
     volumeRatio !== null && `Volume: ${formatNumber(volumeRatio)} times normal`,

@@ -29,6 +29,19 @@ const GAUGE_SYMBOLS = new Set(
 );
 const CRYPTO_BENCHMARK = 'BTC-USD';
 
+/** Cboe's Treasury yields, from 13 weeks to 30 years, and the demo market's. */
+const YIELDS = new Set(['^IRX', '^FVX', '^TNX', '^TYX', DEMO_GAUGES.tenYearYield]);
+
+/** Quoted in per cent. A folder may list one without its caret. */
+export function isYield({ symbol, type }: Instrument): boolean {
+  return YIELDS.has(symbol) || (type === 'INDEX' && YIELDS.has(`^${symbol}`));
+}
+
+/** `VIX` for `^VIX`, as a file's name may spell it. */
+export function isCaretlessGauge(symbol: string): boolean {
+  return GAUGE_SYMBOLS.has(`^${symbol}`);
+}
+
 /** The symbol that the instrument is measured against; null for a benchmark itself, or if none fits. */
 export function benchmarkOf(instrument: Instrument): string | null {
   const { symbol, type } = instrument;

@@ -20,24 +20,38 @@ function causeOfFall({
   instrument = ZORVEX,
   market,
   title,
+  chatter = 0,
   earningsDate = null,
 }: {
   instrument?: typeof ZORVEX;
   market?: number;
   title?: string;
+  /** How many other headlines merely mention the company. */
+  chatter?: number;
   earningsDate?: string | null;
 }) {
   const prices = calmThen({ stock: -0.12, market: market ?? 0 });
   const benchmark = market === undefined ? null : prices.market;
   const statistics = moveStatistics(prices.stock, benchmark, MOVE_DAY, 'ABNORMAL_RETURN');
   const move = { instrument, change: -0.12, window: moveWindow(instrument, DAYS, Infinity) };
-  const evidence = rankEvidence(title ? [headline(title, '2024-09-16T12:00Z')] : [], move);
+  const mentions = Array.from({ length: chatter }, (_, index) => `Zorvex diary ${index}`);
+  const articles = (title ? [title, ...mentions] : []).map((text) =>
+    headline(text, '2024-09-16T12:00Z'),
+  );
+  const evidence = rankEvidence(articles, move);
   return causeOf({ instrument, statistics, earningsDate, evidence });
 }
 
 it.each([
   ['a warning on a flat day', { market: 0, title: 'Zorvex cuts guidance' }, 'COMPANY_NEWS'],
   ['a recall on a flat day', { market: 0, title: 'Zorvex recalls pumps' }, 'COMPANY_NEWS'],
+  ['one lawsuit in a busy day', { title: 'Zorvex sued over a logo', chatter: 8 }, 'UNEXPLAINED'],
+  [
+    'a lawsuit linked to the fall',
+    { title: 'Zorvex stock dips on lawsuit', chatter: 8 },
+    'COMPANY_NEWS',
+  ],
+  ['a warning in a busy day', { title: 'Zorvex cuts guidance', chatter: 8 }, 'COMPANY_NEWS'],
   ['a dated report and no headline', { market: 0, earningsDate: MOVE_DAY }, 'COMPANY_NEWS'],
   ['good news before a fall', { market: 0, title: 'Zorvex wins a contract' }, 'UNEXPLAINED'],
   ['only a question', { market: 0, title: 'Will Zorvex crash?' }, 'UNEXPLAINED'],

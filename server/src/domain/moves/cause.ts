@@ -1,6 +1,7 @@
 import { benchmarkOf } from '../market/benchmarks.ts';
 import { exchangeOf } from '../market/exchanges.ts';
 import { isSimulated, type Instrument } from '../market/instrument.ts';
+import { mentionsPriceMove } from '../news/headline-kinds.ts';
 import { RELEVANCE } from '../news/relevance.ts';
 import type { Day } from '../time/day.ts';
 import { strengthOf } from './evidence.ts';
@@ -10,6 +11,12 @@ import type { Evidence, MoveCause, MoveStatistics } from './move.ts';
 const NEGLIGIBLE_OWN_SHARE = 1 / 3;
 /** Up to this, the market is the larger part, and only a major event outweighs it. */
 const MINOR_OWN_SHARE = 1 / 2;
+
+/**
+ * A much-covered company has some lawsuit or launch of either tone on most days. Lesser events that
+ * no headline links to the price are a cause only if they make up this much of the evidence.
+ */
+const PROMINENT_SHARE = 1 / 3;
 
 export interface Findings {
   instrument: Instrument;
@@ -37,6 +44,12 @@ export function causeOf({ instrument, statistics, earningsDate, evidence }: Find
 
 /** The best article that is good enough to be named as a cause. Being timely is not enough. */
 export function leadEvidence(evidence: readonly Evidence[]): Evidence | null {
+  const standsOut = evidence.filter(isFittingEvent).length / evidence.length >= PROMINENT_SHARE;
+  const canBeCause = (item: Evidence) => {
+    if (isMajor(item)) return strengthOf(item) !== 'WEAK';
+    if (!isFittingEvent(item)) return false;
+    return strengthOf(item) === 'STRONG' || standsOut || mentionsPriceMove(item.article.title);
+  };
   return evidence.find(canBeCause) ?? null;
 }
 
@@ -63,12 +76,10 @@ export function earningsBehind(
   return dates.findLast((date) => date >= days.previousDay && date <= days.day) ?? null;
 }
 
-function canBeCause(evidence: Evidence): boolean {
+function isFittingEvent(evidence: Evidence): boolean {
   const { magnitudeScore, relevanceScore } = evidence;
-  const strength = strengthOf(evidence);
-  if (strength === 'STRONG') return relevanceScore >= RELEVANCE.MINOR_EVENT;
-  const fittingEvent = relevanceScore >= RELEVANCE.MINOR_EVENT && magnitudeScore > 0;
-  return strength === 'MODERATE' && (isMajor(evidence) || fittingEvent);
+  const isEvent = relevanceScore >= RELEVANCE.MINOR_EVENT;
+  return isEvent && magnitudeScore > 0 && strengthOf(evidence) !== 'WEAK';
 }
 
 function isMajor({ relevanceScore }: Evidence): boolean {

@@ -34,7 +34,7 @@ describe("the timing of news for a Monday's move", () => {
 it('weighs timing, relevance and magnitude as 0.3, 0.4 and 0.3', () => {
   const [evidence] = rank(-0.1, 'Zorvex recalls pumps');
   expect(evidence?.magnitudeScore).toBeGreaterThan(0);
-  expect(evidence?.score).toBeCloseTo(0.3 + 0.4 * 0.25 + 0.3 * (evidence?.magnitudeScore ?? 0));
+  expect(evidence?.score).toBeCloseTo(0.3 + 0.4 * 0.2 + 0.3 * (evidence?.magnitudeScore ?? 0));
 });
 
 it('gives magnitude for a tone that agrees, in step with the size of the move', () => {
@@ -48,6 +48,11 @@ it('gives magnitude for a tone that agrees, in step with the size of the move', 
 
 it('takes neither another company nor a report of the move itself as evidence', () => {
   expect(rank(0.1, 'Quillon beats estimates', 'Zorvex shares soar 10%')).toEqual([]);
+});
+
+it("rates a lesser event as weak unless it has the move's tone", () => {
+  const [fall, rise] = [-0.1, 0.1].map((change) => rank(change, 'Zorvex wins a contract'));
+  expect([fall?.map(strengthOf), rise?.map(strengthOf)]).toEqual([['WEAK'], ['MODERATE']]);
 });
 
 it('keeps the best few of a flood', () => {

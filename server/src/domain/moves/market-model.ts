@@ -15,15 +15,22 @@ export interface AbnormalMove {
   abnormalScore: number | null;
 }
 
-/** The day against a least-squares fit of the returns before it. Null when there are too few. */
-export function abnormalMove(earlier: ReturnPair[], day: ReturnPair): AbnormalMove | null {
+/**
+ * The move against a least-squares fit of the daily returns before it. Null when there are too few.
+ * Over several sessions, drift grows with their number and the usual swing with its square root.
+ */
+export function abnormalMove(
+  earlier: ReturnPair[],
+  [marketMove, move]: ReturnPair,
+  sessions = 1,
+): AbnormalMove | null {
   if (earlier.length < FIT_RETURNS) return null;
   const { m: beta, b: alpha } = linearRegression(earlier);
   if (!Number.isFinite(beta)) return null;
   const residual = ([benchmark, instrument]: ReturnPair) => instrument - alpha - beta * benchmark;
   const squares = sum(earlier.map((pair) => residual(pair) ** 2));
-  const standardError = Math.sqrt(squares / (earlier.length - 2));
-  const abnormalReturn = residual(day);
+  const standardError = Math.sqrt((sessions * squares) / (earlier.length - 2));
+  const abnormalReturn = move - sessions * alpha - beta * marketMove;
   return {
     beta,
     abnormalReturn,

@@ -11,6 +11,8 @@ export interface MoveStatistics {
   date: Day;
   /** The simple return on closes adjusted for splits and dividends. */
   change: number;
+  /** Where trading days are missing before this one, the day whose close `change` starts from. */
+  gapSince: Day | null;
   /** As it traded on that day. */
   close: number;
   benchmarkSymbol: string | null;

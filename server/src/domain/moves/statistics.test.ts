@@ -39,6 +39,39 @@ describe('against a benchmark', () => {
   });
 });
 
+/** Less that many bars before the last. */
+function without(history: PriceHistory, count: number): PriceHistory {
+  return { ...history, bars: history.bars.toSpliced(-1 - count, count) };
+}
+
+describe('across missing days', () => {
+  const { stock, market } = calmThen({ stock: 0.2, market: 0 });
+
+  it('names the span of a halt, and scores it against the swing of so many sessions', () => {
+    const statistics = measure({ stock: without(stock, 3), market });
+    expect(statistics).toMatchObject({ gapSince: '2024-09-10', isAnomaly: true });
+    expect(statistics.abnormalScore).toBeCloseTo((statistics.abnormalReturn ?? NaN) / 0.02, 0);
+    expect(summaryOf('ZVX', statistics, null)).toContain('from 2024-09-10 to 2024-09-16');
+  });
+
+  it.each([
+    ['a weekend', stock, market, null],
+    ['a holiday that the benchmark shares', without(stock, 1), without(market, 1), null],
+    ['a week of holidays that it shares', without(stock, 5), without(market, 5), null],
+    ['a month that both lack', without(stock, 20), without(market, 20), '2024-08-16'],
+    ['a long weekend with no benchmark', without(stock, 1), null, null],
+    ['a week with no benchmark', without(stock, 5), null, '2024-09-06'],
+    [
+      "a coin's weekend",
+      { ...stock, instrument: { ...ZORVEX, type: 'CRYPTO' as const } },
+      null,
+      '2024-09-13',
+    ],
+  ])('judges %s', (_, prices, benchmark, gapSince) => {
+    expect(measure({ stock: prices, market: benchmark }).gapSince).toBe(gapSince);
+  });
+});
+
 describe('with less to go on', () => {
   it("uses the instrument's own volatility when there is no benchmark", () => {
     const statistics = measure({ ...calmThen({ stock: -0.05, market: 0 }), market: null });

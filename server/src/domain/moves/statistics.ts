@@ -5,6 +5,7 @@ import type { Day } from '../time/day.ts';
 import { triggerOf } from './detectors.ts';
 import { abnormalMove, FIT_RETURNS, SMALLEST_DEVIATION, type ReturnPair } from './market-model.ts';
 import type { Detector, MoveStatistics } from './move.ts';
+import { sessionsSpanned } from './trading-span.ts';
 
 const PRICE_Z_CLOSES = 20;
 const VOLUME_DAYS = 60;
@@ -16,9 +17,12 @@ interface DailyReturn {
   /** Of the bar, in the history. */
   index: number;
   change: number;
+  /** The day whose close the change starts from, and how many sessions ago that was. */
+  since: Day;
+  sessions: number;
   /** Between the same two dates, so that a gap in either series cannot shift one against the other. */
   benchmarkChange: number | null;
-  /** How many earlier returns have a `benchmarkChange`. */
+  /** How many earlier returns are of one session and have a `benchmarkChange`. */
   pairsBefore: number;
 }
 
@@ -52,18 +56,23 @@ export function measuredDays(
   detector: Detector,
 ): MoveStatistics[] {
   const { bars, splits } = history;
-  const { returns, pairs } = alignedReturns(bars, benchmark?.bars ?? []);
+  const { returns, pairs } = alignedReturns(history, benchmark?.bars ?? []);
   return returns
     .filter(({ bar }) => bar.date >= range.from && bar.date <= range.to)
-    .map(({ bar, index, change, benchmarkChange, pairsBefore }) => {
+    .map(({ bar, index, change, since, sessions, benchmarkChange, pairsBefore }) => {
       const fit =
         benchmarkChange === null
           ? null
-          : abnormalMove(lastBefore(pairs, pairsBefore, FIT_RETURNS), [benchmarkChange, change]);
+          : abnormalMove(
+              lastBefore(pairs, pairsBefore, FIT_RETURNS),
+              [benchmarkChange, change],
+              sessions,
+            );
       const abnormalScore = fit?.abnormalScore ?? null;
       const figures = {
         date: bar.date,
         change,
+        gapSince: sessions > 1 ? since : null,
         close: bar.close * asTradedFactor(splits, bar.date),
         benchmarkSymbol: benchmark?.instrument.symbol ?? null,
         benchmarkChange,
@@ -72,7 +81,10 @@ export function measuredDays(
         abnormalScore,
         volatilityScore:
           abnormalScore === null
-            ? volatilityScore(change, lastBefore(returns, index - 1, FIT_RETURNS))
+            ? volatilityScore(
+                change / Math.sqrt(sessions),
+                lastBefore(returns, index - 1, FIT_RETURNS),
+              )
             : null,
         volumeRatio: volumeRatio(bar, lastBefore(bars, index, VOLUME_DAYS)),
         priceZScore: priceZScore(bar, lastBefore(bars, index + 1, PRICE_Z_CLOSES)),
@@ -83,7 +95,7 @@ export function measuredDays(
     });
 }
 
-function alignedReturns(bars: readonly Bar[], benchmarkBars: readonly Bar[]) {
+function alignedReturns({ instrument, bars }: PriceHistory, benchmarkBars: readonly Bar[]) {
   const benchmarkCloses = new Map(benchmarkBars.map((bar) => [bar.date, bar.adjustedClose]));
   const returns: DailyReturn[] = [];
   const pairs: ReturnPair[] = [];
@@ -93,8 +105,19 @@ function alignedReturns(bars: readonly Bar[], benchmarkBars: readonly Bar[]) {
     const change = bar.adjustedClose / previous.adjustedClose - 1;
     const [from, to] = [benchmarkCloses.get(previous.date), benchmarkCloses.get(bar.date)];
     const benchmarkChange = from && to ? to / from - 1 : null;
-    returns.push({ bar, index, change, benchmarkChange, pairsBefore: pairs.length });
-    if (benchmarkChange !== null) pairs.push([benchmarkChange, change]);
+    const since = previous.date;
+    const sessions = sessionsSpanned(instrument, { from: since, to: bar.date }, benchmarkCloses);
+    returns.push({
+      bar,
+      index,
+      change,
+      since,
+      sessions,
+      benchmarkChange,
+      pairsBefore: pairs.length,
+    });
+    // A change over several sessions would widen the daily swing that later days are judged by.
+    if (benchmarkChange !== null && sessions === 1) pairs.push([benchmarkChange, change]);
   }
   return { returns, pairs };
 }
@@ -104,8 +127,9 @@ function lastBefore<Item>(items: readonly Item[], end: number, count: number): I
 }
 
 function volatilityScore(change: number, earlier: readonly DailyReturn[]): number | null {
-  if (earlier.length < FEWEST_DAYS) return null;
-  const deviation = sampleStandardDeviation(earlier.map((day) => day.change));
+  const changes = earlier.map((day) => day.change / Math.sqrt(day.sessions));
+  if (changes.length < FEWEST_DAYS) return null;
+  const deviation = sampleStandardDeviation(changes);
   return deviation > SMALLEST_DEVIATION ? change / deviation : null;
 }
 

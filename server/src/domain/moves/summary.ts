@@ -15,25 +15,32 @@ export function summaryOf(
   statistics: MoveStatistics,
   benchmarkGap: string | null,
 ): string {
-  const { detector, priceZScore } = statistics;
+  const { detector, gapSince, priceZScore } = statistics;
   const opening = `${movePhrase(symbol, statistics)}${benchmarkGap ? `; ${benchmarkGap}` : ''}.`;
   const trigger = triggerOf(statistics);
   const figures = figuresOf(statistics);
   const listed = figures.length > 0 ? `: ${new Intl.ListFormat('en').format(figures)}` : '';
   if (trigger) return `${opening} ${UNUSUAL[trigger]}${listed}.`;
   const yardstick = detector === 'PRICE_Z_SCORE' ? priceZScore : surpriseOf(statistics);
+  const ordinary = `an ordinary ${gapSince === null ? 'day' : 'move'}`;
   if (yardstick === null) {
-    return `${opening} It counts as an ordinary day, because the earlier prices are too few or too flat to judge it by${listed}.`;
+    return `${opening} It counts as ${ordinary}, because the earlier prices are too few or too flat to judge it by${listed}.`;
   }
-  return `${opening} That is an ordinary day${listed}.`;
+  return `${opening} That is ${ordinary}${listed}.`;
 }
 
 /** `ACME rose 9.12% on 2024-03-05, while SPY fell 0.40%` */
 export function movePhrase(name: string, statistics: MoveStatistics): string {
-  const { benchmarkChange, benchmarkSymbol, change, date, unfinished } = statistics;
-  const own = `${name} ${changePhrase(change)} ${unfinished ? 'so far on' : 'on'} ${date}`;
+  const { benchmarkChange, benchmarkSymbol, change, gapSince } = statistics;
+  const gap = gapSince === null ? '' : ' (with no prices in between)';
+  const own = `${name} ${changePhrase(change)} ${statistics.unfinished ? 'so far ' : ''}${spanPhrase(statistics)}${gap}`;
   if (benchmarkChange === null) return own;
   return `${own}, while ${benchmarkSymbol} ${changePhrase(benchmarkChange)}`;
+}
+
+/** `on 2024-03-05`, or across missing days `from 2024-03-01 to 2024-03-05`. */
+export function spanPhrase({ date, gapSince }: MoveStatistics): string {
+  return gapSince === null ? `on ${date}` : `from ${gapSince} to ${date}`;
 }
 
 function changePhrase(change: number): string {
@@ -45,13 +52,16 @@ function changePhrase(change: number): string {
 function figuresOf(statistics: MoveStatistics): string[] {
   const { abnormalReturn, abnormalScore, priceZScore, volumeRatio } = statistics;
   const surprise = surpriseOf(statistics);
+  const [span, lastDay] =
+    statistics.gapSince === null ? ['', ''] : [' over such a span', "the last day's "];
   const measured =
     abnormalScore === null || abnormalReturn === null
       ? 'the move'
       : `the move net of the market (${formatChange(abnormalReturn)})`;
   return [
-    surprise !== null && `${measured} is ${formatNumber(Math.abs(surprise))} times its usual swing`,
-    volumeRatio !== null && `volume was ${formatNumber(volumeRatio)} times normal`,
+    surprise !== null &&
+      `${measured} is ${formatNumber(Math.abs(surprise))} times its usual swing${span}`,
+    volumeRatio !== null && `${lastDay}volume was ${formatNumber(volumeRatio)} times normal`,
     priceZScore !== null && `the 20-day price z-score is ${formatNumber(priceZScore)}`,
   ].filter((figure) => figure !== false);
 }

@@ -12,6 +12,17 @@ const CASES: [Instrument, { about: string[]; not: string[] }][] = [
     },
   ],
   [
+    listing('META', 'Meta Platforms, Inc.'),
+    {
+      about: ['Meta opens a data centre', 'Meta-owned app goes dark', 'Layoffs at Meta - Wire'],
+      not: [
+        'Sleep and diet: a meta-analysis',
+        'A Meta-Review Of Trials',
+        'Write a meta description',
+      ],
+    },
+  ],
+  [
     listing('CAT', 'Caterpillar Inc.'),
     {
       about: ['Caterpillar lifts its outlook', 'Is CAT Stock Cheap?', 'Machinery slips (NYSE:CAT)'],

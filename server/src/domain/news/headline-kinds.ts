@@ -2,6 +2,7 @@ import type { Instrument } from '../market/instrument.ts';
 import { mentionIndex } from './company-mention.ts';
 import {
   ACTS_ON_NEXT,
+  DENIES_NEXT,
   GIVES_REASON,
   MAJOR_EVENT,
   MINOR_EVENT,
@@ -41,10 +42,20 @@ export function kindOf(title: string, instrument: Instrument): HeadlineKind {
   }
   if (isOwnMajorEvent(before, onwards, instrument)) return 'MAJOR_EVENT';
   if (text.includes('?')) return 'COMMENTARY';
-  if (MAJOR_EVENT.test(sentence) || MINOR_EVENT.test(sentence)) return 'MINOR_EVENT';
+  if ([MAJOR_EVENT, MINOR_EVENT].some((event) => reports(sentence, event))) return 'MINOR_EVENT';
   if (!PRICE_MOVE.test(sentence)) return 'MENTION';
   // "Shares sink after a fire" reports the fire, whether or not a list of events foresaw it.
   return GIVES_REASON.test(onwards) ? 'MINOR_EVENT' : 'PRICE_REPORT';
+}
+
+/** As in "Zorvex shares sink after a recall", where the reporter links the event to the price. */
+export function mentionsPriceMove(title: string): boolean {
+  return PRICE_MOVE.test(plainText(title).toLowerCase());
+}
+
+function reports(sentence: string, event: RegExp): boolean {
+  const start = sentence.search(event);
+  return start >= 0 && !DENIES_NEXT.test(sentence.slice(0, start));
 }
 
 function isOwnMajorEvent(before: string, onwards: string, { name, symbol }: Instrument): boolean {

@@ -24,6 +24,11 @@ const INDUSTRIES = wordSet(`
   steel motors power energy bank finance financial capital insurance hospitality realty chemicals
   industries pharma foods airlines electric electronics communications consultancy resources
 `);
+/** No dictionary lists these as words, yet a name spelled like one also begins "meta-analysis". */
+const PREFIXES = wordSet(`
+  meta micro macro mega giga nano multi semi mono poly omni ultra hyper super inter intra trans anti
+  para proto neo geo bio eco aero agro astro hydro cyber crypto
+`);
 const MARKET_TALK = wordSet(`
   stock stocks shares market investors analyst analysts earnings revenue sales billion trillion ceo
 `);
@@ -35,6 +40,7 @@ export function isNameAt(words: readonly Word[], index: number, name: Name): boo
   if (!first || !last) return false;
   const isOneWord = first === last;
   if (isOneWord && after?.gap === ' ' && namesSister(after, name)) return false;
+  if (isOneWord && isUsedAsPrefix(first, after)) return false;
   if (!name.words.every(isOrdinaryWord)) return true;
   if ([first, last].some(({ text }) => /^[a-z]+$/u.test(text))) return false;
 
@@ -68,6 +74,13 @@ export function isFollowedAsCompany(word: Word, after: Word | undefined): boolea
 /** In Title Case or in capitals, a capital letter says nothing about a word. */
 function capitalsTell(words: readonly Word[]): boolean {
   return words.some((word) => /^[a-z]{4,}$/u.test(word.text) && !isIn(LINKING_WORDS, word));
+}
+
+/** "Meta-owned" and "Meta-rival" are still about the company. */
+function isUsedAsPrefix(word: Word, after: Word | undefined): boolean {
+  if (!PREFIXES.has(word.lower)) return false;
+  if (!isCapitalised(word)) return true;
+  return after?.gap === '-' && !/ed$|^(?:parent|owner|rival|partner|supplier)$/u.test(after.lower);
 }
 
 function namesSister(after: Word, name: Name): boolean {

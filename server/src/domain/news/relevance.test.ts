@@ -22,6 +22,17 @@ it.each([
   ['Zorvex shares jump 9% on Monday', 'PRICE_REPORT'],
   ['Why Zorvex Stock Is Falling Today', 'PRICE_REPORT'],
   ['Zorvex shares jump as pump demand returns', 'MINOR_EVENT'],
+  ['Zorvex loses 300,000 subscribers', 'MAJOR_EVENT'],
+  ['Zorvex bookings plunge', 'MAJOR_EVENT'],
+  ['Zorvex forecasts wider losses', 'MAJOR_EVENT'],
+  ['Zorvex founder Ilse Marrow to step down as chief executive', 'MAJOR_EVENT'],
+  ['Zorvex suspends work at plant', 'MINOR_EVENT'],
+  ['Zorvex not named in pump probe', 'MENTION'],
+  ['Zorvex shares slide, on course for a grim quarter', 'PRICE_REPORT'],
+  ['Zorvex stock drops as a bleak June drags on', 'PRICE_REPORT'],
+  ['Zorvex stock sinks as market gains', 'PRICE_REPORT'],
+  ['Zorvex shares fall as much as 9%', 'PRICE_REPORT'],
+  ['Zorvex shares fall on June orders', 'MINOR_EVENT'],
   ['Inside the Zorvex canteen', 'MENTION'],
 ])('"%s" is %s', (title, kind) => {
   expect(kindOf(title, ZORVEX)).toBe(kind);
@@ -35,7 +46,7 @@ it('ranks results over a recall, a mention, a question and then another company'
     'Is Zorvex cheap?',
     'Quillon misses estimates',
   ].map((title) => relevanceOf(title, ZORVEX));
-  expect(scores).toEqual([1, 0.25, 0.1, 0.05, 0]);
+  expect(scores).toEqual([1, 0.2, 0.1, 0.05, 0]);
 });
 
 it.each(['$', '%', "'", ' ', '1.', 'q1 '])(

@@ -71,7 +71,7 @@ export const BUFFETT: Phrasebook = {
       'A margin of safety is a barn you build before the storm.',
       'Cheaper isn’t always cheap. A patient batter waits for his pitch.',
       'Compounding is an orchard. You don’t dig it up to check the roots.',
-      'A good fisherman doesn’t sell the boat over one bad morning.',
+      'A good fisherman doesn’t sell the boat over one poor catch.',
       'A baseball season is long, and no one inning settles it.',
     ],
   },
@@ -79,7 +79,7 @@ export const BUFFETT: Phrasebook = {
     COMPANY_NEWS: {
       rise: [
         'Good news is welcome, the way rain is in July. But a farmer values his land by what it will yield over a lifetime of summers, and intrinsic value works the same way. The question is how much this changes the years ahead, and whether the new price has already counted those chickens.',
-        'A home run is a fine thing to watch, but a scout signs a player for his swing. I’d read the news slowly, with a pencil, and ask whether the business will earn more in the long run or has simply had a good afternoon. Only the first adds to intrinsic value.',
+        'A home run is a fine thing to watch, but a scout signs a player for his swing. I’d read the news slowly, with a pencil, and ask whether the business will earn more in the long run or has simply had a lucky swing. Only the first adds to intrinsic value.',
         'When word gets out that the fish are biting, the price of bait goes up faster than the catch. Some of this may be a real gain in intrinsic value and some of it plain excitement, and an owner’s job is to tell which is which.',
       ],
       fall: [
@@ -91,7 +91,7 @@ export const BUFFETT: Phrasebook = {
     MARKET: {
       rise: [
         'When it rains on the whole county, every farmer looks like a genius. It’s pleasant, and it tells you nothing about who keeps the best fields. Intrinsic value moves a good deal more slowly than the general mood.',
-        'With the wind blowing out, every fly ball looks like a home run. I wouldn’t rewrite the scouting report on that account. A day that lifts nearly everything tells you little about the intrinsic value of anything.',
+        'With the wind blowing out, every fly ball looks like a home run. I wouldn’t rewrite the scouting report on that account. A breeze that lifts nearly everything tells you little about the intrinsic value of anything.',
       ],
       fall: [
         'A storm that crosses the whole county says nothing about any one farm. If a neighbor leaned over the fence and shouted a lower price for yours, you wouldn’t feel obliged to take it. You’d look at the crop, which is where intrinsic value lives.',
@@ -100,10 +100,10 @@ export const BUFFETT: Phrasebook = {
     },
     COUNTER_MARKET: {
       rise: [
-        'Some things in the barnyard move because the weather did, and not always in the same direction. That tells you about the day’s wind and very little about the crop. I’d keep my eye on intrinsic value and let the vane spin.',
+        'Some things in the barnyard move because the weather did, and not always in the same direction. That tells you about the wind and very little about the crop. I’d keep my eye on intrinsic value and let the vane spin.',
       ],
       fall: [
-        'A seesaw goes down at one end because somebody climbed on the other, and markets have a few of those. It makes for a lively afternoon at the playground, but it adds nothing to anybody’s intrinsic value.',
+        'A seesaw goes down at one end because somebody climbed on the other, and markets have a few of those. It makes for a lively time at the playground, but it adds nothing to anybody’s intrinsic value.',
       ],
     },
     UNEXPLAINED: {
@@ -124,7 +124,7 @@ export const BUFFETT: Phrasebook = {
       'My plan would be the usual dull one: know what a thing is worth, keep a margin of safety, and go fishing while compounding does the chores.',
     ],
     fall: [
-      'A margin of safety is meant for days like this, the way a storm cellar is. Keep one, stay clear of borrowed money, and compounding will get back to work when the sky clears.',
+      'A margin of safety is meant for times like this, the way a storm cellar is. Keep one, stay clear of borrowed money, and compounding will get back to work when the sky clears.',
       'Nobody has to swing just because the pitch came in lower. Wait for a real margin of safety. Compounding is a long season, and it is mostly won by avoiding errors.',
       'Corn doesn’t grow faster for being stared at, and neither does money. Check your margin of safety, then give compounding the one thing it asks for, which is time.',
     ],

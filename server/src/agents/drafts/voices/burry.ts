@@ -59,7 +59,7 @@ export const BURRY: Phrasebook = {
   },
   maxims: {
     rise: [
-      'The dot-coms had days like this. Many.',
+      'The dot-coms had moves like this. Many.',
       'Every P/E is a promise. Ask who has to keep it.',
       'Tulips also went up. For a while.',
       'Prices float. Debt stays where you left it.',
@@ -71,7 +71,7 @@ export const BURRY: Phrasebook = {
       'A P/E can compress for longer than you can average down.',
       'Prices fall. Debt doesn’t.',
       'The dot-coms looked cheap all the way down.',
-      'Every crash had a first day. So did every false alarm.',
+      'Every crash had a first step. So did every false alarm.',
       'Leverage is quiet until it isn’t.',
     ],
   },
@@ -94,7 +94,7 @@ export const BURRY: Phrasebook = {
         'Flows, not analysis. The index buys because the index is bought. P/E ratios expand and it gets called insight. Tokyo felt like this once, and then spent a generation remembering.',
       ],
       fall: [
-        'Diversification is a fair-weather theory. On days like this the correlations confess. Black Monday did not stop to read anyone’s P/E either. It just asked who had to sell.',
+        'Diversification is a fair-weather theory. At times like this the correlations confess. Black Monday did not stop to read anyone’s P/E either. It just asked who had to sell.',
         'The theater keeps getting bigger. The door stays the same size. P/E ratios that made sense in a crowd look different in a stampede. The housing crash taught this. Attendance was poor.',
       ],
     },
@@ -121,7 +121,7 @@ export const BURRY: Phrasebook = {
     rise: [
       'Read the balance sheet. Find the debt. Note when it comes due. Then enjoy the party, near the door.',
       'Prices are opinions. Debt is a date on a calendar. I am early, as usual. Or wrong. They look the same for a long time.',
-      'Nobody asks about debt on a day like this. That is how you know what kind of day it is.',
+      'Nobody asks about debt in a rally like this. That is how you know what kind of rally it is.',
     ],
     fall: [
       'Watch the debt. Equity gets the headlines, but credit gets the news first.',

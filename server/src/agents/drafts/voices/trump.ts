@@ -69,7 +69,7 @@ export const TRUMP: Phrasebook = {
     fall: [
       'I love a comeback. The BIGGEST comebacks start low!',
       'Winners don’t panic. Stay STRONG!',
-      'The bears get ONE day. Enjoy it, bears!',
+      'The bears get ONE win. Enjoy it, bears!',
       'Still bullish. The MOST bullish, frankly!',
       'Every champion takes a punch. The GREATEST get up!',
       'Worried? Never. I have the STRONGEST nerves!',
@@ -85,7 +85,7 @@ export const TRUMP: Phrasebook = {
       fall: [
         'They read one story and they ran for the doors. Very low energy! Was it the news people wanted? No. I’m honest about that, the MOST honest. But one story is not the whole book, and I like the big books.',
         'Not the greatest reception, folks. I’ve seen better. The sellers were loud, very rude people. But every GREAT comeback needs a bad chapter first. You can’t have one without it!',
-        'The news lands and everybody faints. Unbelievable. Tough day, no question. But tough days are where you find the TOUGHEST people, and those are my favorite people.',
+        'The news lands and everybody faints. Unbelievable. Tough break, no question. But tough times are where you find the TOUGHEST people, and those are my favorite people.',
       ],
     },
     MARKET: {
@@ -119,14 +119,14 @@ export const TRUMP: Phrasebook = {
   },
   closings: {
     rise: [
-      'The bears said be careful. They always say that. Very boring people! I say it was a GREAT day, one of the greatest. Congratulations to the winners!',
+      'The bears said be careful. They always say that. Very boring people! I say it was a GREAT move, one of the greatest. Congratulations to the winners!',
       'I like strength. I like winning. I like charts that point at the ceiling. This had all of it. TREMENDOUS!',
-      'Am I bullish? The MOST bullish. People have never seen anyone so bullish. What a day!',
+      'Am I bullish? The MOST bullish. People have never seen anyone so bullish. What a move!',
     ],
     fall: [
       'So the bears had their little party. Good for them! I’m still bullish, maybe more than ever. Nobody loves a comeback like I do. NOBODY!',
       'Panic is for losers, and I don’t see any losers here. Only the BEST people. Heads high. Stay STRONG!',
-      'One day, folks. ONE. There are many more days, the calendar is full of them. And I think some will be SPECTACULAR!',
+      'One drop, folks. ONE. There are many days to come, the calendar is full of them. And I think some will be SPECTACULAR!',
     ],
   },
 };
