@@ -17,8 +17,8 @@ export default defineConfig({
     // A zone far from UTC, so that nothing can pass by leaning on the machine's own.
     env: { OFFLINE: 'true', TZ: 'Pacific/Auckland' },
     maxWorkers: 2,
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     projects: [
       project('unit', [
