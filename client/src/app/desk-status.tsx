@@ -30,9 +30,9 @@ function Setup({ desk }: { desk: Desk }) {
         <ExplainedTag
           tone="violet"
           icon={<IconClock size={13} aria-hidden />}
-          label={`Practice from ${formatInstant(desk.now)}`}
+          label={`Practice: ${formatInstant(desk.now)}`}
         >
-          <Code>CANDOR_NOW</Code> has set market time into the past. It runs on from there, and
+          <Code>CANDOR_NOW</Code> has set market time into the past. It runs on from this time, and
           nothing later is seen.
         </ExplainedTag>
       )}

@@ -3,7 +3,7 @@ import { Loader } from '@mantine/core';
 import { Spotlight, spotlight, type SpotlightActionData } from '@mantine/spotlight';
 import { IconChartCandle, IconHistory, IconScale, IconSearch } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type KeyboardEvent } from 'react';
 import { errorText } from '../api/error-text.ts';
 import { useRunsQuery } from '../api/generated.ts';
 import { useInstrumentSearch } from '../api/instrument-search.ts';
@@ -14,6 +14,13 @@ import { PORTALS } from './portals.ts';
 
 const RUNS_SEARCHED = 50;
 const SHOWN_OF_EACH = 4;
+
+/** Spotlight selects its first action as a key is typed, which is before a search has answered. */
+function takeFirstOnEnter({ key, currentTarget }: KeyboardEvent) {
+  const dialog = currentTarget.closest('[role=dialog]');
+  if (key !== 'Enter' || dialog?.querySelector('[data-selected]')) return;
+  dialog?.querySelector<HTMLElement>('[data-action]')?.click();
+}
 
 /** Opens each time that `requests` rises. It stays mounted, so that closing it returns the focus. */
 export default function Palette({ requests }: { requests: number }) {
@@ -77,6 +84,7 @@ export default function Palette({ requests }: { requests: number }) {
       attributes={{ content: { 'aria-label': 'Search' } }}
       nothingFound={searching ? 'Searching…' : unanswered}
       searchProps={{
+        onKeyDown: takeFirstOnEnter,
         'aria-label': 'Search symbols, runs and pages',
         placeholder: 'Search symbols, runs and pages',
         leftSection: <IconSearch size={18} aria-hidden />,

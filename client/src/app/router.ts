@@ -52,6 +52,7 @@ const runs = createRoute({
 const run = createRoute({
   getParentRoute,
   path: '/runs/$id',
+  validateSearch: z.object({ facts: text }),
   remountDeps: ({ params }) => params,
   component: lazyRouteComponent(() => import('../routes/run.tsx')),
 });

@@ -31,7 +31,11 @@ export default function Candles({ bars, overlay, height }: Props) {
       },
       localization: { locale: 'en-US' },
       grid: { vertLines: { visible: false }, horzLines: { visible: false } },
-      rightPriceScale: { borderVisible: false, scaleMargins: { top: 0.1, bottom: 0.2 } },
+      rightPriceScale: {
+        borderVisible: false,
+        entireTextOnly: true,
+        scaleMargins: { top: 0.1, bottom: 0.24 },
+      },
       timeScale: { borderColor: paint('border'), lockVisibleTimeRangeOnResize: true },
       // The wheel and a swipe belong to the page.
       handleScroll: false,

@@ -67,7 +67,7 @@ export function drawSeries(
   if (forecast) drawForecast(chart, bars, forecast, paint);
 
   const volumes = chart.addSeries(HistogramSeries, { ...QUIET, priceScaleId: 'volume' });
-  volumes.priceScale().applyOptions({ scaleMargins: { top: 0.84, bottom: 0 } });
+  volumes.priceScale().applyOptions({ scaleMargins: { top: 0.86, bottom: 0 } });
   volumes.setData(
     bars.map(({ date, volume }) => ({
       time: date,

@@ -49,7 +49,7 @@ export default function Home() {
   useDocumentTitle('Candor');
   return (
     <Stack gap="md">
-      <Box py={{ base: 'xs', sm: 'lg' }} maw={760}>
+      <Box py={{ base: 'xs', sm: 'lg' }} maw={920}>
         <Title order={1} fz={{ base: 28, sm: 38 }} lh={1.15} fw={720}>
           A trading desk that shows its evidence
         </Title>

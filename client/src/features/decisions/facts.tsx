@@ -1,13 +1,14 @@
-import { Stack, Text } from '@mantine/core';
+import { Tabs, Text } from '@mantine/core';
+import { useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
 import type { FactFragment, FactTopic } from '../../api/generated.ts';
 import { formatAge, formatInstant } from '../../finance/dates.ts';
 import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
-import { Fold } from '../../ui/fold.tsx';
 import { OutsideLink } from '../../ui/outside-link.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { useSetSearch } from '../../ui/url-state.ts';
 
 const TOPICS: Record<FactTopic, string> = {
   PRICE: 'Price',
@@ -101,7 +102,13 @@ const columnsAt = (asOf: string): Column<FactFragment>[] => [
 
 export function Facts({ facts, asOf }: { facts: FactFragment[]; asOf: string }) {
   const columns = useMemo(() => columnsAt(asOf), [asOf]);
-  if (facts.length === 0) return null;
+  const asked = useSearch({ strict: false }).facts;
+  const setSearch = useSetSearch();
+  const topics = Object.entries(TOPICS).filter(([topic]) =>
+    facts.some((fact) => fact.topic === topic),
+  );
+  const [shown] = topics.find(([topic]) => topic === asked) ?? topics[0] ?? [];
+  if (!shown) return null;
   const staleCount = facts.filter(({ stale }) => stale).length;
   return (
     <Panel
@@ -111,22 +118,31 @@ export function Facts({ facts, asOf }: { facts: FactFragment[]; asOf: string }) 
         staleCount > 0 && <Tag tone="amber" label={`${staleCount} of ${facts.length} stale`} />
       }
     >
-      <Stack gap="xs">
-        {Object.entries(TOPICS).map(([topic, name]) => {
-          const rows = facts.filter((fact) => fact.topic === topic);
-          return (
-            rows.length > 0 && (
-              <Fold
-                key={topic}
-                name={`${topic.toLowerCase()}-facts`}
-                label={`${name} (${rows.length})`}
-              >
-                <DataTable label={name} columns={columns} rows={rows} rowId={({ key }) => key} />
-              </Fold>
-            )
-          );
-        })}
-      </Stack>
+      <Tabs
+        value={shown}
+        onChange={(topic) => void setSearch({ facts: topic ?? undefined })}
+        variant="pills"
+      >
+        <Tabs.List mb="md">
+          {topics.map(([topic, name]) => (
+            <Tabs.Tab key={topic} value={topic}>
+              {name}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {topics.map(([topic, name]) => (
+          <Tabs.Panel key={topic} value={topic}>
+            {topic === shown && (
+              <DataTable
+                label={name}
+                columns={columns}
+                rows={facts.filter((fact) => fact.topic === topic)}
+                rowId={({ key }) => key}
+              />
+            )}
+          </Tabs.Panel>
+        ))}
+      </Tabs>
     </Panel>
   );
 }

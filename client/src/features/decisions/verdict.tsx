@@ -1,6 +1,7 @@
 import { Divider, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { RiskEffect, VerdictFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
+import { SimulatedTag } from '../../finance/labels.tsx';
 import { Money } from '../../finance/numbers.tsx';
 import { ACTIONS } from '../../finance/vocabulary.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -28,7 +29,7 @@ export function Verdict({ decision }: { decision: VerdictFragment }) {
     <Panel title="Verdict" untitled>
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="xl" verticalSpacing="lg">
         <Stack gap="md">
-          <Group gap="md" wrap="nowrap">
+          <Group gap="4px 16px">
             <Title
               order={2}
               fz={44}
@@ -41,10 +42,14 @@ export function Verdict({ decision }: { decision: VerdictFragment }) {
               {finalAction}
             </Title>
             <div>
-              <Text fw={620}>{instrument.name}</Text>
+              <Text fw={620}>
+                {instrument.name} <SimulatedTag simulated={instrument.simulated} />
+              </Text>
               <Text size="sm" c="dimmed">
-                {MEANINGS[finalAction]}. Closed at <Money value={decision.price} /> on{' '}
-                {formatDay(decision.priceDate)}.
+                {MEANINGS[finalAction]}
+              </Text>
+              <Text size="sm" c="dimmed">
+                Closed at <Money value={decision.price} /> on {formatDay(decision.priceDate)}
               </Text>
             </div>
           </Group>
@@ -106,7 +111,7 @@ function conditionText({
   date,
   text,
 }: VerdictFragment['changeConditions'][number]): string {
-  if (kind === 'OTHER' || /\d|zero/.test(text)) return text;
+  if (kind === 'OTHER' || level === '0' || /\d/.test(text)) return text;
   if (kind === 'DATE') return date ? `${text} (${formatDay(date)})` : text;
   return `${text} (${WATCHED[kind]} ${comparison?.toLowerCase()} ${level})`;
 }

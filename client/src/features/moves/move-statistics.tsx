@@ -24,8 +24,15 @@ export function MoveStatistics({ statistics }: Pick<MoveDetailFragment, 'statist
         <Stat label="Abnormal return" hint="What the benchmark leaves over">
           <Change value={statistics.abnormalReturn} unknown={unknown} />
         </Stat>
-        <Stat label="Abnormal score" hint="Times its usual swing">
-          <Quantity value={statistics.abnormalScore} decimals={1} unknown={unknown} />
+        <Stat
+          label={statistics.volatilityScore === null ? 'Abnormal score' : 'Score'}
+          hint="Times its usual swing"
+        >
+          <Quantity
+            value={statistics.abnormalScore ?? statistics.volatilityScore}
+            decimals={1}
+            unknown={unknown}
+          />
         </Stat>
         <Stat label="Volume" hint="Against the 60-day median">
           <Quantity

@@ -47,6 +47,9 @@ export function MoveSummary({ move }: { move: MoveDetailFragment }) {
             {move.earningsDate && (
               <Tag label={`Earnings report of ${formatDay(move.earningsDate)}`} />
             )}
+            {statistics.gapSince && (
+              <Tag tone="amber" label={`Days missing: since ${formatDay(statistics.gapSince)}`} />
+            )}
             {statistics.unfinished && <Tag label="Still trading: the figures can change" />}
           </Group>
           {move.stale && (
@@ -61,10 +64,13 @@ export function MoveSummary({ move }: { move: MoveDetailFragment }) {
               and stand.
             </Text>
           )}
-          <Text size={isAnomaly ? 'sm' : 'md'} c={isAnomaly ? 'dimmed' : undefined} lh={1.55}>
-            {move.summary}
-          </Text>
+          {!move.explanation && <Text lh={1.55}>{move.summary}</Text>}
           <Fold name="statistics" label="Statistics">
+            {move.explanation && (
+              <Text size="sm" mb="sm">
+                {move.summary}
+              </Text>
+            )}
             <MoveStatistics statistics={statistics} />
           </Fold>
         </Stack>

@@ -5,8 +5,9 @@ import { shareOf } from './steps.ts';
 
 const plain = (label: string): Look => ({ label, tone: 'neutral' });
 
-function findingOf({ status, stance }: ReportFragment): Look | undefined {
+function findingOf({ agent, status, stance }: ReportFragment): Look | undefined {
   if (status === 'NO_DATA') return plain('No data');
+  if (agent === 'bull' || agent === 'bear') return plain('Made its case');
   return stance ? STANCES[stance] : undefined;
 }
 

@@ -54,6 +54,7 @@ export function FirstRun({ kind }: { kind: RunKind }) {
 
   const button = (simulated: boolean, leading: boolean) => (
     <Button
+      flex="auto"
       variant={leading ? 'filled' : 'default'}
       leftSection={leading && <IconPlayerPlayFilled size={14} aria-hidden />}
       loading={starting && triedDemo === simulated}

@@ -12,7 +12,6 @@ export function useSymbolOptions(text: string) {
   const { matches, searching, error } = useInstrumentSearch(text);
   const example = useDesk().marketSource === null ? 'ACME.DEMO' : 'NVDA, Apple or ACME.DEMO';
   return {
-    size: 'md',
     data: [...new Set(matches.map(({ symbol }) => symbol))],
     filter: keepAll,
     autoComplete: 'off',

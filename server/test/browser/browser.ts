@@ -1,0 +1,98 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from 'playwright-core';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { z } from 'zod';
+
+const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-domain-reliability',
+  '--disable-sync',
+  '--no-pings',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .map((folder) => path.join(folder, 'chromium'));
+  const found = process.env.CHROMIUM_PATH || onPath.find((file) => existsSync(file));
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH to a Chrome or Chromium.');
+  return found;
+}
+
+export interface Tab {
+  page: Page;
+  /** Console errors, uncaught exceptions, dialogs and requests to any other origin. */
+  problems: string[];
+}
+
+/** One Chromium for the test file. Gives the function that opens a tab with storage of its own. */
+export function withBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Tab> {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+  });
+  afterAll(() => browser.close());
+
+  return async (url, options) => {
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 900 },
+      timezoneId: 'America/Los_Angeles',
+      ...options,
+    });
+    onTestFinished(() => page.close());
+    const problems: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('dialog', (dialog) => problems.push(`A dialog said ${dialog.message()}`));
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) problems.push(request.url());
+    });
+    await page.goto(url);
+    return { page, problems };
+  };
+}
+
+export const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+/** For `expect.poll`. */
+export const textOf = (locator: Locator) => () => locator.innerText();
+
+export const statusOf = (page: Page, node: string) => () =>
+  page.locator(`[data-node=${node}]`).getAttribute('data-status');
+
+/** Opens a form at an address that fills it in, and submits it. */
+export async function submit(page: Page, address: string): Promise<void> {
+  await page.goto(new URL(address, page.url()).href);
+  await page.locator('button[type=submit]').click();
+  await page.waitForURL(/\/runs\/Run_/);
+}
+
+export const untilStatus = (page: Page, status: string) =>
+  page.locator('h1 ~ span', { hasText: status }).waitFor();
+
+/** What axe finds once the page has loaded, and any overflow to the side. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.locator('h1').waitFor();
+  await page.waitForFunction('!document.querySelector("[aria-busy=true]")');
+  await page.evaluate(AXE);
+  const faults = await page.evaluate(`axe.run().then(({ violations }) => [
+    ...violations.map(({ id, nodes }) => id + ': ' + nodes[0].html),
+    ...(document.documentElement.scrollWidth > innerWidth ? ['The page scrolls sideways'] : []),
+  ])`);
+  return z.array(z.string()).parse(faults);
+}
