@@ -80,6 +80,7 @@ export default function Palette({ requests }: { requests: number }) {
       onQueryChange={setQuery}
       shortcut={null}
       scrollable
+      styles={{ actionDescription: { opacity: 1 } }}
       maxHeight={440}
       attributes={{ content: { 'aria-label': 'Search' } }}
       nothingFound={searching ? 'Searching…' : unanswered}

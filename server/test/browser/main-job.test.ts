@@ -166,6 +166,22 @@ test('a move that a trader explains reaches the manager’s open page', async ()
   expect(await panel(manager.page, 'Coaching').count()).toBe(0);
 });
 
+test('the run list fills live, and turns its pages both ways', async () => {
+  const { page } = await open(`${server.url}/runs?kind=EXPLAIN`);
+  await page.locator('h1').waitFor();
+  const query = `mutation { moveExplain(input: { symbol: "QUIL", date: "${FOLDER_STORY.splitDay}" }) { __typename } }`;
+  for (let count = 0; count < 21; count++)
+    await page.request.post(`${server.url}/graphql`, { data: { query } });
+  await expect
+    .poll(() => page.getByRole('row', { name: /QUIL.*An ordinary day/ }).count())
+    .toBe(20);
+  await button(page, 'Older').click();
+  await expect.poll(textOf(page.getByRole('main'))).toContain('Page 2 of 2');
+  await page.reload();
+  await button(page, 'Newer').click();
+  await expect.poll(textOf(page.getByRole('main'))).toContain('Page 1 of 2');
+});
+
 test('the palette finds a company by name', async () => {
   const { page } = await open(server.url);
   await page.locator('h1').waitFor();

@@ -21,7 +21,7 @@ const TOPICS: Record<FactTopic, string> = {
   ACCOUNT: 'Account',
 };
 
-function FactName({ label, unit, value, text, url }: FactFragment) {
+function FactName({ fact: { label, unit, value, text, url } }: { fact: FactFragment }) {
   if (unit === 'TEXT') {
     return (
       <>
@@ -44,7 +44,7 @@ function FactName({ label, unit, value, text, url }: FactFragment) {
   );
 }
 
-function FactValue({ unit, value, currency }: FactFragment) {
+function FactValue({ fact: { unit, value, currency } }: { fact: FactFragment }) {
   switch (unit) {
     case 'TEXT':
       return null;
@@ -68,12 +68,12 @@ const columnsAt = (asOf: string): Column<FactFragment>[] => [
   {
     header: 'Fact',
     meta: { wide: true, width: '50%' },
-    cell: ({ row }) => <FactName {...row.original} />,
+    cell: ({ row }) => <FactName fact={row.original} />,
   },
   {
     header: 'Value',
     meta: { numeric: true, width: '14%' },
-    cell: ({ row }) => <FactValue {...row.original} />,
+    cell: ({ row }) => <FactValue fact={row.original} />,
   },
   {
     header: 'Source',
