@@ -104,7 +104,6 @@ describe('explaining a move', () => {
   test.each([true, false])(
     'the example for a first run is an unusual day (simulated: %s)',
     async (simulated) => {
-      await folder.write('prices/AAPL.csv', await folder.read('prices/ZETA.csv'));
       const { date, instrument } = z
         .object({ date: z.string(), instrument: z.object({ symbol: z.string() }) })
         .parse(

@@ -5,8 +5,11 @@ import { DAY_MS } from '../../domain/time/instant.ts';
 import { requireHistory } from '../runs/check-symbols.ts';
 import { findAnomalies, type AnomalyNeeds } from './find-anomalies.ts';
 
-/** Well-known names first; a folder that has neither offers whatever a search for one letter finds. */
-const EXAMPLE_QUERIES = { real: ['NVDA', 'AAPL', 'A'], simulated: ['ACME.DEMO'] };
+/** Well-known names first; a folder that has neither offers the first stock that a search by letter finds. */
+const EXAMPLE_QUERIES = {
+  real: ['NVDA', 'AAPL', ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('')],
+  simulated: ['ACME.DEMO'],
+};
 const EXAMPLE_SPAN_DAYS = 730;
 const EXAMPLE_CANDIDATES = 12;
 
