@@ -4,7 +4,10 @@ import { createClock } from './adapters/clock/market-clock.ts';
 import { createDemoSource } from './adapters/demo/demo-source.ts';
 import { createFolderSource } from './adapters/folder/folder-source.ts';
 import { createLanguageModel } from './adapters/openai/language-model.ts';
+import { publishedPrices } from './adapters/prices/price-list.ts';
 import { createYahooSource } from './adapters/yahoo/yahoo-source.ts';
+import { readChargesSince } from './db/cost/call-rows.ts';
+import { createReplyCache } from './db/cost/reply-cache.ts';
 import { openDatabase } from './db/database.ts';
 import { openEventLog } from './db/events/event-log.ts';
 import { createMarketCache } from './db/market/market-cache.ts';
@@ -15,8 +18,10 @@ import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
 import { startRunWorkers } from './jobs/run-workers.ts';
 import type { Clock } from './ports/clock.ts';
+import { Budgets } from './services/cost/budget.ts';
 import { seedDemo } from './services/demo/seed-demo.ts';
 import type { Desk } from './services/desk.ts';
+import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
 import { createMarketData } from './services/market/market-data.ts';
 import { openRunExecutor } from './services/runs/run-executor.ts';
 import { openTextRelay } from './services/runs/run-text.ts';
@@ -68,11 +73,11 @@ async function wire(
   onStop(() => notifications.close());
 
   const real = realSourceOf(settings);
-  const marketAt = (clock: Clock) =>
+  const marketAt = (clock: Clock, cache = createMarketCache(prisma)) =>
     createMarketData({
       demo: createDemoSource(clock),
       real,
-      cache: createMarketCache(prisma),
+      cache,
       clock,
       timeoutMs: () => settings.get(FIELDS.marketTimeoutSeconds) * SECOND_MS,
     });
@@ -87,7 +92,17 @@ async function wire(
     notifications,
     clock,
     settings,
+    logger,
     market: marketAt(clock),
+    privateMarket: () => marketAt(clock, { get: async () => null, put: async () => {} }),
+    incognito: new IncognitoRuns(),
+    models: {
+      settings,
+      client: createLanguageModel((role) => endpointOf(settings, role)),
+      prices: publishedPrices,
+      budgets: new Budgets(settings, (since) => readChargesSince(prisma, since)),
+      cache: createReplyCache(prisma),
+    },
     marketSourceName: real?.source.name ?? null,
     events: await openEventLog(pool, notifications, logger),
     text: await openTextRelay(notifications),
@@ -95,10 +110,11 @@ async function wire(
   };
   const routes = createRoutes(desk, profiles, logger);
   onStop(() => routes.close());
-  onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
+  onStop(() => desk.incognito.dropAll());
 
-  const model = createLanguageModel((role) => endpointOf(settings, role));
-  const executor = await openRunExecutor({ ...desk, model, logger });
+  const executor = await openRunExecutor(desk);
+  onStop(() => executor.idle());
+  onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
   await startRunWorkers(desk.queue, executor, settings.get(FIELDS.runConcurrency));
   listener.serve(routes);
   return { url: listener.url, desk };

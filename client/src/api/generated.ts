@@ -20,6 +20,10 @@ export type AnalysisStartInput = {
   asOf?: string | null | undefined;
   /** How much research. */
   depth?: Depth | null | undefined;
+  /** Reuse no cached model reply. */
+  fresh?: boolean | null | undefined;
+  /** Store nothing and read no portfolio. The run is reachable only by its id, until `runDelete` or 15 minutes after it ends. */
+  incognito?: boolean | null | undefined;
   /** How far ahead. */
   outlook?: Outlook | null | undefined;
   /** One to five, in any letter case. */
@@ -99,6 +103,8 @@ export type FactTopic =
   | 'FUNDAMENTAL'
   /** The market as a whole. */
   | 'MARKET'
+  /** An explained day's own figures. */
+  | 'MOVE'
   /** Headlines. */
   | 'NEWS'
   /** The price and its recent returns. */
@@ -106,7 +112,9 @@ export type FactTopic =
   /** Social posts. */
   | 'SENTIMENT'
   /** Indicators computed from the price. */
-  | 'TECHNICAL';
+  | 'TECHNICAL'
+  /** The trader's own record. */
+  | 'TRADER';
 
 /** How to read a fact's value. */
 export type FactUnit =
@@ -145,6 +153,8 @@ export type MoveCause =
 export type MoveExplainInput = {
   /** Default: the day of the latest bar, which may still be trading. */
   date?: string | null | undefined;
+  /** Reuse no cached model reply. */
+  fresh?: boolean | null | undefined;
   /** Voices for the drafts. Default: buffett, trump and burry. Empty: none. */
   personas?: Array<string> | null | undefined;
   /** In any letter case. */
@@ -214,8 +224,12 @@ export type RunEventType =
   | 'NODE_COMPLETED'
   /** A `NodeFailedEvent`. The run may go on. */
   | 'NODE_FAILED'
+  /** It no longer does. A `NodeWaitEvent`. */
+  | 'NODE_RESUMED'
   /** A `NodeStartedEvent`. */
   | 'NODE_STARTED'
+  /** Something holds the node up. A `NodeWaitEvent`. */
+  | 'NODE_WAITING'
   /** The last event. A `RunStatusEvent`. */
   | 'RUN_CANCELLED'
   /** The last event. A `RunStatusEvent`. */
@@ -417,6 +431,7 @@ export type RunEventsSubscription = { runEvents:
     | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } }
     | { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
     | { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
+    | { __typename: 'NodeWaitEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
     | { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } }
     | { __typename: 'RunStatusEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
    };
@@ -435,6 +450,8 @@ type Progress_NodeFailedEvent_Fragment = { __typename: 'NodeFailedEvent', messag
 
 type Progress_NodeStartedEvent_Fragment = { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
 
+type Progress_NodeWaitEvent_Fragment = { __typename: 'NodeWaitEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
+
 type Progress_ReportEvent_Fragment = { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } };
 
 type Progress_RunStatusEvent_Fragment = { __typename: 'RunStatusEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
@@ -447,6 +464,7 @@ export type ProgressFragment =
   | Progress_MoveEvent_Fragment
   | Progress_NodeFailedEvent_Fragment
   | Progress_NodeStartedEvent_Fragment
+  | Progress_NodeWaitEvent_Fragment
   | Progress_ReportEvent_Fragment
   | Progress_RunStatusEvent_Fragment
 ;

@@ -9,6 +9,8 @@ export interface Agent<Input, Output> {
   schema: ZodType<Output>;
   /** The output's text fields that people watch being written. */
   proseFields: readonly (keyof Output & string)[];
+  /** Whether the prompt holds anything of a trader's. Default: it does not. */
+  isPersonal?(input: Input): boolean;
   prompt(input: Input): Prompt;
   rule(input: Input): Output;
 }
@@ -21,7 +23,15 @@ export async function ask<Input, Output>(
 ): Promise<Output> {
   const { name, role, schema, proseFields } = agent;
   if (context.model) {
-    const request = { agent: name, role, schema, proseFields, prompt: agent.prompt(input) };
+    const personal = agent.isPersonal?.(input) ?? false;
+    const request = {
+      agent: name,
+      role,
+      schema,
+      proseFields,
+      personal,
+      prompt: agent.prompt(input),
+    };
     return context.model.complete(request, context);
   }
   const output = agent.rule(input);

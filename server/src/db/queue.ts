@@ -23,6 +23,19 @@ export interface Queue {
   ownPriority: number | null;
 }
 
+/** Only one process can have the embedded database, so a job that is active at its start has lost its worker. */
+async function releaseOrphans(boss: PgBoss, { pool }: Database): Promise<void> {
+  const { rows } = await pool.query<{ id: string }>(
+    `SELECT id FROM pgboss.job WHERE name = $1 AND state = 'active'`,
+    [RUNS_QUEUE],
+  );
+  if (rows.length > 0)
+    await boss.fail(
+      RUNS_QUEUE,
+      rows.map((row) => row.id),
+    );
+}
+
 export async function openQueue(
   database: Database,
   notifications: Notifications,
@@ -41,8 +54,8 @@ export async function openQueue(
     useListenNotify: true,
     schedule: false,
     // With the heartbeat below, these bring a killed worker's job back in about twelve seconds.
-    superviseIntervalSeconds: 5,
-    monitorIntervalSeconds: 5,
+    superviseIntervalSeconds: 2,
+    monitorIntervalSeconds: 2,
   });
   boss.on('error', (err) => logger.warn({ err }, 'The queue met an error'));
   await boss.start();
@@ -50,10 +63,11 @@ export async function openQueue(
   await boss.createQueue(RUNS_QUEUE, {
     notify: true,
     heartbeatSeconds: 10,
-    expireInSeconds: 2 * 60 * 60,
+    expireInSeconds: 7 * 60 * 60, // Above the longest deadline that a run can be given.
     retryLimit: 5,
     deadLetter: ABANDONED_RUNS_QUEUE,
   });
+  if (database.embedded) await releaseOrphans(boss, database);
   return { boss, ownPriority: scope === 'own runs' ? randomInt(1, 2 ** 31) : null };
 }
 

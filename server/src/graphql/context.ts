@@ -28,7 +28,7 @@ function batched<Item>(read: (keys: string[]) => Promise<Item[]>, keyOf: (item: 
 }
 
 export function createContext(desk: Desk, viewer: User): Context {
-  const reader = createRunReader(desk.prisma, viewer.id);
+  const reader = desk.incognito.around(createRunReader(desk.prisma, viewer.id));
   const runs = batched(
     (ids) => reader.runs(ids),
     (run) => run.id,
@@ -42,6 +42,8 @@ export function createContext(desk: Desk, viewer: User): Context {
     steps: part('steps'),
     failures: part('failures'),
     calls: part('calls'),
+    transcripts: part('transcripts'),
+    retries: part('retries'),
     facts: part('facts'),
     reports: part('reports'),
     decisions: part('decisions'),

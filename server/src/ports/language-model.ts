@@ -32,6 +32,8 @@ export interface ModelRequest<Output> {
   schema: ZodType<Output>;
   /** The reply's top-level text fields, which are streamed to people as they are written. */
   proseFields: readonly string[];
+  /** The prompt holds something of a trader's, so its answer is never shared through the cache. */
+  personal?: boolean;
 }
 
 /** One request that the model answered, whether or not the answer was usable. */
@@ -41,12 +43,19 @@ export interface ModelCall {
   /** Null when the endpoint reported none. */
   inputTokens: number | null;
   outputTokens: number | null;
+  /** The part of the input that the vendor had cached, and bills at a lower rate. */
+  cachedInputTokens: number | null;
+  /** Exactly as sent and as received. */
+  prompt: Prompt;
+  reply: string;
 }
 
 export interface ModelObserver {
   signal: AbortSignal;
   onText(delta: string): void;
   onCall(call: ModelCall): void;
+  /** What the call is waiting for, in words for a user; null when it goes on. */
+  onWaiting?(reason: string | null): void;
 }
 
 export interface LanguageModel {

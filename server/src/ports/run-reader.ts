@@ -4,13 +4,15 @@ import type { AgentReport } from '../domain/decisions/report.ts';
 import type { Fact } from '../domain/facts/fact.ts';
 import type { Run, RunKind } from '../domain/runs/run.ts';
 import type { Step } from '../domain/runs/steps.ts';
-import type { CallUsage } from '../domain/runs/usage.ts';
+import type { CallRecord, CallUsage } from '../domain/cost/call-record.ts';
 
 /** What a run leaves behind, by the name of each kind. */
 export interface RunParts {
   steps: Step;
   failures: { symbol: string | null; message: string };
   calls: CallUsage;
+  transcripts: CallRecord;
+  retries: { retryId: string };
   facts: Fact & { symbol: string };
   reports: Omit<AgentReport, 'agent'> & { agent: string; symbol: string | null };
   decisions: Decision & { id: string };

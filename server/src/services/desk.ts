@@ -5,6 +5,9 @@ import type { Queue } from '../db/queue.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { MarketData } from '../ports/market-data.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { Logger } from '../ports/logger.ts';
+import type { IncognitoRuns } from './incognito/incognito-runs.ts';
+import type { Models } from './cost/metered-model.ts';
 import type { TextRelay } from './runs/run-text.ts';
 
 /** All that the wiring hands to a way in. Each service declares only the parts that it takes. */
@@ -14,7 +17,12 @@ export interface Desk {
   notifications: Notifications;
   events: EventLog;
   text: TextRelay;
+  incognito: IncognitoRuns;
+  models: Models;
   market: MarketData;
+  /** One that neither reads nor writes the shared cache. */
+  privateMarket: () => MarketData;
+  logger: Logger;
   /** Where real symbols come from; null when nowhere. */
   marketSourceName: string | null;
   clock: Clock;

@@ -62,6 +62,12 @@ export const FIELDS = {
     '16',
     'How many runs one process works on at once. The rest wait in the queue.',
   ),
+  runTimeoutSeconds: defaulted(
+    'RUN_TIMEOUT_SECONDS',
+    kinds.wholeNumber(1, 21_600),
+    '1800',
+    "A run's deadline, from when a worker takes it up. Finished steps are kept.",
+  ),
   logLevel: defaulted(
     'LOG_LEVEL',
     kinds.oneOf(['warn', 'error', 'silent']),
@@ -141,6 +147,21 @@ export const FIELDS = {
     seconds,
     '120',
     'The longest silence within one model call.',
+  ),
+  modelPrices: optional(
+    'LLM_PRICES',
+    kinds.modelPrices,
+    'Your own prices in USD for a million input and output tokens, such as qwen3:8b=0/0,my-model=0.15/0.6.',
+  ),
+  runBudget: optional(
+    'BUDGET_RUN_USD',
+    kinds.amount,
+    'The most that one run may spend on models. Unset: no limit.',
+  ),
+  dayBudget: optional(
+    'BUDGET_DAY_USD',
+    kinds.amount,
+    'The most that all runs and chats may spend in one UTC day. Unset: no limit.',
   ),
 };
 

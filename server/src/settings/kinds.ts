@@ -76,6 +76,27 @@ export const fraction = kind(
   'a fraction from 0 to 1, such as 0.1 for 10 %',
 );
 
+const DECIMAL = /^\d{1,9}(\.\d{1,12})?$/;
+
+export const amount = kind(
+  z.string().regex(DECIMAL),
+  'an amount such as 0.50, with no currency sign',
+);
+
+const modelPrice = z
+  .string()
+  .transform((entry) => /^\s*(\S+)\s*=\s*([^/\s]+)\s*\/\s*(\S+)\s*$/.exec(entry)?.slice(1))
+  .pipe(z.tuple([z.string(), z.string().regex(DECIMAL), z.string().regex(DECIMAL)]))
+  .transform(([model, input, output]) => ({ model, input, output }));
+
+export const modelPrices = kind(
+  z
+    .string()
+    .transform((list) => list.split(','))
+    .pipe(z.array(modelPrice)),
+  'MODEL=INPUT/OUTPUT in USD for a million tokens, with commas between models, such as my-model=0.15/0.6',
+);
+
 export function wholeNumber(least: number, most: number): Kind<number> {
   return kind(
     z.string().transform(Number).pipe(z.int().min(least).max(most)),

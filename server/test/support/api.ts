@@ -91,8 +91,9 @@ export function apiOf(server: { url: string }, profile = 'owner') {
   }
 
   const query = async (text: string, variables?: Variables) => rootOf(await send(text, variables));
+  // Fresh unless a test says otherwise, so that one test's scripted replies never answer another's.
   const request = (kind: keyof typeof START, input: Variables) =>
-    query(`${START[kind]} ${RUN_RESULT} }`, { input });
+    query(`${START[kind]} ${RUN_RESULT} }`, { input: { fresh: true, ...input } });
   const start = async (kind: keyof typeof START, input: Variables) => {
     const result = await request(kind, input);
     const started = z.object({ id: z.string() }).safeParse(result);

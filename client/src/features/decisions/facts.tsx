@@ -19,6 +19,8 @@ const TOPICS: Record<FactTopic, string> = {
   SENTIMENT: 'Social posts',
   FORECAST: 'Forecast',
   ACCOUNT: 'Account',
+  MOVE: 'The move',
+  TRADER: 'Your record',
 };
 
 function FactName({ fact: { label, unit, value, text, url } }: { fact: FactFragment }) {

@@ -15,6 +15,7 @@ const usageShape = z.object({
   prompt_tokens: tokenCount,
   completion_tokens: tokenCount,
   total_tokens: tokenCount,
+  prompt_tokens_details: z.object({ cached_tokens: tokenCount }).nullish().catch(null),
 });
 const messageShape = z.object({ content: z.string().nullish(), refusal: z.string().nullish() });
 const choiceShape = z.object({
@@ -34,14 +35,14 @@ export interface Completion {
   content: string;
   refusal: string;
   finishReason: string | null;
-  usage: Pick<ModelCall, 'inputTokens' | 'outputTokens'>;
+  usage: Pick<ModelCall, 'inputTokens' | 'outputTokens' | 'cachedInputTokens'>;
   /** The model began to answer, so the request may be billed. */
   answered: boolean;
   streamed: boolean;
 }
 
 export function emptyCompletion(): Completion {
-  const usage = { inputTokens: null, outputTokens: null };
+  const usage = { inputTokens: null, outputTokens: null, cachedInputTokens: null };
   return { content: '', refusal: '', finishReason: null, usage, answered: false, streamed: false };
 }
 
@@ -93,5 +94,10 @@ function countTokens(usage: z.infer<typeof usageShape>): Completion['usage'] {
   const { prompt_tokens: input, completion_tokens: output, total_tokens: total } = usage;
   // Gemini leaves thinking out of `completion_tokens`, and bills it.
   const rest = input !== null && total !== null && total >= input ? total - input : null;
-  return { inputTokens: input, outputTokens: rest === null ? output : Math.max(rest, output ?? 0) };
+  const cached = usage.prompt_tokens_details?.cached_tokens ?? null;
+  return {
+    inputTokens: input,
+    outputTokens: rest === null ? output : Math.max(rest, output ?? 0),
+    cachedInputTokens: cached === null ? null : Math.min(cached, input ?? 0),
+  };
 }

@@ -78,7 +78,17 @@ async function send(call: Call, body: RequestBody): Promise<Completion | Fault> 
   } finally {
     idle.release();
     if (completion.answered) {
-      observer.onCall({ agent: request.agent, model: endpoint.model, ...completion.usage });
+      const [system = '', user = ''] = body.messages.map(({ content }) =>
+        typeof content === 'string' ? content : '',
+      );
+      const reply = completion.content || completion.refusal;
+      observer.onCall({
+        agent: request.agent,
+        model: endpoint.model,
+        ...completion.usage,
+        prompt: { system, user },
+        reply,
+      });
     }
   }
 }

@@ -15,6 +15,7 @@ export const coach: Agent<CoachInput, CoachOutput> = {
   }),
   // The warning is not streamed, since one that the record does not warrant is thrown away.
   proseFields: ['riskAssessment', 'advice'],
+  isPersonal: () => true,
   rule: coachByRule,
   prompt: (input) => ({
     system: [

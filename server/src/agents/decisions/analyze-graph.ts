@@ -11,6 +11,7 @@ import { isSimulated } from '../../domain/market/instrument.ts';
 import {
   EMPTY_ACCOUNT,
   type AccountSnapshot,
+  type Portfolio,
   type RiskLimits,
 } from '../../domain/risk/exposure.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
@@ -37,7 +38,8 @@ export interface AnalyzeNeeds {
   market: MarketData;
   recorder: RunRecorder;
   limits: RiskLimits;
-  account: AccountSnapshot;
+  /** Null for an incognito run. */
+  account: AccountSnapshot | null;
 }
 
 /**
@@ -50,7 +52,7 @@ export async function analyzeSymbols(
 ): Promise<RunFailure[]> {
   const { symbols, depth, outlook, asOf, replay } = request;
   const { market, recorder, limits } = needs;
-  const terms = { depth, outlook, asOf, limits, account: replay ? EMPTY_ACCOUNT : needs.account };
+  const terms = { depth, outlook, asOf, limits, ...portfolioOf(needs.account, replay) };
   const gaugeSymbols = symbols.every(isSimulated) ? DEMO_GAUGES : REAL_GAUGES;
   const gauges = once(() => gatherGauges(market, gaugeSymbols, asOf));
   const marketReport = once(() => marketStep(recorder, outlook, gauges));
@@ -63,6 +65,14 @@ export async function analyzeSymbols(
   await Promise.allSettled([shared, ...decided]);
   await shared;
   return (await Promise.all(decided)).flat();
+}
+
+function portfolioOf(
+  account: AccountSnapshot | null,
+  replay: boolean,
+): { portfolio: Portfolio; account: AccountSnapshot } {
+  if (!account) return { portfolio: 'NOT SHARED', account: EMPTY_ACCOUNT };
+  return replay ? { portfolio: 'EMPTY', account: EMPTY_ACCOUNT } : { portfolio: 'OWN', account };
 }
 
 async function decideOn(assignment: Assignment): Promise<RunFailure[]> {

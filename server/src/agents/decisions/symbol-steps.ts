@@ -52,7 +52,9 @@ export async function marketDataStep({ assignment }: SymbolState): Promise<Updat
   const { symbol, terms, market, recorder } = assignment;
   const outcome = await recorder.step({ node: 'market_data', symbol }, async () => {
     const { facts, ...rest } = await gatherDossier(symbol, terms, market, assignment.gauges());
-    return { kind: 'facts', facts, rest };
+    const whole =
+      rest.earnings.outage === null && rest.gaps.every((gap) => gap.status !== 'FAILED');
+    return { kind: 'facts', facts, whole, rest };
   });
   if (!outcome.ok) return { failure: outcome.message };
   return { dossier: { ...outcome.result.rest, facts: outcome.result.facts } };

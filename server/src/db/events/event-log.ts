@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { FINAL_EVENT_TYPES, type RunEvent } from '../../domain/runs/run-event.ts';
+import type { RunEvent } from '../../domain/runs/run-event.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { Notifications } from '../notifications.ts';
@@ -22,8 +22,6 @@ const FEED = Symbol('feed');
 export interface EventLog {
   /** Ends with the run. */
   followRun(runId: string, after: number, signal: AbortSignal): AsyncGenerator<RunEvent>;
-  /** Resolves when the run has ended. */
-  runEnded(runId: string, signal: AbortSignal): Promise<void>;
   followFeed(cursor: string, signal: AbortSignal): AsyncGenerator<StoredEvent>;
   presentCursor(): Promise<string>;
 }
@@ -87,10 +85,6 @@ export async function openEventLog(
 
   return {
     followRun,
-    async runEnded(runId, signal) {
-      for await (const { type } of followRun(runId, 0, signal))
-        if (FINAL_EVENT_TYPES.includes(type)) return;
-    },
     followFeed(cursor, signal) {
       const pages = {
         read: (after: string) => readFeed(pool, after),

@@ -1,4 +1,5 @@
 import type { RunPart, RunParts, RunReader } from '../../ports/run-reader.ts';
+import { CALL_TEXTS, callFrom } from '../cost/call-rows.ts';
 import { instantFrom } from '../columns.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 import { newestFirst } from '../paging.ts';
@@ -21,7 +22,19 @@ const PART_READERS: PartReaders = {
     }));
   },
   failures: (prisma, where) => prisma.runFailure.findMany({ where, orderBy: { id: 'asc' } }),
-  calls: (prisma, where) => prisma.modelCall.findMany({ where }),
+  calls: async (prisma, where) =>
+    (await prisma.modelCall.findMany({ where, omit: CALL_TEXTS })).flatMap(callFrom),
+  transcripts: async (prisma, where) =>
+    (await prisma.modelCall.findMany({ where, orderBy: { id: 'asc' } })).flatMap(callFrom),
+  async retries(prisma, { runId }) {
+    const retries = await prisma.run.findMany({
+      where: { retryOfId: runId },
+      select: { id: true, retryOfId: true },
+    });
+    return retries.flatMap(({ id, retryOfId }) =>
+      retryOfId === null ? [] : [{ runId: retryOfId, retryId: id }],
+    );
+  },
   async facts(prisma, where) {
     const rows = await prisma.fact.findMany({
       where,

@@ -10,7 +10,7 @@ function requestFrom({ id, kind, date, personaKeys, depth, outlook }: RunRow): R
 }
 
 export function runFrom(row: RunRow): Run {
-  const { id, status, engine, symbols, replay, practice, moveId } = row;
+  const { id, status, engine, symbols, replay, practice, fresh, retryOfId, moveId } = row;
   return {
     id,
     request: requestFrom(row),
@@ -20,6 +20,9 @@ export function runFrom(row: RunRow): Run {
     asOf: row.asOf.getTime(),
     replay,
     practice,
+    fresh,
+    incognito: false,
+    retryOfId,
     moveId,
     createdAt: row.createdAt.getTime(),
     finishedAt: instantFrom(row.finishedAt),

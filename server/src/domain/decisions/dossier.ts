@@ -14,7 +14,7 @@ import type { Instrument } from '../market/instrument.ts';
 import type { Sourced } from '../market/sourced.ts';
 import type { Money } from '../money/money.ts';
 import { priceAmount } from '../risk/exits.ts';
-import type { AccountSnapshot, RiskLimits } from '../risk/exposure.ts';
+import type { AccountSnapshot, Portfolio, RiskLimits } from '../risk/exposure.ts';
 import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Forecast } from './decision.ts';
@@ -30,6 +30,7 @@ export interface Dossier {
   priceWarning: string | null;
   forecast: Forecast | null;
   earnings: EarningsCalendar;
+  portfolio: Portfolio;
   account: AccountSnapshot;
   limits: RiskLimits;
   facts: Fact[];
@@ -39,6 +40,7 @@ export interface Dossier {
 export interface DossierTerms {
   outlook: Outlook;
   asOf: Instant;
+  portfolio: Portfolio;
   account: AccountSnapshot;
   limits: RiskLimits;
 }
@@ -48,7 +50,7 @@ export function compileDossier(
   prices: KnownPrices,
   earningsDates: Sourced<Day[]> | { outage: string },
   fetched: readonly Findings[],
-  { outlook, asOf, account, limits }: DossierTerms,
+  { outlook, asOf, portfolio, account, limits }: DossierTerms,
 ): Dossier {
   const { instrument, bars, last } = prices;
   const horizon = horizonOf(instrument, outlook, asOf);
@@ -59,7 +61,7 @@ export function compileDossier(
     ...priceFacts(prices),
     earnings.fact,
     ...findings.flatMap((found) => found.facts),
-    ...accountFacts(instrument.symbol, account, limits, asOf),
+    ...accountFacts(instrument.symbol, portfolio === 'NOT SHARED' ? null : account, limits, asOf),
   ];
   const close = roundPrice(valueOf(facts, 'close') ?? last.close);
   return {
@@ -71,6 +73,7 @@ export function compileDossier(
     priceWarning: prices.warning,
     forecast,
     earnings: earnings.calendar,
+    portfolio,
     account,
     limits,
     facts,

@@ -9,6 +9,8 @@ export const FACT_TOPICS = [
   'SENTIMENT',
   'FORECAST',
   'ACCOUNT',
+  'MOVE',
+  'TRADER',
 ] as const;
 export type FactTopic = (typeof FACT_TOPICS)[number];
 

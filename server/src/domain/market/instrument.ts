@@ -20,6 +20,8 @@ export interface Instrument {
   /** The exchange's IANA zone, which decides where one trading day ends. */
   timeZone: string;
   sector: string | null;
+  /** It was reached incognito, so whatever is looked up for it must stay out of the shared cache. */
+  incognito?: boolean;
 }
 
 /** A symbol search's answer, which says less than a full lookup does. */

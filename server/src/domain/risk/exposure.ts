@@ -15,6 +15,9 @@ export interface AccountSnapshot {
   positions: { symbol: string; value: string }[];
 }
 
+/** Whose account a decision sees: the trader's, the empty one of a replay, or none when incognito. */
+export type Portfolio = 'OWN' | 'EMPTY' | 'NOT SHARED';
+
 /** The account of a replay, which may read no real one. */
 export const EMPTY_ACCOUNT: AccountSnapshot = {
   currency: 'USD',

@@ -12,6 +12,10 @@ export interface StepKey {
   symbol: string | null;
 }
 
+export function keyText({ node, symbol }: StepKey): string {
+  return symbol === null ? node : `${node}:${symbol}`;
+}
+
 /** A graph's nodes in the order in which they run; those of one stage run side by side. */
 export type Stages = readonly (readonly NodeName[])[];
 

@@ -9,8 +9,8 @@ export const MAX_SYMBOLS = 5;
 
 const written = (instant: Instant) => new Date(instant).toISOString().replace(/\.\d+Z$/, 'Z');
 
-export function checkSymbolCount({ length }: readonly string[]): void {
-  if (length === 0 || length > MAX_SYMBOLS) {
+export function checkSymbolCount({ length }: { length: number }): void {
+  if (length < 1 || length > MAX_SYMBOLS) {
     throw new InvalidInputError(
       `An analysis takes one to five symbols, and this one has ${length || 'none'}.`,
     );

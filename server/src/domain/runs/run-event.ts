@@ -1,8 +1,11 @@
 import type { Instant } from '../time/instant.ts';
+import type { StepKey } from './nodes.ts';
 
 export const RUN_EVENT_TYPES = [
   'RUN_STARTED',
   'NODE_STARTED',
+  'NODE_WAITING',
+  'NODE_RESUMED',
   'NODE_COMPLETED',
   'NODE_FAILED',
   'COACHING_WARNING',
@@ -27,9 +30,17 @@ export interface RunEvent {
   type: RunEventType;
   node: string | null;
   symbol: string | null;
-  /** Why a node or the run failed. */
+  /** Why a node or the run failed, or what a node is waiting for. */
   message: string | null;
   at: Instant;
+}
+
+export function waitEvent(key: StepKey, waitingFor: string | null) {
+  return {
+    ...key,
+    type: waitingFor === null ? 'NODE_RESUMED' : 'NODE_WAITING',
+    message: waitingFor,
+  } as const;
 }
 
 export interface TextDelta {

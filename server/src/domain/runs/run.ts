@@ -28,6 +28,11 @@ export interface Run {
   replay: boolean;
   /** Market time was not the real time. */
   practice: boolean;
+  /** It reuses no cached model reply. */
+  fresh: boolean;
+  /** It lives only in the memory of the process that received it, and belongs to no user. */
+  incognito: boolean;
+  retryOfId: string | null;
   moveId: string | null;
   createdAt: Instant;
   finishedAt: Instant | null;

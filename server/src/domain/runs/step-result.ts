@@ -9,12 +9,17 @@ import type { MeasuredMove, MoveAttribution } from '../moves/move.ts';
  * What a node hands over to be stored. A node may add fields of its own for later nodes, as long
  * as the whole survives JSON. `failure` marks a step as failed while keeping what it did finish.
  */
-export type StepResult = { failure?: string } & (
+export type StepResult = {
+  failure?: string;
+  /** What the step gathered for the run's agents, where that is not its main result. */
+  facts?: Fact[];
+} & (
   | { kind: 'move'; move: MeasuredMove }
   | { kind: 'attribution'; attribution: MoveAttribution }
   | { kind: 'coaching'; coaching: Coaching }
   | { kind: 'drafts'; drafts: DraftText[] }
-  | { kind: 'facts'; facts: Fact[] }
+  /** `whole` is false when a source failed, so that a retry gathers them again. */
+  | { kind: 'facts'; facts: Fact[]; whole: boolean }
   | { kind: 'report'; report: AgentReport }
   | { kind: 'decision'; decision: Decision }
 );

@@ -1,5 +1,6 @@
+import type { Depth } from '../decisions/depths.ts';
 import type { Instant } from '../time/instant.ts';
-import { analyzeStages, explainStages, type StepKey } from './nodes.ts';
+import { analyzeStages, explainStages, type Stages, type StepKey } from './nodes.ts';
 import { ACTIVE_STATUSES, type Run } from './run.ts';
 
 export const STEP_STATUSES = [
@@ -17,6 +18,7 @@ export interface Step {
   symbol: string | null;
   status: StepStatus;
   message: string | null;
+  waitingFor: string | null;
   startedAt: Instant | null;
   finishedAt: Instant | null;
 }
@@ -26,12 +28,18 @@ export interface PlannedStep extends Step {
   stage: number;
 }
 
+/** All that decides which nodes a run has. */
+export type RunShape =
+  { kind: 'EXPLAIN'; personaKeys: readonly string[] } | { kind: 'ANALYZE'; depth: Depth };
+
+export function stagesOf(request: RunShape): Stages {
+  return request.kind === 'EXPLAIN'
+    ? explainStages(request.personaKeys.length > 0)
+    : analyzeStages(request.depth);
+}
+
 function plan({ request, symbols }: Run): (StepKey & { stage: number })[] {
-  const stages =
-    request.kind === 'EXPLAIN'
-      ? explainStages(request.personaKeys.length > 0)
-      : analyzeStages(request.depth);
-  return stages.flatMap((nodes, stage) =>
+  return stagesOf(request).flatMap((nodes, stage) =>
     nodes.flatMap((node) =>
       (node === 'market' ? [null] : symbols).map((symbol) => ({ node, symbol, stage })),
     ),
@@ -45,12 +53,30 @@ export function stepsOf(run: Run, started: readonly Step[]): PlannedStep[] {
     const step = started.find((other) => other.node === node && other.symbol === symbol);
     if (!step) {
       const status = active ? 'PENDING' : 'SKIPPED';
-      return { node, symbol, stage, status, message: null, startedAt: null, finishedAt: null };
+      return {
+        node,
+        symbol,
+        stage,
+        status,
+        message: null,
+        waitingFor: null,
+        startedAt: null,
+        finishedAt: null,
+      };
     }
-    return {
-      ...step,
-      stage,
-      status: !active && step.status === 'RUNNING' ? 'STOPPED' : step.status,
-    };
+    const stopped = !active && step.status === 'RUNNING';
+    return { ...step, stage, ...(stopped && { status: 'STOPPED', waitingFor: null }) };
   });
+}
+
+/** The symbols of an ended run that have a failed or unfinished step. */
+export function symbolsToRetry(run: Run, started: readonly Step[]): string[] {
+  if (ACTIVE_STATUSES.includes(run.status)) return [];
+  // A completed run skips steps only on an ordinary day, or after a step that failed.
+  const lacking = stepsOf(run, started).filter(({ status }) =>
+    run.status === 'COMPLETED' ? status === 'FAILED' : status !== 'COMPLETED',
+  );
+  return run.symbols.filter((symbol) =>
+    lacking.some((step) => step.symbol === null || step.symbol === symbol),
+  );
 }

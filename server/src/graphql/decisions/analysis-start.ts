@@ -24,6 +24,12 @@ const Input = builder.inputType('AnalysisStartInput', {
       type: 'DateTime',
       description: 'A past instant makes the run a replay. Default: now.',
     }),
+    incognito: t.boolean({
+      defaultValue: false,
+      description:
+        'Store nothing and read no portfolio. The run is reachable only by its id, until `runDelete` or 15 minutes after it ends.',
+    }),
+    fresh: t.boolean({ defaultValue: false, description: 'Reuse no cached model reply.' }),
   }),
 });
 
@@ -39,6 +45,8 @@ builder.mutationField('analysisStart', (t) =>
           depth: input.depth ?? DEFAULTS.depth,
           outlook: input.outlook ?? DEFAULTS.outlook,
           asOf: input.asOf ?? null,
+          incognito: input.incognito ?? false,
+          fresh: input.fresh ?? false,
         }),
       ),
   }),

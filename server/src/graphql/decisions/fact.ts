@@ -12,6 +12,8 @@ const TopicEnum = describedEnum<FactTopic>('FactTopic', 'What a fact is about.',
   SENTIMENT: 'Social posts.',
   FORECAST: 'The forecast and its noise band.',
   ACCOUNT: 'The account that the risk gate sizes against.',
+  MOVE: "An explained day's own figures.",
+  TRADER: "The trader's own record.",
 });
 
 const UnitEnum = describedEnum<FactUnit>('FactUnit', "How to read a fact's value.", {

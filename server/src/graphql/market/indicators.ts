@@ -1,6 +1,7 @@
 import type { Indicators } from '../../domain/market/indicators.ts';
 import { readIndicators } from '../../services/market/read-prices.ts';
 import { builder } from '../builder.ts';
+import { marketFor } from './market-for.ts';
 import { InstrumentObject } from './instrument.ts';
 
 const IndicatorsType = builder.objectRef<Indicators>('Indicators').implement({
@@ -30,6 +31,11 @@ builder.objectField(InstrumentObject, 'indicators', (t) =>
     nullable: true,
     description: 'From the bars that had finished by `asOf`; null when there was none.',
     args: { asOf: t.arg({ type: 'DateTime', description: 'Default: now.' }) },
-    resolve: ({ symbol }, { asOf }, { desk }) => readIndicators(desk, symbol, asOf ?? null),
+    resolve: (instrument, { asOf }, { desk }) =>
+      readIndicators(
+        { ...desk, market: marketFor(desk, instrument) },
+        instrument.symbol,
+        asOf ?? null,
+      ),
   }),
 );

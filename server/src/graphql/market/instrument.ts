@@ -8,6 +8,7 @@ import {
 import { symbolIn } from '../../domain/market/symbols.ts';
 import { findAnomalies } from '../../services/moves/find-anomalies.ts';
 import { builder } from '../builder.ts';
+import { marketFor } from './market-for.ts';
 import { describedEnum } from '../enums.ts';
 import { MoveStatisticsType } from '../moves/move-statistics.ts';
 
@@ -59,7 +60,8 @@ export const InstrumentObject = builder.objectRef<Instrument>('Instrument').impl
       description:
         'The trading days in the range, ends included, that the detector flags. Oldest first.',
       args: rangeArgs,
-      resolve: (instrument, range, { desk }) => findAnomalies(desk, instrument, range),
+      resolve: (instrument, range, { desk }) =>
+        findAnomalies({ ...desk, market: marketFor(desk, instrument) }, instrument, range),
     }),
   }),
 });
@@ -78,6 +80,14 @@ const MatchType = builder.objectRef<InstrumentMatch>('InstrumentMatch').implemen
   }),
 });
 
+const privacyArgs = builder.args((t) => ({
+  incognito: t.boolean({
+    required: true,
+    defaultValue: false,
+    description: 'Keep this request, and the fields below it, out of the shared cache.',
+  }),
+}));
+
 builder.queryFields((t) => ({
   instrument: t.field({
     type: InstrumentObject,
@@ -85,23 +95,28 @@ builder.queryFields((t) => ({
     description:
       'Null when no source knows the symbol; an outage is an error with code UNAVAILABLE.',
     args: {
+      ...privacyArgs,
       symbol: t.arg.string({
         required: true,
         description: 'In any letter case; `$NVDA` and `BRK.B` work too.',
       }),
     },
-    resolve: async (_root, { symbol }, { desk }) =>
-      symbolIn(symbol) === null ? null : (await desk.market.history(symbol))?.value.instrument,
+    async resolve(_root, { symbol, incognito }, { desk }) {
+      const history =
+        symbolIn(symbol) === null ? null : await marketFor(desk, { incognito }).history(symbol);
+      return history && { ...history.value.instrument, incognito };
+    },
   }),
   instrumentSearch: t.field({
     type: [MatchType],
     description: 'The best few matches, best first, from the demo market and the real source.',
     args: {
+      ...privacyArgs,
       query: t.arg.string({
         required: true,
         description: 'Part of a symbol or a name; at most 100 characters.',
       }),
     },
-    resolve: (_root, { query }, { desk }) => desk.market.search(query),
+    resolve: (_root, args, { desk }) => marketFor(desk, args).search(args.query),
   }),
 }));

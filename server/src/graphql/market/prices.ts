@@ -4,6 +4,7 @@ import type { Sourced } from '../../domain/market/sourced.ts';
 import { readBars } from '../../services/market/read-prices.ts';
 import { builder } from '../builder.ts';
 import { MoneyType } from '../money.ts';
+import { marketFor } from './market-for.ts';
 import { InstrumentObject, rangeArgs } from './instrument.ts';
 
 const BarType = builder.objectRef<Bar>('Bar').implement({
@@ -75,15 +76,15 @@ builder.objectFields(InstrumentObject, (t) => ({
         description: 'The day whose prices appear as they traded. Default: the last bar.',
       }),
     },
-    resolve: ({ symbol }, { from, to, basis }, { desk }) =>
-      readBars(desk.market, symbol, { from, to }, basis ?? null),
+    resolve: (instrument, { from, to, basis }, { desk }) =>
+      readBars(marketFor(desk, instrument), instrument.symbol, { from, to }, basis ?? null),
   }),
   quote: t.field({
     type: QuoteType,
     nullable: true,
     description: 'Null when the source has no price. On daily files it is the last close.',
     async resolve(instrument, _args, { desk }) {
-      const { value, ...origin } = await desk.market.quote(instrument);
+      const { value, ...origin } = await marketFor(desk, instrument).quote(instrument);
       return value && { ...origin, value, currency: instrument.currency };
     },
   }),

@@ -14,6 +14,7 @@ const Input = builder.inputType('MoveExplainInput', {
     personas: t.stringList({
       description: 'Voices for the drafts. Default: buffett, trump and burry. Empty: none.',
     }),
+    fresh: t.boolean({ defaultValue: false, description: 'Reuse no cached model reply.' }),
   }),
 });
 
@@ -23,7 +24,13 @@ builder.mutationField('moveExplain', (t) =>
     description:
       'Queues a run that measures one day and, if it is unusual, seeks its cause, coaches and drafts posts.',
     args: { input: t.arg({ type: Input, required: true, description: 'Which day.' }) },
-    resolve: (_root, { input: { symbol, date = null, personas = null } }, { desk, viewer }) =>
-      orRefusal(() => startExplain(desk, viewer.id, { symbol, date, personas })),
+    resolve: (
+      _root,
+      { input: { symbol, date = null, personas = null, fresh } },
+      { desk, viewer },
+    ) =>
+      orRefusal(() =>
+        startExplain(desk, viewer.id, { symbol, date, personas, fresh: fresh ?? false }),
+      ),
   }),
 );

@@ -28,6 +28,16 @@ builder.objectField(eventType('RunStatusEvent', 'The run started or ended.'), 'r
   t.exposeString('message', { nullable: true, description: 'Why the run failed; else null.' }),
 );
 
+builder.objectField(
+  eventType('NodeWaitEvent', 'A node began or ceased to wait.'),
+  'waitingFor',
+  (t) =>
+    t.exposeString('message', {
+      nullable: true,
+      description: 'In words for a user; null when it goes on.',
+    }),
+);
+
 builder.objectField(eventType('NodeFailedEvent', 'A node failed.'), 'message', (t) =>
   t.string({
     description: 'The cause, in words for a user.',

@@ -6,6 +6,8 @@ import { requireRun, RunType } from './run.ts';
 const TypeEnum = describedEnum<RunEventType>('RunEventType', 'What happened.', {
   RUN_STARTED: 'A worker took the run. A `RunStatusEvent`.',
   NODE_STARTED: 'A `NodeStartedEvent`.',
+  NODE_WAITING: 'Something holds the node up. A `NodeWaitEvent`.',
+  NODE_RESUMED: 'It no longer does. A `NodeWaitEvent`.',
   NODE_COMPLETED: "The event's type carries the node's result.",
   NODE_FAILED: 'A `NodeFailedEvent`. The run may go on.',
   COACHING_WARNING: "The trader's own record warrants a warning. A `CoachingEvent`.",
@@ -28,6 +30,7 @@ const RESULT_TYPES: Record<string, string> = {
 function typenameOf({ type, node }: RunEvent): string {
   if (node === null) return 'RunStatusEvent';
   if (type === 'NODE_STARTED') return 'NodeStartedEvent';
+  if (type === 'NODE_WAITING' || type === 'NODE_RESUMED') return 'NodeWaitEvent';
   if (type === 'NODE_FAILED') return 'NodeFailedEvent';
   return RESULT_TYPES[node] ?? 'ReportEvent';
 }

@@ -1,6 +1,5 @@
 import type { Run } from '../../domain/runs/run.ts';
 import { stepsOf, type PlannedStep, type StepStatus } from '../../domain/runs/steps.ts';
-import { usageOf, type Usage } from '../../domain/runs/usage.ts';
 import type { RunParts } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
@@ -34,6 +33,10 @@ const RunStepType = builder.objectRef<PlannedStep>('RunStep').implement({
       nullable: true,
       description: 'Why it failed; else null.',
     }),
+    waitingFor: t.exposeString('waitingFor', {
+      nullable: true,
+      description: "What a running step is held up by, such as an endpoint's limit; else null.",
+    }),
     startedAt: t.expose('startedAt', {
       type: 'DateTime',
       nullable: true,
@@ -58,24 +61,6 @@ const RunFailureType = builder.objectRef<RunParts['failures']>('RunFailure').imp
   }),
 });
 
-const UsageType = builder.objectRef<Usage>('Usage').implement({
-  description: 'What a run asked of models.',
-  fields: (t) => ({
-    modelCalls: t.exposeInt('modelCalls', {
-      description: 'Requests that a model answered, repairs included. 0 under RULES.',
-    }),
-    models: t.exposeStringList('models', { description: 'The models that answered.' }),
-    inputTokens: t.exposeInt('inputTokens', {
-      nullable: true,
-      description: 'Null when the endpoint reported none.',
-    }),
-    outputTokens: t.exposeInt('outputTokens', {
-      nullable: true,
-      description: 'Null when the endpoint reported none.',
-    }),
-  }),
-});
-
 async function loadSteps(run: Run, _args: unknown, context: Context): Promise<PlannedStep[]> {
   return stepsOf(run, await context.loadParts('steps', run.id));
 }
@@ -91,10 +76,5 @@ builder.objectFields(RunType, (t) => ({
     description:
       'The symbols that got no result, once it has ended. A failed agent that did not cost the result is in `steps`.',
     resolve: ({ id }, _args, context) => context.loadParts('failures', id),
-  }),
-  usage: t.field({
-    type: UsageType,
-    description: 'Over the steps that have ended.',
-    resolve: async ({ id }, _args, context) => usageOf(await context.loadParts('calls', id)),
   }),
 }));

@@ -1,5 +1,5 @@
 import type { RunEvent, TextDelta } from '../../domain/runs/run-event.ts';
-import { followText } from '../../services/runs/follow-text.ts';
+import { followEvents, followText } from '../../services/runs/follow-run.ts';
 import { builder } from '../builder.ts';
 import { keyOf } from '../global-id.ts';
 import { stoppable } from '../stoppable.ts';
@@ -31,7 +31,7 @@ builder.subscriptionFields((t) => ({
     },
     async subscribe(_root, { runId, after }, context) {
       const { id } = await requireRun(context, keyOf('Run', runId));
-      return stoppable((signal) => context.desk.events.followRun(id, after ?? 0, signal));
+      return stoppable((signal) => followEvents(context.desk, id, after ?? 0, signal));
     },
     resolve: (event: RunEvent) => event,
   }),

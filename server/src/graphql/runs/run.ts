@@ -61,6 +61,10 @@ builder.node(RunType, {
     practice: t.exposeBoolean('practice', {
       description: 'Market time was set into the past by `CANDOR_NOW`.',
     }),
+    fresh: t.exposeBoolean('fresh', { description: 'It reuses no cached model reply.' }),
+    incognito: t.exposeBoolean('incognito', {
+      description: 'It is held only in memory, belongs to no user, and is in no list or feed.',
+    }),
     createdAt: t.expose('createdAt', {
       type: 'DateTime',
       description: 'When it was asked for, in real time.',

@@ -1,14 +1,10 @@
+import { storable } from '../../domain/facts/storable.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
 
-/** Postgres refuses NUL and lone surrogates, and a vendor's text can hold either. */
-function storable(_key: string, value: unknown): unknown {
-  return typeof value === 'string'
-    ? value.replaceAll('\0', '').replaceAll(/\p{Surrogate}/gu, '\uFFFD')
-    : value;
-}
-
 export function toJournal(outcome: StepOutcome<unknown>): string {
-  return JSON.stringify(outcome, storable);
+  return JSON.stringify(outcome, (_key, value: unknown) =>
+    typeof value === 'string' ? storable(value) : value,
+  );
 }
 
 export function fromJournal<Result>(entry: string): StepOutcome<Result> {

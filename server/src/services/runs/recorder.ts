@@ -1,45 +1,57 @@
-import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { SetupError } from '../../domain/failures/setup-error.ts';
-import type { StepKey } from '../../domain/runs/nodes.ts';
-import type { Engine } from '../../domain/runs/run.ts';
+import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
-import type { LanguageModel, ModelCall } from '../../ports/language-model.ts';
+import type { LanguageModel } from '../../ports/language-model.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { RunRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
 import { fromJournal, toJournal } from './journal.ts';
-import type { OwnedRun } from './run-events.ts';
-import type { TextPublisher } from './run-text.ts';
-import { keyText, readJournal, saveStepEnd, saveStepStart } from './step-store.ts';
+import type { Inheritance, RunStore } from './run-store.ts';
+import type { WriteBehind } from './write-behind.ts';
 
-const INTERNAL_FAILURE = "Candor met an unexpected error. The server's log has the details.";
+export const INTERNAL_FAILURE = "Candor met an unexpected error. The server's log has the details.";
 
 export interface RecorderNeeds {
-  prisma: PrismaClient;
-  model: LanguageModel | null;
-  text: TextPublisher;
+  store: RunStore;
+  writes: WriteBehind;
+  inheritance: Inheritance;
+  modelFor(key: StepKey): LanguageModel | null;
   logger: Logger;
+  /** The run is stopping, and nothing more is recorded. */
+  stopping: AbortSignal;
+  /** That, or the deadline has passed, which fails the steps at work. */
   signal: AbortSignal;
 }
 
-export async function openRecorder(
-  run: OwnedRun & { engine: Engine },
-  needs: RecorderNeeds,
-): Promise<RunRecorder> {
-  const { prisma, model, text, logger, signal } = needs;
-  const journal = await readJournal(prisma, run.id);
+export function createRecorder(needs: RecorderNeeds): RunRecorder {
+  const { store, writes, inheritance, logger, stopping, signal } = needs;
+
+  function contextOf(key: StepKey): StepContext {
+    let waitingFor: string | null = null;
+    return {
+      model: needs.modelFor(key),
+      signal,
+      onText: (delta) => store.text.write(key, delta),
+      onCall() {}, // The metered model keeps its own record.
+      onWaiting(reason) {
+        if (reason === waitingFor || signal.aborted) return;
+        waitingFor = reason;
+        writes.inOrder(() => store.waitStep(key, reason));
+      },
+    };
+  }
 
   async function attempt<Result>(
     key: StepKey,
-    work: () => Promise<Result>,
+    work: (context: StepContext) => Promise<Result>,
   ): Promise<StepOutcome<Result>> {
     try {
-      return { ok: true, result: await work() };
+      return { ok: true, result: await work(contextOf(key)) };
     } catch (err) {
-      signal.throwIfAborted();
+      stopping.throwIfAborted();
       if (err instanceof ExpectedError || err instanceof SetupError)
         return { ok: false, message: err.message };
-      logger.error({ err }, `${key.node} failed in run ${run.id}`);
+      logger.error({ err }, `The ${key.node} step failed`);
       return { ok: false, message: INTERNAL_FAILURE };
     }
   }
@@ -49,28 +61,18 @@ export async function openRecorder(
       key: StepKey,
       work: (context: StepContext) => Promise<Result>,
     ) {
-      signal.throwIfAborted();
-      const stored = journal.get(keyText(key));
-      if (stored) return fromJournal<Result>(stored);
+      stopping.throwIfAborted();
+      const finished = inheritance.finished.get(keyText(key));
+      if (finished) return fromJournal<Result>(finished);
 
-      const calls: ModelCall[] = [];
-      const context: StepContext = {
-        model,
-        signal,
-        onText: (delta) => text.write(key, delta),
-        onCall: (call) => void calls.push(call),
-      };
-      // The work does not wait for its start to be written.
-      const [, fresh] = await Promise.all([
-        saveStepStart(prisma, run, key),
-        attempt(key, () => work(context)),
-      ]);
+      writes.inOrder(() => store.startStep(key));
+      const entry = inheritance.facts.get(keyText(key)) ?? toJournal(await attempt(key, work));
       // A node that caught the abort must not be stored as having failed.
-      signal.throwIfAborted();
+      stopping.throwIfAborted();
       // Later nodes get what a restarted run would read, so both go on alike.
-      const outcome = fromJournal<Result>(toJournal(fresh));
-      await text.flush();
-      await saveStepEnd(prisma, run, key, outcome, calls);
+      const outcome = fromJournal<Result>(entry);
+      const textSent = store.text.flush();
+      writes.inOrder(() => textSent.then(() => store.endStep(key, outcome)));
       return outcome;
     },
   };

@@ -1,117 +1,71 @@
-import { setMaxListeners } from 'node:events';
-import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
-import { explainMove } from '../../agents/moves/explain-graph.ts';
 import { StreamClosedError } from '../../db/events/append-event.ts';
-import type { PrismaClient } from '../../db/generated/prisma/client.ts';
-import type { Notifications } from '../../db/notifications.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import { readTrades } from '../../db/trades/trade-rows.ts';
-import { EMPTY_ACCOUNT } from '../../domain/risk/exposure.ts';
-import { ACTIVE_STATUSES, type Run } from '../../domain/runs/run.ts';
-import type { RunFailure } from '../../domain/runs/step-result.ts';
-import type { Clock } from '../../ports/clock.ts';
-import type { LanguageModel } from '../../ports/language-model.ts';
-import type { Logger } from '../../ports/logger.ts';
-import type { MarketData } from '../../ports/market-data.ts';
-import type { RunRecorder } from '../../ports/run-recorder.ts';
-import { FIELDS } from '../../settings/fields.ts';
-import { riskLimitsOf } from '../../settings/risk-limits.ts';
-import type { Settings } from '../../settings/settings.ts';
+import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
+import type { Desk } from '../desk.ts';
 import { CANCEL_CHANNEL } from './cancel-run.ts';
-import { openRecorder } from './recorder.ts';
-import { markEnded, markStarted } from './run-status.ts';
+import { conductRun } from './conduct-run.ts';
+import { databaseStore, readInheritance } from './database-store.ts';
+import { markEnded } from './run-status.ts';
 import { createTextPublisher } from './run-text.ts';
 
-export interface ExecutorNeeds {
-  prisma: PrismaClient;
-  notifications: Notifications;
-  market: MarketData;
-  model: LanguageModel;
-  clock: Clock;
-  settings: Settings;
-  logger: Logger;
-}
+type Needs = Pick<
+  Desk,
+  'prisma' | 'notifications' | 'market' | 'models' | 'clock' | 'settings' | 'logger'
+>;
 
 export interface RunExecutor {
   /** Takes the run from wherever it stands to its end. Rejects if it should be tried again. */
   execute(runId: string, interrupted: AbortSignal): Promise<void>;
   /** Ends a run whose every attempt was interrupted. */
   abandon(runId: string): Promise<void>;
+  /** Resolves when no run is being worked on, not even one that is winding down after an interruption. */
+  idle(): Promise<void>;
 }
 
 const ABANDONED = "The run was interrupted too many times to finish. The server's log may say why.";
 
-function runGraph(
-  run: Run & { ownerId: string },
-  recorder: RunRecorder,
-  needs: ExecutorNeeds,
-): Promise<RunFailure[]> {
-  const { prisma, market, clock, settings } = needs;
-  const { request, symbols, asOf, replay } = run;
-  if (request.kind === 'ANALYZE') {
-    const limits = riskLimitsOf(settings);
-    return analyzeSymbols(
-      { ...request, symbols, asOf, replay },
-      { market, recorder, limits, account: EMPTY_ACCOUNT },
-    );
-  }
-  const [symbol] = symbols;
-  if (symbol === undefined) throw new Error(`The run ${run.id} has no symbol`);
-  const loadTrades = () => readTrades(prisma, run.ownerId);
-  return explainMove(
-    { ...request, symbol },
-    { market, recorder, clock, loadTrades, detector: settings.get(FIELDS.detector) },
+async function work(needs: Needs, runId: string, control: AbortController): Promise<void> {
+  const { prisma, notifications, logger } = needs;
+  const row = await prisma.run.findUnique({ where: { id: runId } });
+  if (!row || !ACTIVE_STATUSES.includes(row.status)) return;
+  const run = { ...runFrom(row), ownerId: row.ownerId };
+  const store = databaseStore(prisma, run, createTextPublisher(runId, notifications, logger));
+  const inheritance = await readInheritance(prisma, run);
+  await conductRun(
+    run,
+    { ...needs, store, inheritance, loadTrades: () => readTrades(prisma, run.ownerId) },
+    control,
   );
 }
 
-export async function openRunExecutor(needs: ExecutorNeeds): Promise<RunExecutor> {
+export async function openRunExecutor(needs: Needs): Promise<RunExecutor> {
   const { prisma, notifications, logger } = needs;
-  const working = new Map<string, AbortController>();
+  const working = new Map<AbortController, { runId: string; done: Promise<void> }>();
   await notifications.listen(CANCEL_CHANNEL, {
-    onNotification: (runId) =>
-      working.get(runId)?.abort(new StreamClosedError('The run was cancelled')),
+    onNotification(cancelled) {
+      for (const [control, { runId }] of working) {
+        if (runId === cancelled) control.abort(new StreamClosedError('The run was cancelled'));
+      }
+    },
   });
-
-  async function work(runId: string, signal: AbortSignal): Promise<void> {
-    const row = await prisma.run.findUnique({ where: { id: runId } });
-    if (!row || !ACTIVE_STATUSES.includes(row.status)) return;
-    const run = { ...runFrom(row), ownerId: row.ownerId };
-    await markStarted(prisma, run);
-    const model = run.engine === 'MODEL' ? needs.model : null;
-    const text = createTextPublisher(runId, notifications, logger);
-    const failures = await runGraph(
-      run,
-      await openRecorder(run, { prisma, model, text, logger, signal }),
-      needs,
-    );
-    signal.throwIfAborted();
-    await markEnded(prisma, run, {
-      status: failures.length < run.symbols.length ? 'COMPLETED' : 'FAILED',
-      failures,
-    });
-  }
 
   return {
     async execute(runId, interrupted) {
-      const controller = new AbortController();
-      const interrupt = () => controller.abort(interrupted.reason);
-      setMaxListeners(0, controller.signal); // Every call in flight listens.
+      const control = new AbortController();
+      const interrupt = () => control.abort(interrupted.reason);
       interrupted.addEventListener('abort', interrupt);
-      working.set(runId, controller);
+      const done = work(needs, runId, control);
+      working.set(control, { runId, done });
       try {
-        await work(runId, controller.signal);
+        await done;
       } catch (err) {
-        if (
-          err instanceof StreamClosedError ||
-          controller.signal.reason instanceof StreamClosedError
-        )
-          return;
+        if (err instanceof StreamClosedError) return;
         if (!interrupted.aborted) logger.error({ err }, `The run ${runId} was interrupted`);
         throw err;
       } finally {
-        controller.abort(); // Whatever ended the graph, none of its calls outlives it.
         interrupted.removeEventListener('abort', interrupt);
-        working.delete(runId);
+        working.delete(control);
       }
     },
     async abandon(runId) {
@@ -121,6 +75,9 @@ export async function openRunExecutor(needs: ExecutorNeeds): Promise<RunExecutor
           status: 'FAILED',
           failures: [{ symbol: null, message: ABANDONED }],
         });
+    },
+    async idle() {
+      await Promise.allSettled([...working.values()].map(({ done }) => done));
     },
   };
 }

@@ -1,11 +1,7 @@
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
+import { endEvent, type RunEnding } from '../../domain/runs/ending.ts';
 import { appendRunEvent, type OwnedRun } from './run-events.ts';
-
-export interface RunEnding {
-  status: 'COMPLETED' | 'FAILED' | 'CANCELLED';
-  failures: { symbol: string | null; message: string }[];
-}
 
 /** A run that is taken up again after a restart has started already, and gets no second event. */
 export async function markStarted(prisma: PrismaClient, run: OwnedRun): Promise<void> {
@@ -16,6 +12,15 @@ export async function markStarted(prisma: PrismaClient, run: OwnedRun): Promise<
     });
     if (count > 0) await appendRunEvent(transaction, run, { type: 'RUN_STARTED' });
   });
+}
+
+/** All but the facts of a run that can be retried; those go when its retry ends. */
+async function clearJournals(prisma: PrismaClient, runId: string): Promise<void> {
+  await prisma.$executeRaw`
+    UPDATE "RunStep" step SET journal = NULL FROM "Run" run
+    WHERE run.id = ${runId} AND step."runId" IN (run.id, run."retryOfId") AND step.journal IS NOT NULL
+      AND NOT (step."runId" = run.id AND step.node = 'market_data' AND (run.status <> 'COMPLETED'
+        OR EXISTS (SELECT FROM "RunStep" WHERE "runId" = run.id AND status = 'FAILED')))`;
 }
 
 /** The first ending wins. Says whether this was it. */
@@ -35,14 +40,10 @@ export async function markEnded(
       await transaction.runFailure.createMany({
         data: failures.map((failure) => ({ ...failure, runId })),
       });
-    const reasons = [...new Set(failures.map((failure) => failure.message))].join(' ');
-    await appendRunEvent(transaction, run, {
-      type: `RUN_${status}`,
-      message: status === 'FAILED' ? reasons : null,
-    });
+    await appendRunEvent(transaction, run, endEvent({ status, failures }));
     return true;
   });
   // Apart from the ending: a step that is committing holds its row and waits for the stream's.
-  if (ended) await prisma.runStep.updateMany({ where: { runId }, data: { journal: null } });
+  if (ended) await clearJournals(prisma, runId);
   return ended;
 }

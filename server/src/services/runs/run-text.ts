@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { Notifications } from '../../db/notifications.ts';
-import type { StepKey } from '../../domain/runs/nodes.ts';
+import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
 import type { TextDelta } from '../../domain/runs/run-event.ts';
 import type { Logger } from '../../ports/logger.ts';
-import { keyText } from './step-store.ts';
 
 // Agents' text travels by notification alone: batched, best effort, never stored.
 

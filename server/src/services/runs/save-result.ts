@@ -1,4 +1,4 @@
-import { toColumn } from '../../db/columns.ts';
+import { saveFacts } from '../../db/runs/fact-rows.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { AgentReport } from '../../domain/decisions/report.ts';
 import type { RunEventType } from '../../domain/runs/run-event.ts';
@@ -53,6 +53,7 @@ export async function saveResult(
   result: StepResult,
 ): Promise<RunEventType | null> {
   const runId = run.id;
+  if (result.facts && symbol !== null) await saveFacts(transaction, runId, symbol, result.facts);
   switch (result.kind) {
     case 'move':
       await transaction.run.updateMany({
@@ -88,16 +89,6 @@ export async function saveResult(
       return ids.length === 0 ? null : 'CONTENT_READY';
     }
     case 'facts':
-      if (symbol === null) throw new Error('Facts belong to a symbol');
-      await transaction.fact.createMany({
-        data: result.facts.map((fact, rank) => ({
-          ...fact,
-          runId,
-          symbol,
-          rank,
-          asOf: toColumn(fact.asOf),
-        })),
-      });
       return null;
     case 'report':
       await saveReport(transaction, runId, symbol, result.report);

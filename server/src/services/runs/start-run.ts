@@ -1,6 +1,5 @@
 import { toColumn } from '../../db/columns.ts';
-import type { Prisma, PrismaClient } from '../../db/generated/prisma/client.ts';
-import { enqueueRun, type Queue } from '../../db/queue.ts';
+import { enqueueRun } from '../../db/queue.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
 import { DEFAULT_PERSONA_KEYS } from '../../domain/drafts/personas.ts';
@@ -14,29 +13,53 @@ import {
 import type { Run } from '../../domain/runs/run.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import type { Clock } from '../../ports/clock.ts';
-import type { MarketData } from '../../ports/market-data.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import { engineOf } from '../../settings/model-endpoints.ts';
-import type { Settings } from '../../settings/settings.ts';
+import { checkPriced } from '../cost/estimate-run.ts';
+import type { Desk } from '../desk.ts';
+import { startIncognito } from '../incognito/start-incognito.ts';
 import { checkSymbols, requireHistory } from './check-symbols.ts';
 
-export interface StartNeeds {
-  prisma: PrismaClient;
-  queue: Queue;
-  market: MarketData;
-  clock: Clock;
-  settings: Settings;
-}
+export type StartNeeds = Pick<
+  Desk,
+  | 'prisma'
+  | 'queue'
+  | 'market'
+  | 'privateMarket'
+  | 'incognito'
+  | 'models'
+  | 'clock'
+  | 'settings'
+  | 'logger'
+>;
 
-async function storeAndEnqueue(
-  { prisma, queue, settings }: StartNeeds,
-  columns: Omit<Prisma.RunCreateManyInput, 'engine' | 'practice'>,
+/** What is settled before a run starts. */
+export type RunTerms = Pick<
+  Run,
+  'request' | 'symbols' | 'asOf' | 'replay' | 'practice' | 'fresh' | 'retryOfId'
+>;
+
+export async function storeAndEnqueue(
+  { prisma, queue, models, settings }: StartNeeds,
+  ownerId: string,
+  terms: RunTerms,
 ): Promise<Run> {
+  const { request, symbols, asOf, replay, practice, fresh, retryOfId } = terms;
+  checkPriced(models, request);
+  const ofKind =
+    request.kind === 'EXPLAIN'
+      ? { ...request, date: toColumn(request.date) }
+      : { ...request, personaKeys: [] };
   const data = {
-    ...columns,
+    ...ofKind,
+    ownerId,
+    symbols,
+    asOf: toColumn(asOf),
+    replay,
+    practice,
+    fresh,
+    retryOfId,
     engine: engineOf(settings),
-    practice: settings.get(FIELDS.now) !== null,
   };
   return prisma.$transaction(async (transaction) => {
     const row = await transaction.run.create({ data });
@@ -45,48 +68,52 @@ async function storeAndEnqueue(
   });
 }
 
+function firstTry({ settings }: StartNeeds, fresh: boolean) {
+  return { fresh, retryOfId: null, practice: settings.get(FIELDS.now) !== null };
+}
+
 export async function startExplain(
   needs: StartNeeds,
   ownerId: string,
-  input: { symbol: string; date: Day | null; personas: readonly string[] | null },
+  input: { symbol: string; date: Day | null; personas: readonly string[] | null; fresh: boolean },
 ): Promise<Run> {
   const personaKeys = checkPersonas(input.personas ?? DEFAULT_PERSONA_KEYS);
   const history = await requireHistory(needs.market, input.symbol);
   const now = needs.clock.now();
-  const date = toColumn(dayToExplain(history, input.date, now));
-  const symbols = [history.instrument.symbol];
-  return storeAndEnqueue(needs, {
-    ownerId,
-    kind: 'EXPLAIN',
-    symbols,
-    asOf: toColumn(now),
-    date,
-    personaKeys,
+  return storeAndEnqueue(needs, ownerId, {
+    ...firstTry(needs, input.fresh),
+    request: { kind: 'EXPLAIN', date: dayToExplain(history, input.date, now), personaKeys },
+    symbols: [history.instrument.symbol],
+    asOf: now,
+    replay: false,
   });
 }
 
 export async function startAnalysis(
   needs: StartNeeds,
   ownerId: string,
-  input: { symbols: readonly string[]; depth: Depth; outlook: Outlook; asOf: Instant | null },
+  input: {
+    symbols: readonly string[];
+    depth: Depth;
+    outlook: Outlook;
+    asOf: Instant | null;
+    fresh: boolean;
+    incognito: boolean;
+  },
 ): Promise<Run> {
   const now = needs.clock.now();
   const asOf = input.asOf ?? now;
   checkSymbolCount(input.symbols);
   checkAsOf(asOf, now);
-  const symbols = await checkSymbols(needs.market, input.symbols, (history) =>
-    checkHasPrices(history, asOf),
-  );
-  const { depth, outlook } = input;
-  const replay = input.asOf !== null;
-  return storeAndEnqueue(needs, {
-    ownerId,
-    kind: 'ANALYZE',
-    symbols,
-    asOf: toColumn(asOf),
-    replay,
-    depth,
-    outlook,
-    personaKeys: [],
-  });
+  const market = input.incognito ? needs.privateMarket() : needs.market;
+  const terms: RunTerms = {
+    ...firstTry(needs, input.fresh),
+    request: { kind: 'ANALYZE', depth: input.depth, outlook: input.outlook },
+    symbols: await checkSymbols(market, input.symbols, (history) => checkHasPrices(history, asOf)),
+    asOf,
+    replay: input.asOf !== null,
+  };
+  return input.incognito
+    ? startIncognito({ ...needs, market }, terms)
+    : storeAndEnqueue(needs, ownerId, terms);
 }

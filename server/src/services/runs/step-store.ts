@@ -1,19 +1,15 @@
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { DECISION_AGENTS, emptyReport } from '../../domain/decisions/report.ts';
-import type { StepKey } from '../../domain/runs/nodes.ts';
+import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
-import type { ModelCall } from '../../ports/language-model.ts';
+import { waitEvent } from '../../domain/runs/run-event.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
 import { appendRunEvent, type OwnedRun } from './run-events.ts';
 import { saveReport, saveResult } from './save-result.ts';
 
 /** Another worker, which took this one for dead, has finished the step first. */
 export class StepTakenError extends Error {}
-
-export function keyText({ node, symbol }: StepKey): string {
-  return symbol === null ? node : `${node}:${symbol}`;
-}
 
 /** A step that a restarted run begins again keeps its first start, and gets no second event. */
 export async function saveStepStart(
@@ -34,13 +30,12 @@ export async function saveStepStart(
   });
 }
 
-/** The outcome, its rows, what it cost and its events: all of them or none. */
+/** The outcome, its rows and its events: all of them or none. */
 export async function saveStepEnd(
   prisma: PrismaClient,
   run: OwnedRun & { engine: Engine },
   key: StepKey,
   outcome: StepOutcome<StepResult>,
-  calls: readonly ModelCall[],
 ): Promise<void> {
   const { symbol } = key;
   const message = outcome.ok ? (outcome.result.failure ?? null) : outcome.message;
@@ -50,16 +45,12 @@ export async function saveStepEnd(
       data: {
         status: message === null ? 'COMPLETED' : 'FAILED',
         message,
+        waitingFor: null,
         journal: JSON.stringify(outcome),
         finishedAt: new Date(),
       },
     });
     if (count === 0) throw new StepTakenError(`${keyText(key)} has already ended`);
-    if (calls.length > 0) {
-      await transaction.modelCall.createMany({
-        data: calls.map((call) => ({ ...call, runId: run.id, symbol })),
-      });
-    }
 
     const agent = DECISION_AGENTS.find((name) => name === key.node);
     if (!outcome.ok && agent)
@@ -76,14 +67,18 @@ export async function saveStepEnd(
   });
 }
 
-/** The outcomes of the steps that have ended, as JSON, by `keyText`. */
-export async function readJournal(
+/** Null when the step goes on. */
+export async function saveStepWait(
   prisma: PrismaClient,
-  runId: string,
-): Promise<Map<string, string | null>> {
-  const steps = await prisma.runStep.findMany({
-    where: { runId },
-    select: { key: true, journal: true },
+  run: OwnedRun,
+  key: StepKey,
+  waitingFor: string | null,
+): Promise<void> {
+  await prisma.$transaction(async (transaction) => {
+    await transaction.runStep.updateMany({
+      where: { runId: run.id, key: keyText(key) },
+      data: { waitingFor },
+    });
+    await appendRunEvent(transaction, run, waitEvent(key, waitingFor));
   });
-  return new Map(steps.map(({ key, journal }) => [key, journal]));
 }

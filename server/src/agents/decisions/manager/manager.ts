@@ -15,6 +15,7 @@ const manager: Agent<Briefing, ManagerReply> = {
   role: 'manager',
   schema: managerSchema,
   proseFields: ['thesis'],
+  isPersonal: ({ dossier }) => dossier.portfolio === 'OWN',
   prompt: managerPrompt,
   rule: decideByRule,
 };

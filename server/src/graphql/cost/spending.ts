@@ -1,0 +1,112 @@
+import { DateTime } from 'luxon';
+import { readMonthlyCalls } from '../../db/cost/call-rows.ts';
+import { dollars, type CountedCall } from '../../domain/cost/usage.ts';
+import { DEFAULT_PERSONA_KEYS } from '../../domain/drafts/personas.ts';
+import { checkPersonas, checkSymbolCount } from '../../domain/runs/request-checks.ts';
+import { estimateCalls } from '../../services/cost/estimate-run.ts';
+import type { Desk } from '../../services/desk.ts';
+import { FIELDS, type Field } from '../../settings/fields.ts';
+import { builder } from '../builder.ts';
+import { MoneyType } from '../money.ts';
+import { DepthEnum } from '../runs/run-enums.ts';
+import { UsageType, withCalls } from './usage.ts';
+
+const MONTHS_SHOWN = 24;
+
+const MonthlyUsageType = builder
+  .objectRef<{ month: string; calls: CountedCall[] }>('MonthlyUsage')
+  .implement({
+    description: 'One calendar month in UTC.',
+    fields: (t) => ({
+      month: t.exposeString('month', { description: 'As `YYYY-MM`.' }),
+      usage: t.field({
+        type: UsageType,
+        description: 'Deleted runs count; incognito runs do not.',
+        resolve: ({ calls }) => withCalls(calls),
+      }),
+    }),
+  });
+
+const BudgetType = builder.objectRef<Desk>('Budget').implement({
+  description: 'The limits on what models may cost.',
+  fields: (t) => {
+    const limit = (field: Field<string>, description: string) =>
+      t.field({
+        type: MoneyType,
+        nullable: true,
+        description,
+        resolve({ settings }) {
+          const amount = settings.get(field);
+          return amount === null ? null : dollars([amount]);
+        },
+      });
+    return {
+      perRun: limit(FIELDS.runBudget, 'Null when there is none.'),
+      perDay: limit(
+        FIELDS.dayBudget,
+        'For all users together, in a UTC day. Null when there is none.',
+      ),
+      leftToday: t.field({
+        type: MoneyType,
+        nullable: true,
+        description: 'What remains of `perDay`; null with it.',
+        async resolve({ models }) {
+          const left = await models.budgets.leftToday();
+          return left && dollars([left]);
+        },
+      }),
+    };
+  },
+});
+
+const ESTIMATE =
+  'A typical figure before the run, with every agent speaking once and nothing reused. A model that reasons first can cost several times as much.';
+
+builder.queryFields((t) => ({
+  budget: t.field({
+    type: BudgetType,
+    description: "This server's budgets.",
+    resolve: (_root, _args, { desk }) => desk,
+  }),
+  monthlyUsage: t.field({
+    type: [MonthlyUsageType],
+    description: `The viewer's months with any usage, of the last ${MONTHS_SHOWN}, newest first.`,
+    async resolve(_root, _args, { desk, viewer }) {
+      const since = DateTime.utc()
+        .startOf('month')
+        .minus({ months: MONTHS_SHOWN - 1 });
+      const calls = await readMonthlyCalls(desk.prisma, viewer.id, since.toMillis());
+      const months = [...new Set(calls.map((call) => call.month))].toSorted().toReversed();
+      return months.map((month) => ({
+        month,
+        calls: calls.filter((call) => call.month === month),
+      }));
+    },
+  }),
+  analysisEstimate: t.field({
+    type: UsageType,
+    description: ESTIMATE,
+    args: {
+      symbolCount: t.arg.int({ required: true, defaultValue: 1, description: 'One to five.' }),
+      depth: t.arg({
+        type: DepthEnum,
+        required: true,
+        defaultValue: 'PRO',
+        description: 'How much research.',
+      }),
+    },
+    resolve(_root, { symbolCount, depth }, { desk }) {
+      checkSymbolCount({ length: symbolCount });
+      return withCalls(estimateCalls(desk.models, { kind: 'ANALYZE', depth }, symbolCount));
+    },
+  }),
+  moveEstimate: t.field({
+    type: UsageType,
+    description: `${ESTIMATE} An ordinary day costs nothing.`,
+    args: { personas: t.arg.stringList({ description: 'As for `moveExplain`.' }) },
+    resolve(_root, { personas }, { desk }) {
+      const personaKeys = checkPersonas(personas ?? DEFAULT_PERSONA_KEYS);
+      return withCalls(estimateCalls(desk.models, { kind: 'EXPLAIN', personaKeys }, 1));
+    },
+  }),
+}));

@@ -1,0 +1,78 @@
+import { RefusedError } from '../../domain/failures/refusals.ts';
+import { CANCELLED } from '../../domain/runs/ending.ts';
+import { MINUTE_MS } from '../../domain/time/instant.ts';
+import type { RunReader } from '../../ports/run-reader.ts';
+import type { MemoryRun } from './memory-run.ts';
+
+/** Long enough to read a result, for a client that never says goodbye. */
+export const KEPT_AFTER_END_MS = 15 * MINUTE_MS;
+/** They bypass the queue, so this is what bounds their memory and their calls. */
+const MAX_HELD = 50;
+
+/** This process's incognito runs. Whoever has a run's id can reach it, and nobody else. */
+export class IncognitoRuns {
+  readonly #held = new Map<string, { memory: MemoryRun; timer?: NodeJS.Timeout }>();
+
+  hold(memory: MemoryRun): void {
+    if (this.#held.size >= MAX_HELD) {
+      throw new RefusedError(
+        `This server already holds ${MAX_HELD} incognito runs. Close one, or try again in a few minutes.`,
+      );
+    }
+    const { id } = memory.run;
+    const entry: { memory: MemoryRun; timer?: NodeJS.Timeout } = { memory };
+    this.#held.set(id, entry);
+    memory.control.signal.addEventListener('abort', () => {
+      entry.timer = setTimeout(() => this.#held.delete(id), KEPT_AFTER_END_MS).unref();
+    });
+  }
+
+  find(id: string): MemoryRun | undefined {
+    return this.#held.get(id)?.memory;
+  }
+
+  /** Stops it if it is at work, and forgets it. Says whether there was such a run. */
+  async drop(id: string): Promise<boolean> {
+    const entry = this.#held.get(id);
+    await entry?.memory.end(CANCELLED);
+    clearTimeout(entry?.timer);
+    return this.#held.delete(id);
+  }
+
+  async dropAll(): Promise<void> {
+    await Promise.all([...this.#held.keys()].map((id) => this.drop(id)));
+  }
+
+  /** A reader that also finds these runs by id. They are in no list. */
+  around(stored: RunReader): RunReader {
+    const heldOf = (ids: readonly string[]) => ids.flatMap((id) => this.find(id) ?? []);
+    const readStored = async <Item>(
+      ids: readonly string[],
+      read: (ids: string[]) => Promise<Item[]>,
+    ) => {
+      const others = ids.filter((id) => !this.#held.has(id));
+      return others.length === 0 ? [] : read(others);
+    };
+    return {
+      ...stored,
+      runs: async (ids) => [
+        ...heldOf(ids).map(({ run }) => run),
+        ...(await readStored(ids, (others) => stored.runs(others))),
+      ],
+      decisions: async (ids) => [
+        ...heldOf([...this.#held.keys()]).flatMap(({ run, parts }) =>
+          parts.decisions
+            .filter(({ id }) => ids.includes(id))
+            .map((decision) => ({ ...decision, runId: run.id })),
+        ),
+        ...(await stored.decisions(ids)),
+      ],
+      parts: async (name, runIds) => [
+        ...heldOf(runIds).flatMap(({ run, parts }) =>
+          parts[name].map((part) => ({ ...part, runId: run.id })),
+        ),
+        ...(await readStored(runIds, (others) => stored.parts(name, others))),
+      ],
+    };
+  }
+}

@@ -1,0 +1,107 @@
+import { setMaxListeners } from 'node:events';
+import { Decimal } from 'decimal.js';
+import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
+import { explainMove } from '../../agents/moves/explain-graph.ts';
+import { RefusedError } from '../../domain/failures/refusals.ts';
+import { EMPTY_ACCOUNT } from '../../domain/risk/exposure.ts';
+import type { Run } from '../../domain/runs/run.ts';
+import type { RunFailure } from '../../domain/runs/step-result.ts';
+import { SECOND_MS } from '../../domain/time/instant.ts';
+import type { Trade } from '../../domain/trades/trade.ts';
+import type { Clock } from '../../ports/clock.ts';
+import type { Logger } from '../../ports/logger.ts';
+import type { MarketData } from '../../ports/market-data.ts';
+import type { RunRecorder } from '../../ports/run-recorder.ts';
+import { FIELDS } from '../../settings/fields.ts';
+import { riskLimitsOf } from '../../settings/risk-limits.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { meteredModel, type Meter, type Models } from '../cost/metered-model.ts';
+import { createRecorder } from './recorder.ts';
+import type { Inheritance, RunStore } from './run-store.ts';
+import { WriteBehind } from './write-behind.ts';
+
+export interface ConductNeeds {
+  store: RunStore;
+  inheritance: Inheritance;
+  market: MarketData;
+  models: Models;
+  clock: Clock;
+  settings: Settings;
+  logger: Logger;
+  loadTrades: () => Promise<Trade[]>;
+}
+
+function runGraph(
+  run: Run,
+  recorder: RunRecorder,
+  { market, clock, settings, loadTrades }: ConductNeeds,
+): Promise<RunFailure[]> {
+  const { request, symbols, asOf, replay } = run;
+  if (request.kind === 'ANALYZE') {
+    const account = run.incognito ? null : EMPTY_ACCOUNT;
+    return analyzeSymbols(
+      { ...request, symbols, asOf, replay },
+      { market, recorder, account, limits: riskLimitsOf(settings) },
+    );
+  }
+  const [symbol] = symbols;
+  if (symbol === undefined) throw new Error(`The run ${run.id} has no symbol`);
+  return explainMove(
+    { ...request, symbol },
+    { market, recorder, clock, loadTrades, detector: settings.get(FIELDS.detector) },
+  );
+}
+
+/** Aborts with its parent, or with an error for the user when the time is up. */
+function withDeadline(parent: AbortSignal, seconds: number) {
+  const controller = new AbortController();
+  const reason = `The run reached its deadline of ${seconds} s. Retry its failed steps, or raise ${FIELDS.runTimeoutSeconds.name}.`;
+  const timer = setTimeout(() => controller.abort(new RefusedError(reason)), seconds * SECOND_MS);
+  parent.addEventListener('abort', () => controller.abort(parent.reason));
+  setMaxListeners(0, controller.signal); // Every call in flight listens.
+  return { signal: controller.signal, release: () => clearTimeout(timer) };
+}
+
+/** Takes a run from wherever it stands to its end. Rejects when `control` is aborted, or a write fails. */
+export async function conductRun(
+  run: Run,
+  needs: ConductNeeds,
+  control: AbortController,
+): Promise<void> {
+  const { store, inheritance, models, settings, logger } = needs;
+  const writes = new WriteBehind((error) => control.abort(error));
+  const meter: Meter = {
+    tab: { total: new Decimal(inheritance.charged) },
+    answers: inheritance.answers,
+    cache: run.incognito ? 'none' : run.fresh ? 'write' : 'read and write',
+    save: (records) => store.saveCalls(records),
+    later: (work) => writes.beside(work),
+  };
+  const { signal, release } = withDeadline(control.signal, settings.get(FIELDS.runTimeoutSeconds));
+  const recorder = createRecorder({
+    store,
+    writes,
+    inheritance,
+    logger,
+    signal,
+    stopping: control.signal,
+    modelFor: (key) => (run.engine === 'MODEL' ? meteredModel(models, meter, key) : null),
+  });
+
+  try {
+    writes.inOrder(() => store.start());
+    const failures = await runGraph(run, recorder, needs);
+    await writes.drain();
+    control.signal.throwIfAborted();
+    await store.end({
+      status: failures.length < run.symbols.length ? 'COMPLETED' : 'FAILED',
+      failures,
+    });
+  } catch (error) {
+    control.abort(error); // Whatever ended the graph, none of its calls outlives it.
+    await writes.drain().catch(() => {});
+    throw control.signal.reason;
+  } finally {
+    release();
+  }
+}

@@ -1,0 +1,71 @@
+import { saveCalls } from '../../db/cost/call-rows.ts';
+import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import { dollars } from '../../domain/cost/usage.ts';
+import type { Run } from '../../domain/runs/run.ts';
+import type { StepResult } from '../../domain/runs/step-result.ts';
+import { fromJournal } from './journal.ts';
+import { markEnded, markStarted } from './run-status.ts';
+import { NO_INHERITANCE, type Inheritance, type RunStore } from './run-store.ts';
+import type { TextPublisher } from './run-text.ts';
+import { saveStepEnd, saveStepStart, saveStepWait } from './step-store.ts';
+
+export function databaseStore(
+  prisma: PrismaClient,
+  run: Run & { ownerId: string },
+  text: TextPublisher,
+): RunStore {
+  return {
+    text,
+    start: () => markStarted(prisma, run),
+    startStep: (key) => saveStepStart(prisma, run, key),
+    waitStep: (key, waitingFor) => saveStepWait(prisma, run, key, waitingFor),
+    endStep: (key, outcome) => saveStepEnd(prisma, run, key, outcome),
+    saveCalls: (records) => saveCalls(prisma, run, records).then(() => true),
+    async end(ending) {
+      await markEnded(prisma, run, ending);
+    },
+  };
+}
+
+function holdsWholeFacts(journal: string): boolean {
+  const outcome = fromJournal<StepResult>(journal);
+  return outcome.ok && outcome.result.kind === 'facts' && outcome.result.whole;
+}
+
+/**
+ * A retry needs no map of what depends on what. With the same facts, a step that is unaffected by a
+ * failure has the same prompt, and so its old answer; every other prompt is new, and is asked.
+ */
+export async function readInheritance(
+  prisma: PrismaClient,
+  { id, status, retryOfId }: Run,
+): Promise<Inheritance> {
+  if (status === 'QUEUED' && retryOfId === null) return NO_INHERITANCE;
+  const runId = { in: retryOfId === null ? [id] : [id, retryOfId] };
+  const steps = await prisma.runStep.findMany({
+    where: { runId },
+    select: { runId: true, key: true, journal: true },
+  });
+  const calls = await prisma.modelCall.findMany({
+    where: { runId },
+    select: { runId: true, promptHash: true, output: true, charge: true },
+    orderBy: { id: 'asc' },
+  });
+  const journalsOf = (owner: string | null) =>
+    steps.flatMap((step) =>
+      step.runId === owner && step.journal !== null ? [[step.key, step.journal] as const] : [],
+    );
+  return {
+    finished: new Map(journalsOf(id)),
+    facts: new Map(journalsOf(retryOfId).filter(([, journal]) => holdsWholeFacts(journal))),
+    answers: new Map(
+      calls.flatMap(({ runId: owner, promptHash, output }) =>
+        output === null
+          ? []
+          : [[promptHash, { output, source: owner === id ? null : 'EARLIER_RUN' }] as const],
+      ),
+    ),
+    charged: dollars(calls.filter((call) => call.runId === id).map((call) => call.charge.toFixed()))
+      .amount,
+  };
+}

@@ -1,0 +1,38 @@
+import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+import type { Desk } from '../desk.ts';
+
+const ERASED = {
+  symbol: null,
+  promptHash: '',
+  systemPrompt: '',
+  userPrompt: '',
+  reply: '',
+  output: null,
+};
+
+/**
+ * With its decisions, chats, coaching and events. Shared moves and drafts stay, and so does what
+ * its calls cost, so that deleting a run frees no budget.
+ */
+export async function deleteRun(
+  { prisma, incognito }: Pick<Desk, 'prisma' | 'incognito'>,
+  ownerId: string,
+  id: string,
+): Promise<void> {
+  if (await incognito.drop(id)) return;
+  await prisma.$transaction(async (transaction) => {
+    const run = await transaction.run.findFirst({
+      where: { id, ownerId },
+      include: { decisions: { select: { id: true } } },
+    });
+    if (!run) throw new NotFoundError('You have no run with that id.');
+    if (run.finishedAt === null)
+      throw new RefusedError('That run is still at work. Cancel it first.');
+    await transaction.modelCall.updateMany({ where: { runId: id }, data: ERASED });
+    // The streams stay, closed and empty, so that a subscriber who is behind comes to an end.
+    await transaction.event.deleteMany({
+      where: { streamId: { in: [id, ...run.decisions.map((decision) => decision.id)] } },
+    });
+    await transaction.run.deleteMany({ where: { id } });
+  });
+}
