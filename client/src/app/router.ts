@@ -15,6 +15,17 @@ const lenient = <Schema extends z.ZodMiniType>(schema: Schema) =>
   z.catch(z.optional(schema), undefined);
 const text = lenient(z.string());
 
+/** Other desks' names for the same depths, so that their links and habits carry over. */
+const DEPTH_ALIASES = new Map([
+  ['MEDIUM', 'PRO'],
+  ['EXPERT', 'MAX'],
+]);
+const depthName = z.transform((given: string) => {
+  const name = given.toUpperCase();
+  return DEPTH_ALIASES.get(name) ?? name;
+});
+const depth = lenient(z.pipe(z.pipe(z.string(), depthName), z.enum(['FAST', 'PRO', 'MAX'])));
+
 const root = createRootRoute({
   component: Shell,
   validateSearch: z.object({ open: text, after: text, symbol: text }),
@@ -31,22 +42,33 @@ const analyze = createRoute({
   path: '/analyze',
   validateSearch: z.object({
     symbols: text,
-    depth: lenient(z.enum(['FAST', 'PRO', 'MAX'])),
+    depth,
     outlook: lenient(z.enum(['DAY', 'WEEK', 'MONTH'])),
     asOf: lenient(z.iso.datetime({ local: true, precision: -1 })),
+    incognito: text,
+    fresh: text,
   }),
   component: lazyRouteComponent(() => import('../routes/analyze.tsx')),
 });
 const explain = createRoute({
   getParentRoute,
   path: '/explain',
-  validateSearch: z.object({ date: lenient(z.iso.date()), personas: text }),
+  validateSearch: z.object({ date: lenient(z.iso.date()), personas: text, fresh: text }),
   component: lazyRouteComponent(() => import('../routes/explain.tsx')),
 });
 const runs = createRoute({
   getParentRoute,
   path: '/runs',
-  validateSearch: z.object({ kind: lenient(z.enum(['ANALYZE', 'EXPLAIN'])) }),
+  validateSearch: z.object({
+    search: text,
+    kind: lenient(z.enum(['ANALYZE', 'EXPLAIN'])),
+    status: lenient(z.enum(['QUEUED', 'RUNNING', 'COMPLETED', 'FAILED', 'CANCELLED'])),
+    action: lenient(z.enum(['BUY', 'HOLD', 'SELL'])),
+    depth,
+    engine: lenient(z.enum(['MODEL', 'RULES'])),
+    sort: lenient(z.enum(['CREATED_AT', 'SYMBOL', 'COST'])),
+    direction: lenient(z.enum(['ASC', 'DESC'])),
+  }),
   component: lazyRouteComponent(() => import('../routes/runs.tsx')),
 });
 const run = createRoute({
@@ -78,9 +100,25 @@ const drafts = createRoute({
   validateSearch: z.object({ platform: lenient(z.enum(['X', 'LINKEDIN'])) }),
   component: lazyRouteComponent(() => import('../routes/drafts.tsx')),
 });
+const usage = createRoute({
+  getParentRoute,
+  path: '/usage',
+  component: lazyRouteComponent(() => import('../routes/usage.tsx')),
+});
 
 export const router = createRouter({
-  routeTree: root.addChildren([home, analyze, explain, runs, run, trades, moves, move, drafts]),
+  routeTree: root.addChildren([
+    home,
+    analyze,
+    explain,
+    runs,
+    run,
+    trades,
+    moves,
+    move,
+    drafts,
+    usage,
+  ]),
   defaultPreload: 'intent',
   scrollRestoration: true,
   defaultPendingComponent: Loading,
