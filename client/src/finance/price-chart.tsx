@@ -17,19 +17,30 @@ interface Props {
   /** Prices are shown as they traded on this day. */
   day: string;
   daysAfter?: number;
+  /** Keeps the symbol out of the server's cache. */
+  incognito?: boolean;
   /** Must keep its identity between renders, or the chart is drawn afresh. */
   overlay: Overlay;
   description: string;
   legend?: ReactNode;
 }
 
-export function PriceChart({ symbol, day, daysAfter = 0, overlay, description, legend }: Props) {
+export function PriceChart({
+  symbol,
+  day,
+  daysAfter = 0,
+  incognito = false,
+  overlay,
+  description,
+  legend,
+}: Props) {
   const query = usePricesQuery({
     variables: {
       symbol,
       from: addDays(day, -DAYS_BEFORE),
       to: addDays(day, daysAfter),
       basis: day,
+      incognito,
     },
   });
   return (

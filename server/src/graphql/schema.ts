@@ -6,6 +6,8 @@ import './cost/model-call.ts';
 import './cost/spending.ts';
 import './decisions/analysis-start.ts';
 import './feed/feed.ts';
+import './figures/decision-figures.ts';
+import './figures/move-figures.ts';
 import './market/indicators.ts';
 import './market/prices.ts';
 import './moves/evidence.ts';

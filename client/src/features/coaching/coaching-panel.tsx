@@ -1,8 +1,14 @@
 import { SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { CoachingFragment } from '../../api/generated.ts';
+import { Prose } from '../../finance/prose.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+
+const PARTS = [
+  { title: 'The risk', field: 'riskAssessment' },
+  { title: 'Advice', field: 'advice' },
+] as const;
 
 export function CoachingPanel({ coaching }: { coaching: CoachingFragment }) {
   return (
@@ -14,22 +20,20 @@ export function CoachingPanel({ coaching }: { coaching: CoachingFragment }) {
       <Stack gap="md">
         {coaching.warning && (
           <Notice kind="warning" title="A warning from your own record">
-            {coaching.warning}
+            <Prose text={coaching.warning} figures={coaching.figures} field="warning" />
           </Notice>
         )}
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" verticalSpacing="md">
-          {Object.entries({ 'The risk': coaching.riskAssessment, Advice: coaching.advice }).map(
-            ([title, text]) => (
-              <div key={title}>
-                <Title order={3} mb={4}>
-                  {title}
-                </Title>
-                <Text size="sm" lh={1.55}>
-                  {text}
-                </Text>
-              </div>
-            ),
-          )}
+          {PARTS.map(({ title, field }) => (
+            <div key={title}>
+              <Title order={3} mb={4}>
+                {title}
+              </Title>
+              <Text size="sm" lh={1.55}>
+                <Prose text={coaching[field]} figures={coaching.figures} field={field} />
+              </Text>
+            </div>
+          ))}
         </SimpleGrid>
       </Stack>
     </Panel>

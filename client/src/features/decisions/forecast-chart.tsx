@@ -37,6 +37,7 @@ export function ForecastChart({ decision }: { decision: VerdictFragment }) {
         key={instrument.symbol}
         symbol={instrument.symbol}
         day={priceDate}
+        incognito={decision.run.incognito}
         overlay={overlay}
         description={`Daily candles of ${instrument.symbol} up to the decision`}
         legend={forecast && <span>Dashed: the forecast · Shaded: ordinary noise</span>}

@@ -1,10 +1,11 @@
 import { Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { ReportFragment, StepFragment, StepStatus } from '../../api/generated.ts';
+import type { ReplySource, ReportFragment, StepFragment, StepStatus } from '../../api/generated.ts';
 import { Percent } from '../../finance/numbers.tsx';
+import { Prose, ProsePoints } from '../../finance/prose.tsx';
 import { nodeName, STANCES } from '../../finance/vocabulary.ts';
+import { ExplainedTag } from '../../ui/explained-tag.tsx';
 import { Fold } from '../../ui/fold.tsx';
-import { Points } from '../../ui/points.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import classes from './decisions.module.css';
 
@@ -20,6 +21,11 @@ const SILENCES: Partial<Record<StepStatus, string>> = {
   STOPPED: 'The run ended while it was at work.',
 };
 
+const REUSES: Partial<Record<ReplySource, string>> = {
+  CACHE: 'The same model had already answered this very prompt',
+  EARLIER_RUN: 'The run that this one retries already had this answer',
+};
+
 /** One agent's place: its report, or why there is none. */
 export function ReportSlot({
   step,
@@ -32,6 +38,7 @@ export function ReportSlot({
 }) {
   const report = reports.find(({ agent }) => agent === step.node);
   const spoke = report?.status === 'COMPLETED';
+  const reuse = report?.replySource && REUSES[report.replySource];
   const name = nodeName(step.node);
   return (
     <article className={classes.slot} data-agent={step.node} aria-label={name}>
@@ -42,6 +49,7 @@ export function ReportSlot({
         )}
         {report?.status === 'NO_DATA' && <Tag label="No data" />}
         {(report?.status ?? step.status) === 'FAILED' && <Tag label="Failed" tone="loss" />}
+        {reuse && <ExplainedTag label="Reused">{reuse}, so it cost nothing.</ExplainedTag>}
         {spoke && report.confidence !== null && (
           <Text size="xs" c="dimmed" ml="auto">
             <Percent value={report.confidence} decimals={0} /> confident
@@ -50,11 +58,15 @@ export function ReportSlot({
       </Group>
       {children}
       <Text size="sm" c={spoke ? undefined : 'dimmed'}>
-        {report?.summary ?? step.message ?? SILENCES[step.status]}
+        {report ? (
+          <Prose text={report.summary} figures={report.figures} field="summary" />
+        ) : (
+          (step.message ?? SILENCES[step.status])
+        )}
       </Text>
       {spoke && report.points.length > 0 && (
         <Fold name={step.node} label={`Points (${report.points.length})`}>
-          <Points points={report.points} />
+          <ProsePoints points={report.points} figures={report.figures} field="points" />
         </Fold>
       )}
     </article>

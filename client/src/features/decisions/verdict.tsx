@@ -3,10 +3,10 @@ import type { RiskEffect, VerdictFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { SimulatedTag } from '../../finance/labels.tsx';
 import { Money } from '../../finance/numbers.tsx';
+import { Prose, ProsePoints } from '../../finance/prose.tsx';
 import { ACTIONS } from '../../finance/vocabulary.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { Points } from '../../ui/points.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { ForecastChart } from './forecast-chart.tsx';
 import { TradePlan } from './trade-plan.tsx';
@@ -22,7 +22,7 @@ function flagsOf({ riskFlags }: VerdictFragment, effect: RiskEffect) {
 }
 
 export function Verdict({ decision }: { decision: VerdictFragment }) {
-  const { instrument, managerAction, finalAction, changeConditions } = decision;
+  const { instrument, managerAction, finalAction, changeConditions, figures } = decision;
   const overridden = managerAction !== finalAction;
   const otherFlags = [...flagsOf(decision, 'RESIZE'), ...flagsOf(decision, 'NOTICE')];
   return (
@@ -66,7 +66,7 @@ export function Verdict({ decision }: { decision: VerdictFragment }) {
               {overridden ? `The manager’s case for ${managerAction}` : 'Thesis'}
             </Title>
             <Text size="sm" lh={1.55}>
-              {decision.thesis}
+              <Prose text={decision.thesis} figures={figures} field="thesis" />
             </Text>
           </div>
         </Stack>
@@ -76,7 +76,11 @@ export function Verdict({ decision }: { decision: VerdictFragment }) {
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="xl" verticalSpacing="md">
         <Stack gap={6}>
           <Title order={3}>What would change the call</Title>
-          <Points points={changeConditions.map(conditionText)} />
+          <ProsePoints
+            points={changeConditions.map(conditionText)}
+            figures={figures}
+            field="changeConditions"
+          />
           {changeConditions.length === 0 && (
             <Text size="sm" c="dimmed">
               The manager named nothing plausible.
@@ -113,5 +117,5 @@ function conditionText({
 }: VerdictFragment['changeConditions'][number]): string {
   if (kind === 'OTHER' || level === '0' || /\d/.test(text)) return text;
   if (kind === 'DATE') return date ? `${text} (${formatDay(date)})` : text;
-  return `${text} (${WATCHED[kind]} ${comparison?.toLowerCase()} ${level})`;
+  return `${text} (proposed: ${WATCHED[kind]} ${comparison?.toLowerCase()} ${level})`;
 }

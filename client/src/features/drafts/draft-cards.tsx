@@ -4,9 +4,10 @@ import { IconBrandLinkedin, IconBrandX, IconCheck, IconCopy } from '@tabler/icon
 import type { Platform, PostFragment } from '../../api/generated.ts';
 import { RulesTag } from '../../finance/labels.tsx';
 import { Quantity } from '../../finance/numbers.tsx';
+import { Prose } from '../../finance/prose.tsx';
 import { useAnnouncement } from '../../ui/announcer.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import type { Tone } from '../../ui/theme.ts';
+import { colorOf, type Tone } from '../../ui/theme.ts';
 import classes from './drafts.module.css';
 
 const PERSONA_TONES: Record<string, Tone> = { buffett: 'gain', trump: 'orange', burry: 'loss' };
@@ -19,6 +20,7 @@ const PLATFORMS = {
 function DraftCard({ draft }: { draft: PostFragment }) {
   const { persona, content, length, lengthLimit } = draft;
   const { name, icon: Logo, unit } = PLATFORMS[draft.platform];
+  const unsupported = draft.figures.flatMap(({ fact, text }) => (fact ? [] : text));
   const { copy, copied, error } = useClipboard();
   const outcome = error ? 'Cannot copy' : copied && 'Copied';
   useAnnouncement(outcome || null);
@@ -36,7 +38,14 @@ function DraftCard({ draft }: { draft: PostFragment }) {
         </Stack>
         <RulesTag engine={draft.engine} />
       </Group>
-      <p className={classes.content}>{content}</p>
+      <p className={classes.content}>
+        <Prose text={content} figures={draft.figures} field="content" />
+      </p>
+      {unsupported.length > 0 && (
+        <Text size="xs" fw={600} c={colorOf('loss')}>
+          Correct before posting. No fact supports: {unsupported.join('; ')}
+        </Text>
+      )}
       <Group justify="space-between">
         <Text size="xs" c="dimmed">
           <Quantity value={length} /> of <Quantity value={lengthLimit} /> {unit}

@@ -7,7 +7,7 @@ export function DraftsPanel({ drafts }: { drafts: PostFragment[] }) {
     drafts.length > 0 && (
       <Panel
         title="Drafts"
-        hint="Nothing is posted for you. Check a draft’s figures before you use it."
+        hint="Nothing is posted for you. Each figure opens its fact, or is marked as having none."
       >
         <DraftCards drafts={drafts} />
       </Panel>

@@ -5,6 +5,7 @@ import { formatDay, formatInstant } from '../../finance/dates.ts';
 import { CauseTags } from '../../finance/labels.tsx';
 import { Change, Money } from '../../finance/numbers.tsx';
 import { PriceChart } from '../../finance/price-chart.tsx';
+import { Prose } from '../../finance/prose.tsx';
 import { STRENGTHS } from '../../finance/vocabulary.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -57,7 +58,11 @@ export function MoveSummary({ move }: { move: MoveDetailFragment }) {
               {move.source} failed, so these are its prices of {formatInstant(move.fetchedAt)}.
             </Notice>
           )}
-          {move.explanation && <Text lh={1.55}>{move.explanation}</Text>}
+          {move.explanation && (
+            <Text lh={1.55}>
+              <Prose text={move.explanation} figures={move.figures} field="explanation" />
+            </Text>
+          )}
           {move.cause && !move.explanation && (
             <Text c="dimmed">
               The model failed to write an explanation. The cause and the evidence come from code,

@@ -1,5 +1,6 @@
 import type { Instant } from '../time/instant.ts';
 
+/** A PROPOSAL is derived from an agent's typed fields when prose is read, and is never stored. */
 export const FACT_TOPICS = [
   'PRICE',
   'MARKET',
@@ -11,6 +12,7 @@ export const FACT_TOPICS = [
   'ACCOUNT',
   'MOVE',
   'TRADER',
+  'PROPOSAL',
 ] as const;
 export type FactTopic = (typeof FACT_TOPICS)[number];
 

@@ -1,5 +1,4 @@
-import type { FactTopic, FactUnit } from '../../domain/facts/fact.ts';
-import type { RunPart } from '../../ports/run-reader.ts';
+import type { Fact, FactTopic, FactUnit } from '../../domain/facts/fact.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
 
@@ -14,6 +13,8 @@ const TopicEnum = describedEnum<FactTopic>('FactTopic', 'What a fact is about.',
   ACCOUNT: 'The account that the risk gate sizes against.',
   MOVE: "An explained day's own figures.",
   TRADER: "The trader's own record.",
+  PROPOSAL:
+    "No fact about the world, but an agent's own size, level or confidence. Only a `Figure` has one.",
 });
 
 const UnitEnum = describedEnum<FactUnit>('FactUnit', "How to read a fact's value.", {
@@ -24,13 +25,17 @@ const UnitEnum = describedEnum<FactUnit>('FactUnit', "How to read a fact's value
   TEXT: 'There is no value, only `text`.',
 });
 
-export const FactType = builder.objectRef<RunPart<'facts'>>('Fact').implement({
+export type SymbolFact = Fact & { symbol: string };
+
+export const FactType = builder.objectRef<SymbolFact>('Fact').implement({
   description: 'One thing that the agents were told, with its source and time.',
   fields: (t) => ({
     key: t.exposeString('key', {
       description: "Unique among one symbol's facts, such as `rsi14`.",
     }),
-    symbol: t.exposeString('symbol', { description: 'The symbol whose decision it served.' }),
+    symbol: t.exposeString('symbol', {
+      description: 'The symbol whose decision or move it served.',
+    }),
     topic: t.expose('topic', { type: TopicEnum, description: 'What it is about.' }),
     label: t.exposeString('label', { description: 'Its name, for people.' }),
     unit: t.expose('unit', { type: UnitEnum, description: 'How to read `value`.' }),

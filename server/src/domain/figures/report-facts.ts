@@ -1,0 +1,44 @@
+import { ANALYSTS } from '../decisions/depths.ts';
+import type { AgentReport } from '../decisions/report.ts';
+import type { Passages } from '../facts/check-passages.ts';
+import type { Fact } from '../facts/fact.ts';
+import type { Instant } from '../time/instant.ts';
+import { assessmentFacts, type Assessment } from './proposal-facts.ts';
+
+/** Agents of one stage speak at once, and hear only the stages before. */
+const STAGES: readonly (readonly string[])[] = [ANALYSTS, ['bull', 'bear'], ['judge'], ['manager']];
+
+function stageOf({ agent }: Assessment): number {
+  return STAGES.findIndex((stage) => stage.includes(agent));
+}
+
+/** None where code wrote why the agent has nothing to say. */
+export function reportPassages(report: Omit<AgentReport, 'agent'>): Passages {
+  const { status, summary, points, ruling } = report;
+  if (status !== 'COMPLETED') return {};
+  return {
+    summary,
+    ...Object.fromEntries(points.map((point, index) => [`points.${index}`, point])),
+    ...(ruling && {
+      'ruling.bull.verdict': ruling.bull.verdict,
+      'ruling.bear.verdict': ruling.bear.verdict,
+    }),
+  };
+}
+
+/** What a report may quote, out of one symbol's facts and reports. */
+export function reportFacts(
+  report: Assessment,
+  known: { facts: readonly Fact[]; reports: readonly Assessment[]; asOf: Instant },
+): Fact[] {
+  const heard = known.reports.filter((other) => stageOf(other) < stageOf(report));
+  return [
+    ...known.facts.filter((fact) => isOpenTo(report.agent, fact)),
+    ...assessmentFacts([report, ...heard], known.asOf),
+  ];
+}
+
+/** The market analyst knows of no symbol, and only the manager sees the account. */
+function isOpenTo(agent: string, { topic }: Fact): boolean {
+  return agent === 'market' ? topic === 'MARKET' : topic !== 'ACCOUNT' || agent === 'manager';
+}
