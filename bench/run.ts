@@ -1,11 +1,13 @@
 import { lacksSharedData } from '../server/test/support/shared-data.ts';
 import { detectorSuite } from './detector.ts';
 import { figureLine, isMissed, type Figure } from './figure.ts';
+import { figuresSuite } from './figures/suite.ts';
 import { newsSuite } from './news.ts';
 import { sentimentSuite } from './sentiment.ts';
 
 const SUITES = new Map<string, () => Promise<Figure[]>>([
   ['detector', detectorSuite],
+  ['figures', figuresSuite],
   ['news', newsSuite],
   ['sentiment', sentimentSuite],
 ]);

@@ -1,0 +1,77 @@
+import { createFolderSource } from '../../server/src/adapters/folder/folder-source.ts';
+import { analyzeSymbols } from '../../server/src/agents/decisions/analyze-graph.ts';
+import { accountFacts } from '../../server/src/domain/facts/account-facts.ts';
+import type { Fact } from '../../server/src/domain/facts/fact.ts';
+import { EMPTY_ACCOUNT } from '../../server/src/domain/risk/exposure.ts';
+import type { MarketSource } from '../../server/src/ports/market-source.ts';
+import { ALL_TIME, marketOver } from '../../server/test/support/market-over.ts';
+import { memoryRecorder } from '../../server/test/support/memory-recorder.ts';
+import { sharedPath } from '../../server/test/support/shared-data.ts';
+import type { Chance } from './chance.ts';
+
+/** Cheap and dear shares, profits and losses, with and without headlines. */
+const SYMBOLS = 'AAPL AMD AMZN BA CAT COST INTC JPM MSFT NCLH NVDA TSLA'.split(' ');
+const FIRST_DAY = Date.parse('2022-03-01');
+const LAST_DAY = Date.parse('2025-10-31');
+const LIMITS = { maxPosition: 0.1, maxInvested: 0.8, minCash: 0.1, volatilityBudget: 0.03 };
+
+export interface StockDay {
+  symbol: string;
+  day: string;
+  facts: Fact[];
+}
+
+/** The whole list of facts of real decisions, gathered by the product's own pipeline. */
+export async function stockDays(chance: Chance): Promise<StockDay[]> {
+  const source = createFolderSource(sharedPath('market'));
+  const market = marketOver(source);
+  const days: StockDay[] = [];
+  for (const symbol of SYMBOLS) {
+    for (const time of await timesFor(symbol, source, chance)) {
+      const day = new Date(time).toISOString().slice(0, 10);
+      const asOf = Date.parse(`${day}T23:59:59Z`);
+      const outlook = chance.pick(['WEEK', 'MONTH'] as const);
+      const recorder = memoryRecorder();
+      await analyzeSymbols(
+        { symbols: [symbol], depth: 'MAX', outlook, asOf, replay: true },
+        { market, recorder, limits: LIMITS, account: EMPTY_ACCOUNT },
+      );
+      const gathered = recorder.steps.flatMap((step) =>
+        step.ok && step.result.kind === 'facts' ? step.result.facts : [],
+      );
+      if (gathered.length === 0) throw new Error(`There are no facts for ${symbol} on ${day}.`);
+      // A replay always sees the same empty account, which would give nothing to write about.
+      const facts = [
+        ...gathered.filter(({ topic }) => topic !== 'ACCOUNT'),
+        ...accountFacts(symbol, accountHolding(symbol, chance), LIMITS, asOf),
+      ];
+      days.push({ symbol, day, facts });
+    }
+  }
+  return days;
+}
+
+/** One time at random, and two just after a headline that names a figure, where there is one. */
+async function timesFor(symbol: string, source: MarketSource, chance: Chance): Promise<number[]> {
+  const { signal } = new AbortController();
+  const history = await source.history(symbol, signal);
+  if (!history) throw new Error(`The reference folder has no prices for ${symbol}.`);
+  const articles = await source.headlines(history.instrument, ALL_TIME, signal);
+  const times = articles.flatMap(({ title, publishedAt }) =>
+    publishedAt !== null && publishedAt > FIRST_DAY && /\$\d|\d%/.test(title) ? [publishedAt] : [],
+  );
+  const anyTime = () => chance.between(FIRST_DAY, LAST_DAY);
+  const newsTime = () => (times.length === 0 ? anyTime() : chance.pick(times));
+  return [anyTime(), newsTime(), newsTime()];
+}
+
+function accountHolding(symbol: string, chance: Chance) {
+  const equity = chance.between(20_000, 400_000);
+  const held = equity * chance.between(0.01, 0.09);
+  return {
+    currency: 'USD',
+    equity: equity.toFixed(2),
+    cash: (equity - held).toFixed(2),
+    positions: [{ symbol, value: held.toFixed(2) }],
+  };
+}
