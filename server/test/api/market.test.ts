@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { addDays, dayOf, isWeekend } from '../../src/domain/time/day.ts';
 import { apiOf } from '../support/api.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
+import { recentListing } from '../support/recent-listing.ts';
 import { startTestServer } from '../support/test-server.ts';
 import { startYahooServer } from '../support/yahoo-server.ts';
 
@@ -89,18 +89,8 @@ describe('on a folder', () => {
   });
 });
 
-function recentBars() {
-  const today = dayOf(Date.now(), 'UTC');
-  return Array.from({ length: 120 }, (_, index) => ({
-    date: addDays(today, index - 122),
-    close: 50 + Math.sin(index),
-  })).filter(({ date }) => !isWeekend(date));
-}
-
 describe('on Yahoo', async () => {
-  const yahoo = await startYahooServer(
-    ['ORBT', 'SPY', 'KELP'].map((symbol) => ({ symbol, bars: recentBars() })),
-  );
+  const yahoo = await startYahooServer(['ORBT', 'SPY', 'KELP'].map(recentListing));
   const live = await startTestServer({ YAHOO_BASE_URL: yahoo.url });
   const liveApi = apiOf(live);
   afterAll(async () => {

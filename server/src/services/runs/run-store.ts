@@ -26,10 +26,10 @@ export const NO_INHERITANCE: Inheritance = {
 /** Where one run writes: the database or, when incognito, memory. All but `saveCalls` throw once it has ended. */
 export interface RunStore {
   text: TextPublisher;
-  start(): Promise<void>;
-  startStep(key: StepKey): Promise<void>;
-  waitStep(key: StepKey, waitingFor: string | null): Promise<void>;
-  endStep(key: StepKey, outcome: StepOutcome<StepResult>): Promise<void>;
+  start: () => Promise<void>;
+  startStep: (key: StepKey) => Promise<void>;
+  waitStep: (key: StepKey, waitingFor: string | null) => Promise<void>;
+  endStep: (key: StepKey, outcome: StepOutcome<StepResult>) => Promise<void>;
   saveCalls: Meter['save'];
-  end(ending: RunEnding): Promise<void>;
+  end: (ending: RunEnding) => Promise<void>;
 }
