@@ -51,7 +51,7 @@ export async function openListener(host: string, port: number): Promise<Listener
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (refusal !== null) sendText(response, 403, refusal);
     else if (routes) routes.request(request, response);
-    else sendText(response, 503, 'Candor is starting. Try again in a moment.');
+    else sendText(response.setHeader('Refresh', '1'), 503, 'Candor is starting.');
   });
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
     if (refusalOf(request.headers) !== null) refuseUpgrade(socket, '403 Forbidden');

@@ -11,7 +11,6 @@ const EXAMPLE_QUERIES = {
   simulated: ['ACME.DEMO'],
 };
 const EXAMPLE_SPAN_DAYS = 730;
-const EXAMPLE_CANDIDATES = 12;
 
 async function exampleOf(
   needs: AnomalyNeeds,
@@ -26,9 +25,8 @@ async function exampleOf(
   });
   const days = flagged
     .filter((day) => !day.unfinished)
-    .map((day) => day.date)
-    .toReversed()
-    .slice(0, EXAMPLE_CANDIDATES);
+    .toSorted((one, other) => Math.abs(other.change) - Math.abs(one.change))
+    .map((day) => day.date);
   const reports = await needs.market.earningsDates(instrument).then(
     ({ value }) => value,
     (): Day[] => [],
@@ -44,7 +42,7 @@ async function exampleOf(
   return { instrument, date: days[0] ?? to };
 }
 
-/** A recent unusual day that makes a good first run: one with results or headlines, where there is one. */
+/** A good first run: the largest recent move that has results and headlines, or else headlines, or else neither. */
 export async function findExample(
   needs: AnomalyNeeds,
   simulated: boolean,
