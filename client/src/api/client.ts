@@ -5,7 +5,7 @@ import { openSocket, type SocketStatus } from './socket.ts';
 
 export type Profile = 'owner' | 'demo';
 
-const API_PATH = '/graphql';
+export const API_PATH = '/graphql';
 
 /** Nodes are cached by id and instruments by symbol. All else lives inside its parent. */
 const keys = new Proxy(

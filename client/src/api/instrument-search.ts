@@ -6,11 +6,11 @@ const TYPING_PAUSE_MS = 200;
 const MAX_QUERY_LENGTH = 100;
 
 /** Only matches for the text as it stands: an answer to earlier text is never offered. */
-export function useInstrumentSearch(text: string) {
+export function useInstrumentSearch(text: string, incognito = false) {
   const typed = text.trim().slice(0, MAX_QUERY_LENGTH);
   const [query] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const [{ data, fetching, error }] = useInstrumentSearchQuery({
-    variables: { query },
+    variables: { query, incognito },
     pause: query === '',
     requestPolicy: 'cache-first',
   });

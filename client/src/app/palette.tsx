@@ -6,6 +6,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useState, type KeyboardEvent } from 'react';
 import { errorText } from '../api/error-text.ts';
 import { useRunsQuery } from '../api/generated.ts';
+import { useIncognito } from '../api/incognito.ts';
 import { useInstrumentSearch } from '../api/instrument-search.ts';
 import { useRefresh } from '../api/refresh.ts';
 import { formatDay, formatInstant } from '../finance/dates.ts';
@@ -26,7 +27,9 @@ function takeFirstOnEnter({ key, currentTarget }: KeyboardEvent) {
 export default function Palette({ requests }: { requests: number }) {
   const navigate = useNavigate();
   const [query, setQuery] = useState('');
-  const { matches, searching, error } = useInstrumentSearch(query);
+  // A symbol found here leads to an address that names it, so none is sought while incognito.
+  const incognito = useIncognito();
+  const { matches, searching, error } = useInstrumentSearch(incognito ? '' : query);
   const [{ data }] = useRefresh(useRunsQuery({ variables: { first: RUNS_SEARCHED } }), requests);
   useEffect(() => {
     if (requests > 0) spotlight.open();
@@ -70,7 +73,10 @@ export default function Palette({ requests }: { requests: number }) {
     { group: 'Symbols', actions: symbols },
     { group: 'Runs', actions: runs.filter(fits).slice(0, SHOWN_OF_EACH) },
   ].filter(({ actions }) => actions.length > 0);
-  const unanswered = error ? errorText(error) : 'No symbol, run or page matches.';
+  const unmatched = incognito
+    ? 'No run or page matches. Symbols are not searched from an incognito page.'
+    : 'No symbol, run or page matches.';
+  const unanswered = error ? errorText(error) : unmatched;
 
   return (
     <Spotlight

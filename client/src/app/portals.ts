@@ -1,6 +1,7 @@
 import {
   IconActivity,
   IconChartCandle,
+  IconCoins,
   IconHistory,
   IconHome,
   IconNotebook,
@@ -17,6 +18,7 @@ export const PORTALS = [
       { to: '/explain', label: 'Explain', icon: IconChartCandle },
       { to: '/runs', label: 'Runs', icon: IconHistory },
       { to: '/trades', label: 'Record', icon: IconNotebook },
+      { to: '/usage', label: 'Usage', icon: IconCoins },
     ],
   },
   {

@@ -2,6 +2,7 @@ import type {
   Action,
   Depth,
   EvidenceStrength,
+  FactTopic,
   MoveCause,
   Outlook,
   RunKind,
@@ -50,6 +51,19 @@ export const DEPTHS: Record<Depth, string> = { FAST: 'Fast', PRO: 'Pro', MAX: 'M
 
 export const OUTLOOKS: Record<Outlook, string> = { DAY: '1 day', WEEK: '1 week', MONTH: '1 month' };
 
+export const FACT_TOPICS: Record<FactTopic, string> = {
+  PRICE: 'Price',
+  MARKET: 'Market',
+  TECHNICAL: 'Technical',
+  FUNDAMENTAL: 'Fundamentals',
+  NEWS: 'Headlines',
+  SENTIMENT: 'Social posts',
+  FORECAST: 'Forecast',
+  ACCOUNT: 'Account',
+  MOVE: 'The move',
+  TRADER: 'Your record',
+};
+
 const NODES: Record<string, string> = {
   anomaly_detection: 'Measure the day',
   news_correlation: 'Find the cause',
@@ -61,6 +75,8 @@ const NODES: Record<string, string> = {
 };
 
 export const nodeName = (node: string) =>
-  NODES[node] ?? node.charAt(0).toUpperCase() + node.slice(1);
+  NODES[node] ?? node.charAt(0).toUpperCase() + node.slice(1).replaceAll('_', ' ');
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const isActive = (status: RunStatus) => status === 'QUEUED' || status === 'RUNNING';

@@ -6,6 +6,7 @@ import { useRefresh } from '../api/refresh.ts';
 import { DraftsPanel } from '../features/drafts/drafts-panel.tsx';
 import { Evidence } from '../features/moves/evidence.tsx';
 import { MoveSummary } from '../features/moves/move-summary.tsx';
+import { MoveFooter } from '../features/runs/result-footer.tsx';
 import { formatDay } from '../finance/dates.ts';
 import { RulesTag, SimulatedTag } from '../finance/labels.tsx';
 import { Empty } from '../ui/empty.tsx';
@@ -33,6 +34,7 @@ export default function Move() {
             <MoveSummary move={move} />
             <Evidence move={move} />
             <DraftsPanel drafts={move.drafts} />
+            <MoveFooter move={move} />
           </Page>
         ) : (
           <Page title="No such move">

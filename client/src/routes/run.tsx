@@ -1,6 +1,8 @@
-import { IconZoomQuestion } from '@tabler/icons-react';
-import { useParams, useSearch } from '@tanstack/react-router';
+import { useParams } from '@tanstack/react-router';
 import type { RunDetailFragment } from '../api/generated.ts';
+import { WhatChanged } from '../features/changes/what-changed.tsx';
+import { ManagerChat } from '../features/chat/manager-chat.tsx';
+import { DecisionExport } from '../features/exports/decision-export.tsx';
 import { CoachingPanel } from '../features/coaching/coaching-panel.tsx';
 import { Facts } from '../features/decisions/facts.tsx';
 import { AnalystReports, Debate } from '../features/decisions/research.tsx';
@@ -8,16 +10,18 @@ import { Verdict } from '../features/decisions/verdict.tsx';
 import { DraftsPanel } from '../features/drafts/drafts-panel.tsx';
 import { Evidence } from '../features/moves/evidence.tsx';
 import { MoveSummary } from '../features/moves/move-summary.tsx';
+import { FailureNotice } from '../features/runs/failure-notice.tsx';
+import { MissingRun } from '../features/runs/missing-run.tsx';
 import { ProgressPanel } from '../features/runs/progress-panel.tsx';
+import { RunFooter } from '../features/runs/result-footer.tsx';
 import { RunPage } from '../features/runs/run-page.tsx';
 import { shareOf } from '../features/runs/steps.ts';
 import { SymbolPicker } from '../features/runs/symbol-picker.tsx';
+import { useChosenSymbol } from '../features/runs/use-chosen-symbol.ts';
+import { useDropOnLeaving } from '../features/runs/use-drop-on-leaving.ts';
 import { useLiveRun } from '../features/runs/use-live-run.ts';
-import { Empty } from '../ui/empty.tsx';
-import { LinkButton } from '../ui/link-button.tsx';
+import { RunUsage } from '../features/usage/run-usage.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { Page } from '../ui/page.tsx';
 
 interface Props {
   run: RunDetailFragment;
@@ -25,66 +29,53 @@ interface Props {
 }
 
 function Analysis({ run, symbol }: Props) {
-  const { decision, failure, steps, reports, facts } = shareOf(run, symbol);
+  const { decision, steps, reports, facts } = shareOf(run, symbol);
   return (
     <>
-      <SymbolPicker run={run} chosen={symbol} />
-      {failure !== null && (
-        <Notice kind="failure" title={`Failed: there is no decision on ${symbol}`}>
-          {failure}
-        </Notice>
-      )}
       {decision && <Verdict decision={decision} />}
       <ProgressPanel run={run} symbol={symbol} />
+      {decision && !run.incognito && <WhatChanged decisionId={decision.id} />}
       <Debate steps={steps} reports={reports} />
       <AnalystReports steps={steps} reports={reports} />
+      {decision && <ManagerChat decisionId={decision.id} />}
       <Facts facts={facts} asOf={run.asOf} />
+      {decision && <DecisionExport decisionId={decision.id} />}
     </>
   );
 }
 
 function Explanation({ run, symbol }: Props) {
-  const { failure } = shareOf(run, symbol);
+  const { facts } = shareOf(run, symbol);
   return (
     <>
-      {failure !== null && (
-        <Notice kind="failure" title="The run failed">
-          {failure}
-        </Notice>
-      )}
       {run.move && <MoveSummary move={run.move} />}
       <ProgressPanel run={run} symbol={symbol} />
       {run.move && <Evidence move={run.move} />}
       {run.coaching && <CoachingPanel coaching={run.coaching} />}
       <DraftsPanel drafts={run.drafts} />
+      <Facts facts={facts} asOf={run.asOf} />
     </>
   );
 }
 
 export default function Run() {
-  const { query, run } = useLiveRun(useParams({ from: '/runs/$id' }).id);
-  const asked = useSearch({ from: '/runs/$id' }).symbol;
+  const { id } = useParams({ from: '/runs/$id' });
+  const { query, run } = useLiveRun(id);
+  const dropped = useDropOnLeaving(id, run?.incognito ?? false);
+  const [symbol, choose] = useChosenSymbol(run);
+  if (dropped) return <MissingRun id={id} />;
   return (
     <Loaded query={query} what="the run" height={420}>
       {() => {
-        if (!run) {
-          return (
-            <Page title="No such run">
-              <Empty
-                icon={IconZoomQuestion}
-                title="This profile has no run at this address"
-                action={<LinkButton to="/runs">See your runs</LinkButton>}
-              >
-                A run is private to the profile that asked for it.
-              </Empty>
-            </Page>
-          );
-        }
-        const symbol = run.symbols.find((one) => one === asked) ?? run.symbols[0] ?? '';
+        if (!run) return <MissingRun id={id} />;
         const Body = run.kind === 'ANALYZE' ? Analysis : Explanation;
         return (
           <RunPage run={run}>
+            <SymbolPicker run={run} chosen={symbol} onChoose={choose} />
+            <FailureNotice run={run} symbol={symbol} />
             <Body run={run} symbol={symbol} />
+            <RunUsage run={run} symbol={symbol} />
+            <RunFooter run={run} symbol={symbol} />
           </RunPage>
         );
       }}

@@ -1,9 +1,12 @@
+import { BudgetsPanel } from '../features/usage/budgets-panel.tsx';
+import { MonthlyUsage } from '../features/usage/monthly-usage.tsx';
 import { Page } from '../ui/page.tsx';
 
 export default function Usage() {
   return (
     <Page title="Usage" lead="What your runs asked of models, and what that cost.">
-      {null}
+      <BudgetsPanel />
+      <MonthlyUsage />
     </Page>
   );
 }

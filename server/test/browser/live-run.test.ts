@@ -58,7 +58,7 @@ test('nodes light up one by one, and an agent’s text streams until its report 
     chunkDelayMs: 150,
   });
   const { page, problems } = await open(server.url);
-  await submit(page, '/analyze?symbols=ACME.DEMO');
+  await submit(page, '/analyze?symbols=ACME.DEMO&fresh=true');
   await expect.poll(statusOf(page, 'bull')).toBe('COMPLETED');
   await expect.poll(statusOf(page, 'bear')).toBe('RUNNING');
   await expect.poll(statusOf(page, 'manager')).toBe('PENDING');
@@ -85,7 +85,7 @@ test('nodes light up one by one, and an agent’s text streams until its report 
 test('an override shows both calls and the exact reason', async () => {
   model.respond = ({ agent }) => (agent === 'manager' ? { fields: { action: 'BUY' } } : {});
   const { page } = await open(server.url);
-  await submit(page, '/analyze?symbols=SLID&depth=FAST&asOf=2024-04-30T12:00');
+  await submit(page, '/analyze?symbols=SLID&depth=FAST&asOf=2024-04-30T12:00&fresh=true');
   await expect
     .poll(textOf(panel(page, 'Verdict')))
     .toMatch(/^HOLD.*Manager: BUY → Final: HOLD\s+BUY became HOLD: [^\n]*-4\.90%[^\n]*noise band/s);
@@ -95,7 +95,7 @@ test('an override shows both calls and the exact reason', async () => {
 test('a failed manager is a failure with its reason, and never a HOLD', async () => {
   model.respond = ({ agent }) => (agent === 'manager' ? { status: 401 } : {});
   const { page } = await open(server.url);
-  await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST');
+  await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST&fresh=true');
   await untilStatus(page, 'Failed');
   await expect.poll(statusOf(page, 'manager')).toBe('FAILED');
   const text = await page.getByRole('main').innerText();
@@ -106,7 +106,7 @@ test('a failed manager is a failure with its reason, and never a HOLD', async ()
 test('a failed analyst’s slot says so, and the decision is still made', async () => {
   model.respond = ({ agent }) => (agent === 'fundamental' ? { text: 'No JSON here' } : {});
   const { page } = await open(server.url);
-  await submit(page, '/analyze?symbols=ACME.DEMO');
+  await submit(page, '/analyze?symbols=ACME.DEMO&fresh=true');
   await panel(page, 'Verdict').waitFor();
   await expect
     .poll(textOf(page.getByRole('article', { name: 'Fundamentals' })))
@@ -116,7 +116,7 @@ test('a failed analyst’s slot says so, and the decision is still made', async 
 test('a cancelled run stops where it was', async () => {
   holdBack('manager');
   const { page } = await open(server.url);
-  await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST');
+  await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST&fresh=true');
   await expect.poll(statusOf(page, 'manager')).toBe('RUNNING');
   await button(page, 'Cancel').click();
   await untilStatus(page, 'Cancelled');
@@ -137,7 +137,7 @@ test(
         if (sequence) sequences.push(Number(sequence));
       }),
     );
-    await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST');
+    await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST&fresh=true');
     await expect.poll(statusOf(page, 'manager')).toBe('RUNNING');
     await server.restart({
       async whileDown() {

@@ -222,6 +222,7 @@ test.each([
       ...runs,
       '/runs',
       '/trades',
+      '/usage',
       '/moves',
       '/drafts',
       '/nowhere',

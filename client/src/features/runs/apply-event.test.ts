@@ -18,17 +18,34 @@ const queued: RunDetailFragment = {
   practice: false,
   replay: false,
   simulated: false,
+  incognito: false,
+  fresh: false,
+  retryable: false,
+  retry: null,
+  retryOf: null,
   steps: ['ZETA', 'QUIL'].map((symbol) => ({
     node: 'news',
     symbol,
     stage: 1,
     status: 'PENDING',
     message: null,
+    waitingFor: null,
     startedAt: null,
     finishedAt: null,
   })),
   failures: [],
-  usage: { modelCalls: 0, models: [], inputTokens: null, outputTokens: null },
+  usage: {
+    modelCalls: 0,
+    reusedReplies: 0,
+    models: [],
+    inputTokens: null,
+    outputTokens: null,
+    cost: null,
+    costFloor: null,
+    priceBases: [],
+    byAgent: [],
+    byRole: [],
+  },
   reports: [],
   facts: [],
   decisions: [],
@@ -61,4 +78,29 @@ test('one symbol’s events move its own step alone, and bring its report', () =
 test('events that a reading already includes change nothing in it', () => {
   const reading = events.reduce(applyEvent, queued);
   for (const event of events) expect(applyEvent(reading, event)).toEqual(reading);
+});
+
+const wait = (waitingFor: string | null): ProgressFragment => ({
+  __typename: 'NodeWaitEvent',
+  type: waitingFor === null ? 'NODE_RESUMED' : 'NODE_WAITING',
+  sequence: 2,
+  waitingFor,
+  ...step,
+});
+
+test('a step that waits is still running, and says why until it goes on', () => {
+  const waiting = [...events.slice(0, 1), wait('Waiting for its turn.')].reduce(applyEvent, queued);
+  expect(waiting.steps[0]).toMatchObject({
+    status: 'RUNNING',
+    waitingFor: 'Waiting for its turn.',
+  });
+  const [resumed] = applyEvent(waiting, wait(null)).steps;
+  expect(resumed).toMatchObject({ status: 'RUNNING', waitingFor: null });
+});
+
+test('a finished step waits for nothing, even when its wait is replayed', () => {
+  const run = events
+    .flatMap((event) => [event, wait('Waiting for its turn.')])
+    .reduce(applyEvent, queued);
+  expect(run.steps[0]).toMatchObject({ status: 'COMPLETED', waitingFor: null });
 });

@@ -20,13 +20,19 @@ const PROGRESS: Record<StepStatus, number> = {
 function stepAfter(step: StepFragment, event: ProgressFragment): StepFragment {
   if (event.__typename === 'NodeStartedEvent')
     return { ...step, status: 'RUNNING', startedAt: event.at };
+  const ended = { ...step, finishedAt: event.at, waitingFor: null };
   if (event.__typename === 'NodeFailedEvent')
-    return { ...step, status: 'FAILED', finishedAt: event.at, message: event.message };
-  return { ...step, status: 'COMPLETED', finishedAt: event.at };
+    return { ...ended, status: 'FAILED', message: event.message };
+  return event.type === 'NODE_COMPLETED' ? { ...ended, status: 'COMPLETED' } : step;
 }
 
 function advance(step: StepFragment, event: ProgressFragment): StepFragment {
   if (step.node !== event.node || step.symbol !== event.symbol) return step;
+  if (step.status === 'RUNNING') {
+    if (event.__typename === 'NodeWaitEvent') return { ...step, waitingFor: event.waitingFor };
+    // A step starts again after a crash, and its old wait is then over.
+    if (event.__typename === 'NodeStartedEvent') return { ...step, waitingFor: null };
+  }
   const next = stepAfter(step, event);
   return PROGRESS[next.status] > PROGRESS[step.status] ? next : step;
 }

@@ -4,6 +4,7 @@ import {
   IconCircleDashed,
   IconCircleMinus,
   IconCircleXFilled,
+  IconHourglass,
   IconLoader2,
   IconPlayerStop,
   type Icon,
@@ -15,9 +16,10 @@ import { nodeName } from '../../finance/vocabulary.ts';
 import type { Look } from '../../ui/tag.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import classes from './graph.module.css';
+import { waitOf } from './steps.ts';
 
 const STATUSES: Record<StepStatus, { label: string; icon: Icon }> = {
-  PENDING: { label: 'Waiting', icon: IconCircleDashed },
+  PENDING: { label: 'Not started', icon: IconCircleDashed },
   RUNNING: { label: 'Working', icon: IconLoader2 },
   COMPLETED: { label: 'Done', icon: IconCircleCheckFilled },
   FAILED: { label: 'Failed', icon: IconCircleXFilled },
@@ -27,14 +29,21 @@ const STATUSES: Record<StepStatus, { label: string; icon: Icon }> = {
 
 function GraphNode({ step, finding }: { step: StepFragment; finding: Look | undefined }) {
   const { node, status, startedAt, finishedAt } = step;
-  const { label, icon: StatusIcon } = STATUSES[status];
+  const wait = waitOf(step);
+  // A node has room for the first clause. The panel below gives the whole sentence.
+  const { label, icon: StatusIcon } = wait
+    ? { label: wait.replace(/[:.].*/, ''), icon: IconHourglass }
+    : STATUSES[status];
+  const took =
+    startedAt && finishedAt ? `Took ${formatDuration(startedAt, finishedAt)}` : undefined;
   const shown = status === 'COMPLETED' ? finding : undefined;
   return (
     <li
       className={classes.node}
       data-node={node}
       data-status={status}
-      title={startedAt && finishedAt ? `Took ${formatDuration(startedAt, finishedAt)}` : undefined}
+      data-waiting={wait ? true : undefined}
+      title={wait ?? took}
     >
       <StatusIcon size={16} aria-hidden />
       <div>

@@ -1,32 +1,49 @@
 import { SimpleGrid, Stack, Text } from '@mantine/core';
 import { useRunTextSubscription, type RunDetailFragment } from '../../api/generated.ts';
+import { Cost } from '../../finance/cost.tsx';
 import { formatDuration } from '../../finance/dates.ts';
-import { Quantity } from '../../finance/numbers.tsx';
-import { isActive, nodeName } from '../../finance/vocabulary.ts';
+import { counted, isActive, nodeName } from '../../finance/vocabulary.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { findingsOf } from './findings.ts';
 import classes from './graph.module.css';
 import { Graph } from './graph.tsx';
-import { isUnfinished, shareOf, stepKey } from './steps.ts';
+import { isUnfinished, shareOf, stepKey, waitOf } from './steps.ts';
 
-function Usage({ run: { usage, engine, createdAt, finishedAt } }: { run: RunDetailFragment }) {
-  const unknown = 'The endpoint reported no count';
+function Effort({ run: { usage, engine, createdAt, finishedAt } }: { run: RunDetailFragment }) {
   return (
     <>
       {finishedAt && `Took ${formatDuration(createdAt, finishedAt)} · `}
-      {engine === 'RULES'
-        ? 'Fixed rules, no model calls'
-        : `${usage.modelCalls} model ${usage.modelCalls === 1 ? 'call' : 'calls'}`}
-      {usage.modelCalls > 0 && (
+      {engine === 'RULES' ? (
+        'Fixed rules, no model calls'
+      ) : (
         <>
-          {' '}
-          to {usage.models.join(', ')} · <Quantity value={usage.inputTokens} unknown={unknown} />{' '}
-          tokens in, <Quantity value={usage.outputTokens} unknown={unknown} /> out
+          {counted(usage.modelCalls, 'model call')}
+          {usage.reusedReplies > 0 && ` · ${usage.reusedReplies} reused`} · <Cost usage={usage} />
         </>
       )}
     </>
   );
+}
+
+/** Any symbol's waits hold up the run, so all are told, once for each reason. */
+function Waits({ run: { status, steps, incognito } }: { run: RunDetailFragment }) {
+  // An incognito run passes by the queue.
+  if (status === 'QUEUED' && !incognito) {
+    return (
+      <Notice title="Waiting for a worker">
+        The run is stored, and starts as soon as one is free. You can leave this page.
+      </Notice>
+    );
+  }
+  return [...new Set(steps.flatMap((step) => waitOf(step) ?? []))].map((wait) => {
+    const held = steps.filter((step) => waitOf(step) === wait).map(({ node }) => nodeName(node));
+    return (
+      <Notice key={wait} title={wait}>
+        This holds up: {[...new Set(held)].join(', ')}. The run goes on by itself.
+      </Notice>
+    );
+  });
 }
 
 export function ProgressPanel({ run, symbol }: { run: RunDetailFragment; symbol: string }) {
@@ -46,19 +63,18 @@ export function ProgressPanel({ run, symbol }: { run: RunDetailFragment; symbol:
       ? steps.filter(({ status, message }) => status === 'FAILED' && message !== failure)
       : [];
   const done = steps.filter((step) => !isUnfinished(step)).length;
-  const progress =
-    run.status === 'QUEUED' ? 'Waiting for a worker' : `${done} of ${steps.length} steps done`;
   return (
     <Panel
       title="Steps"
       aside={
         <Text size="xs" c="dimmed">
-          {active ? progress : <Usage run={run} />}
+          {active ? `${done} of ${steps.length} steps done` : <Effort run={run} />}
         </Text>
       }
     >
       <Stack gap="sm">
         <Graph steps={steps} findings={findingsOf(run, symbol)} />
+        <Waits run={run} />
         {writing.length > 0 && (
           <SimpleGrid cols={{ base: 1, sm: Math.min(writing.length, 2) }} spacing="xs">
             {writing.map((step) => (

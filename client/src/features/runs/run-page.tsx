@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { IconPlayerStop } from '@tabler/icons-react';
+import { IconPlayerStop, IconSpy } from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { errorText } from '../../api/error-text.ts';
 import { useRunCancelMutation, type RunDetailFragment } from '../../api/generated.ts';
@@ -11,12 +12,14 @@ import { LinkButton } from '../../ui/link-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { waitOf } from './steps.ts';
 
 function announcementOf({ status, steps, decisions }: RunDetailFragment): string {
-  const working = steps
-    .filter((step) => step.status === 'RUNNING')
-    .map(({ node }) => nodeName(node));
+  const running = steps.filter((step) => step.status === 'RUNNING');
+  const working = running.filter((step) => !waitOf(step)).map(({ node }) => nodeName(node));
   if (working.length > 0) return `Working: ${[...new Set(working)].join(', ')}`;
+  const wait = running.map(waitOf).find(Boolean);
+  if (wait) return wait;
   const calls = decisions.map(
     ({ instrument, finalAction }) => `${instrument.symbol}: ${finalAction}`,
   );
@@ -29,6 +32,22 @@ function leadOf({ date, depth, outlook, asOf }: RunDetailFragment): string {
 }
 
 function AskAgain({ run }: { run: RunDetailFragment }) {
+  if (run.incognito) {
+    return (
+      <LinkButton
+        variant="default"
+        size="xs"
+        to="/analyze"
+        search={{
+          incognito: 'true',
+          depth: run.depth ?? undefined,
+          outlook: run.outlook ?? undefined,
+        }}
+      >
+        Drop it and start another
+      </LinkButton>
+    );
+  }
   const symbols = run.symbols.join(',');
   if (run.kind === 'EXPLAIN') {
     return (
@@ -64,6 +83,7 @@ function AskAgain({ run }: { run: RunDetailFragment }) {
 export function RunPage({ run, children }: { run: RunDetailFragment; children: ReactNode }) {
   const [cancelling, cancel] = useRunCancelMutation();
   const active = isActive(run.status);
+  const symbols = run.symbols.join(', ');
   useAnnouncement(announcementOf(run));
   const cancelButton = (
     <Button
@@ -83,24 +103,38 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
       : cancelling.error && errorText(cancelling.error);
   return (
     <Page
-      title={run.symbols.join(', ')}
-      lead={leadOf(run)}
+      // The title is the tab's too, and so goes into the browser's history.
+      title={run.incognito ? 'Incognito run' : symbols}
+      lead={run.incognito ? `${symbols} · ${leadOf(run)}` : leadOf(run)}
       tags={
         <>
           <Tag {...RUN_STATUSES[run.status]} />
+          {run.incognito && (
+            <Tag label="Incognito" tone="violet" icon={<IconSpy size={13} aria-hidden />} />
+          )}
           <RunLabels run={run} />
         </>
       }
       actions={active ? cancelButton : <AskAgain run={run} />}
     >
+      {run.incognito && (
+        <Notice title="Leaving or reloading this page drops the run">
+          Nothing of it is stored, and it read none of your trades. If the page stays open, the run
+          is dropped 15 minutes after it ends.
+        </Notice>
+      )}
+      {run.retryOf && (
+        <Notice title="This is a retry">
+          It keeps the facts and the finished steps of{' '}
+          <Link to="/runs/$id" params={{ id: run.retryOf.id }}>
+            the earlier run
+          </Link>
+          .
+        </Notice>
+      )}
       {refusal && (
         <Notice kind="failure" title="The run was not cancelled">
           {refusal}
-        </Notice>
-      )}
-      {run.status === 'CANCELLED' && (
-        <Notice title="You cancelled this run">
-          The steps that had finished keep their results.
         </Notice>
       )}
       {run.replay && run.engine === 'MODEL' && (

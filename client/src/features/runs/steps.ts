@@ -3,6 +3,10 @@ import type { RunDetailFragment, StepFragment } from '../../api/generated.ts';
 export const isUnfinished = ({ status }: StepFragment) =>
   status === 'PENDING' || status === 'RUNNING';
 
+/** What holds a step up, as a sentence; null when nothing does. */
+export const waitOf = ({ status, waitingFor }: StepFragment) =>
+  status === 'RUNNING' ? waitingFor : null;
+
 export const stepKey = ({ node, symbol }: Pick<StepFragment, 'node' | 'symbol'>) =>
   `${symbol} ${node}`;
 

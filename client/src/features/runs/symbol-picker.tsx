@@ -5,7 +5,6 @@ import { Percent } from '../../finance/numbers.tsx';
 import { isActive, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { useSetSearch } from '../../ui/url-state.ts';
 import classes from './graph.module.css';
 import { isUnfinished, shareOf } from './steps.ts';
 
@@ -43,8 +42,15 @@ function Standing({ run, symbol }: { run: RunDetailFragment; symbol: string }) {
 }
 
 /** A run's symbols side by side. The chosen one is shown in full below. */
-export function SymbolPicker({ run, chosen }: { run: RunDetailFragment; chosen: string }) {
-  const setSearch = useSetSearch();
+export function SymbolPicker({
+  run,
+  chosen,
+  onChoose,
+}: {
+  run: RunDetailFragment;
+  chosen: string;
+  onChoose: (symbol: string) => void;
+}) {
   if (run.symbols.length < 2) return null;
   return (
     <SimpleGrid cols={{ base: 2, sm: 3, lg: 5 }} spacing="xs">
@@ -53,7 +59,7 @@ export function SymbolPicker({ run, chosen }: { run: RunDetailFragment; chosen: 
           key={symbol}
           className={classes.symbol}
           aria-pressed={symbol === chosen}
-          onClick={() => void setSearch({ symbol })}
+          onClick={() => onChoose(symbol)}
         >
           <b>{symbol}</b>
           <Standing run={run} symbol={symbol} />

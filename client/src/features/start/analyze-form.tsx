@@ -5,27 +5,28 @@ import {
   SegmentedControl,
   SimpleGrid,
   Stack,
-  TagsInput,
+  Switch,
   Text,
   TextInput,
 } from '@mantine/core';
+import { clamp } from '@mantine/hooks';
 import { useSearch } from '@tanstack/react-router';
-import { useState } from 'react';
 import { useDesk } from '../../api/desk.ts';
 import { useAnalysisStartMutation } from '../../api/generated.ts';
+import { useIncognitoScreen } from '../../api/incognito.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { DEPTHS, OUTLOOKS } from '../../finance/vocabulary.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { listIn, listParameter, useSetSearch } from '../../ui/url-state.ts';
+import { useSetSearch } from '../../ui/url-state.ts';
 import { DecisionSteps } from './decision-steps.tsx';
+import { AnalysisEstimate } from './estimate.tsx';
+import { FreshOption } from './fresh-option.tsx';
 import classes from './start.module.css';
-import { useSymbolOptions } from './symbol-options.tsx';
+import { MAX_SYMBOLS, SymbolsField } from './symbols-field.tsx';
 import { useStart } from './use-start.ts';
-import { useUrlForm } from './use-url-form.ts';
-
-const MAX_SYMBOLS = 5;
-const TOO_MANY = 'A run takes five symbols at most.';
+import { distinct, useSymbolEntry } from './use-symbol-entry.ts';
+import { isOn, useUrlForm } from './use-url-form.ts';
 
 const DEPTH_CHOICES = [
   { depth: 'FAST', team: 'Chart and news', calls: '3' },
@@ -38,24 +39,23 @@ const OUTLOOK_CHOICES = (['DAY', 'WEEK', 'MONTH'] as const).map((value) => ({
   label: OUTLOOKS[value],
 }));
 
-const distinct = (typed: string[]) => [
-  ...new Set(typed.map((text) => text.trim().toUpperCase()).filter(Boolean)),
-];
-
 export function AnalyzeForm() {
   const { engine } = useDesk();
   const [form, edit] = useUrlForm(useSearch({ from: '/analyze' }), useSetSearch());
   const { depth = 'PRO', outlook = 'WEEK' } = form;
+  const incognito = isOn(form.incognito);
+  const fresh = isOn(form.fresh);
   const asOf = form.asOf && `${form.asOf}:00Z`;
-  const [typed, setTyped] = useState('');
-  const options = useSymbolOptions(typed);
+  const entry = useSymbolEntry(form.symbols, incognito, (symbols) => edit({ symbols }));
+  const symbols = distinct([...entry.symbols, entry.typed]);
   const [, analysisStart] = useAnalysisStartMutation();
   const { start, starting, refuse, dismiss, problemAt } = useStart();
+  useIncognitoScreen(incognito);
 
   function submit() {
-    const symbols = distinct([...listIn(form.symbols), typed]);
+    const input = { symbols, depth, outlook, asOf, fresh, incognito };
     if (symbols.length === 0) refuse({ field: 'symbol', message: 'Give at least one symbol.' });
-    else void start(() => analysisStart({ input: { symbols, depth, outlook, asOf } }));
+    else void start(() => analysisStart({ input }));
   }
 
   return (
@@ -69,18 +69,22 @@ export function AnalyzeForm() {
           }}
         >
           <Stack gap="lg">
-            <TagsInput
-              {...options}
-              label="Symbols (one to five)"
-              value={listIn(form.symbols)}
-              onChange={(symbols) => edit({ symbols: listParameter(distinct(symbols)) })}
-              onRemove={dismiss}
-              searchValue={typed}
-              onSearchChange={setTyped}
-              acceptValueOnBlur={false}
-              maxTags={MAX_SYMBOLS}
-              onMaxTags={() => refuse({ field: 'symbol', message: TOO_MANY })}
+            <Switch
+              label="Incognito"
+              description="Candor stores nothing, reads none of your trades, and drops the run when you leave its page. Your model and market providers still see the symbols. Switch it on before you type them."
+              checked={incognito}
+              onChange={({ currentTarget }) =>
+                edit({ incognito: currentTarget.checked ? 'true' : undefined })
+              }
+            />
+            <SymbolsField
+              // A search that is still waiting for a pause in the typing must not outlive incognito.
+              key={String(incognito)}
+              entry={entry}
+              incognito={incognito}
               error={problemAt('symbol')}
+              onRemove={dismiss}
+              onTooMany={(message) => refuse({ field: 'symbol', message })}
             />
             <Radio.Group label="Depth" value={depth} onChange={(value) => edit({ depth: value })}>
               <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs" mt={6}>
@@ -128,13 +132,19 @@ export function AnalyzeForm() {
               onChange={({ currentTarget }) => edit({ asOf: currentTarget.value || undefined })}
               error={problemAt('time')}
             />
+            {engine === 'MODEL' && !incognito && (
+              <FreshOption checked={fresh} onChange={(value) => edit({ fresh: value })} />
+            )}
+            {engine === 'MODEL' && (
+              <AnalysisEstimate depth={depth} symbolCount={clamp(symbols.length, 1, MAX_SYMBOLS)} />
+            )}
             {problemAt(null) && (
               <Notice kind="failure" title="The run did not start">
                 {problemAt(null)}
               </Notice>
             )}
             <Button type="submit" size="md" loading={starting}>
-              Analyze
+              {incognito ? 'Analyze incognito' : 'Analyze'}
             </Button>
           </Stack>
         </form>

@@ -1,18 +1,22 @@
 import { Autocomplete, Button, Checkbox, Group, Stack, TextInput } from '@mantine/core';
 import { useSearch } from '@tanstack/react-router';
 import { useState } from 'react';
+import { useDesk } from '../../api/desk.ts';
 import { useMoveExplainMutation, usePersonasQuery } from '../../api/generated.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { listIn, useSetSearch } from '../../ui/url-state.ts';
+import { MoveEstimate } from './estimate.tsx';
+import { FreshOption } from './fresh-option.tsx';
 import classes from './start.module.css';
 import { useSymbolOptions } from './symbol-options.tsx';
 import { UnusualDays } from './unusual-days.tsx';
 import { useStart } from './use-start.ts';
-import { useUrlForm } from './use-url-form.ts';
+import { isOn, useUrlForm } from './use-url-form.ts';
 
 export function ExplainForm() {
+  const { engine } = useDesk();
   const [form, edit] = useUrlForm(useSearch({ from: '/explain' }), useSetSearch());
   // Half a symbol stays out of the URL, where it would be looked up.
   const [typed, setTyped] = useState<string | null>(null);
@@ -20,6 +24,7 @@ export function ExplainForm() {
   const personasQuery = usePersonasQuery();
   const [, moveExplain] = useMoveExplainMutation();
   const { start, starting, refuse, dismiss, problemAt } = useStart();
+  const fresh = isOn(form.fresh);
   const text = typed ?? form.symbol ?? '';
   const personas = form.personas === undefined ? undefined : listIn(form.personas);
 
@@ -31,7 +36,7 @@ export function ExplainForm() {
   function submit() {
     if (text.trim() === '') return refuse({ field: 'symbol', message: 'Give a symbol.' });
     choose(text);
-    void start(() => moveExplain({ input: { symbol: text, date: form.date, personas } }));
+    void start(() => moveExplain({ input: { symbol: text, date: form.date, personas, fresh } }));
   }
 
   return (
@@ -79,6 +84,12 @@ export function ExplainForm() {
                 </Checkbox.Group>
               )}
             </Loaded>
+            {engine === 'MODEL' && (
+              <>
+                <FreshOption checked={fresh} onChange={(value) => edit({ fresh: value })} />
+                <MoveEstimate personas={personas} />
+              </>
+            )}
             {problemAt(null) && (
               <Notice kind="failure" title="The run did not start">
                 {problemAt(null)}

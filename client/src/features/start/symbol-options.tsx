@@ -8,8 +8,8 @@ import { SimulatedTag } from '../../finance/labels.tsx';
 const keepAll: OptionsFilter = ({ options }) => options;
 
 /** The props that make a Mantine combobox search for instruments. What is typed works without them. */
-export function useSymbolOptions(text: string) {
-  const { matches, searching, error } = useInstrumentSearch(text);
+export function useSymbolOptions(text: string, incognito = false) {
+  const { matches, searching, error } = useInstrumentSearch(text, incognito);
   const example = useDesk().marketSource === null ? 'ACME.DEMO' : 'NVDA, Apple or ACME.DEMO';
   return {
     data: [...new Set(matches.map(({ symbol }) => symbol))],

@@ -15,3 +15,7 @@ export function useUrlForm<Values extends object>(
   }
   return [values, (change: Partial<Values>) => void edit(change)] as const;
 }
+
+/** The form writes `true`, and a link written by hand may well say `1` or `false`. */
+export const isOn = (parameter: string | undefined) =>
+  parameter !== undefined && !['false', '0'].includes(parameter);
