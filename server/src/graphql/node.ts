@@ -18,6 +18,11 @@ const LOADERS = new Map<
     'Trade',
     ({ desk, viewer }, id) => desk.prisma.trade.findFirst({ where: { id, ownerId: viewer.id } }),
   ],
+  [
+    'ChatMessage',
+    ({ desk, viewer }, id) =>
+      desk.prisma.chatMessage.findFirst({ where: { id, ownerId: viewer.id } }),
+  ],
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
 ]);
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Notifications } from '../../db/notifications.ts';
-import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
 import type { TextDelta } from '../../domain/runs/run-event.ts';
 import type { Logger } from '../../ports/logger.ts';
 
@@ -20,7 +19,7 @@ const messageSchema = z.object({
 });
 
 export interface TextPublisher {
-  write(key: StepKey, text: string): void;
+  write(key: Omit<TextDelta, 'text'>, text: string): void;
   flush(): Promise<void>;
 }
 
@@ -54,7 +53,8 @@ export function createTextPublisher(
   return {
     flush,
     write(key, text) {
-      waiting.set(keyText(key), { ...key, text: (waiting.get(keyText(key))?.text ?? '') + text });
+      const writer = `${key.node} ${key.symbol}`;
+      waiting.set(writer, { ...key, text: (waiting.get(writer)?.text ?? '') + text });
       timer ??= setTimeout(() => void flush(), BATCH_MS);
     },
   };

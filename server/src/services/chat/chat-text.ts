@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import type { Desk } from '../desk.ts';
+import { createTextPublisher } from '../runs/run-text.ts';
+
+// Replies travel as agents' text does, under the decision's id and with each reply as a node.
+
+export interface ChatDelta {
+  replyKey: string;
+  text: string;
+}
+
+/** A watcher who falls this far behind misses text; the saved reply replaces it anyway. */
+const MAX_WAITING_DELTAS = 1000;
+
+export function openReply(
+  { notifications, logger }: Pick<Desk, 'notifications' | 'logger'>,
+  decisionId: string,
+) {
+  const publisher = createTextPublisher(decisionId, notifications, logger);
+  const key = { node: randomUUID(), symbol: null };
+  return { write: (text: string) => publisher.write(key, text), flush: () => publisher.flush() };
+}
+
+/** Every reply about the decision, from any process, from now until the signal. */
+export function followReplies(
+  { text: relay }: Pick<Desk, 'text'>,
+  decisionId: string,
+  signal: AbortSignal,
+): AsyncIterable<ChatDelta> {
+  const deltas = new Readable({ objectMode: true, read() {} });
+  const unwatch = relay.watch(decisionId, ({ node, text }) => {
+    if (deltas.readableLength < MAX_WAITING_DELTAS) deltas.push({ replyKey: node, text });
+  });
+  signal.addEventListener('abort', () => {
+    unwatch();
+    deltas.push(null);
+  });
+  return deltas;
+}
