@@ -22,6 +22,7 @@ import { Budgets } from './services/cost/budget.ts';
 import { seedDemo } from './services/demo/seed-demo.ts';
 import type { Desk } from './services/desk.ts';
 import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
+import { openEndpointLimiter } from './services/limits/endpoint-limiter.ts';
 import { createMarketData } from './services/market/market-data.ts';
 import { openRunExecutor } from './services/runs/run-executor.ts';
 import { openTextRelay } from './services/runs/run-text.ts';
@@ -71,6 +72,8 @@ async function wire(
   const { prisma, pool } = database;
   const notifications = await Notifications.open(pool, logger);
   onStop(() => notifications.close());
+  const limiter = await openEndpointLimiter(prisma, notifications, logger);
+  onStop(() => limiter.close());
 
   const real = realSourceOf(settings);
   const marketAt = (clock: Clock, cache = createMarketCache(prisma)) =>
@@ -98,7 +101,7 @@ async function wire(
     incognito: new IncognitoRuns(),
     models: {
       settings,
-      client: createLanguageModel((role) => endpointOf(settings, role)),
+      client: createLanguageModel((role) => endpointOf(settings, role), limiter),
       prices: publishedPrices,
       budgets: new Budgets(settings, (since) => readChargesSince(prisma, since)),
       cache: createReplyCache(prisma),

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Limits } from '../domain/limits/limits.ts';
 
 /** Each role can have a model of its own. */
 export const MODEL_ROLES = ['analyst', 'debater', 'judge', 'manager', 'coach', 'writer'] as const;
@@ -11,8 +12,12 @@ export interface ModelEndpoint {
   baseUrl: string;
   apiKey: string | null;
   model: string;
-  /** The settings that hold these three, so that an error can say which one to correct. */
-  settingNames: { baseUrl: string; apiKey: string; model: string };
+  /** The settings behind it, so that an error can say which one to correct. */
+  settingNames: { baseUrl: string; apiKey: string; model: string; perDay: string };
+  /** Those that were set, by hand or by a preset. */
+  limits: Limits;
+  /** One machine, whose places all of its models share. */
+  local: boolean;
   /** For one call in all, and for a silence within it. */
   timeoutMs: number;
   idleTimeoutMs: number;

@@ -1,3 +1,4 @@
+import { PRESET_NAMES } from '../domain/limits/presets.ts';
 import { DETECTORS } from '../domain/moves/move.ts';
 import { MODEL_ROLES, type ModelRole } from '../ports/language-model.ts';
 import * as kinds from './kinds.ts';
@@ -140,7 +141,7 @@ export const FIELDS = {
     'LLM_TIMEOUT_SECONDS',
     seconds,
     '300',
-    'The deadline of one model call.',
+    'The deadline of one model call, not counting its waits for a limit.',
   ),
   modelIdleSeconds: defaulted(
     'LLM_IDLE_SECONDS',
@@ -178,7 +179,33 @@ export function roleFields(role: ModelRole) {
   };
 }
 
+const atOnce = kinds.wholeNumber(1, 1000);
+/** Each request is a row to be counted, so a larger limit is best left unset. */
+const requests = kinds.wholeNumber(1, 100_000);
+const preset = kinds.oneOf(PRESET_NAMES);
+
+/** One role's limits, or with null those of every role that has no endpoint of its own. */
+export function limitFields(role: ModelRole | null) {
+  const prefix = role ? `LLM_${role.toUpperCase()}` : 'LLM';
+  const target = role ? `the ${role}'s model` : 'a model';
+  const most = (when: string) =>
+    `The most requests to ${target} ${when}.${role ? '' : ' Unset: no limit until a 429 teaches one.'}`;
+  return {
+    preset: optional(
+      `${prefix}_LIMIT_PRESET`,
+      preset,
+      role
+        ? `Ready-made limits for ${target}.`
+        : `Ready-made limits: ${PRESET_NAMES.join(', ')}. A number that you set beats them.`,
+    ),
+    concurrency: optional(`${prefix}_MAX_CONCURRENT`, atOnce, most('at once')),
+    perMinute: optional(`${prefix}_MAX_PER_MINUTE`, requests, most('in any minute')),
+    perDay: optional(`${prefix}_MAX_PER_DAY`, requests, most('in any 24 hours')),
+  };
+}
+
 export const ALL_FIELDS: (Field<unknown> | DefaultedField<unknown>)[] = [
   ...Object.values(FIELDS),
-  ...MODEL_ROLES.flatMap((role) => Object.values(roleFields(role))),
+  ...Object.values(limitFields(null)),
+  ...MODEL_ROLES.flatMap((role) => Object.values({ ...roleFields(role), ...limitFields(role) })),
 ];

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { isLoopback } from '../domain/network/loopback.ts';
@@ -36,8 +36,8 @@ export const postgresUrl = kind(
 );
 
 export const marketFolder = kind(
-  absolutePath.refine((given) =>
-    statSync(`${given}/prices`, { throwIfNoEntry: false })?.isDirectory(),
+  absolutePath.refine(
+    (given) => existsSync(`${given}/prices`) && statSync(`${given}/prices`).isDirectory(),
   ),
   'a folder that has a prices folder in it',
 );

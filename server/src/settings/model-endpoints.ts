@@ -1,13 +1,15 @@
 import { SetupError } from '../domain/failures/setup-error.ts';
+import { limitsBy, lowest, type LimitKind } from '../domain/limits/limits.ts';
+import { allowanceOf, isLocalServer } from '../domain/limits/sharing.ts';
 import { isLoopback } from '../domain/network/loopback.ts';
 import type { Engine } from '../domain/runs/run.ts';
 import { SECOND_MS } from '../domain/time/instant.ts';
 import { MODEL_ROLES, type ModelEndpoint, type ModelRole } from '../ports/language-model.ts';
-import { FIELDS, roleFields, type Field } from './fields.ts';
+import { limitsSetFor } from './endpoint-limits.ts';
+import { FIELDS, limitFields, roleFields, type Field } from './fields.ts';
 import type { Settings } from './settings.ts';
 
-/** Throws `SetupError` when the role has no complete endpoint. */
-export function endpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
+function ownEndpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
   const own = roleFields(role);
   const isSet = (field: Field<string>) => settings.get(field) !== null;
   const baseUrlField = isSet(own.baseUrl) ? own.baseUrl : FIELDS.modelBaseUrl;
@@ -28,14 +30,49 @@ export function endpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
       `OFFLINE is true, but ${baseUrlField.name} is not a loopback address. Unset one of them.`,
     );
   }
+  const { limits, localPreset } = limitsSetFor(settings, role);
+  const ownDay = limitFields(role).perDay;
+  const dayField = isSet(own.baseUrl) || settings.get(ownDay) ? ownDay : limitFields(null).perDay;
   return {
     baseUrl,
     model,
     apiKey: settings.get(apiKeyField),
-    settingNames: { baseUrl: baseUrlField.name, apiKey: apiKeyField.name, model: modelField.name },
+    settingNames: {
+      baseUrl: baseUrlField.name,
+      apiKey: apiKeyField.name,
+      model: modelField.name,
+      perDay: dayField.name,
+    },
+    limits,
+    local: localPreset || isLocalServer(baseUrl),
     timeoutMs: settings.get(FIELDS.modelTimeoutSeconds) * SECOND_MS,
     idleTimeoutMs: settings.get(FIELDS.modelIdleSeconds) * SECOND_MS,
   };
+}
+
+/** Built once, since every call asks whether any of them is set. */
+const LIMIT_FIELDS: Field<unknown>[] = [null, ...MODEL_ROLES].flatMap((role) =>
+  Object.values(limitFields(role)),
+);
+
+/** Throws `SetupError` when the role has no complete endpoint. */
+export function endpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
+  const own = ownEndpointOf(settings, role);
+  const isSet = (field: Field<unknown>) => settings.get(field) !== null;
+  if (!LIMIT_FIELDS.some(isSet)) return own;
+
+  // Roles that share an allowance are all held to the lowest limit that any of them names.
+  const all = MODEL_ROLES.map((each) => ownEndpointOf(settings, each));
+  const { origin } = new URL(own.baseUrl);
+  const local = all.some((other) => other.local && new URL(other.baseUrl).origin === origin);
+  const sharers = (kind: LimitKind) =>
+    all.filter(
+      (other) => allowanceOf({ ...other, local }, kind) === allowanceOf({ ...own, local }, kind),
+    );
+  const limits = limitsBy((kind) => lowest(sharers(kind).map((other) => other.limits[kind])));
+  const strictest = sharers('perDay').find((other) => other.limits.perDay === limits.perDay) ?? own;
+  const settingNames = { ...own.settingNames, perDay: strictest.settingNames.perDay };
+  return { ...own, local, limits, settingNames };
 }
 
 /** Any model setting asks for a model, so that half a set-up is an error and never silently RULES. */

@@ -8,6 +8,7 @@ const ROLE_SETTINGS = {
   baseUrl: 'LLM_MANAGER_BASE_URL',
   apiKey: 'LLM_MANAGER_API_KEY',
   model: 'LLM_MANAGER_MODEL',
+  perDay: 'LLM_MANAGER_MAX_PER_DAY',
 };
 
 /** Gemini wraps its errors in an array. */
@@ -121,6 +122,23 @@ describe('a temporary fault', () => {
     expect(await ask()).toEqual(SELL);
     expect(requests.map(({ rawBody }) => rawBody)).toEqual([0, 0].map(() => requests[0]?.rawBody));
     expect(calls).toHaveLength(answered);
+  });
+
+  it.each<[number, RegExp]>([
+    [429, /asked for fewer requests/],
+    [503, /failing or overloaded/],
+  ])('with status %i says what it waits for, and when it goes on', async (status, reason) => {
+    const { ask, waits } = await startModelClient(inTurn({ status }));
+    await ask();
+    expect(waits).toEqual([expect.stringMatching(reason), null]);
+  });
+
+  it("of 429 is waited out beyond the call's own deadline", async () => {
+    const { ask } = await startModelClient(
+      inTurn({ status: 429, headers: { 'retry-after': '2.2' } }, { fields: SELL }),
+      { timeoutMs: 2000 },
+    );
+    expect(await ask()).toEqual(SELL);
   });
 
   it('is given up after four retries', async () => {

@@ -120,7 +120,33 @@ describe('usage', () => {
   ])('is counted %s', async (_name, usage, inputTokens, outputTokens) => {
     const { ask, calls } = await startModelClient(() => ({ usage }));
     await ask();
-    expect(calls).toEqual([{ agent: 'manager', model: 'test-model', inputTokens, outputTokens }]);
+    expect(calls).toMatchObject([
+      { agent: 'manager', model: 'test-model', inputTokens, outputTokens },
+    ]);
+  });
+
+  it.each([
+    ['as reported', { cached_tokens: 30 }, 30],
+    ['as no more than the input', { cached_tokens: 80 }, 50],
+    ['as unknown when absent', undefined, null],
+  ])('counts cached input %s', async (_name, details, cachedInputTokens) => {
+    const usage = { prompt_tokens: 50, completion_tokens: 7, prompt_tokens_details: details };
+    const { ask, calls } = await startModelClient(() => ({ usage }));
+    await ask();
+    expect(calls).toMatchObject([{ inputTokens: 50, cachedInputTokens }]);
+  });
+
+  it('comes with the exact prompt and reply of each request, a repair included', async () => {
+    const replies = ['I would rather not.', JSON.stringify(SELL)];
+    const { ask, calls, requests } = await startModelClient(({ index }) => ({
+      text: replies[index],
+    }));
+    await ask();
+
+    expect(calls.map(({ reply }) => reply)).toEqual(replies);
+    expect(calls.map(({ prompt }) => [prompt.system, prompt.user])).toEqual(
+      requests.map(({ messages }) => messages.map(({ content }) => content)),
+    );
   });
 
   it('is the last one of a stream that reports it on every chunk', async () => {

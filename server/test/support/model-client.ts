@@ -45,10 +45,12 @@ export async function startModelClient(
   const controller = new AbortController();
   const deltas: string[] = [];
   const calls: ModelCall[] = [];
+  const waits: (string | null)[] = [];
   const observer = {
     signal: controller.signal,
     onText: (delta: string) => void deltas.push(delta),
     onCall: (call: ModelCall) => void calls.push(call),
+    onWaiting: (reason: string | null) => void waits.push(reason),
   };
   const ask = (changes: Partial<ModelRequest<Verdict>> = {}) =>
     model.complete({ ...VERDICT_REQUEST, ...changes }, observer);
@@ -61,5 +63,17 @@ export async function startModelClient(
   }
 
   const { requests } = server;
-  return { server, requests, endpoint, model, observer, controller, deltas, calls, ask, failure };
+  return {
+    server,
+    requests,
+    endpoint,
+    model,
+    observer,
+    controller,
+    deltas,
+    calls,
+    waits,
+    ask,
+    failure,
+  };
 }

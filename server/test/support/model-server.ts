@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
+import { NO_LIMITS } from '../../src/domain/limits/limits.ts';
 import type { ModelEndpoint } from '../../src/ports/language-model.ts';
 import { writeReply, type ModelReply } from './model-reply.ts';
 import { sampleObject, schemaShape, type JsonSchema } from './model-sample.ts';
@@ -105,7 +106,14 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
       baseUrl,
       apiKey: null,
       model: 'test-model',
-      settingNames: { baseUrl: 'LLM_BASE_URL', apiKey: 'LLM_API_KEY', model: 'LLM_MODEL' },
+      settingNames: {
+        baseUrl: 'LLM_BASE_URL',
+        apiKey: 'LLM_API_KEY',
+        model: 'LLM_MODEL',
+        perDay: 'LLM_MAX_PER_DAY',
+      },
+      limits: NO_LIMITS,
+      local: true,
       timeoutMs: 60_000,
       idleTimeoutMs: 30_000,
       ...overrides,

@@ -11,21 +11,34 @@ interface Deadline {
 
 export interface TotalDeadline extends Deadline {
   remainingMs: () => number;
+  /** The clock stands still while this is awaited. */
+  excusing<Result>(wait: () => Promise<Result>): Promise<Result>;
 }
 
-/** For one call in all, with its waits and its repair. */
+/** For one call in all, with its retries and its repair, but not its waits for a limit. */
 export function totalDeadline(endpoint: ModelEndpoint, parent: AbortSignal): TotalDeadline {
-  const endsAtMs = performance.now() + endpoint.timeoutMs;
+  let endsAtMs = performance.now() + endpoint.timeoutMs;
   const { signal, abort, unlink } = childOf(parent);
-  const timer = setTimeout(() => {
+  const expire = () => {
     abort(
       `${modelName(endpoint)} did not finish within ${endpoint.timeoutMs / 1000} s; ` +
         `raise LLM_TIMEOUT_SECONDS, or choose a faster model in ${endpoint.settingNames.model}.`,
     );
-  }, endpoint.timeoutMs);
+  };
+  let timer = setTimeout(expire, endpoint.timeoutMs);
   return {
     signal,
     remainingMs: () => endsAtMs - performance.now(),
+    async excusing(wait) {
+      const leftMs = Math.max(endsAtMs - performance.now(), 0);
+      clearTimeout(timer);
+      try {
+        return await wait();
+      } finally {
+        endsAtMs = performance.now() + leftMs;
+        timer = setTimeout(expire, leftMs);
+      }
+    },
     release() {
       clearTimeout(timer);
       unlink();

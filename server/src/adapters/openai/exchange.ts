@@ -1,20 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
+import type { EndpointLimiter } from '../../ports/endpoint-limiter.ts';
 import type { ModelEndpoint, ModelObserver, ModelRequest } from '../../ports/language-model.ts';
 import { emptyCompletion, readCompletion, type Completion } from './completion.ts';
 import { concessionFor, type Concession } from './concessions.ts';
 import type { Connection } from './connection.ts';
 import { idleDeadline, type TotalDeadline } from './deadlines.ts';
-import { diagnose } from './faults.ts';
+import { spentQuotaMessage } from './faults.ts';
 import type { Repair } from './messages.ts';
 import type { ProseStream } from './prose-stream.ts';
 import { requestBody, type RequestBody } from './request-body.ts';
+import { retrier, type Setback } from './retries.ts';
+import { throttleOf } from './throttles.ts';
 import { Fault, toFault } from './vendor-error.ts';
-
-/** With waits that double, four retries outlast a restart or half of a per-minute limit. */
-const MAX_RETRIES = 4;
-/** Rate limits are counted by the minute, so a longer wait gains nothing. */
-const MAX_WAIT_MS = 60_000;
+import type { WaitNotice } from './waits.ts';
 
 /** One agent's question, with all that its requests share. */
 export interface Call<Output = unknown> {
@@ -24,6 +22,8 @@ export interface Call<Output = unknown> {
   observer: ModelObserver;
   prose: ProseStream;
   deadline: TotalDeadline;
+  limiter: EndpointLimiter;
+  waiting: WaitNotice;
 }
 
 /** Gets one finished reply, stepping down on refusals and waiting out temporary faults. */
@@ -31,36 +31,45 @@ export async function exchange(call: Call, repair: Repair | null): Promise<Compl
   const { endpoint, connection, request, deadline } = call;
   // Each concession removes what it answers from the body, so none is made twice.
   const conceded: Concession[] = [];
-  let retries = 0;
+  const waitOut = retrier(endpoint, deadline, call.waiting);
   for (;;) {
     const concessions = new Set([...connection.concessions, ...conceded]);
     if (repair?.remedy) concessions.add(repair.remedy);
     const body = requestBody(endpoint.model, request, concessions, repair);
-    const outcome = await send(call, body);
-    if (!(outcome instanceof Fault)) {
+    const outcome = await sendInTurn(call, body);
+    if (!('fault' in outcome)) {
       // Kept only now, so that an error which merely mentions a parameter teaches nothing.
       for (const concession of conceded) connection.concessions.add(concession);
       if (!outcome.streamed) connection.concessions.add('no_stream');
       return outcome;
     }
 
-    const concession = concessionFor(outcome, body);
-    if (concession) {
-      conceded.push(concession);
-      continue;
-    }
-
-    const { message, firstWaitMs } = diagnose(outcome, endpoint);
-    if (firstWaitMs === null || retries === MAX_RETRIES) throw new UnavailableError(message);
-    // Jitter keeps agents that were refused together from returning together.
-    const waitMs = outcome.waitHintMs ?? firstWaitMs * 2 ** retries * (1 - Math.random() / 4);
-    if (waitMs >= deadline.remainingMs()) throw new UnavailableError(message);
-    retries += 1;
-    const { signal } = deadline;
-    await sleep(Math.min(waitMs, MAX_WAIT_MS), null, { signal }).catch(() => {
-      signal.throwIfAborted();
-    });
+    const concession = concessionFor(outcome.fault, body);
+    if (concession) conceded.push(concession);
+    else await waitOut(outcome);
   }
+}
+
+/** The only way to `send`, so that every request passes the limits. */
+async function sendInTurn(call: Call, body: RequestBody): Promise<Completion | Setback> {
+  const { endpoint, limiter, deadline, waiting } = call;
+  const permit = await deadline.excusing(() => limiter.admit(endpoint, deadline.signal, waiting));
+  if (permit.verdict === 'spent') throw new UnavailableError(spentQuotaMessage(permit, endpoint));
+  let outcome: Completion | Fault;
+  try {
+    waiting(null);
+    outcome = await send(call, body);
+  } catch (error) {
+    permit.release(false);
+    throw error;
+  }
+  if (!(outcome instanceof Fault)) {
+    permit.release(true);
+    return outcome;
+  }
+  const throttle = throttleOf(outcome);
+  if (!throttle) permit.release(false);
+  return { fault: outcome, throttled: throttle && permit.refused(throttle) };
 }
 
 async function send(call: Call, body: RequestBody): Promise<Completion | Fault> {

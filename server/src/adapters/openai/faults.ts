@@ -1,5 +1,8 @@
+import { MINUTE_MS } from '../../domain/time/instant.ts';
+import type { SpentQuota } from '../../ports/endpoint-limiter.ts';
 import type { ModelEndpoint } from '../../ports/language-model.ts';
 import { quotable } from './safe-text.ts';
+import { throttleOf } from './throttles.ts';
 import type { Fault } from './vendor-error.ts';
 
 /** An overloaded server often recovers at once; a rate limit is counted by the minute. */
@@ -74,6 +77,12 @@ const DIAGNOSES: readonly Diagnosis[] = [
     firstWaitMs: RATE_LIMIT_WAIT_MS,
   },
   {
+    matches: (fault) => throttleOf(fault) !== null,
+    what: 'is busy',
+    advice: ({ baseUrl }) => `try again later, or see what else uses the server at ${baseUrl}`,
+    firstWaitMs: RATE_LIMIT_WAIT_MS,
+  },
+  {
     matches: ({ details }) => SMALL_CONTEXT.test(details),
     what: 'has too small a context for the prompt',
     advice: ({ model }) => `give it 4,096 tokens or more, or choose another model in ${model}`,
@@ -104,6 +113,16 @@ export function diagnose(
     message: `${modelName(endpoint)} ${cause}; ${advice(endpoint.settingNames)}.`,
     firstWaitMs: firstWaitMs ?? null,
   };
+}
+
+export function spentQuotaMessage({ perDay, until }: SpentQuota, endpoint: ModelEndpoint): string {
+  const { apiKey, perDay: perDaySetting } = endpoint.settingNames;
+  const minute = new Date(Math.ceil(until / MINUTE_MS) * MINUTE_MS).toISOString();
+  const retry = `try again after ${minute.slice(0, 10)} ${minute.slice(11, 16)} UTC`;
+  if (perDay === null)
+    return `${modelName(endpoint)} has no quota left, by its last reply; ${retry}, or change ${apiKey}.`;
+  const advice = perDay === endpoint.limits.perDay ? `raise ${perDaySetting}` : `change ${apiKey}`;
+  return `${modelName(endpoint)} has reached its limit on requests a day (${perDay}); ${retry}, or ${advice}.`;
 }
 
 /** How an error's sentence begins. The rest of the address is left out, as it may hold a secret. */

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
+import type { EndpointLimiter } from '../../ports/endpoint-limiter.ts';
 import type {
   LanguageModel,
   ModelEndpoint,
@@ -16,13 +17,20 @@ import { modelName } from './faults.ts';
 import { proseStream } from './prose-stream.ts';
 import { parseReply, type ParsedReply } from './reply-parser.ts';
 import { quotable } from './safe-text.ts';
+import { waitNotice } from './waits.ts';
 
 /** One for each role, and room for settings that change while the server runs. */
 const MAX_CONNECTIONS = 32;
 
+/** For a client that has no database to count in. */
+const UNLIMITED: EndpointLimiter = {
+  admit: async () => ({ verdict: 'go', release() {}, refused: () => ({ taught: false }) }),
+};
+
 /** A model behind any OpenAI-compatible endpoint. `endpointFor` is read at each call. */
 export function createLanguageModel(
   endpointFor: (role: ModelRole) => ModelEndpoint,
+  limiter: EndpointLimiter = UNLIMITED,
 ): LanguageModel {
   const connections = new LRUCache<string, Connection>({ max: MAX_CONNECTIONS });
 
@@ -40,10 +48,13 @@ export function createLanguageModel(
       const connection = connectionTo(endpoint);
       const prose = proseStream(request.proseFields, (delta) => observer.onText(delta));
       const deadline = totalDeadline(endpoint, observer.signal);
+      const waiting = waitNotice(observer);
+      const call = { endpoint, connection, request, observer, prose, deadline, limiter, waiting };
       try {
-        return await askWithOneRepair({ endpoint, connection, request, observer, prose, deadline });
+        return await askWithOneRepair(call);
       } finally {
         deadline.release();
+        waiting(null);
       }
     },
   };

@@ -16,6 +16,7 @@ interface FaultFacts {
   /** All fields of the error as one text, since vendors agree on none of them. */
   details?: string;
   waitHintMs?: number | null;
+  headers?: Headers;
 }
 
 /** Why one request gave no finished reply. It never leaves this adapter. */
@@ -25,6 +26,7 @@ export class Fault extends Error {
   readonly said: string;
   readonly details: string;
   readonly waitHintMs: number | null;
+  readonly headers: Headers | null;
 
   constructor(kind: FaultKind, facts: FaultFacts = {}) {
     super(kind);
@@ -33,6 +35,7 @@ export class Fault extends Error {
     this.said = facts.said ?? '';
     this.details = facts.details ?? '';
     this.waitHintMs = facts.waitHintMs ?? null;
+    this.headers = facts.headers ?? null;
   }
 }
 
@@ -59,6 +62,7 @@ export function vendorFault(error: unknown, status?: number, headers?: Headers):
     said: known?.message ?? details,
     details,
     waitHintMs: waitHintMs(details, headers),
+    headers,
   });
 }
 
