@@ -18,7 +18,7 @@ const DOWN = `${anyOf(`down, fall, fell, fallen, drop, declin, los, lost, loss, 
 const DIRECTION = new RegExp(`(?<![a-z])(?:(${DOWN})|${UP})(?![a-z])`, 'gu');
 /** As in "5 % lower", "a 5 % one-day drop" and "5 % or so below". */
 const FOLLOWING = new RegExp(
-  String.raw`^\)? {0,3}(?:(?!(?:and|but|as|on|after|to|from|in|while|with|despite|amid|since|before|at|of|for|is|was|the|a|its|that|which)\b)[a-z\d-]+ ){0,2}(?:(${DOWN}|under)|${UP}|over(?= (?:its|the|their) (?:\d+-day |moving )+(?:average|line|sma|mean)))(?![a-z])`,
+  String.raw`^\)? {0,3}(?:(?!(?:and|but|as|on|after|to|from|in|while|with|despite|amid|since|before|at|of|for|is|was|the|a|its|that|which)\b)[a-z\d-]+ ){0,2}(?:(${DOWN}|under)|${UP}|over(?= (?:its|their) | the (?:\S+ ){0,2}(?:average|line|sma|mean|trend)))(?![a-z])`,
   'u',
 );
 /** "Fell to 5 %" tells where a figure ended, and not its sign. */

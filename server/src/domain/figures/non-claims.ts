@@ -54,6 +54,9 @@ const BEFORE_THRESHOLD = new RegExp(
 );
 const AFTER_THRESHOLD =
   /^(?:[-/][357]0\b|[ -]\(?(?:threshold|line|mark|level|midline|midpoint|overbought|oversold|would)\b)/u;
+/** As in "20 % over 20 days and 30 % over 60". */
+const ELIDED_PERIOD =
+  /\d[ -](?:trading )?(?:day|session|week|month)s?\b.*(?:%|cent) (?:over|in|across) $/u;
 const DESK_TALLY =
   /^ (?:of (?:the )?\d+ )?(?:[a-z]+ )?(?:posts?|headlines?|articles?|reports?|stories|reasons?)\b/u;
 const COUNTS_MONEY_OR_TRADES = /^ (?:\S+ ){0,3}(?:trades?|sells?|buys?|shares)\b/u;
@@ -75,6 +78,7 @@ export function isClaim(figure: WrittenFigure, text: string, plain: string): boo
   if (unit !== 'NONE' || !/^\d+$/u.test(written)) return true;
   if (/^(?:19[5-9]|20[0-4])\d$/u.test(written)) return /\bat $/u.test(before);
   if (RSI_THRESHOLDS.includes(amount) && isThreshold(figure, plain, before, after)) return false;
+  if (ELIDED_PERIOD.test(before) && /^(?:[.,;)]| and |$)/u.test(after)) return false;
   if (DESK_TALLY.test(after) || ORDINAL_NOUN.test(before)) return false;
   if (/^[ -]days?[ -]old/u.test(after) || COUNTS_MONEY_OR_TRADES.test(after)) return true;
   const word = /\b([A-Za-z]+) $/u.exec(text.slice(Math.max(0, start - REACH), start))?.[1] ?? '';

@@ -2,18 +2,21 @@ import { anyOf } from './plain-text.ts';
 
 export type Market = 'broad' | 'tech';
 
-const BROAD = anyOf('s&p, spx, spy, gspc, broad(?:er)?, wider market');
-const TECH = anyOf('nasdaq, ixic, qqq, tech(?:nology)?[ -](?:index|heavy|gauge|benchmark|stocks)');
+const BROAD = anyOf('s&p, spx, gspc, broad(?:er)?, wider market');
+const TECH = anyOf('nasdaq, ixic, tech(?:nology)?[ -](?:index|heavy|gauge|benchmark|stocks)');
 const MARKET = new RegExp(
   String.raw`\b(?:(${BROAD})|(${TECH})|(?<!(?:tech|broad|volatility|strength|fear) )(?:index|indices|indexes|benchmark)|the (?:stock )?market(?! cap| value))\b`,
   'gu',
 );
 
+/** "The index" and "the market" may be either, unless one is named. */
 export function marketsIn(plain: string): Market[] {
-  return [...plain.matchAll(MARKET)].flatMap(([, broad, tech]): Market[] => {
+  const matches = [...plain.matchAll(MARKET)];
+  const named = matches.flatMap(([, broad, tech]): Market[] => {
     if (broad) return ['broad'];
-    return tech ? ['tech'] : ['broad', 'tech'];
+    return tech ? ['tech'] : [];
   });
+  return named.length === 0 && matches.length > 0 ? ['broad', 'tech'] : named;
 }
 
 const COUNTS = new Map(
@@ -36,14 +39,14 @@ const COUNTS = new Map(
 const TRADING_DAYS: Record<string, number> = { week: 5, month: 21, quarter: 63, year: 252 };
 const PERIOD = new RegExp(
   String.raw`\b(?:(\d{1,3}|${[...COUNTS.keys()].join('|')})[ -]?(?:trading[ -])?(d|day|session|week|month|year)s?` +
-    String.raw`|(week|month|quarter|year)(?:ly)?|[se]ma ?\(?(\d{2,3})|today|yesterday|daily|overnight|session|day)\b`,
+    String.raw`|(week|month|quarter|year)(?:ly)?|(?:[se]ma ?\(?|over (?=\d+ *$)|(?=\d+-[ ,]))(\d{1,3})|today|yesterday|daily|overnight|session|day)\b`,
   'gu',
 );
 
 /** The spans of time that the words name, in trading days. */
 export function periodsIn(plain: string): number[] {
-  return [...plain.matchAll(PERIOD)].map(([, count = '1', counted, named, averaged]) => {
-    if (averaged) return Number(averaged);
+  return [...plain.matchAll(PERIOD)].map(([, count = '1', counted, named, bare]) => {
+    if (bare) return Number(bare);
     return (COUNTS.get(count) ?? Number(count)) * (TRADING_DAYS[counted ?? named ?? ''] ?? 1);
   });
 }

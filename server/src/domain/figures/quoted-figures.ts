@@ -36,7 +36,8 @@ export function quotedFit(
 
 function isSameUnit(figure: WrittenFigure, original: WrittenFigure): boolean {
   if (figure.unit === 'MONEY' && original.unit === 'MONEY') {
-    return figure.currencies.some((code) => original.currencies.includes(code));
+    // A source's bare $ is the US dollar, the first that it can mean.
+    return figure.currencies.includes(original.currencies[0] ?? '');
   }
   const units = [figure.unit, original.unit];
   const dropsUnit =

@@ -3,6 +3,8 @@ import { anyOf } from './plain-text.ts';
 const MARGINS = ['grossMargin', 'operatingMargin', 'netMargin'] as const;
 const BANDS = ['upperBand', 'lowerBand'] as const;
 const EXTREMES = ['high', 'low'] as const;
+/** What "support" and "resistance" can mean. */
+export const LEVELS = ['average', 'stop', 'target', 'noise', ...BANDS, ...EXTREMES] as const;
 const YEAR = String.raw`(?:52[ -]?(?:weeks?|wk|w)|12[ -]month|one[ -]year|year(?:'s|ly)?|annual)`;
 
 /**
@@ -16,12 +18,12 @@ const VOCABULARY = [
   [['signal'], '(?:macd )?signal line, macd signal, (?<=(?:its|the) )signal'],
   [['macd'], 'macd'],
   [['noise'], 'noise(?: band| range)?, uncertainty, error band, one[ -]sigma, give or take'],
-  [['upperBand', 'noise'], '(?:upper|top)(?: bollinger)? (?:band|edge|bound|end), upper bollinger'],
-  [
-    ['lowerBand', 'noise'],
-    '(?:lower|bottom)(?: bollinger)? (?:band|edge|bound|end), lower bollinger',
-  ],
-  [[...BANDS, 'noise'], 'bollinger(?: bands?)?, bands?'],
+  [['upperBand'], '(?:upper|top) bollinger(?: band)?'],
+  [['lowerBand'], '(?:lower|bottom) bollinger(?: band)?'],
+  [BANDS, 'bollinger(?: bands?)?'],
+  [['upperBand', 'noise'], '(?:upper|top) (?:band|edge|bound|end)'],
+  [['lowerBand', 'noise'], '(?:lower|bottom) (?:band|edge|bound|end)'],
+  [[...BANDS, 'noise'], 'bands?'],
   [['volume'], 'volumes?, turnover, trading activity, changed hands'],
   [['vix'], 'vix, volatility (?:index|gauge), fear (?:gauge|index)'],
   [['dividend'], 'dividends?(?: yield)?, payout, buybacks?'],
@@ -69,13 +71,10 @@ const VOCABULARY = [
   [[...EXTREMES, ...BANDS, 'noise'], 'ranged?'],
   [
     ['average'],
-    String.raw`(?<!on )averages?, [se]?ma ?\d*, \d*[ -]?dma, trend ?line, mean,
+    String.raw`(?<!on )averages?, [se]?ma ?\d*, \d*[ -]?dma, trend ?line, mean, (?<=day )trend,
     (?:50|100|200|fifty)[ -]?d(?:ay)?, (?<=20[ -]day )(?:line|trend), (?<=(?:its|the) )20-day(?! [a-z])`,
   ],
-  [
-    ['average', 'stop', 'target', ...BANDS, ...EXTREMES, 'noise'],
-    'support, resistance, floor, ceiling',
-  ],
+  [LEVELS, 'support, resistance, floor, ceiling'],
   [['beta'], 'beta, sensitivity'],
   [['score'], 'z[ -]?score, score, sigmas?, standard deviations?'],
   [['change'], 'abnormal(?: return)?, excess return, residual'],
@@ -84,7 +83,7 @@ const VOCABULARY = [
     String.raw`positions?, holdings?, held(?= in), holds?(?= \W), stake, exposure, allocation,
     siz(?:e|ing), weight(?:ing)?, cap(?:ped|s)?, limit, (?<=of )(?:(?:the|your|account) ){0,2}(?:equity|portfolio|account)`,
   ],
-  [['cash', 'cashFlow'], 'cash, buying power'],
+  [['cash', 'cashFlow'], 'cash, buying power, uninvested, dry powder'],
   [['account'], 'account(?: equity| value)?, portfolio, equity'],
   [['stop'], 'stop(?:[ -]loss)?'],
   [['target', 'forecast'], '(?:price )?targets?, take[ -]profit'],
@@ -98,6 +97,9 @@ const VOCABULARY = [
 ] as const;
 
 export type Subject = (typeof VOCABULARY)[number][0][number];
+
+/** The prices that a trader watches. */
+export const PRICE_LEVELS: readonly Subject[] = [...LEVELS, 'forecast'];
 
 export interface Term {
   start: number;

@@ -94,5 +94,6 @@ function grainOf(whole: number): number {
 
 /** From three digits on, a figure seldom equals a fact by chance. */
 export function isPrecise({ amount, decimals }: WrittenFigure): boolean {
-  return decimals >= 2 || (decimals === 1 ? amount >= 10 : amount / lastPlace(amount) >= 100);
+  const digits = decimals > 0 ? Math.round(amount * 10 ** decimals) : amount / lastPlace(amount);
+  return digits >= 100;
 }
