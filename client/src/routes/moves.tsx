@@ -1,4 +1,4 @@
-import { MoveTable } from '../features/moves/move-table.tsx';
+import { MovesCsv, MoveTable } from '../features/moves/move-table.tsx';
 import { SymbolFilter } from '../finance/symbol-filter.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -8,7 +8,12 @@ export default function Moves() {
     <Page
       title="Moves"
       lead="Unusual days that anyone on this desk has had explained, the latest found first."
-      actions={<SymbolFilter />}
+      actions={
+        <>
+          <SymbolFilter />
+          <MovesCsv />
+        </>
+      }
     >
       <Panel title="Explained moves" untitled>
         <MoveTable />

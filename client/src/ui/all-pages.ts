@@ -6,21 +6,22 @@ import { MAX_CSV_ROWS } from './csv-button.tsx';
 /** The most that the API gives at once. */
 const LARGEST_PAGE = 100;
 
-type Answer<Item> = Pick<
-  OperationResult<{ page: { nodes: Item[]; pageInfo: PageFragment } }>,
-  'data' | 'error'
->;
+/** A file holds what the server has now, not what a screen saw earlier. */
+export const UNCACHED = { requestPolicy: 'network-only' } as const;
+
+type Answer<Data> = Pick<OperationResult<Data>, 'data' | 'error'>;
 
 /** A whole list for a file. It stops just past the limit, so that the button can tell of the cut. */
-export async function allPages<Item>(
-  read: (page: { first: number; after: string | null }) => PromiseLike<Answer<Item>>,
+export async function allPages<Data, Item>(
+  read: (page: { first: number; after: string | null }) => { toPromise(): Promise<Answer<Data>> },
+  pageIn: (data: Data) => { nodes: Item[]; pageInfo: PageFragment },
 ): Promise<Item[]> {
   const items: Item[] = [];
   let after: string | null = null;
   do {
-    const { data, error }: Answer<Item> = await read({ first: LARGEST_PAGE, after });
+    const { data, error }: Answer<Data> = await read({ first: LARGEST_PAGE, after }).toPromise();
     if (error || !data) throw new Error(errorText(error));
-    const { nodes, pageInfo } = data.page;
+    const { nodes, pageInfo } = pageIn(data);
     items.push(...nodes);
     after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
   } while (after !== null && items.length <= MAX_CSV_ROWS);

@@ -1,4 +1,4 @@
-import { SegmentedControl } from '@mantine/core';
+import { NativeSelect, SegmentedControl } from '@mantine/core';
 
 const ALL = 'ALL';
 
@@ -22,6 +22,26 @@ export function FilterControl<Value extends string>({
       data={[{ value: ALL, label: 'All' }, ...choices]}
       value={value ?? ALL}
       onChange={(chosen) => onChange(choices.find((choice) => choice.value === chosen)?.value)}
+    />
+  );
+}
+
+/** The same choice in less room, for a row of several filters. */
+export function FilterSelect<Value extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+}: Props<Value>) {
+  return (
+    <NativeSelect
+      size="xs"
+      label={label}
+      data={[{ value: ALL, label: 'All' }, ...choices]}
+      value={value ?? ALL}
+      onChange={({ currentTarget }) =>
+        onChange(choices.find((choice) => choice.value === currentTarget.value)?.value)
+      }
     />
   );
 }

@@ -13,10 +13,12 @@ export function usePage(size: number) {
 
 interface Props {
   size: number;
+  /** False when the list is in some other order, which "Newer" and "Older" would misname. */
+  newestFirst?: boolean;
   page: { totalCount: number; pageInfo: PageFragment };
 }
 
-export function Pager({ size, page: { totalCount, pageInfo } }: Props) {
+export function Pager({ size, newestFirst = true, page: { totalCount, pageInfo } }: Props) {
   const trail = useTrail();
   const setSearch = useSetSearch();
   if (trail.length === 0 && !pageInfo.hasNextPage) return null;
@@ -25,7 +27,7 @@ export function Pager({ size, page: { totalCount, pageInfo } }: Props) {
   return (
     <Group justify="space-between">
       <Text size="sm" c="dimmed">
-        Page {trail.length + 1} of {Math.ceil(totalCount / size)}
+        Page {trail.length + 1} of {Math.max(Math.ceil(totalCount / size), trail.length + 1)}
       </Text>
       <Group gap="xs">
         <Button
@@ -34,7 +36,7 @@ export function Pager({ size, page: { totalCount, pageInfo } }: Props) {
           disabled={trail.length === 0}
           onClick={() => turnTo(trail.slice(0, -1))}
         >
-          Newer
+          {newestFirst ? 'Newer' : 'Previous'}
         </Button>
         <Button
           variant="default"
@@ -42,7 +44,7 @@ export function Pager({ size, page: { totalCount, pageInfo } }: Props) {
           disabled={!pageInfo.hasNextPage}
           onClick={() => turnTo([...trail, pageInfo.endCursor ?? ''])}
         >
-          Older
+          {newestFirst ? 'Older' : 'Next'}
         </Button>
       </Group>
     </Group>

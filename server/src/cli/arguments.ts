@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { z } from 'zod';
-import type { Kind } from '../settings/kinds.ts';
+import type { Depth } from '../domain/decisions/depths.ts';
+import { oneOf, type Kind } from '../settings/kinds.ts';
 
 /** Commander's parser for a value that is written as a setting would be. */
 export function parserOf<Value>({ schema, expects }: Kind<Value>): (text: string) => Value {
@@ -14,6 +15,16 @@ export function parserOf<Value>({ schema, expects }: Kind<Value>): (text: string
 export const day: Kind<string> = {
   schema: z.iso.date(),
   expects: 'a real date such as 2023-05-25',
+};
+
+/** With other desks' names for the same depths, so that their habits carry over. */
+const DEPTH_NAMES = { fast: 'FAST', pro: 'PRO', max: 'MAX', medium: 'PRO', expert: 'MAX' } as const;
+
+export const depthName: Kind<Depth> = {
+  schema: oneOf(['fast', 'pro', 'max', 'medium', 'expert']).schema.transform(
+    (name) => DEPTH_NAMES[name],
+  ),
+  expects: 'fast, pro (or medium) or max (or expert)',
 };
 
 /** Spaces and commas both separate the items of a list. */

@@ -2,10 +2,10 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { z } from 'zod';
-import { DEPTHS, OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.ts';
+import { OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.ts';
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { instant, oneOf } from '../settings/kinds.ts';
-import { day, listOf, parserOf } from './arguments.ts';
+import { day, depthName, listOf, parserOf } from './arguments.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
 import { followRun, type RunOptions } from './follow-run.ts';
 import { serve } from './serve.ts';
@@ -25,6 +25,7 @@ function runCommand(usage: string, description: string): Command {
     .command(usage)
     .description(description)
     .option('--json', 'print the whole result as JSON')
+    .option('--fresh', 'ask the model again, and reuse no cached reply')
     .option('--demo-trader', 'act as the demo trader instead of the owner');
 }
 
@@ -40,29 +41,34 @@ runCommand('explain <symbol>', "Explain one day's move.")
     const personas = options.personas === undefined ? undefined : listOf([options.personas]);
     process.exitCode = await followRun(
       'moveExplain',
-      { symbol, date: options.date, personas },
+      { symbol, date: options.date, personas, fresh: options.fresh },
       options,
     );
   });
 
 runCommand('analyze <symbols...>', 'Decide on one to five symbols.')
-  .option('--depth <depth>', 'fast, pro or max (default: pro)', parserOf(oneOf(DEPTHS)))
+  .option(
+    '--depth <depth>',
+    'fast, pro or max; medium is pro, and expert is max (default: pro)',
+    parserOf(depthName),
+  )
   .option('--outlook <outlook>', 'day, week or month (default: week)', parserOf(oneOf(OUTLOOKS)))
   .option(
     '--as-of <time>',
     'replay a past instant; a date alone is its midnight in UTC',
     parserOf(instant),
   )
+  .option('--incognito', 'store nothing, read no portfolio, and drop the run at the end')
   .action(
     async (
       symbols: string[],
       options: RunOptions & { depth?: Depth; outlook?: Outlook; asOf?: number },
     ) => {
-      const { depth, outlook } = options;
+      const { depth, outlook, fresh, incognito } = options;
       const asOf = options.asOf === undefined ? undefined : new Date(options.asOf).toISOString();
       process.exitCode = await followRun(
         'analysisStart',
-        { symbols: listOf(symbols), depth, outlook, asOf },
+        { symbols: listOf(symbols), depth, outlook, asOf, fresh, incognito },
         options,
       );
     },

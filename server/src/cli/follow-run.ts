@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { connect, type ApiClient } from './api-client.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
+import { runJson } from './run-json.ts';
 import { RUN_QUERY, runSchema, type FinishedRun } from './run-query.ts';
 import { runText } from './run-text.ts';
 import { stopRequested } from './signals.ts';
@@ -9,6 +10,8 @@ import { note, printable } from './terminal.ts';
 export interface RunOptions {
   json?: boolean;
   demoTrader?: boolean;
+  fresh?: boolean;
+  incognito?: boolean;
 }
 
 const START_MUTATIONS = {
@@ -17,8 +20,9 @@ const START_MUTATIONS = {
 };
 const RESULT = '{ __typename ... on Run { id } ... on Error { message } } }';
 const CANCEL = 'mutation ($id: ID!) { runCancel(input: { id: $id }) { __typename } }';
+const DROP = 'mutation ($id: ID!) { runDelete(input: { id: $id }) { __typename } }';
 const EVENTS =
-  'subscription ($id: ID!) { runEvents(runId: $id) { sequence type node symbol ... on NodeFailedEvent { message } } }';
+  'subscription ($id: ID!) { runEvents(runId: $id) { sequence type node symbol ... on NodeFailedEvent { message } ... on NodeWaitEvent { waitingFor } } }';
 
 const startedSchema = z.object({
   result: z.union([
@@ -33,11 +37,14 @@ const eventSchema = z.object({
     node: z.string().nullable(),
     symbol: z.string().nullable(),
     message: z.string().optional(),
+    waitingFor: z.string().nullish(),
   }),
 });
 
 const PROGRESS_WORDS: Record<string, string> = {
   NODE_STARTED: 'started',
+  NODE_WAITING: 'waiting',
+  NODE_RESUMED: 'resumed',
   NODE_COMPLETED: 'done',
   NODE_FAILED: 'FAILED',
 };
@@ -49,8 +56,9 @@ async function showProgress(api: ApiClient, id: string): Promise<void> {
     // After a reconnection the stream starts again from the first event.
     if (event.sequence <= seen || word === undefined) continue;
     seen = event.sequence;
+    const detail = event.message ?? event.waitingFor;
     note(
-      `${word.padEnd(8)}${[event.symbol, event.node].filter(Boolean).join(' ')}${event.message ? `: ${event.message}` : ''}`,
+      `${word.padEnd(8)}${[event.symbol, event.node].filter(Boolean).join(' ')}${detail ? `: ${detail}` : ''}`,
     );
   }
 }
@@ -69,6 +77,7 @@ export async function followRun(
   options: RunOptions,
 ): Promise<number> {
   const api = await connect(options.demoTrader ? 'demo' : 'owner');
+  let incognitoId: string | null = null;
   try {
     if (api.lastingUrl !== null) note(`Using the server at ${api.lastingUrl}, with its settings.`);
     const interruption = stopRequested().then(() => true);
@@ -84,15 +93,24 @@ export async function followRun(
       );
     }
     const { id } = result;
+    if (options.incognito) incognitoId = id;
     if (await Promise.race([interruption, showProgress(api, id).then(() => false)])) {
       await api.request(CANCEL, { id }, z.unknown());
       throw new CommandError('Interrupted, so the run was cancelled.', EXIT.interrupted);
     }
     const { run } = await api.request(RUN_QUERY, { id }, z.object({ run: runSchema }));
-    console.log(options.json ? JSON.stringify(run, null, 2) : printable(runText(run)));
-    if (api.lastingUrl !== null) note(`\nSee it at ${api.lastingUrl}/runs/${id}`);
+    console.log(options.json ? runJson(run) : printable(runText(run)));
+    if (api.lastingUrl !== null && !options.incognito)
+      note(`\nSee it at ${api.lastingUrl}/runs/${id}`);
     return exitCodeOf(run);
   } finally {
+    if (incognitoId !== null) {
+      await api
+        .request(DROP, { id: incognitoId }, z.unknown())
+        .catch(() =>
+          note('The server could not be told to drop the run. It will expire by itself.'),
+        );
+    }
     await api.close();
   }
 }

@@ -1,14 +1,24 @@
 import { z } from 'zod';
+import { FACT_TOPICS, FACT_UNITS } from '../domain/facts/fact.ts';
+
+const CLAIMS = 'unsupportedClaims { field text }';
+/** The text form needs offsets too. */
+const MARKED = `${CLAIMS} figures { field start end text fact { key } }`;
 
 /** What `--json` prints. Scripts rely on it: fields may be added, and none removed. */
 export const RUN_QUERY = `query ($id: ID!) {
   run(id: $id) {
-    id kind status engine symbols simulated date depth outlook asOf replay practice createdAt finishedAt
+    id kind status engine symbols simulated date depth outlook asOf replay practice fresh incognito createdAt finishedAt
     failures { symbol message }
     steps { node symbol status message }
-    usage { modelCalls models inputTokens outputTokens }
+    usage {
+      modelCalls reusedReplies models inputTokens outputTokens priceBases
+      cost { amount currency }
+      costFloor { amount currency }
+    }
+    facts { topic unit value source asOf stale }
     move {
-      id summary cause explanation strength newsCovered source stale
+      id summary cause explanation strength newsCovered source stale ${MARKED}
       instrument { symbol name currency }
       close { amount currency }
       statistics {
@@ -20,10 +30,11 @@ export const RUN_QUERY = `query ($id: ID!) {
         article { title publisher url publishedAt }
       }
     }
-    coaching { riskAssessment advice warning }
-    drafts { id persona { key name } platform status content }
+    coaching { riskAssessment advice warning ${MARKED} }
+    drafts { id persona { key name } platform status content ${MARKED} }
     decisions {
       id asOf priceDate managerAction finalAction confidence suggestedSize finalSize thesis
+      ${MARKED}
       instrument { symbol name currency }
       price { amount currency }
       stop { amount currency }
@@ -31,7 +42,7 @@ export const RUN_QUERY = `query ($id: ID!) {
       forecast { method tradingDays expectedReturn noiseBand }
       changeConditions { text kind comparison level date }
       riskFlags { rule effect message }
-      reports { agent status stance confidence summary points }
+      reports { agent status stance confidence summary points replySource ${CLAIMS} }
       facts { key label unit value currency text source asOf stale }
     }
   }
@@ -41,8 +52,21 @@ export const RUN_QUERY = `query ($id: ID!) {
 const object = z.looseObject;
 const money = object({ amount: z.string(), currency: z.string() });
 const instrument = object({ symbol: z.string(), name: z.string() });
+const figures = z.array(
+  object({ field: z.string(), end: z.number(), fact: object({}).nullable() }),
+);
+
+const fact = z.object({
+  topic: z.enum(FACT_TOPICS),
+  unit: z.enum(FACT_UNITS),
+  value: z.string().transform(Number).nullable(),
+  source: z.string(),
+  asOf: z.string().transform(Date.parse),
+  stale: z.boolean(),
+});
 
 const move = object({
+  figures,
   instrument,
   summary: z.string(),
   cause: z.enum(['COMPANY_NEWS', 'MARKET', 'UNEXPLAINED']).nullable(),
@@ -55,6 +79,7 @@ const move = object({
 });
 
 const decision = object({
+  figures,
   instrument,
   price: money,
   priceDate: z.string(),
@@ -75,6 +100,8 @@ export const runSchema = object({
   engine: z.string(),
   simulated: z.boolean(),
   replay: z.boolean(),
+  incognito: z.boolean(),
+  facts: z.array(fact),
   failures: z.array(object({ symbol: z.string().nullable(), message: z.string() })),
   steps: z.array(
     object({
@@ -84,15 +111,27 @@ export const runSchema = object({
       message: z.string().nullable(),
     }),
   ),
-  usage: object({ modelCalls: z.number(), models: z.array(z.string()) }),
+  usage: object({
+    modelCalls: z.number(),
+    reusedReplies: z.number(),
+    cost: money.nullable(),
+    costFloor: money.nullable(),
+    models: z.array(z.string()),
+  }),
   move: move.nullable(),
   coaching: object({
+    figures,
     riskAssessment: z.string(),
     advice: z.string(),
     warning: z.string().nullable(),
   }).nullable(),
   drafts: z.array(
-    object({ persona: object({ name: z.string() }), platform: z.string(), content: z.string() }),
+    object({
+      persona: object({ name: z.string() }),
+      platform: z.string(),
+      content: z.string(),
+      figures,
+    }),
   ),
   decisions: z.array(decision),
 });

@@ -1,5 +1,8 @@
-import { formatChange, formatMoney, formatPercent } from '../domain/facts/figures.ts';
-import type { Money } from '../domain/money/money.ts';
+import { moneyText } from '../domain/exports/cost-text.ts';
+import { markedText, UNSUPPORTED_LEGEND } from '../domain/exports/marked-text.ts';
+import { formatChange, formatPercent } from '../domain/facts/figures.ts';
+import { conditionField } from '../domain/figures/proposal-facts.ts';
+import { runFooter } from './run-footer.ts';
 import type { FinishedRun } from './run-query.ts';
 
 const CAUSES = { COMPANY_NEWS: 'Company news', MARKET: 'The market', UNEXPLAINED: 'Unexplained' };
@@ -7,7 +10,11 @@ const EVIDENCE_SHOWN = 3;
 
 type Lines = (string | false | null)[];
 
-const written = ({ amount, currency }: Money) => formatMoney(Number(amount), currency);
+type Checked = Pick<FinishedRun['decisions'][number], 'figures'>;
+
+const unsupported = ({ figures }: Checked) => figures.filter(({ fact }) => fact === null);
+const marked = (part: Checked, field: string, text: string) =>
+  markedText(text, field, unsupported(part));
 const paragraph = (lines: Lines) => lines.filter(Boolean).join('\n');
 const list = (title: string, items: string[]) =>
   items.length > 0 && [title, ...items.map((item) => `  ${item}`)].join('\n');
@@ -23,7 +30,7 @@ function moveText(move: NonNullable<FinishedRun['move']>): Lines {
       `${instrument.name} (${instrument.symbol}), ${statistics.date}: ${formatChange(statistics.change)}`,
       `${finding}${support}${coverage}`,
     ]),
-    paragraph([move.summary, move.explanation]),
+    paragraph([move.summary, move.explanation && marked(move, 'explanation', move.explanation)]),
     list(
       'Evidence',
       move.evidence
@@ -38,53 +45,52 @@ function decisionText(decision: FinishedRun['decisions'][number]): string {
   const terms = [
     `${formatPercent(decision.confidence, 0)} confidence in ${managerAction}`,
     finalSize !== null && `size ${formatPercent(finalSize)} of equity`,
-    stop && `stop ${written(stop)}`,
-    target && `target ${written(target)}`,
+    stop && `stop ${moneyText(stop)}`,
+    target && `target ${moneyText(target)}`,
   ];
   return paragraph([
-    `${instrument.name} (${instrument.symbol}) at ${written(decision.price)} on ${decision.priceDate}`,
+    `${instrument.name} (${instrument.symbol}) at ${moneyText(decision.price)} on ${decision.priceDate}`,
     managerAction === finalAction
       ? finalAction
       : `Manager: ${managerAction} → Final: ${finalAction}`,
     terms.filter(Boolean).join(', '),
-    decision.thesis,
+    marked(decision, 'thesis', decision.thesis),
     list(
       'Risk gate',
       decision.riskFlags.map((flag) => flag.message),
     ),
     list(
       'What would change the call',
-      decision.changeConditions.map((condition) => condition.text),
+      decision.changeConditions.map(({ text }, index) =>
+        marked(decision, conditionField(index), text),
+      ),
     ),
   ]);
 }
 
 /** A finished run as a person reads it: the verdict first, then the evidence. */
 export function runText(run: FinishedRun): string {
-  const { move, coaching, usage } = run;
-  const engine = run.engine === 'RULES' ? 'RULES (no model)' : `${usage.modelCalls} model calls`;
+  const { move, coaching } = run;
+  const printed = [move, coaching, ...run.drafts, ...run.decisions];
   return [
     ...(move ? moveText(move) : []),
     coaching &&
       list('Coaching', [
-        coaching.riskAssessment,
-        coaching.advice,
-        ...(coaching.warning ? [`Warning: ${coaching.warning}`] : []),
+        marked(coaching, 'riskAssessment', coaching.riskAssessment),
+        marked(coaching, 'advice', coaching.advice),
+        ...(coaching.warning ? [`Warning: ${marked(coaching, 'warning', coaching.warning)}`] : []),
       ]),
-    ...run.drafts.map(({ persona, platform, content }) =>
-      list(`Draft: ${persona.name}, ${platform === 'X' ? 'X' : 'LinkedIn'}`, content.split(/\n+/)),
+    ...run.drafts.map((draft) =>
+      list(
+        `Draft: ${draft.persona.name}, ${draft.platform === 'X' ? 'X' : 'LinkedIn'}`,
+        marked(draft, 'content', draft.content).split(/\n+/),
+      ),
     ),
     ...run.decisions.map(decisionText),
     ...run.failures.map(({ symbol, message }) => `${symbol ?? 'The run'} failed: ${message}`),
     run.status === 'CANCELLED' && 'The run was cancelled.',
-    [
-      `Engine: ${engine}`,
-      move && `prices: ${move.source}`,
-      run.simulated && 'simulated data',
-      run.replay && 'a replay',
-    ]
-      .filter(Boolean)
-      .join('; '),
+    printed.some((part) => part && unsupported(part).length > 0) && UNSUPPORTED_LEGEND,
+    runFooter(run),
   ]
     .filter(Boolean)
     .join('\n\n');

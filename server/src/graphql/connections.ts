@@ -20,7 +20,7 @@ interface Page<Item> {
 const PageInfoType = builder.objectRef<PageInfo>('PageInfo').implement({
   description: 'Where a page ends.',
   fields: (t) => ({
-    hasNextPage: t.exposeBoolean('hasNextPage', { description: 'Whether older items follow.' }),
+    hasNextPage: t.exposeBoolean('hasNextPage', { description: 'Whether more items follow.' }),
     endCursor: t.exposeString('endCursor', {
       nullable: true,
       description: 'Pass it as `after`. Null on an empty page.',
@@ -33,13 +33,13 @@ export const pageArgs = builder.args((t) => ({
     description: `The page's size: ${DEFAULT_PAGE_SIZE} by default, and never more than ${MAX_PAGE_SIZE}.`,
   }),
   after: t.string({
-    description: 'The `endCursor` of the page before. Default: start at the newest.',
+    description: 'The `endCursor` of the page before. Default: the first page.',
   }),
 }));
 
 export function connectionOf<Item, Parent>(type: ObjectRef<Types, Item, Parent>) {
   return builder.objectRef<Page<Item>>(`${type.name}Connection`).implement({
-    description: `A page of \`${type.name}\`, newest first.`,
+    description: `A page of \`${type.name}\`, newest first unless it was sorted otherwise.`,
     fields: (t) => ({
       nodes: t.field({
         type: [type],
@@ -64,10 +64,12 @@ export async function pageOf<Item extends { id: string }>(
 ): Promise<Page<Item>> {
   const size = Math.min(first ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
   if (size < 0) throw new InvalidInputError('`first` cannot be negative.');
-  if (after && !/^[\da-f-]{36}$/.test(after))
+  if (after && !listing.cursorOf && !/^[\da-f-]{36}$/.test(after))
     throw new InvalidInputError('`after` must be the `endCursor` of a page.');
   const items = await listing.page({ after: after || null, limit: size + 1 });
   const nodes = items.slice(0, size);
-  const pageInfo = { hasNextPage: items.length > size, endCursor: nodes.at(-1)?.id ?? null };
+  const last = nodes.at(-1);
+  const endCursor = last ? (listing.cursorOf?.(last) ?? last.id) : null;
+  const pageInfo = { hasNextPage: items.length > size, endCursor };
   return { nodes, pageInfo, count: () => listing.count() };
 }

@@ -1,8 +1,9 @@
 import type { Coaching } from '../domain/coaching/coaching.ts';
-import type { Decision } from '../domain/decisions/decision.ts';
+import type { Action, Decision } from '../domain/decisions/decision.ts';
+import type { Depth } from '../domain/decisions/depths.ts';
 import type { AgentReport } from '../domain/decisions/report.ts';
 import type { Fact } from '../domain/facts/fact.ts';
-import type { Run, RunKind } from '../domain/runs/run.ts';
+import type { Engine, Run, RunKind, RunStatus } from '../domain/runs/run.ts';
 import type { Step } from '../domain/runs/steps.ts';
 import type { CallRecord, CallUsage } from '../domain/cost/call-record.ts';
 
@@ -22,7 +23,7 @@ export interface RunParts {
 
 export type RunPart<Name extends keyof RunParts> = RunParts[Name] & { runId: string };
 
-/** Newest first: at most `limit`, all older than the one with the id `after`. */
+/** At most `limit` items, all past the cursor `after`. */
 export interface PageRequest {
   after: string | null;
   limit: number;
@@ -31,6 +32,24 @@ export interface PageRequest {
 export interface Listing<Item> {
   page(request: PageRequest): Promise<Item[]>;
   count(): Promise<number>;
+  /** For a listing that makes and checks its own cursors. Otherwise an item's id is its cursor. */
+  cursorOf?(item: Item): string;
+}
+
+/** A run must match all that is set. */
+export interface RunFilter {
+  /** Part of a symbol or of a company's name. */
+  search?: string | null;
+  kind?: RunKind | null;
+  status?: RunStatus | null;
+  finalAction?: Action | null;
+  depth?: Depth | null;
+  engine?: Engine | null;
+}
+
+export interface RunOrder {
+  by: 'CREATED_AT' | 'SYMBOL' | 'COST';
+  direction: 'ASC' | 'DESC';
 }
 
 /**
@@ -46,6 +65,6 @@ export interface RunReader {
     name: Name,
     runIds: readonly string[],
   ): Promise<RunPart<Name>[]>;
-  listRuns(filter: { kind: RunKind | null }): Listing<Run>;
+  listRuns(filter: RunFilter, order: RunOrder): Listing<Run & { cursor: string }>;
   listDecisions(filter: { symbol: string | null }): Listing<RunPart<'decisions'>>;
 }

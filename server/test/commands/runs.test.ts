@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { z } from 'zod';
 import { apiOf, collect } from '../support/api.ts';
 import { serveCandor, spawnCandor } from '../support/candor-process.ts';
 import { FOLDER_STORY, writeMarketFolder } from '../support/market-folder.ts';
@@ -14,6 +15,8 @@ const server = await serveCandor({
   ...market,
   LLM_BASE_URL: model.baseUrl,
   LLM_MODEL: 'test-model',
+  LLM_PRICES: 'test-model=1/2',
+  LLM_MAX_CONCURRENT: '1',
 });
 afterAll(async () => {
   await server.kill('SIGKILL');
@@ -73,7 +76,36 @@ test('--json prints the run and nothing else', async () => {
     status: 'COMPLETED',
     depth: 'FAST',
     decisions: [{ priceDate: '2024-06-27' }],
+    usage: { cost: { currency: 'USD' }, reusedReplies: 0 },
+    sources: expect.arrayContaining([expect.objectContaining({ topic: 'PRICE', stale: false })]),
   });
+});
+
+test('the footer tells of cost, reuse and sources, and --fresh reuses nothing', async () => {
+  const again = await candor(...ANALYZE).ended;
+  expect(again.stdout).toMatch(/Engine: .*reused repl.*, cost [\d.]+ USD.*\nSources\n +price: /);
+  model.respond = ({ agent }) =>
+    agent === 'manager' ? { fields: { thesis: 'Support is at $98,765.' } } : {};
+  const fresh = await candor(...ANALYZE, '--fresh').ended;
+  expect(fresh.stdout).not.toContain('reused');
+  expect(fresh.stdout).toContain('Support is at $98,765 (unsupported).');
+});
+
+test('--incognito prints no link and drops its run, and medium is PRO', async () => {
+  model.respond = ({ agent }) =>
+    agent === 'manager' ? { fields: { thesis: 'Support is at $98,765.' } } : {};
+  const args = ['analyze', 'ACME.DEMO', '--depth', 'Medium', '--incognito', '--json'];
+  const { stdout, stderr } = await candor(...args).ended;
+  const run: unknown = JSON.parse(stdout);
+  expect(run).toMatchObject({
+    depth: 'PRO',
+    incognito: true,
+    decisions: [
+      { unsupportedClaims: expect.arrayContaining([{ field: 'thesis', text: '$98,765' }]) },
+    ],
+  });
+  expect(stderr).not.toContain('/runs/');
+  expect(await apiOf(server).read(z.object({ id: z.string() }).parse(run).id, 'id')).toBeNull();
 });
 
 test.each([
@@ -98,7 +130,7 @@ test.each([
   );
   model.respond = ({ agent }) => (agent === failing ? { status: 402 } : {});
   expect(
-    await candor(...ANALYZE, '--outlook', failing === 'manager' ? 'day' : 'month').ended,
+    await candor(...ANALYZE, '--fresh', '--outlook', failing === 'manager' ? 'day' : 'month').ended,
   ).toMatchObject({
     exitCode,
     stdout: expect.stringMatching(printed),
@@ -107,8 +139,10 @@ test.each([
 
 test('Ctrl-C cancels the run', async () => {
   model.respond = () => ({ interrupt: 'stall' });
-  const command = candor('analyze', 'QUIL');
+  const command = candor('analyze', 'QUIL', '--fresh');
   await expect.poll(() => command.output.stderr).toContain('started QUIL technical');
+  // The endpoint serves one call at a time, and that one stalls.
+  await expect.poll(() => command.output.stderr).toMatch(/^waiting .*: \S/m);
   expect(await command.kill('SIGINT')).toMatchObject({ exitCode: 130 });
   expect(await apiOf(server).query('{ runs(first: 1) { nodes { status } } }')).toEqual({
     nodes: [{ status: 'CANCELLED' }],

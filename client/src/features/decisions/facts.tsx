@@ -1,27 +1,16 @@
-import { Tabs, Text } from '@mantine/core';
+import { Group, Tabs, Text } from '@mantine/core';
 import { useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
-import type { FactFragment, FactTopic } from '../../api/generated.ts';
+import type { FactFragment } from '../../api/generated.ts';
 import { formatAge, formatInstant } from '../../finance/dates.ts';
 import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { FACT_TOPICS } from '../../finance/vocabulary.ts';
+import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { OutsideLink } from '../../ui/outside-link.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
-
-const TOPICS: Record<FactTopic, string> = {
-  PRICE: 'Price',
-  MARKET: 'Market',
-  TECHNICAL: 'Technical',
-  FUNDAMENTAL: 'Fundamentals',
-  NEWS: 'Headlines',
-  SENTIMENT: 'Social posts',
-  FORECAST: 'Forecast',
-  ACCOUNT: 'Account',
-  MOVE: 'The move',
-  TRADER: 'Your record',
-};
 
 function FactName({ fact: { label, unit, value, text, url } }: { fact: FactFragment }) {
   if (unit === 'TEXT') {
@@ -102,11 +91,26 @@ const columnsAt = (asOf: string): Column<FactFragment>[] => [
   },
 ];
 
+const csvRowOf = (fact: FactFragment) => ({
+  symbol: fact.symbol,
+  topic: fact.topic,
+  key: fact.key,
+  label: fact.label,
+  value: fact.value,
+  unit: fact.unit,
+  currency: fact.currency,
+  text: fact.text,
+  url: fact.url,
+  source: fact.source,
+  asOf: fact.asOf,
+  stale: String(fact.stale),
+});
+
 export function Facts({ facts, asOf }: { facts: FactFragment[]; asOf: string }) {
   const columns = useMemo(() => columnsAt(asOf), [asOf]);
   const asked = useSearch({ strict: false }).facts;
   const setSearch = useSetSearch();
-  const topics = Object.entries(TOPICS).filter(([topic]) =>
+  const topics = Object.entries(FACT_TOPICS).filter(([topic]) =>
     facts.some((fact) => fact.topic === topic),
   );
   const [shown] = topics.find(([topic]) => topic === asked) ?? topics[0] ?? [];
@@ -117,7 +121,13 @@ export function Facts({ facts, asOf }: { facts: FactFragment[]; asOf: string }) 
       title="Facts"
       hint={`All that the agents were told. Ages are counted back from ${formatInstant(asOf)}.`}
       aside={
-        staleCount > 0 && <Tag tone="amber" label={`${staleCount} of ${facts.length} stale`} />
+        <Group gap="sm">
+          {staleCount > 0 && <Tag tone="amber" label={`${staleCount} of ${facts.length} stale`} />}
+          <CsvButton
+            name={`facts-${facts[0]?.symbol}`}
+            rows={() => Promise.resolve(facts.map(csvRowOf))}
+          />
+        </Group>
       }
     >
       <Tabs

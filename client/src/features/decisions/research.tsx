@@ -1,5 +1,6 @@
 import { SimpleGrid, Stack, Text } from '@mantine/core';
 import { Percent } from '../../finance/numbers.tsx';
+import { nodeName } from '../../finance/vocabulary.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ReportSlot, type Research } from './report-slot.tsx';
@@ -11,9 +12,27 @@ const SIDES = [
 
 const ANALYSTS = new Set(['market', 'technical', 'fundamental', 'news', 'sentiment', 'forecast']);
 
+/** One line for the steps that the run's depth leaves out. */
+function NotRecorded({ names }: { names: string[] }) {
+  if (names.length === 0) return null;
+  return (
+    <Text size="sm" c="dimmed">
+      <b>{names.join(', ')}:</b> Not recorded. This run’s depth does not include{' '}
+      {names.length === 1 ? 'it' : 'them'}.
+    </Text>
+  );
+}
+
 export function Debate({ steps, reports }: Research) {
   const stepOf = (name: string) => steps.find(({ node }) => node === name);
   const reportOf = (name: string) => reports.find(({ agent }) => agent === name);
+  if (!stepOf('bull') && stepOf('manager')?.startedAt) {
+    return (
+      <Panel title="Bull against bear" untitled>
+        <NotRecorded names={['Bull against bear', nodeName('judge')]} />
+      </Panel>
+    );
+  }
   if (!stepOf('bull')?.startedAt) return null;
   const judge = stepOf('judge');
   return (
@@ -41,7 +60,11 @@ export function Debate({ steps, reports }: Research) {
             );
           })}
         </SimpleGrid>
-        {judge && <ReportSlot step={judge} reports={reports} />}
+        {judge ? (
+          <ReportSlot step={judge} reports={reports} />
+        ) : (
+          <NotRecorded names={[nodeName('judge')]} />
+        )}
       </Stack>
     </Panel>
   );
@@ -50,13 +73,17 @@ export function Debate({ steps, reports }: Research) {
 export function AnalystReports({ steps, reports }: Research) {
   const slots = steps.filter(({ node }) => ANALYSTS.has(node));
   if (!slots.some(({ startedAt }) => startedAt)) return null;
+  const absent = [...ANALYSTS].filter((name) => !slots.some(({ node }) => node === name));
   return (
     <Panel title="Analysts’ reports">
-      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
-        {slots.map((step) => (
-          <ReportSlot key={step.node} step={step} reports={reports} />
-        ))}
-      </SimpleGrid>
+      <Stack gap="sm">
+        <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
+          {slots.map((step) => (
+            <ReportSlot key={step.node} step={step} reports={reports} />
+          ))}
+        </SimpleGrid>
+        <NotRecorded names={absent.map(nodeName)} />
+      </Stack>
     </Panel>
   );
 }

@@ -1,8 +1,9 @@
-import { Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { IconNewsOff } from '@tabler/icons-react';
 import type { EvidenceFragment, MoveDetailFragment } from '../../api/generated.ts';
 import { addDays, formatDay, formatInstant } from '../../finance/dates.ts';
 import { Quantity } from '../../finance/numbers.tsx';
+import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { Fold } from '../../ui/fold.tsx';
@@ -57,6 +58,20 @@ const COLUMNS: Column<EvidenceFragment>[] = [
   scoreColumn('Score', 'score'),
 ];
 
+const csvRowOf = ({ article, ...scores }: EvidenceFragment) => ({
+  title: article.title,
+  publisher: article.publisher,
+  publishedAt:
+    article.dateOnly && article.publishedAt
+      ? addDays(article.publishedAt, -0.5)
+      : article.publishedAt,
+  url: article.url,
+  temporalScore: scores.temporalScore,
+  relevanceScore: scores.relevanceScore,
+  magnitudeScore: scores.magnitudeScore,
+  score: scores.score,
+});
+
 function NoEvidence({ newsSource, newsCovered }: MoveDetailFragment) {
   if (newsSource === null)
     return (
@@ -95,9 +110,15 @@ export function Evidence({ move }: { move: MoveDetailFragment }) {
           : 'These headlines came before the close, but do not account for the move.'
       }
       aside={
-        <Text size="xs" c="dimmed">
-          Headlines: {newsSource}
-        </Text>
+        <Group gap="sm">
+          <Text size="xs" c="dimmed">
+            Headlines: {newsSource}
+          </Text>
+          <CsvButton
+            name={`evidence-${move.instrument.symbol}-${move.statistics.date}`}
+            rows={() => Promise.resolve(evidence.map(csvRowOf))}
+          />
+        </Group>
       }
     >
       <Stack gap="xs">

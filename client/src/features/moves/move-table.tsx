@@ -1,14 +1,23 @@
 import { Group, Text } from '@mantine/core';
 import { IconActivity } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
+import { useClient } from 'urql';
 import { useFeedRevision } from '../../api/feed.tsx';
-import { useMovesQuery, type MoveRowFragment } from '../../api/generated.ts';
+import {
+  MovesDocument,
+  useMovesQuery,
+  type MoveRowFragment,
+  type MovesQuery,
+  type MovesQueryVariables,
+} from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { CauseTags, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
 import { Change, Quantity } from '../../finance/numbers.tsx';
 import { NoSymbolMatch, useSymbolFilter } from '../../finance/symbol-filter.tsx';
 import { STRENGTHS } from '../../finance/vocabulary.ts';
+import { allPages, UNCACHED } from '../../ui/all-pages.ts';
+import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
@@ -84,6 +93,32 @@ const COLUMNS: Column<MoveRowFragment>[] = [
     ),
   },
 ];
+
+const csvRowOf = ({ instrument, statistics, ...move }: MoveRowFragment) => ({
+  symbol: instrument.symbol,
+  name: instrument.name,
+  date: statistics.date,
+  change: statistics.change,
+  volumeRatio: statistics.volumeRatio,
+  cause: move.cause,
+  strength: move.strength,
+  newsCovered: move.newsCovered === null ? null : String(move.newsCovered),
+  drafts: move.drafts.length,
+  engine: move.engine,
+  simulated: String(instrument.simulated),
+});
+
+export function MovesCsv() {
+  const client = useClient();
+  const [symbol] = useSymbolFilter();
+  const read = () =>
+    allPages(
+      (page) =>
+        client.query<MovesQuery, MovesQueryVariables>(MovesDocument, { ...page, symbol }, UNCACHED),
+      ({ moves }) => moves,
+    );
+  return <CsvButton name="moves" rows={async () => (await read()).map(csvRowOf)} />;
+}
 
 export function MoveTable() {
   const [symbol] = useSymbolFilter();

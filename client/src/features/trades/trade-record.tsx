@@ -13,6 +13,7 @@ import { Pager, usePage } from '../../ui/pager.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag, type Look } from '../../ui/tag.tsx';
 import { BehaviorPanel } from './behavior-panel.tsx';
+import { TradesCsv } from './trades-csv.tsx';
 
 const PAGE_SIZE = 25;
 
@@ -79,7 +80,7 @@ export function TradeRecord() {
         behavior?.tradeCount ? (
           <>
             <BehaviorPanel behavior={behavior} />
-            <Panel title="Trades">
+            <Panel title="Trades" aside={<TradesCsv />}>
               {trades.totalCount === 0 ? (
                 <NoSymbolMatch what="trades" />
               ) : (

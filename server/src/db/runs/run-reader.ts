@@ -3,6 +3,7 @@ import { CALL_TEXTS, callFrom } from '../cost/call-rows.ts';
 import { instantFrom } from '../columns.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 import { newestFirst } from '../paging.ts';
+import { runHistory } from './run-history.ts';
 import { DECISION_PARTS, decisionFrom, reportFrom, runFrom } from './run-rows.ts';
 
 type PartReaders = {
@@ -62,14 +63,7 @@ export function createRunReader(prisma: PrismaClient, ownerId: string): RunReade
       return (await prisma.decision.findMany({ where, include: DECISION_PARTS })).map(decisionFrom);
     },
     parts: (name, runIds) => PART_READERS[name](prisma, { runId: { in: [...runIds] } }),
-    listRuns({ kind }) {
-      const where = { ownerId, ...(kind && { kind }) };
-      return {
-        page: async (request) =>
-          (await prisma.run.findMany(newestFirst(where, request))).map(runFrom),
-        count: () => prisma.run.count({ where }),
-      };
-    },
+    listRuns: (filter, order) => runHistory(prisma, ownerId, filter, order),
     listDecisions({ symbol }) {
       const where = { ownerId, ...(symbol && { symbol }) };
       return {

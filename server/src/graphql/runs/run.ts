@@ -2,7 +2,6 @@ import { NotFoundError } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { ERROR_TYPES } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
@@ -38,6 +37,11 @@ builder.node(RunType, {
       nullable: true,
       description: 'The day to explain. Null for ANALYZE.',
       resolve: ({ request }) => (request.kind === 'EXPLAIN' ? request.date : null),
+    }),
+    personas: t.stringList({
+      nullable: true,
+      description: 'The keys of the voices that were asked for. Null for ANALYZE.',
+      resolve: ({ request }) => (request.kind === 'EXPLAIN' ? request.personaKeys : null),
     }),
     depth: t.field({
       type: DepthEnum,
@@ -89,8 +93,6 @@ export async function requireRun(context: Context, key: string): Promise<Run> {
   return run;
 }
 
-const RunConnection = connectionOf(RunType);
-
 builder.queryFields((t) => ({
   run: t.field({
     type: RunType,
@@ -98,12 +100,5 @@ builder.queryFields((t) => ({
     description: "Null when there is none, or it is not the viewer's.",
     args: { id: t.arg.id({ required: true, description: "The run's id." }) },
     resolve: (_root, { id }, context) => context.loadRun(keyOf('Run', id)),
-  }),
-  runs: t.field({
-    type: RunConnection,
-    description: "The viewer's runs.",
-    args: { ...pageArgs, kind: t.arg({ type: RunKindEnum, description: 'Default: both kinds.' }) },
-    resolve: (_root, args, { reader }) =>
-      pageOf(reader.listRuns({ kind: args.kind ?? null }), args),
   }),
 }));

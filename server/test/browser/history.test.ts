@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { FOLDER_END, startDesk } from '../support/desk-fixture.ts';
+import { accessibilityFaults, button, panel, textOf, untilStatus, withBrowser } from './browser.ts';
+
+const open = withBrowser();
+const { server, api, demo } = await startDesk('MODEL');
+
+async function saved(page: Page, name: string | RegExp): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+test('a run is found, run again, exported and deleted', async () => {
+  await api.finish('analyze', {
+    symbols: ['ZETA'],
+    depth: 'FAST',
+    outlook: 'MONTH',
+    asOf: FOLDER_END,
+  });
+  await api.finish('analyze', { symbols: ['ACME.DEMO'], depth: 'PRO' });
+  const { page, problems } = await open(`${server.url}/runs?depth=Medium`);
+  const listed = () => page.locator('tbody a').allInnerTexts();
+  await expect.poll(listed).toEqual(['ACME.DEMO']);
+  expect(await page.locator('tbody').innerText()).toContain('cost unknown');
+
+  await page.getByLabel('Search', { exact: true }).fill('robotics');
+  await button(page, 'Clear the filters').click();
+  await expect.poll(listed).toEqual(['ACME.DEMO', 'ZETA']);
+  await button(page, 'Asked').click();
+  await expect.poll(listed).toEqual(['ZETA', 'ACME.DEMO']);
+  await page.reload();
+  await expect.poll(listed).toEqual(['ZETA', 'ACME.DEMO']);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await button(page, 'Run ZETA again').dblclick();
+  await untilStatus(page, 'Completed');
+  await expect.poll(textOf(panel(page, 'Bull against bear'))).toContain('Not recorded');
+  expect(await saved(page, 'Download the decision as Markdown')).toMatch(
+    /^# Zetaline.*\n\nAs of 2024-06-28 21:00 UTC. Depth: FAST. Outlook: MONTH/,
+  );
+  expect(await saved(page, /^Download facts/)).toMatch(/^ZETA,TECHNICAL,rsi14,.*,[\d.]+,NUMBER,/m);
+
+  await page.goto(`${server.url}/runs?search=zeta`);
+  await expect.poll(listed).toEqual(['ZETA', 'ZETA']);
+  await button(page, 'Delete the run on ZETA').first().click();
+  await page.getByRole('dialog').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, 'Delete').click();
+  await expect.poll(listed).toEqual(['ZETA']);
+  expect((await saved(page, 'Download runs as CSV')).split('\r\n')).toEqual([
+    expect.stringContaining('id,createdAt,kind'),
+    expect.stringContaining(',ANALYZE,COMPLETED,ZETA,'),
+  ]);
+  expect(problems).toEqual([]);
+});
+
+test('the file of trades has every page', async () => {
+  const { page } = await open(`${server.url}/trades`);
+  await button(page, 'Switch to the demo trader').click();
+  const lines = (await saved(page, 'Download trades as CSV')).split('\r\n');
+  expect(await demo.query('{ trades { totalCount } }')).toEqual({ totalCount: lines.length - 1 });
+});
