@@ -1,5 +1,7 @@
 import { behaviorOf } from '../../domain/coaching/behavior.ts';
 import { habitsAtRisk, recordBy } from '../../domain/coaching/habits.ts';
+import { measuredAt } from '../../domain/figures/move-facts.ts';
+import { traderFacts } from '../../domain/figures/trader-facts.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
 import type { Trade } from '../../domain/trades/trade.ts';
 import type { StepContext } from '../../ports/run-recorder.ts';
@@ -19,6 +21,7 @@ export async function coachOnMove(
   const warning = [...habits.map(habitEvidence), reply.warning].join(' ').trim();
   return {
     kind: 'coaching',
+    facts: traderFacts(behavior, habits, measuredAt(move)),
     coaching: {
       riskAssessment: reply.riskAssessment.trim(),
       advice: reply.advice.trim(),

@@ -1,14 +1,9 @@
 import { Decimal } from 'decimal.js';
 import type { Behavior } from '../../domain/coaching/behavior.ts';
-import type { Habit, HabitTag } from '../../domain/coaching/habits.ts';
+import type { Habit } from '../../domain/coaching/habits.ts';
 import { formatMoney, formatPercent } from '../../domain/facts/figures.ts';
+import { HABIT_NAMES, RATE_LABELS } from '../../domain/figures/trader-facts.ts';
 import type { Money } from '../../domain/money/money.ts';
-
-const HABIT_NAMES: Record<HabitTag, string> = {
-  FOMO_BUY: 'FOMO buys',
-  PANIC_SELL: 'panic sells',
-  REVENGE_TRADE: 'revenge trades',
-};
 
 function unsigned({ amount, currency }: Money): string {
   return formatMoney(new Decimal(amount).abs().toNumber(), currency);
@@ -39,18 +34,12 @@ export function habitEvidence(habit: Habit): string {
 export function recordLines(behavior: Behavior): string[] {
   const { closedCount, realizedPnl, tradeCount } = behavior;
   if (tradeCount === 0) return ['The trader has no trades on record by this day.'];
-  const ratios: [string, number | null][] = [
-    ['Win rate', behavior.winRate],
-    ['Losses followed by a revenge trade', behavior.revengeTradeProbability],
-    ['Typical loss at a panic sell', behavior.panicSellThreshold],
-    ['Average loss after news', behavior.averageLossAfterNews],
-    ['Deepest loss taken', behavior.drawdownThreshold],
-  ];
   const result = closedCount > 0 ? `, which ${lostOrMade(realizedPnl)}` : '';
   return [
     `The trader's trades: ${tradeCount}. Closing trades: ${closedCount}${result}.`,
-    ...ratios.flatMap(([label, value]) =>
-      value === null ? [] : `${label}: ${formatPercent(value, 1)}`,
-    ),
+    ...RATE_LABELS.flatMap(([key, label]) => {
+      const value = behavior[key];
+      return value === null ? [] : `${label}: ${formatPercent(value, 1)}`;
+    }),
   ];
 }

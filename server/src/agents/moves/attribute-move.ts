@@ -1,4 +1,6 @@
+import type { Fact } from '../../domain/facts/fact.ts';
 import { ExpectedError, UnavailableError } from '../../domain/failures/refusals.ts';
+import { articleFacts } from '../../domain/figures/move-facts.ts';
 import type { MeasuredMove, MoveAttribution } from '../../domain/moves/move.ts';
 import type { StepContext } from '../../ports/run-recorder.ts';
 import { ask } from '../agent.ts';
@@ -8,6 +10,7 @@ import type { FoundCause } from './find-cause.ts';
 export interface Attribution {
   kind: 'attribution';
   attribution: MoveAttribution;
+  facts: Fact[];
   failure?: string;
 }
 
@@ -17,6 +20,7 @@ export async function attributeMove(
   { attribution, gaps }: FoundCause,
   context: StepContext,
 ): Promise<Attribution> {
+  const facts = articleFacts(move, attribution);
   try {
     const written = await ask(explainer, { move, attribution, hasGaps: gaps.length > 0 }, context);
     const prose = written.explanation.trim();
@@ -24,12 +28,17 @@ export async function attributeMove(
     // Code states what could not be checked, so that no model can leave it out.
     const caveat = gaps.length > 0 ? ` Note that ${gaps.join('; ')}.` : '';
     if (caveat) context.onText(caveat);
-    return { kind: 'attribution', attribution: { ...attribution, explanation: prose + caveat } };
+    return {
+      kind: 'attribution',
+      attribution: { ...attribution, explanation: prose + caveat },
+      facts,
+    };
   } catch (error) {
     if (context.signal.aborted || !(error instanceof ExpectedError)) throw error;
     return {
       kind: 'attribution',
       attribution: { ...attribution, explanation: null },
+      facts,
       failure: error.message,
     };
   }

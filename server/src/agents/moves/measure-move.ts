@@ -1,4 +1,6 @@
+import type { Fact } from '../../domain/facts/fact.ts';
 import { NotFoundError } from '../../domain/failures/refusals.ts';
+import { moveFacts } from '../../domain/figures/move-facts.ts';
 import { benchmarkOf } from '../../domain/market/benchmarks.ts';
 import { dayToExplain } from '../../domain/moves/day-to-explain.ts';
 import type { Detector, MeasuredMove } from '../../domain/moves/move.ts';
@@ -12,6 +14,7 @@ import { attempt } from './optional-source.ts';
 export interface Measurement {
   kind: 'move';
   move: MeasuredMove;
+  facts: Fact[];
   /** The day whose close the move is measured from. */
   previousDay: Day;
   /** Why the instrument's benchmark could not be used, as a clause; null when nothing is amiss. */
@@ -38,9 +41,11 @@ export async function measureMove(
       : null;
 
   const summary = summaryOf(instrument.symbol, statistics, benchmarkGap);
+  const move = { instrument, statistics, summary, source, fetchedAt, stale: fallback };
   return {
     kind: 'move',
-    move: { instrument, statistics, summary, source, fetchedAt, stale: fallback },
+    move,
+    facts: moveFacts(move),
     previousDay: bars.findLast((bar) => bar.date < day)?.date ?? addDays(day, -1),
     benchmarkGap,
   };

@@ -1,5 +1,6 @@
-import type { Fact } from './fact.ts';
 import { checkFigures, type CheckedFigure } from '../figures/check-figures.ts';
+import type { Fact } from './fact.ts';
+import { isNamesFact, withoutNames } from './name-facts.ts';
 
 /** Pieces of prose, each by the name of its field. */
 export type Passages = Record<string, string>;
@@ -25,9 +26,10 @@ export function checkPassages<Known extends Fact>(
   passages: Passages,
   known: readonly Known[],
 ): FieldFigure<Known>[] {
-  const facts = known.filter(({ topic }) => topic !== 'PROPOSAL');
+  const facts = known.filter((fact) => fact.topic !== 'PROPOSAL' && !isNamesFact(fact));
   const proposals = known.filter(({ topic }) => topic === 'PROPOSAL');
-  return Object.entries(passages).flatMap(([field, text]) => {
+  return Object.entries(passages).flatMap(([field, written]) => {
+    const text = withoutNames(written, known);
     // A condition's own level is a proposal even where it equals a fact, such as an average.
     const own = proposals.filter(({ key }) => key === field);
     const supportIn = supportFinder<Known>(text);
@@ -36,7 +38,7 @@ export function checkPassages<Known extends Fact>(
         supportIn(own, figure) ??
         figure.fact ??
         supportIn(spokenOf(proposals, text, figure), figure);
-      return { ...figure, field, fact };
+      return { ...figure, text: written.slice(figure.start, figure.end), field, fact };
     });
   });
 }

@@ -2,6 +2,9 @@ import { Decimal } from 'decimal.js';
 import type { Fact, FactTopic, FactUnit } from './fact.ts';
 import { formatChange, formatMoney, formatNumber, formatPercent } from './figures.ts';
 
+/** Past this, a figure is float noise. */
+const MOST_DECIMALS = 10;
+
 export function factOf(facts: readonly Fact[], key: string): Fact | undefined {
   return facts.find((fact) => fact.key === key);
 }
@@ -15,12 +18,18 @@ export function factsAbout(facts: readonly Fact[], topics: readonly FactTopic[])
   return facts.filter((fact) => topics.includes(fact.topic));
 }
 
+/** A figure near zero, such as a cheap coin's MACD, keeps a digit and so its sign. */
+function decimalsOf(size: number): number {
+  if (size >= 10) return 2;
+  return size === 0 ? 0 : Math.min(Math.max(3, -Math.floor(Math.log10(size))), MOST_DECIMALS);
+}
+
 const FORMATS: Record<FactUnit, (value: number, currency: string) => string> = {
   MONEY: formatMoney,
   CHANGE: formatChange,
   // A level that was quoted with three decimals, as a yield of 4.275% is, keeps them.
   FRACTION: (value) => formatPercent(value, new Decimal(value).decimalPlaces() === 5 ? 3 : 2),
-  NUMBER: (value) => formatNumber(value, Math.abs(value) < 10 ? 3 : 2),
+  NUMBER: (value) => formatNumber(value, decimalsOf(Math.abs(value))),
   TEXT: String,
 };
 

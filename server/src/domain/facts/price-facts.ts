@@ -2,6 +2,7 @@ import { DEMO_GAUGES, REAL_GAUGES } from '../market/benchmarks.ts';
 import type { Fact } from './fact.ts';
 import { factWriter } from './fact-writer.ts';
 import { changeOver, type KnownPrices } from './known-prices.ts';
+import { namesFact } from './name-facts.ts';
 
 /** A day, a week, a month and a quarter. */
 const CHANGE_DAYS = [1, 5, 21, 63];
@@ -17,5 +18,6 @@ export function priceFacts({ instrument, bars, last, origin, warning }: KnownPri
     ...CHANGE_DAYS.map((days) =>
       write.figure(`change${days}`, `${days}-day change`, 'CHANGE', changeOver(bars, days)),
     ),
+    namesFact(write, instrument),
   ];
 }

@@ -1,15 +1,17 @@
 import type { Fact } from '../facts/fact.ts';
 import { factWriter, NO_SOURCE } from '../facts/fact-writer.ts';
+import { namesFact } from '../facts/name-facts.ts';
 import { storedText } from '../facts/stored-text.ts';
 import { isYield } from '../market/benchmarks.ts';
 import { sessionOf } from '../market/sessions.ts';
-import { leadEvidence, ownChange } from '../moves/cause.ts';
+import { isMarketItself, leadEvidence, ownChange } from '../moves/cause.ts';
 import { strengthOf } from '../moves/evidence.ts';
 import type { MeasuredMove, MoveAttribution } from '../moves/move.ts';
 import type { Instant } from '../time/instant.ts';
 
 /** No writer is shown more of an article than this. */
 const ARTICLE_CHARACTERS = 3000;
+const NAME_CHARACTERS = 80;
 
 const NO_BENCHMARK = { unknown: 'There are no benchmark prices for those days' };
 const NO_FIT = { unknown: 'There is no benchmark, or too little history to fit to one' };
@@ -23,16 +25,20 @@ export function measuredAt({ instrument, statistics, fetchedAt }: MeasuredMove):
 export function moveFacts(move: MeasuredMove): Fact[] {
   const { instrument, statistics, source, stale } = move;
   const { change, close, date, gapSince, benchmarkChange, benchmarkSymbol } = statistics;
-  const { figure, price } = factWriter('MOVE', { source, asOf: measuredAt(move), stale });
+  const write = factWriter('MOVE', { source, asOf: measuredAt(move), stale });
+  const { figure, price } = write;
   const own = ownChange(statistics);
   const span = gapSince === null ? `on ${date}` : `from ${gapSince} to ${date}`;
   const closeLabel = `${statistics.unfinished ? 'Last price' : 'Close'} on ${date}`;
   const benchmark = benchmarkSymbol === null ? 'Benchmark' : `Benchmark ${benchmarkSymbol}`;
-  return [
+  const headline = [
     figure('change', `Change ${span}`, 'CHANGE', change),
     isYield(instrument)
       ? figure('close', `Yield on ${date}`, 'FRACTION', close / 100)
       : price('close', closeLabel, instrument, close),
+  ];
+  return [
+    ...headline,
     figure('benchmarkChange', `${benchmark} change`, 'CHANGE', benchmarkChange ?? NO_BENCHMARK),
     figure('abnormalReturn', 'Abnormal return', 'CHANGE', statistics.abnormalReturn ?? NO_FIT),
     figure('ownChange', 'Change that the market leaves over', 'CHANGE', own ?? NO_BENCHMARK),
@@ -46,7 +52,15 @@ export function moveFacts(move: MeasuredMove): Fact[] {
     figure('abnormalScore', 'Abnormal score', 'NUMBER', statistics.abnormalScore ?? NO_FIT),
     figure('volumeRatio', 'Volume, times the usual', 'NUMBER', statistics.volumeRatio ?? TOO_SHORT),
     figure('priceZScore', '20-day price z-score', 'NUMBER', statistics.priceZScore ?? TOO_SHORT),
+    ...(isMarketItself(instrument) ? headline.map((fact) => asGauge(fact, instrument.name)) : []),
+    namesFact(write, instrument),
   ];
+}
+
+/** A gauge's own move is also the market's, and prose may call it "the index" or "yields". */
+function asGauge(fact: Fact, name: string): Fact {
+  const label = `${storedText(name, NAME_CHARACTERS)}: ${fact.label.toLowerCase()}`;
+  return { ...fact, topic: 'MARKET', key: `gauge.${fact.key}`, label };
 }
 
 /** The articles that prose may cite. Weak evidence is shown to no agent, so it supports nothing. */

@@ -13,13 +13,8 @@ function proposer(source: string, asOf: Instant) {
   return factWriter('PROPOSAL', { source, asOf, stale: false });
 }
 
-/** People write a fraction both ways: `62%` and `0.62`. */
 function share(write: ReturnType<typeof proposer>, key: string, label: string, of: number | null) {
-  if (of === null) return [];
-  return [
-    write.figure(key, label, 'FRACTION', of),
-    write.figure(`${key}.decimal`, label, 'NUMBER', of),
-  ];
+  return of === null ? [] : [write.figure(key, label, 'FRACTION', of)];
 }
 
 /** Names both a condition's text among a decision's passages, and its level among the proposals. */

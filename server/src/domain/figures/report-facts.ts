@@ -1,6 +1,6 @@
 import { ANALYSTS } from '../decisions/depths.ts';
 import type { AgentReport } from '../decisions/report.ts';
-import type { Passages } from '../facts/check-passages.ts';
+import { checkPassages, type Passages } from '../facts/check-passages.ts';
 import type { Fact } from '../facts/fact.ts';
 import type { Instant } from '../time/instant.ts';
 import { assessmentFacts, type Assessment } from './proposal-facts.ts';
@@ -26,16 +26,26 @@ export function reportPassages(report: Omit<AgentReport, 'agent'>): Passages {
   };
 }
 
-/** What a report may quote, out of one symbol's facts and reports. */
-export function reportFacts(
-  report: Assessment,
-  known: { facts: readonly Fact[]; reports: readonly Assessment[]; asOf: Instant },
-): Fact[] {
+/** One symbol's part of a run. */
+interface Known {
+  facts: readonly Fact[];
+  reports: readonly Assessment[];
+  asOf: Instant;
+}
+
+/** What a report may quote. */
+export function reportFacts(report: Assessment, known: Known): Fact[] {
   const heard = known.reports.filter((other) => stageOf(other) < stageOf(report));
   return [
     ...known.facts.filter((fact) => isOpenTo(report.agent, fact)),
     ...assessmentFacts([report, ...heard], known.asOf),
   ];
+}
+
+/** As written, once each. */
+export function unsupportedIn(report: AgentReport, known: Known): string[] {
+  const figures = checkPassages(reportPassages(report), reportFacts(report, known));
+  return [...new Set(figures.flatMap(({ fact, text }) => (fact ? [] : text)))];
 }
 
 /** The market analyst knows of no symbol, and only the manager sees the account. */

@@ -38,10 +38,12 @@ addFigureFields(AgentReportType, async (report, context) => {
   const decisions =
     report.agent === 'manager' ? await context.loadParts('decisions', report.runId) : [];
   const decision = decisions.find(({ instrument }) => instrument.symbol === report.symbol);
-  return {
-    passages: reportPassages(report),
-    facts: await (decision ? loadDecisionFacts(context, decision) : loadQuotable(context, report)),
-  };
+  const facts = await (decision
+    ? loadDecisionFacts(context, decision)
+    : loadQuotable(context, report));
+  // The market analyst can report before any symbol's facts are stored, and is checked once they are.
+  const early = facts.length === 0 && (await requireRun(context, report.runId)).finishedAt === null;
+  return { passages: early ? {} : reportPassages(report), facts };
 });
 
 addFigureFields(DecisionType, async (decision, context) => ({

@@ -33,5 +33,5 @@ export function briefingSections(
   const facts = dossier.facts.filter(
     ({ topic, key }) => topics.includes(topic) || KEY_FIGURES.includes(key),
   );
-  return [subjectSection(dossier), factsSection(facts), reportsSection(reports)];
+  return [subjectSection(dossier), factsSection(facts), reportsSection(reports, dossier)];
 }

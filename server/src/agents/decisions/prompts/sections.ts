@@ -2,6 +2,8 @@ import type { Dossier } from '../../../domain/decisions/dossier.ts';
 import type { AgentReport } from '../../../domain/decisions/report.ts';
 import type { Fact } from '../../../domain/facts/fact.ts';
 import { writtenFigure } from '../../../domain/facts/fact-reading.ts';
+import { isNamesFact } from '../../../domain/facts/name-facts.ts';
+import { unsupportedIn } from '../../../domain/figures/report-facts.ts';
 import type { Prompt } from '../../../ports/language-model.ts';
 import { QUOTED_TEXT_RULE } from '../../quoting.ts';
 import { quotedWithin } from './token-bound.ts';
@@ -13,6 +15,11 @@ const REASON_TOKENS = 45;
 /** All the reports in one prompt share the first; none gets more than the second. */
 const ALL_REPORTS_TOKENS = 1650;
 const REPORT_TOKENS = 340;
+/** Taken from a report's own share: about six unsupported figures, and the words before them. */
+const UNSUPPORTED_TOKENS = 45;
+const UNSUPPORTED_LABEL_TOKENS = 15;
+
+const UNSUPPORTED_RULE = 'An UNSUPPORTED figure matches no fact: never repeat it or rely on it.';
 
 const GROUND_RULES = `Use only what you are given, and nothing that you know of later events. Copy figures exactly; never compute or invent one. ${QUOTED_TEXT_RULE}`;
 
@@ -39,11 +46,14 @@ function horizonSentence(tradingDays: number): string {
   return `Horizon: the next ${tradingDays === 1 ? 'trading day' : `${tradingDays} trading days`}.`;
 }
 
+/** The names are left to the subject's section. */
 export function factsSection(facts: readonly Fact[]): string {
-  const lines = facts.map((fact) => {
-    const stale = fact.stale && fact.unit !== 'TEXT' ? ' (stale)' : '';
-    return `- ${fact.label}: ${writtenFigure(fact) ?? wordsOf(fact)}${stale}`;
-  });
+  const lines = facts
+    .filter((fact) => !isNamesFact(fact))
+    .map((fact) => {
+      const stale = fact.stale && fact.unit !== 'TEXT' ? ' (stale)' : '';
+      return `- ${fact.label}: ${writtenFigure(fact) ?? wordsOf(fact)}${stale}`;
+    });
   return ['Facts:', ...lines].join('\n');
 }
 
@@ -54,9 +64,22 @@ function wordsOf({ unit, text }: Fact): string {
 }
 
 /** A report is quoted like any outside text, since it can repeat what a headline said. */
-export function reportsSection(reports: readonly AgentReport[]): string {
+export function reportsSection(
+  reports: readonly AgentReport[],
+  { facts, asOf }: Pick<Dossier, 'facts' | 'asOf'>,
+): string {
   const share = Math.min(REPORT_TOKENS, ALL_REPORTS_TOKENS / reports.length);
-  const lines = reports.map((report) => `- ${report.agent}: ${reportLine(report, share)}`);
+  const checked = reports.map((report) => ({
+    report,
+    unsupported: unsupportedIn(report, { facts, reports, asOf }),
+  }));
+  const lines = checked.map(({ report, unsupported }) => {
+    if (unsupported.length === 0) return `- ${report.agent}: ${reportLine(report, share)}`;
+    const line = reportLine(report, share - UNSUPPORTED_TOKENS - UNSUPPORTED_LABEL_TOKENS);
+    const figures = quotedWithin(unsupported.join('; '), UNSUPPORTED_TOKENS);
+    return `- ${report.agent}: ${line}; UNSUPPORTED figures: ${figures}`;
+  });
+  if (checked.some(({ unsupported }) => unsupported.length > 0)) lines.push(UNSUPPORTED_RULE);
   const whole = reports.every((report) => report.status === 'COMPLETED');
   const note = whole ? '' : ' (FAILED and NO_DATA mean missing evidence, not a neutral view)';
   return [`Reports${note}:`, ...lines].join('\n');
