@@ -137,6 +137,35 @@ describe('a wrong figure is unsupported', () => {
   ])('%s', (text) => expect(keysIn(text)).toEqual(['?']));
 });
 
+describe('a move, with the trader’s record', () => {
+  const facts = [
+    fact('MOVE', 'change', 'Change on 2025-01-27', 'CHANGE', -0.1697),
+    fact('MOVE', 'benchmarkChange', 'Benchmark ^GSPC change', 'CHANGE', -0.0146),
+    fact('TRADER', 'tradeCount', 'Trades', 'NUMBER', 24),
+    fact('TRADER', 'winRate', 'Win rate', 'FRACTION', 0.4545),
+    fact('TRADER', 'afterNews', 'Average loss after news', 'FRACTION', 0.061),
+    fact('TRADER', 'result', 'Result of your panic sells', 'MONEY', -1204.5),
+    fact('NEWS', 'headline1', 'Headline', 'TEXT', 'Kestrel sheds $589 billion'),
+  ];
+
+  it.each([
+    ['Kestrel Income fell 16.97%, while the S&P 500 slipped 1.5%.', 'change benchmarkChange'],
+    ['Earnings fears sent it down 17%, wiping out nearly $600B.', 'change headline1'],
+    ['Of your 24 trades, 45.5% made money.', 'tradeCount winRate'],
+    ['Your average loss after news is 6%, and you lost 1,204.50 USD.', 'afterNews result'],
+    ['You made $1,204.50.', '?'],
+    ['Kestrel dropped 6%.', '?'],
+    ['The S&P 500 fell 17%.', '?'],
+    ['It gained $589 billion.', '?'],
+  ])('%s', (text, keys) => {
+    expect(
+      checkFigures(text, facts)
+        .map((figure) => figure.fact?.key ?? '?')
+        .join(' '),
+    ).toBe(keys);
+  });
+});
+
 describe('what is not a claim is left alone', () => {
   it.each([
     'On 2025-03-14, March 14, 2025, 14 March and 3/14/2025, at 9:30 or 4 pm, in Q1 FY2025.',
@@ -183,6 +212,10 @@ describe('for any input', () => {
       }),
       SEEDED,
     );
+  });
+
+  it('figures past the five hundredth are marked unread', () => {
+    expect(keysIn('RSI is 61. '.repeat(501)).slice(-2)).toEqual(['rsi14', '?']);
   });
 
   it('an endless number is one unsupported figure', () => {

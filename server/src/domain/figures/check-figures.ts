@@ -2,6 +2,7 @@ import type { Fact } from '../facts/fact.ts';
 import { withSubjects } from './claim-subject.ts';
 import { claimsIn } from './claims.ts';
 import { supportFor } from './support.ts';
+import type { WrittenFigure } from './written-figures.ts';
 
 export interface CheckedFigure<Known extends Fact = Fact> {
   /** UTF-16 offsets into the text. */
@@ -18,12 +19,17 @@ export function checkFigures<Known extends Fact>(
   text: string,
   facts: readonly Known[],
 ): CheckedFigure<Known>[] {
-  return withSubjects(claimsIn(text)).flatMap(([claim, said]) =>
-    claim.figures.map((figure) => ({
-      start: figure.start,
-      end: figure.end,
-      text: text.slice(figure.start, figure.end),
-      fact: supportFor(figure, claim, said, facts),
-    })),
-  );
+  const { claims, unread } = claimsIn(text);
+  const checked = ({ start, end }: WrittenFigure, fact: Known | null) => ({
+    start,
+    end,
+    text: text.slice(start, end),
+    fact,
+  });
+  return [
+    ...withSubjects(claims).flatMap(([claim, said]) =>
+      claim.figures.map((figure) => checked(figure, supportFor(figure, claim, said, facts))),
+    ),
+    ...unread.map((figure) => checked(figure, null)),
+  ];
 }

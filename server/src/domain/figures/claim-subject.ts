@@ -28,6 +28,8 @@ export interface ClaimSubject {
   isOfStock: boolean;
   /** Whether its sentence passes on what someone wrote. */
   isReported: boolean;
+  /** Whether its sentence speaks to the trader, or of them. */
+  isPersonal: boolean;
   /** Whether its sentence speaks of something to do, or that may happen. */
   isProposed: boolean;
 }
@@ -109,6 +111,7 @@ function ownSubject(claim: Claim, place: number): ClaimSubject {
     isLevel: isProposed && !isPast && unit !== 'PERCENT' && named.every(isGeneral),
     isOfStock,
     isReported: REPORTED.test(sentence),
+    isPersonal: /\b(?:your?|trader|trades)\b/u.test(sentence),
     isProposed,
   };
 }

@@ -31,16 +31,19 @@ const CLAUSE_END = new RegExp(String.raw`[;,—|]| - |\b${anyOf(JOINS)}\b`, 'u')
 /** "The RSI, at 55," and "the margin, which is 20 %," go on about the same thing. */
 const ASIDE = /(?:,| —|—| -) ?(?:(?:which|now|currently|last|is|was|sits|stands|at|near) )*$/u;
 
-export function claimsIn(text: string): Claim[] {
+/** Far more than any honest text holds. The rest are not read, which bounds the work. */
+const MAX_CLAIMS = 500;
+
+export function claimsIn(text: string): { claims: Claim[]; unread: WrittenFigure[] } {
   const plain = plainText(text);
   const groups = withRanges(writtenFigures(withoutNonAmounts(plain)), plain).filter((group) =>
     group.some((figure) => isClaim(figure, text, plain)),
   );
   const claims: Claim[] = [];
-  for (const [index, figures] of groups.entries()) {
+  for (const [index, figures] of groups.slice(0, MAX_CLAIMS).entries()) {
     claims.push(claimOf(figures, plain, claims.at(-1), groups[index + 1]?.[0]));
   }
-  return claims;
+  return { claims, unread: groups.slice(MAX_CLAIMS).flat() };
 }
 
 function claimOf(figures: FigureGroup, plain: string, last?: Claim, next?: WrittenFigure): Claim {

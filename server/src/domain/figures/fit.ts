@@ -25,7 +25,8 @@ export function fitOf(said: ClaimSubject, fact: FactSubject, isPrecise: boolean)
 function fitByWords(said: ClaimSubject, { stems }: FactSubject): number {
   const shared = stems.filter((stem) => said.clause.includes(stem)).length;
   if (shared > 0) return FIT.MENTIONED + shared / stems.length;
-  return !said.isFirm || /\byour?\b/u.test(said.clause) ? FIT.POSSIBLE : FIT.NONE;
+  if (said.isPersonal) return FIT.MENTIONED;
+  return said.isFirm || said.isMove ? FIT.NONE : FIT.POSSIBLE;
 }
 
 function isSameMarket(said: ClaimSubject, fact: FactSubject, isPrecise: boolean): boolean {

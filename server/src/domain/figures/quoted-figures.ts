@@ -1,13 +1,14 @@
 import type { Fact } from '../facts/fact.ts';
 import { withSubjects, type ClaimSubject } from './claim-subject.ts';
 import { claimsIn, type Claim } from './claims.ts';
+import { directionOf } from './direction.ts';
 import { FIT } from './fit.ts';
 import { remembered } from './remembered.ts';
 import { isGeneral } from './subjects.ts';
 import { isPrecise, roundsTo, standsFor } from './tolerance.ts';
 import type { WrittenFigure } from './written-figures.ts';
 
-const claimsOfFact = remembered(({ text }) => withSubjects(claimsIn(text ?? '')));
+const claimsOfFact = remembered(({ text }) => withSubjects(claimsIn(text ?? '').claims));
 
 /** So many characters alike on the two sides of a figure make a quotation. */
 const QUOTED_CHARACTERS = 12;
@@ -45,10 +46,12 @@ function isSameUnit(figure: WrittenFigure, original: WrittenFigure): boolean {
   return figure.unit === original.unit || dropsUnit;
 }
 
-function signOf({ direction, saidNegative }: Claim, { sign, unit }: WrittenFigure): number {
+function signOf({ before, direction, saidNegative }: Claim, { sign, unit }: WrittenFigure): number {
   if (sign !== 0) return sign;
   if (unit === 'PERCENT' || unit === 'POINTS') return direction;
-  return saidNegative ? -1 : 0;
+  if (saidNegative) return -1;
+  // "Shed $5 billion" is a fall, and "fell to a value of $5 billion" has no sign.
+  return /\b(?:to|at|of|from|is|was|worth|a) +$/u.test(before) ? 0 : directionOf(before, '');
 }
 
 function isQuotation(claim: Claim, source: Claim): boolean {

@@ -92,7 +92,7 @@ const VOCABULARY = [
   [
     ['close', 'change'],
     `clos(?:ed?|es|ing)(?! to), stock(?! market), shares, price[ds]?, trad(?:es|ed|ing)(?= at| near| around),
-    finished, ended, settled`,
+    finished, ended, settled, (?:sent|drove|pushed|knocked|dragged|lifted) (?:it|them)`,
   ],
 ] as const;
 

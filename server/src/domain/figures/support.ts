@@ -28,7 +28,7 @@ export function supportFor<Known extends Fact>(
   subject: ClaimSubject,
   facts: readonly Known[],
 ): Known | null {
-  const said = withoutOwnName(subject, facts);
+  const said = withoutOwnName(figure, subject, facts);
   let best: { fact: Known; rank: number } | null = null;
   for (const fact of facts) {
     const fit = (fact.unit === 'TEXT' ? quotedFit : valueFit)(figure, claim, said, fact);
@@ -38,8 +38,16 @@ export function supportFor<Known extends Fact>(
   return best?.fact ?? null;
 }
 
-/** A gauge that no fact is about may be the instrument itself. */
-function withoutOwnName(said: ClaimSubject, facts: readonly Fact[]): ClaimSubject {
+/** A name that no fact is about may be the instrument's own: a gauge, or "Realty Income". */
+function withoutOwnName(
+  figure: WrittenFigure,
+  said: ClaimSubject,
+  facts: readonly Fact[],
+): ClaimSubject {
+  const isCopied = said.isMove && figure.decimals >= 2 && isPrecise(figure);
+  if (isCopied && facts.some(({ topic }) => topic === 'MOVE') && said.markets.length === 0) {
+    return { ...said, named: [...said.named, 'change'] };
+  }
   const name = said.named.find((subject) => MAY_BE_INSTRUMENT.includes(subject));
   if (!name && said.markets.length === 0) return said;
   const others = facts
