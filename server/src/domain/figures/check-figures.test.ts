@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { writtenFigure } from '../facts/fact-reading.ts';
 import type { Fact, FactTopic, FactUnit } from '../facts/fact.ts';
