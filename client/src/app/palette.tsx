@@ -5,7 +5,7 @@ import { IconChartCandle, IconHistory, IconScale, IconSearch } from '@tabler/ico
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useState, type KeyboardEvent } from 'react';
 import { errorText } from '../api/error-text.ts';
-import { useRunsQuery } from '../api/generated.ts';
+import { usePaletteRunsQuery } from '../api/generated.ts';
 import { useIncognito } from '../api/incognito.ts';
 import { useInstrumentSearch } from '../api/instrument-search.ts';
 import { useRefresh } from '../api/refresh.ts';
@@ -30,7 +30,10 @@ export default function Palette({ requests }: { requests: number }) {
   // A symbol found here leads to an address that names it, so none is sought while incognito.
   const incognito = useIncognito();
   const { matches, searching, error } = useInstrumentSearch(incognito ? '' : query);
-  const [{ data }] = useRefresh(useRunsQuery({ variables: { first: RUNS_SEARCHED } }), requests);
+  const [{ data }] = useRefresh(
+    usePaletteRunsQuery({ variables: { first: RUNS_SEARCHED } }),
+    requests,
+  );
   useEffect(() => {
     if (requests > 0) spotlight.open();
   }, [requests]);

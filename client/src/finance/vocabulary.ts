@@ -62,6 +62,7 @@ export const FACT_TOPICS: Record<FactTopic, string> = {
   ACCOUNT: 'Account',
   MOVE: 'The move',
   TRADER: 'Your record',
+  PROPOSAL: 'Proposals',
 };
 
 const NODES: Record<string, string> = {

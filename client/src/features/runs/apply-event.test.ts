@@ -62,6 +62,8 @@ const report: ReportFragment = {
   summary: 'Orders are up.',
   points: [],
   ruling: null,
+  replySource: null,
+  figures: [],
 };
 const step = { node: 'news', symbol: 'ZETA', at };
 const events: ProgressFragment[] = [

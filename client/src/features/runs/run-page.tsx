@@ -1,6 +1,5 @@
 import { Button } from '@mantine/core';
 import { IconPlayerStop, IconSpy } from '@tabler/icons-react';
-import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { errorText } from '../../api/error-text.ts';
 import { useRunCancelMutation, type RunDetailFragment } from '../../api/generated.ts';
@@ -124,12 +123,15 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
         </Notice>
       )}
       {run.retryOf && (
-        <Notice title="This is a retry">
-          It keeps the facts and the finished steps of{' '}
-          <Link to="/runs/$id" params={{ id: run.retryOf.id }}>
-            the earlier run
-          </Link>
-          .
+        <Notice
+          title="This is a retry"
+          action={
+            <LinkButton variant="default" size="xs" to="/runs/$id" params={{ id: run.retryOf.id }}>
+              Open the earlier run
+            </LinkButton>
+          }
+        >
+          It keeps the facts and the finished steps of an earlier run.
         </Notice>
       )}
       {refusal && (
