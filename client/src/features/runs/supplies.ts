@@ -10,17 +10,16 @@ export interface Supply {
   stale?: boolean;
 }
 
-/** The time of a figure that is unknown says nothing of how fresh the data was. */
-const isKnown = ({ unit, value }: FactFragment) => unit === 'TEXT' || value !== null;
-
+/** A note or an unknown figure bears the run's own time, which would make old figures look fresh. */
 function freshnessOf(facts: FactFragment[], asOf: string): string {
-  const times = facts
-    .filter(isKnown)
-    .map((fact) => fact.asOf)
-    .toSorted();
+  const figures = facts.filter(({ value }) => value !== null);
+  const texts = facts.filter(({ unit }) => unit === 'TEXT');
+  const worded = facts.some(({ topic }) => topic === 'NEWS' || topic === 'SENTIMENT');
+  const times = (worded ? texts : figures).map((fact) => fact.asOf).toSorted();
   const [oldest, newest] = [times[0], times.at(-1)];
   if (!oldest || !newest) return 'it had no data';
-  return [...new Set([formatAge(newest, asOf), formatAge(oldest, asOf)])].join(' to ');
+  const [least, most] = [formatAge(newest, asOf), formatAge(oldest, asOf)];
+  return least === most ? most : `${least.replace(' old', '')} to ${most}`;
 }
 
 export function suppliesOfFacts(facts: FactFragment[], asOf: string): Supply[] {

@@ -71,7 +71,7 @@ export function AnalyzeForm() {
           <Stack gap="lg">
             <Switch
               label="Incognito"
-              description="Candor stores nothing, reads none of your trades, and drops the run when you leave its page. Your model and market providers still see the symbols. Switch it on before you type them."
+              description="When on, Candor stores nothing, reads none of your trades, and drops the run when you leave its page. Your model and market providers still see the symbols. Switch it on before you type them."
               checked={incognito}
               onChange={({ currentTarget }) =>
                 edit({ incognito: currentTarget.checked ? 'true' : undefined })

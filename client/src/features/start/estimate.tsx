@@ -33,7 +33,7 @@ function BudgetCheck({ estimate }: { estimate: TallyFragment }) {
               )}
               {perDay && (
                 <>
-                  <Money value={leftToday} /> is left of today’s <Money value={perDay} />.
+                  Of today’s <Money value={perDay} />, <Money value={leftToday} /> is left.
                 </>
               )}
             </Text>
