@@ -4,9 +4,16 @@ import { Change, Percent, Quantity } from '../../finance/numbers.tsx';
 import { DEPTHS, OUTLOOKS } from '../../finance/vocabulary.ts';
 import type { Comparison } from './change-details.tsx';
 
-function setUpOf({ run: { depth, outlook, engine } }: ComparedCallFragment): string {
-  const writer = engine === 'RULES' ? 'RULES' : 'a model';
-  return [depth && DEPTHS[depth], outlook && OUTLOOKS[outlook], writer].filter(Boolean).join(', ');
+const SET_UP: Record<string, (run: ComparedCallFragment['run']) => string | null> = {
+  depth: ({ depth }) => depth && DEPTHS[depth],
+  outlook: ({ outlook }) => outlook && OUTLOOKS[outlook],
+  engine: ({ engine }) => (engine === 'RULES' ? 'RULES' : 'a model'),
+};
+
+function setUpNotes({ previous, current }: Comparison): string[] {
+  return Object.entries(SET_UP)
+    .filter(([, of]) => of(previous.run) !== of(current.run))
+    .map(([name, of]) => `The ${name} was ${of(previous.run)}, and is now ${of(current.run)}. `);
 }
 
 function Lead({ previous, current, changes }: Comparison) {
@@ -44,14 +51,13 @@ function Lead({ previous, current, changes }: Comparison) {
 /** One sentence, then whatever makes the two runs unlike. */
 export function ChangeSummary(comparison: Comparison) {
   const { splitRatio } = comparison.changes;
-  const [then, now] = [setUpOf(comparison.previous), setUpOf(comparison.current)];
   return (
     <div>
       <Text>
         <Lead {...comparison} />
       </Text>
       <Text size="sm" c="dimmed">
-        {then !== now && `That run was ${then}; this one is ${now}. `}
+        {setUpNotes(comparison).join('')}
         {splitRatio === null &&
           'Prices are not compared: their source cannot be read, so a split cannot be ruled out.'}
         {splitRatio !== null && splitRatio !== 1 && (

@@ -31,8 +31,10 @@ const TURN_TOKENS = 130;
 const MAX_TURNS = 8;
 const MAX_NAMED_FACTS = 12;
 
+const quote = (text: string) => quotedWithin(text, SHORT_TOKENS);
+
 function factText(fact: Fact): string {
-  const words = `${fact.unit === 'TEXT' ? '' : 'unknown, '}${quotedWithin(fact.text ?? '', SHORT_TOKENS)}`;
+  const words = `${fact.unit === 'TEXT' ? '' : 'unknown, '}${quote(fact.text ?? '')}`;
   return `${fact.label}: ${writtenFigure(fact) ?? words}${fact.stale ? ' (stale)' : ''}`;
 }
 
@@ -40,7 +42,7 @@ function factText(fact: Fact): string {
 function warningOn(report: ChatReport | undefined, consultation: Consultation): string {
   const figures = report ? unsupportedIn(report, consultation) : [];
   if (figures.length === 0) return '';
-  return ` UNSUPPORTED figures in it: ${quotedWithin(figures.join('; '), SHORT_TOKENS)}`;
+  return ` UNSUPPORTED figures in it: ${quote(figures.join('; '))}`;
 }
 
 function reportText(report: ChatReport, tokens: number, consultation: Consultation): string {
@@ -63,7 +65,6 @@ function linesOf(section: Line['section'], texts: readonly string[]): Line[] {
 /** All that the prompt could hold, what the question most needs first. */
 export function linesByNeed(consultation: Consultation): Line[] {
   const { decision, facts, reports, turns, question } = consultation;
-  const quote = (text: string) => quotedWithin(text, SHORT_TOKENS);
   const factLines = (chosen: readonly Fact[]): Line[] =>
     chosen.map((fact) => ({ section: 'Facts', text: factText(fact), place: facts.indexOf(fact) }));
   const named = namedFacts(wordsIn(question), facts).slice(0, MAX_NAMED_FACTS);

@@ -74,7 +74,10 @@ function reportOf(agent: string): Topic['answer'] {
     if (!report) return `Not recorded: this run had no ${agent} report.`;
     if (report.status !== 'COMPLETED') return `The ${agent} report is missing: ${report.summary}`;
     const points = report.points.filter((point) => !report.summary.includes(point));
-    return [`The ${agent} report: ${report.summary}`, ...points].join('\n');
+    const findings = Object.entries(report.ruling ?? {}).map(
+      ([side, { verdict }]) => `On the ${side}: ${verdict}`,
+    );
+    return [`The ${agent} report: ${report.summary}`, ...points, ...findings].join('\n');
   };
 }
 
@@ -95,7 +98,7 @@ export const AGENT_NAMES: Record<string, RegExp> = {
 export const TOPICS: Topic[] = [
   { asks: /\b(risk )?gate\b|\boverr(id|od|ul)\w*|\bflag(s|ged)?\b/g, answer: gate },
   {
-    asks: /\bchanges? (your|the|this|that|it)\b( (mind|view))?|\b(invalidat|reconsider|condition)\w*|\bprove\w* .{0,12}wrong\b/g,
+    asks: /\bchanges? (your|the|this|that|it)\b( (mind|view))?|\b(invalidat|reconsider|condition)\w*|\bprove\w* .{0,12}wrong\b|\bwould (make you|you need to) (buy|sell|hold)\b/g,
     answer: conditions,
   },
   { asks: /\b(risk[sy]?|downside|dangers?|worr\w+|concerns?|wrong)\b/g, answer: risks },

@@ -3,7 +3,7 @@ import { wordsIn } from './question-words.ts';
 
 /** Many labels have these, so alone they name nothing. */
 const WEAK_WORD =
-  /^(\d+|day|week|year|next|date|earlier|line|net|high|low|upper|lower|figure|period|point|demo|share|plus|less|age|change|method|true|allowed)$/;
+  /^(\d+|day|week|year|next|date|earlier|line|net|high|low|upper|lower|figure|point|demo|share|plus|less|age|change|method|true|allowed)$/;
 
 /** Enough words to name a fact, even if each is weak: "5-day change", "52-week high". */
 const ENOUGH_WEAK_WORDS = 3;
