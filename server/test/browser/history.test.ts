@@ -25,7 +25,7 @@ test('a run is found, run again, exported and deleted', async () => {
   await expect.poll(listed).toEqual(['ACME.DEMO']);
   expect(await page.locator('tbody').innerText()).toContain('cost unknown');
 
-  await page.getByLabel('Search', { exact: true }).fill('robotics');
+  await page.getByRole('searchbox', { name: 'Search' }).fill('robotics');
   await button(page, 'Clear the filters').click();
   await expect.poll(listed).toEqual(['ACME.DEMO', 'ZETA']);
   await button(page, 'Asked').click();
