@@ -1,4 +1,4 @@
-import { LESSON_LIFETIME_MS, type Lesson, type LessonKind } from '../../domain/limits/lessons.ts';
+import { LESSON_LIFETIME_MS, type Lesson } from '../../domain/limits/lessons.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 
@@ -8,7 +8,7 @@ export async function readLessons(prisma: PrismaClient): Promise<[string, Lesson
   return rows.map((row) => [
     row.endpoint,
     {
-      limit: row.concurrency ?? row.perMinute ?? row.perDay,
+      limit: row.limit,
       pausedUntil: row.pausedUntil?.getTime() ?? null,
       learnedAt: row.learnedAt.getTime(),
     },
@@ -19,16 +19,14 @@ export async function readLessons(prisma: PrismaClient): Promise<[string, Lesson
 export async function saveLesson(
   prisma: PrismaClient,
   endpoint: string,
-  kind: LessonKind,
   { limit, pausedUntil, learnedAt }: Lesson,
 ): Promise<void> {
-  const limitIf = (column: LessonKind) => (kind === column ? limit : null);
   await prisma.$executeRaw`
-    INSERT INTO "EndpointLesson" AS old (endpoint, concurrency, "perMinute", "perDay", "pausedUntil", "learnedAt")
-    VALUES (${endpoint}, ${limitIf('concurrency')}, ${limitIf('perMinute')}, ${limitIf('perDay')},
+    INSERT INTO "EndpointLesson" AS old (endpoint, "limit", "pausedUntil", "learnedAt")
+    VALUES (${endpoint}, ${limit},
       ${pausedUntil === null ? null : new Date(pausedUntil)}, ${new Date(learnedAt)})
     ON CONFLICT (endpoint) DO UPDATE SET
-      concurrency = EXCLUDED.concurrency, "perMinute" = EXCLUDED."perMinute", "perDay" = EXCLUDED."perDay",
+      "limit" = EXCLUDED."limit",
       "pausedUntil" = GREATEST(old."pausedUntil", EXCLUDED."pausedUntil"), "learnedAt" = EXCLUDED."learnedAt"
     WHERE old."learnedAt" <= EXCLUDED."learnedAt"`;
 }

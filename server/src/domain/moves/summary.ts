@@ -57,7 +57,7 @@ function figuresOf(statistics: MoveStatistics): string[] {
   const measured =
     abnormalScore === null || abnormalReturn === null
       ? 'the move'
-      : `the move net of the market (${formatChange(abnormalReturn)})`;
+      : `the move net of the market at its usual sensitivity (${formatChange(abnormalReturn)})`;
   return [
     surprise !== null &&
       `${measured} is ${formatNumber(Math.abs(surprise))} times its usual swing${span}`,

@@ -49,7 +49,7 @@ export async function openLessonBook(
         known.set(key, lesson);
         void store.write(async (prisma) => {
           if (known.get(key) !== lesson) return;
-          await saveLesson(prisma, key, kind, lesson);
+          await saveLesson(prisma, key, lesson);
           await notifications.notify(CHANNEL, ['']);
         });
       }

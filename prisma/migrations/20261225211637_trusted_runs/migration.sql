@@ -65,7 +65,7 @@ CREATE TABLE "EndpointRequest" (
     "id" TEXT NOT NULL,
     "endpoint" TEXT NOT NULL,
     "startedAt" TIMESTAMPTZ(3) NOT NULL,
-    "heldUntil" TIMESTAMPTZ(3),
+    "heldUntil" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "EndpointRequest_pkey" PRIMARY KEY ("id")
 );
@@ -73,9 +73,7 @@ CREATE TABLE "EndpointRequest" (
 -- CreateTable
 CREATE TABLE "EndpointLesson" (
     "endpoint" TEXT NOT NULL,
-    "concurrency" INTEGER,
-    "perMinute" INTEGER,
-    "perDay" INTEGER,
+    "limit" INTEGER,
     "pausedUntil" TIMESTAMPTZ(3),
     "learnedAt" TIMESTAMPTZ(3) NOT NULL,
 
@@ -99,7 +97,7 @@ CREATE TABLE "ChatMessage" (
 CREATE INDEX "CachedReply_createdAt_idx" ON "CachedReply"("createdAt");
 
 -- CreateIndex
-CREATE INDEX "EndpointRequest_endpoint_startedAt_idx" ON "EndpointRequest"("endpoint", "startedAt");
+CREATE INDEX "EndpointRequest_endpoint_heldUntil_idx" ON "EndpointRequest"("endpoint", "heldUntil");
 
 -- CreateIndex
 CREATE INDEX "ChatMessage_decisionId_id_idx" ON "ChatMessage"("decisionId", "id");
