@@ -4,7 +4,7 @@ import type { Instant } from '../time/instant.ts';
 export interface DataSource {
   source: string;
   topic: FactTopic;
-  /** The time of the newest fact that it supplied. */
+  /** The time of its newest figure or, where it supplied only text, of its newest text. */
   asOf: Instant;
   /** Some of what it supplied was stale. */
   stale: boolean;
@@ -14,17 +14,18 @@ export interface DataSource {
 export function dataSources(
   facts: readonly Pick<Fact, 'topic' | 'source' | 'asOf' | 'stale' | 'value' | 'unit'>[],
 ): DataSource[] {
-  const kinds = new Map<string, DataSource>();
-  for (const { topic, source, asOf, stale, value, unit } of facts) {
-    // A figure that is unknown was supplied by no one.
-    if (value === null && unit !== 'TEXT') continue;
-    const seen = kinds.get(`${topic} ${source}`);
-    kinds.set(`${topic} ${source}`, {
-      source,
-      topic,
-      asOf: Math.max(asOf, seen?.asOf ?? asOf),
-      stale: stale || seen?.stale === true,
-    });
-  }
-  return [...kinds.values()];
+  // A figure that is unknown was supplied by no one.
+  const supplied = facts.filter(({ value, unit }) => value !== null || unit === 'TEXT');
+  const kinds = new Map(
+    supplied.map(({ topic, source }) => [`${topic} ${source}`, { source, topic }]),
+  );
+  return [...kinds.values()].map((kind) => {
+    const all = supplied.filter(
+      ({ topic, source }) => topic === kind.topic && source === kind.source,
+    );
+    // A note such as the next earnings date is dated now, and would make old prices look new.
+    const figures = all.filter(({ unit }) => unit !== 'TEXT');
+    const times = (figures.length > 0 ? figures : all).map(({ asOf }) => asOf);
+    return { ...kind, asOf: Math.max(...times), stale: all.some(({ stale }) => stale) };
+  });
 }
