@@ -30,6 +30,13 @@ export type AnalysisStartInput = {
   symbols: Array<string>;
 };
 
+/** Who wrote a message. */
+export type ChatAuthor =
+  /** The manager who made the decision. */
+  | 'MANAGER'
+  /** The viewer. */
+  | 'TRADER';
+
 /** The side of its level on which a condition is met. */
 export type Comparison =
   /** Higher than the level. */
@@ -93,6 +100,13 @@ export type EvidenceStrength =
   /** Below 0.4. */
   | 'WEAK';
 
+/** The form of a file. */
+export type ExportFormat =
+  /** For programs. Within one `formatVersion`, fields are only ever added. */
+  | 'JSON'
+  /** For people. It holds no link, image or HTML. */
+  | 'MARKDOWN';
+
 /** What a fact is about. */
 export type FactTopic =
   /** The account that the risk gate sizes against. */
@@ -109,6 +123,8 @@ export type FactTopic =
   | 'NEWS'
   /** The price and its recent returns. */
   | 'PRICE'
+  /** No fact about the world, but an agent's own size, level or confidence. Only a `Figure` has one. */
+  | 'PROPOSAL'
   /** Social posts. */
   | 'SENTIMENT'
   /** Indicators computed from the price. */
@@ -176,6 +192,15 @@ export type Platform =
   | 'LINKEDIN'
   /** At most 280 weighted characters. */
   | 'X';
+
+/** Where an answer came from. */
+export type ReplySource =
+  /** The same model had answered the same prompt before. */
+  | 'CACHE'
+  /** The run that this one retries had the answer. */
+  | 'EARLIER_RUN'
+  /** A call that was made for it. */
+  | 'MODEL';
 
 /** How an agent's turn ended. */
 export type ReportStatus =
@@ -246,6 +271,15 @@ export type RunKind =
   /** Why did it move? */
   | 'EXPLAIN';
 
+/** What runs are sorted by. */
+export type RunSort =
+  /** Its cost, or else its floor. Runs with neither come last, in both directions. */
+  | 'COST'
+  /** When it was asked for. */
+  | 'CREATED_AT'
+  /** Its symbols, from the first. */
+  | 'SYMBOL';
+
 /** Where a run stands. */
 export type RunStatus =
   /** Stopped by its owner. */
@@ -265,6 +299,13 @@ export type Side =
   | 'BUY'
   /** Gives up shares. */
   | 'SELL';
+
+/** Which way to sort. */
+export type SortDirection =
+  /** Smallest, oldest or A first. */
+  | 'ASC'
+  /** Largest, newest or Z first. */
+  | 'DESC';
 
 /** Which way an agent leans. */
 export type Stance =
@@ -290,6 +331,19 @@ export type StepStatus =
   /** The run ended while it was at work. */
   | 'STOPPED';
 
+/** One part of a verdict. */
+export type VerdictPart =
+  /** `Decision.confidence`. */
+  | 'CONFIDENCE'
+  /** `Decision.finalAction`. */
+  | 'FINAL_ACTION'
+  /** `Decision.finalSize`. */
+  | 'FINAL_SIZE'
+  /** `Decision.managerAction`. */
+  | 'MANAGER_ACTION'
+  /** `Decision.suggestedSize`. */
+  | 'SUGGESTED_SIZE';
+
 export type DeskQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -304,6 +358,7 @@ export type FeedSubscription = { feed: { cursor: string, topic: FeedTopic } };
 
 export type InstrumentSearchQueryVariables = Exact<{
   query: string;
+  incognito: boolean;
 }>;
 
 
@@ -338,6 +393,7 @@ export type PricesQueryVariables = Exact<{
   from: string;
   to: string;
   basis: string;
+  incognito?: boolean | null | undefined;
 }>;
 
 
@@ -345,13 +401,90 @@ export type PricesQuery = { instrument: { symbol: string, prices: { source: stri
 
 export type CandleFragment = { date: string, open: number, high: number, low: number, close: number, volume: number | null };
 
-export type CoachingFragment = { riskAssessment: string, advice: string, warning: string | null };
+export type BudgetQueryVariables = Exact<{ [key: string]: never; }>;
 
-export type VerdictFragment = { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
+
+export type BudgetQuery = { budget: { perRun: { amount: `${number}`, currency: string } | null, perDay: { amount: `${number}`, currency: string } | null, leftToday: { amount: `${number}`, currency: string } | null } };
+
+export type TallyFragment = { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null };
+
+export type FigureFragment = { field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null };
+
+export type PaletteRunsQueryVariables = Exact<{
+  first: number;
+}>;
+
+
+export type PaletteRunsQuery = { runs: { nodes: Array<{ id: string, kind: RunKind, symbols: Array<string>, date: string | null, asOf: string, status: RunStatus }> } };
+
+export type WhatChangedQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WhatChangedQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, previous: { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } } | null, changes: { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> } | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type ComparedCallFragment = { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } };
+
+export type ChangesFragment = { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> };
+
+export type ComparedViewFragment = { status: ReportStatus, stance: Stance | null, confidence: number | null };
+
+export type ComparedFactFragment = { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean };
+
+export type ChatQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChatQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, run: { id: string, incognito: boolean }, chat: { nodes: Array<{ id: string, author: ChatAuthor, engine: Engine | null, text: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> }> } }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type ChatLineFragment = { id: string, author: ChatAuthor, engine: Engine | null, text: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> };
+
+export type ChatSendMutationVariables = Exact<{
+  decisionId: string | number;
+  text: string;
+}>;
+
+
+export type ChatSendMutation = { result:
+    | { __typename: 'ChatMessage', id: string, author: ChatAuthor, engine: Engine | null, text: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type ChatTextSubscriptionVariables = Exact<{
+  decisionId: string | number;
+}>;
+
+
+export type ChatTextSubscription = { chatText: { replyKey: string, text: string } };
+
+export type CoachingFragment = { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> };
+
+export type VerdictFragment = { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
 
 export type ForecastFragment = { expectedReturn: number, noiseBand: number, tradingDays: number, method: string };
 
-export type ReportFragment = { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null };
+export type ReportFragment = { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null };
 
 export type FactFragment = { key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean };
 
@@ -362,9 +495,25 @@ export type DraftGroupsQueryVariables = Exact<{
 }>;
 
 
-export type DraftGroupsQuery = { moves: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number }, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> }> } };
+export type DraftGroupsQuery = { moves: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number }, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> }> } };
 
-export type PostFragment = { id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } };
+export type PostFragment = { id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } };
+
+export type DecisionExportQueryVariables = Exact<{
+  id: string | number;
+  format: ExportFormat;
+}>;
+
+
+export type DecisionExportQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', priceDate: string, export: string, id: string, instrument: { symbol: string } }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
 
 export type MoveQueryVariables = Exact<{
   id: string | number;
@@ -372,9 +521,10 @@ export type MoveQueryVariables = Exact<{
 
 
 export type MoveQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
-    | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> }
+    | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -391,31 +541,51 @@ export type MovesQuery = { moves: { totalCount: number, pageInfo: { endCursor: s
 
 export type MoveRowFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null }, drafts: Array<{ id: string }> };
 
-export type MoveDetailFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> };
+export type MoveDetailFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> };
 
 export type EvidenceFragment = { score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } };
 
 export type RunsQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
+  search?: string | null | undefined;
   kind?: RunKind | null | undefined;
+  status?: RunStatus | null | undefined;
+  action?: Action | null | undefined;
+  depth?: Depth | null | undefined;
+  engine?: Engine | null | undefined;
+  sort?: RunSort | null | undefined;
+  direction?: SortDirection | null | undefined;
 }>;
 
 
-export type RunsQuery = { runs: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string } }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null }> } };
+export type RunsQuery = { runs: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null }> } };
 
-export type RunRowFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string } }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null };
+export type HistoryDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type HistoryDeleteMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'RunDeletion' }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type RunRowFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null };
 
 export type RunQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RunQuery = { run: { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { modelCalls: number, models: Array<string>, inputTokens: number | null, outputTokens: number | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> } | null };
+export type RunQuery = { run: { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> } | null };
 
-export type RunDetailFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { modelCalls: number, models: Array<string>, inputTokens: number | null, outputTokens: number | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> };
+export type RunDetailFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
 
-export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, startedAt: string | null, finishedAt: string | null };
+export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null };
 
 export type RunEventsSubscriptionVariables = Exact<{
   runId: string | number;
@@ -424,35 +594,35 @@ export type RunEventsSubscriptionVariables = Exact<{
 
 
 export type RunEventsSubscription = { runEvents:
-    | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null } }
-    | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } }
-    | { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> }
+    | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } }
+    | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } }
+    | { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> }
     | { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }> }
-    | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } }
+    | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } }
     | { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
     | { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
-    | { __typename: 'NodeWaitEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
-    | { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } }
+    | { __typename: 'NodeWaitEvent', waitingFor: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
+    | { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } }
     | { __typename: 'RunStatusEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
    };
 
-type Progress_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null } };
+type Progress_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } };
 
-type Progress_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } };
+type Progress_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } };
 
-type Progress_DraftsEvent_Fragment = { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, persona: { key: string, name: string } }> };
+type Progress_DraftsEvent_Fragment = { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
 
 type Progress_FactsEvent_Fragment = { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }> };
 
-type Progress_MoveEvent_Fragment = { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } };
+type Progress_MoveEvent_Fragment = { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } };
 
 type Progress_NodeFailedEvent_Fragment = { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
 
 type Progress_NodeStartedEvent_Fragment = { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
 
-type Progress_NodeWaitEvent_Fragment = { __typename: 'NodeWaitEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
+type Progress_NodeWaitEvent_Fragment = { __typename: 'NodeWaitEvent', waitingFor: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
 
-type Progress_ReportEvent_Fragment = { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } };
+type Progress_ReportEvent_Fragment = { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, report: { agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null } };
 
 type Progress_RunStatusEvent_Fragment = { __typename: 'RunStatusEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
 
@@ -487,6 +657,32 @@ export type RunCancelMutation = { result:
     | { __typename: 'RefusedError', message: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'UnavailableError', message: string }
+   };
+
+export type RunRetryMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunRetryMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type RunDropMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunDropMutation = { runDelete:
+    | { __typename: 'InvalidInputError' }
+    | { __typename: 'NotFoundError' }
+    | { __typename: 'RefusedError' }
+    | { __typename: 'RunDeletion' }
+    | { __typename: 'UnavailableError' }
    };
 
 export type AnalysisStartMutationVariables = Exact<{
@@ -536,6 +732,21 @@ export type UnusualDaysQueryVariables = Exact<{
 
 export type UnusualDaysQuery = { instrument: { symbol: string, name: string, simulated: boolean, anomalies: Array<{ date: string, change: number, volumeRatio: number | null }> } | null };
 
+export type AnalysisEstimateQueryVariables = Exact<{
+  depth: Depth;
+  symbolCount: number;
+}>;
+
+
+export type AnalysisEstimateQuery = { estimate: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } };
+
+export type MoveEstimateQueryVariables = Exact<{
+  personas?: Array<string> | string | null | undefined;
+}>;
+
+
+export type MoveEstimateQuery = { estimate: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } };
+
 export type TradesQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
@@ -548,6 +759,24 @@ export type TradesQuery = { viewer: { id: string, behavior: { tradeCount: number
 export type BehaviorFragment = { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> };
 
 export type TradeRowFragment = { id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null };
+
+export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MonthlyUsageQuery = { monthlyUsage: Array<{ month: string, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }> };
+
+export type ModelCallsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ModelCallsQuery = { run: { id: string, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, modelCalls: Array<{ agent: string, node: string, symbol: string | null, role: string, model: string, at: string, source: ReplySource, usable: boolean, systemPrompt: string, userPrompt: string, reply: string, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null }> } | null };
+
+export type ExchangeFragment = { agent: string, node: string, symbol: string | null, role: string, model: string, at: string, source: ReplySource, usable: boolean, systemPrompt: string, userPrompt: string, reply: string, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null };
+
+export type UsageDetailFragment = { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null };
+
+export type ShareFragment = { name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } };
 
 export const PageFragmentDoc = gql`
     fragment Page on PageInfo {
@@ -576,6 +805,112 @@ export const CandleFragmentDoc = gql`
   volume
 }
     `;
+export const ComparedCallFragmentDoc = gql`
+    fragment ComparedCall on Decision {
+  id
+  asOf
+  managerAction
+  finalAction
+  confidence
+  suggestedSize
+  finalSize
+  instrument {
+    symbol
+  }
+  run {
+    id
+    depth
+    outlook
+    engine
+    incognito
+  }
+}
+    `;
+export const ComparedViewFragmentDoc = gql`
+    fragment ComparedView on AgentReport {
+  status
+  stance
+  confidence
+}
+    `;
+export const ComparedFactFragmentDoc = gql`
+    fragment ComparedFact on Fact {
+  topic
+  label
+  unit
+  value
+  currency
+  text
+  url
+  source
+  asOf
+  stale
+}
+    `;
+export const ChangesFragmentDoc = gql`
+    fragment Changes on DecisionChanges {
+  splitRatio
+  priceChange
+  verdict
+  reports {
+    agent
+    before {
+      ...ComparedView
+    }
+    after {
+      ...ComparedView
+    }
+  }
+  facts {
+    key
+    label
+    before {
+      ...ComparedFact
+    }
+    after {
+      ...ComparedFact
+    }
+  }
+  newHeadlines {
+    key
+    label
+    text
+    url
+  }
+}
+    ${ComparedViewFragmentDoc}
+${ComparedFactFragmentDoc}`;
+export const FigureFragmentDoc = gql`
+    fragment Figure on Figure {
+  field
+  start
+  end
+  text
+  fact {
+    topic
+    label
+    unit
+    value
+    currency
+    text
+    url
+    source
+    asOf
+    stale
+  }
+}
+    `;
+export const ChatLineFragmentDoc = gql`
+    fragment ChatLine on ChatMessage {
+  id
+  author
+  engine
+  text
+  figures {
+    ...Figure
+  }
+}
+    ${FigureFragmentDoc}`;
 export const ListingFragmentDoc = gql`
     fragment Listing on Instrument {
   symbol
@@ -603,6 +938,12 @@ export const MoveRowFragmentDoc = gql`
   }
 }
     ${ListingFragmentDoc}`;
+export const AmountFragmentDoc = gql`
+    fragment Amount on Money {
+  amount
+  currency
+}
+    `;
 export const RunRowFragmentDoc = gql`
     fragment RunRow on Run {
   id
@@ -618,6 +959,18 @@ export const RunRowFragmentDoc = gql`
   practice
   replay
   simulated
+  fresh
+  personas
+  usage {
+    modelCalls
+    reusedReplies
+    cost {
+      ...Amount
+    }
+    costFloor {
+      ...Amount
+    }
+  }
   failures {
     symbol
     message
@@ -628,6 +981,12 @@ export const RunRowFragmentDoc = gql`
     finalAction
     instrument {
       symbol
+      simulated
+    }
+    riskFlags {
+      rule
+      effect
+      message
     }
   }
   move {
@@ -640,7 +999,7 @@ export const RunRowFragmentDoc = gql`
     }
   }
 }
-    `;
+    ${AmountFragmentDoc}`;
 export const StepFragmentDoc = gql`
     fragment Step on RunStep {
   node
@@ -648,10 +1007,47 @@ export const StepFragmentDoc = gql`
   stage
   status
   message
+  waitingFor
   startedAt
   finishedAt
 }
     `;
+export const TallyFragmentDoc = gql`
+    fragment Tally on Usage {
+  modelCalls
+  reusedReplies
+  inputTokens
+  outputTokens
+  cost {
+    ...Amount
+  }
+  costFloor {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const ShareFragmentDoc = gql`
+    fragment Share on UsageShare {
+  name
+  usage {
+    ...Tally
+  }
+}
+    ${TallyFragmentDoc}`;
+export const UsageDetailFragmentDoc = gql`
+    fragment UsageDetail on Usage {
+  ...Tally
+  models
+  priceBases
+  byAgent {
+    ...Share
+  }
+  byRole {
+    ...Share
+  }
+}
+    ${TallyFragmentDoc}
+${ShareFragmentDoc}`;
 export const ReportFragmentDoc = gql`
     fragment Report on AgentReport {
   agent
@@ -661,6 +1057,10 @@ export const ReportFragmentDoc = gql`
   confidence
   summary
   points
+  replySource
+  figures {
+    ...Figure
+  }
   ruling {
     bull {
       strength
@@ -672,7 +1072,7 @@ export const ReportFragmentDoc = gql`
     }
   }
 }
-    `;
+    ${FigureFragmentDoc}`;
 export const FactFragmentDoc = gql`
     fragment Fact on Fact {
   key
@@ -689,12 +1089,6 @@ export const FactFragmentDoc = gql`
   stale
 }
     `;
-export const AmountFragmentDoc = gql`
-    fragment Amount on Money {
-  amount
-  currency
-}
-    `;
 export const ForecastFragmentDoc = gql`
     fragment Forecast on Forecast {
   expectedReturn
@@ -709,6 +1103,7 @@ export const VerdictFragmentDoc = gql`
   instrument {
     ...Listing
     sector
+    benchmarkSymbol
   }
   managerAction
   finalAction
@@ -716,6 +1111,13 @@ export const VerdictFragmentDoc = gql`
   suggestedSize
   finalSize
   thesis
+  figures {
+    ...Figure
+  }
+  run {
+    id
+    incognito
+  }
   priceDate
   price {
     ...Amount
@@ -743,6 +1145,7 @@ export const VerdictFragmentDoc = gql`
   }
 }
     ${ListingFragmentDoc}
+${FigureFragmentDoc}
 ${AmountFragmentDoc}
 ${ForecastFragmentDoc}`;
 export const EvidenceFragmentDoc = gql`
@@ -766,6 +1169,9 @@ export const MoveDetailFragmentDoc = gql`
   cause
   strength
   explanation
+  figures {
+    ...Figure
+  }
   summary
   engine
   earningsDate
@@ -800,7 +1206,8 @@ export const MoveDetailFragmentDoc = gql`
     ...Evidence
   }
 }
-    ${ListingFragmentDoc}
+    ${FigureFragmentDoc}
+${ListingFragmentDoc}
 ${AmountFragmentDoc}
 ${EvidenceFragmentDoc}`;
 export const CoachingFragmentDoc = gql`
@@ -808,13 +1215,19 @@ export const CoachingFragmentDoc = gql`
   riskAssessment
   advice
   warning
+  figures {
+    ...Figure
+  }
 }
-    `;
+    ${FigureFragmentDoc}`;
 export const PostFragmentDoc = gql`
     fragment Post on Draft {
   id
   platform
   content
+  figures {
+    ...Figure
+  }
   length
   lengthLimit
   engine
@@ -823,7 +1236,7 @@ export const PostFragmentDoc = gql`
     name
   }
 }
-    `;
+    ${FigureFragmentDoc}`;
 export const RunDetailFragmentDoc = gql`
     fragment RunDetail on Run {
   id
@@ -840,6 +1253,16 @@ export const RunDetailFragmentDoc = gql`
   practice
   replay
   simulated
+  incognito
+  fresh
+  personas
+  retryable
+  retry {
+    id
+  }
+  retryOf {
+    id
+  }
   steps {
     ...Step
   }
@@ -848,10 +1271,7 @@ export const RunDetailFragmentDoc = gql`
     message
   }
   usage {
-    modelCalls
-    models
-    inputTokens
-    outputTokens
+    ...UsageDetail
   }
   reports {
     ...Report
@@ -873,6 +1293,7 @@ export const RunDetailFragmentDoc = gql`
   }
 }
     ${StepFragmentDoc}
+${UsageDetailFragmentDoc}
 ${ReportFragmentDoc}
 ${FactFragmentDoc}
 ${VerdictFragmentDoc}
@@ -889,6 +1310,9 @@ export const ProgressFragmentDoc = gql`
   at
   ... on NodeFailedEvent {
     message
+  }
+  ... on NodeWaitEvent {
+    waitingFor
   }
   ... on FactsEvent {
     facts {
@@ -958,6 +1382,26 @@ export const TradeRowFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
+export const ExchangeFragmentDoc = gql`
+    fragment Exchange on ModelCall {
+  agent
+  node
+  symbol
+  role
+  model
+  at
+  source
+  usable
+  systemPrompt
+  userPrompt
+  reply
+  inputTokens
+  outputTokens
+  cost {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
 export const DeskDocument = gql`
     query Desk {
   feedCursor
@@ -990,8 +1434,8 @@ export function useFeedSubscription<TData = FeedSubscription>(options?: Omit<Urq
   return Urql.useSubscription<FeedSubscription, TData, FeedSubscriptionVariables>({ query: FeedDocument, ...options }, handler);
 };
 export const InstrumentSearchDocument = gql`
-    query InstrumentSearch($query: String!) {
-  instrumentSearch(query: $query) {
+    query InstrumentSearch($query: String!, $incognito: Boolean!) {
+  instrumentSearch(query: $query, incognito: $incognito) {
     symbol
     name
     exchange
@@ -1004,8 +1448,8 @@ export function useInstrumentSearchQuery(options: Omit<Urql.UseQueryArgs<Instrum
   return Urql.useQuery<InstrumentSearchQuery, InstrumentSearchQueryVariables>({ query: InstrumentSearchDocument, ...options });
 };
 export const PricesDocument = gql`
-    query Prices($symbol: String!, $from: Date!, $to: Date!, $basis: Date!) {
-  instrument(symbol: $symbol) {
+    query Prices($symbol: String!, $from: Date!, $to: Date!, $basis: Date!, $incognito: Boolean) {
+  instrument(symbol: $symbol, incognito: $incognito) {
     symbol
     prices(from: $from, to: $to, basis: $basis) {
       source
@@ -1021,6 +1465,117 @@ export const PricesDocument = gql`
 
 export function usePricesQuery(options: Omit<Urql.UseQueryArgs<PricesQueryVariables>, 'query'>) {
   return Urql.useQuery<PricesQuery, PricesQueryVariables>({ query: PricesDocument, ...options });
+};
+export const BudgetDocument = gql`
+    query Budget {
+  budget {
+    perRun {
+      ...Amount
+    }
+    perDay {
+      ...Amount
+    }
+    leftToday {
+      ...Amount
+    }
+  }
+}
+    ${AmountFragmentDoc}`;
+
+export function useBudgetQuery(options?: Omit<Urql.UseQueryArgs<BudgetQueryVariables>, 'query'>) {
+  return Urql.useQuery<BudgetQuery, BudgetQueryVariables>({ query: BudgetDocument, ...options });
+};
+export const PaletteRunsDocument = gql`
+    query PaletteRuns($first: Int!) {
+  runs(first: $first) {
+    nodes {
+      id
+      kind
+      symbols
+      date
+      asOf
+      status
+    }
+  }
+}
+    `;
+
+export function usePaletteRunsQuery(options: Omit<Urql.UseQueryArgs<PaletteRunsQueryVariables>, 'query'>) {
+  return Urql.useQuery<PaletteRunsQuery, PaletteRunsQueryVariables>({ query: PaletteRunsDocument, ...options });
+};
+export const WhatChangedDocument = gql`
+    query WhatChanged($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      ...ComparedCall
+      previous {
+        ...ComparedCall
+      }
+      changes {
+        ...Changes
+      }
+    }
+  }
+}
+    ${ComparedCallFragmentDoc}
+${ChangesFragmentDoc}`;
+
+export function useWhatChangedQuery(options: Omit<Urql.UseQueryArgs<WhatChangedQueryVariables>, 'query'>) {
+  return Urql.useQuery<WhatChangedQuery, WhatChangedQueryVariables>({ query: WhatChangedDocument, ...options });
+};
+export const ChatDocument = gql`
+    query Chat($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      run {
+        id
+        incognito
+      }
+      chat(first: 100) {
+        nodes {
+          ...ChatLine
+        }
+      }
+    }
+  }
+}
+    ${ChatLineFragmentDoc}`;
+
+export function useChatQuery(options: Omit<Urql.UseQueryArgs<ChatQueryVariables>, 'query'>) {
+  return Urql.useQuery<ChatQuery, ChatQueryVariables>({ query: ChatDocument, ...options });
+};
+export const ChatSendDocument = gql`
+    mutation ChatSend($decisionId: ID!, $text: String!) {
+  result: chatSend(input: {decisionId: $decisionId, text: $text}) {
+    __typename
+    ... on ChatMessage {
+      ...ChatLine
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${ChatLineFragmentDoc}`;
+
+export function useChatSendMutation() {
+  return Urql.useMutation<ChatSendMutation, ChatSendMutationVariables>(ChatSendDocument);
+};
+export const ChatTextDocument = gql`
+    subscription ChatText($decisionId: ID!) {
+  chatText(decisionId: $decisionId) {
+    replyKey
+    text
+  }
+}
+    `;
+
+export function useChatTextSubscription<TData = ChatTextSubscription>(options: Omit<Urql.UseSubscriptionArgs<ChatTextSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<ChatTextSubscription, TData>) {
+  return Urql.useSubscription<ChatTextSubscription, TData, ChatTextSubscriptionVariables>({ query: ChatTextDocument, ...options }, handler);
 };
 export const DraftGroupsDocument = gql`
     query DraftGroups($first: Int!, $after: String, $symbol: String) {
@@ -1052,6 +1607,25 @@ ${PostFragmentDoc}`;
 
 export function useDraftGroupsQuery(options: Omit<Urql.UseQueryArgs<DraftGroupsQueryVariables>, 'query'>) {
   return Urql.useQuery<DraftGroupsQuery, DraftGroupsQueryVariables>({ query: DraftGroupsDocument, ...options });
+};
+export const DecisionExportDocument = gql`
+    query DecisionExport($id: ID!, $format: ExportFormat!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      priceDate
+      instrument {
+        symbol
+      }
+      export(format: $format)
+    }
+  }
+}
+    `;
+
+export function useDecisionExportQuery(options: Omit<Urql.UseQueryArgs<DecisionExportQueryVariables>, 'query'>) {
+  return Urql.useQuery<DecisionExportQuery, DecisionExportQueryVariables>({ query: DecisionExportDocument, ...options });
 };
 export const MoveDocument = gql`
     query Move($id: ID!) {
@@ -1091,8 +1665,19 @@ export function useMovesQuery(options: Omit<Urql.UseQueryArgs<MovesQueryVariable
   return Urql.useQuery<MovesQuery, MovesQueryVariables>({ query: MovesDocument, ...options });
 };
 export const RunsDocument = gql`
-    query Runs($first: Int!, $after: String, $kind: RunKind) {
-  runs(first: $first, after: $after, kind: $kind) {
+    query Runs($first: Int!, $after: String, $search: String, $kind: RunKind, $status: RunStatus, $action: Action, $depth: Depth, $engine: Engine, $sort: RunSort, $direction: SortDirection) {
+  runs(
+    first: $first
+    after: $after
+    search: $search
+    kind: $kind
+    status: $status
+    finalAction: $action
+    depth: $depth
+    engine: $engine
+    sort: $sort
+    direction: $direction
+  ) {
     totalCount
     pageInfo {
       ...Page
@@ -1107,6 +1692,20 @@ ${RunRowFragmentDoc}`;
 
 export function useRunsQuery(options: Omit<Urql.UseQueryArgs<RunsQueryVariables>, 'query'>) {
   return Urql.useQuery<RunsQuery, RunsQueryVariables>({ query: RunsDocument, ...options });
+};
+export const HistoryDeleteDocument = gql`
+    mutation HistoryDelete($id: ID!) {
+  result: runDelete(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useHistoryDeleteMutation() {
+  return Urql.useMutation<HistoryDeleteMutation, HistoryDeleteMutationVariables>(HistoryDeleteDocument);
 };
 export const RunDocument = gql`
     query Run($id: ID!) {
@@ -1153,6 +1752,28 @@ export const RunCancelDocument = gql`
 
 export function useRunCancelMutation() {
   return Urql.useMutation<RunCancelMutation, RunCancelMutationVariables>(RunCancelDocument);
+};
+export const RunRetryDocument = gql`
+    mutation RunRetry($id: ID!) {
+  result: runRetry(input: {id: $id}) {
+    ...RunOrRefusal
+  }
+}
+    ${RunOrRefusalFragmentDoc}`;
+
+export function useRunRetryMutation() {
+  return Urql.useMutation<RunRetryMutation, RunRetryMutationVariables>(RunRetryDocument);
+};
+export const RunDropDocument = gql`
+    mutation RunDrop($id: ID!) {
+  runDelete(input: {id: $id}) {
+    __typename
+  }
+}
+    `;
+
+export function useRunDropMutation() {
+  return Urql.useMutation<RunDropMutation, RunDropMutationVariables>(RunDropDocument);
 };
 export const AnalysisStartDocument = gql`
     mutation AnalysisStart($input: AnalysisStartInput!) {
@@ -1218,6 +1839,28 @@ export const UnusualDaysDocument = gql`
 export function useUnusualDaysQuery(options: Omit<Urql.UseQueryArgs<UnusualDaysQueryVariables>, 'query'>) {
   return Urql.useQuery<UnusualDaysQuery, UnusualDaysQueryVariables>({ query: UnusualDaysDocument, ...options });
 };
+export const AnalysisEstimateDocument = gql`
+    query AnalysisEstimate($depth: Depth!, $symbolCount: Int!) {
+  estimate: analysisEstimate(depth: $depth, symbolCount: $symbolCount) {
+    ...Tally
+  }
+}
+    ${TallyFragmentDoc}`;
+
+export function useAnalysisEstimateQuery(options: Omit<Urql.UseQueryArgs<AnalysisEstimateQueryVariables>, 'query'>) {
+  return Urql.useQuery<AnalysisEstimateQuery, AnalysisEstimateQueryVariables>({ query: AnalysisEstimateDocument, ...options });
+};
+export const MoveEstimateDocument = gql`
+    query MoveEstimate($personas: [String!]) {
+  estimate: moveEstimate(personas: $personas) {
+    ...Tally
+  }
+}
+    ${TallyFragmentDoc}`;
+
+export function useMoveEstimateQuery(options?: Omit<Urql.UseQueryArgs<MoveEstimateQueryVariables>, 'query'>) {
+  return Urql.useQuery<MoveEstimateQuery, MoveEstimateQueryVariables>({ query: MoveEstimateDocument, ...options });
+};
 export const TradesDocument = gql`
     query Trades($first: Int!, $after: String, $symbol: String) {
   viewer {
@@ -1242,4 +1885,36 @@ ${TradeRowFragmentDoc}`;
 
 export function useTradesQuery(options: Omit<Urql.UseQueryArgs<TradesQueryVariables>, 'query'>) {
   return Urql.useQuery<TradesQuery, TradesQueryVariables>({ query: TradesDocument, ...options });
+};
+export const MonthlyUsageDocument = gql`
+    query MonthlyUsage {
+  monthlyUsage {
+    month
+    usage {
+      ...UsageDetail
+    }
+  }
+}
+    ${UsageDetailFragmentDoc}`;
+
+export function useMonthlyUsageQuery(options?: Omit<Urql.UseQueryArgs<MonthlyUsageQueryVariables>, 'query'>) {
+  return Urql.useQuery<MonthlyUsageQuery, MonthlyUsageQueryVariables>({ query: MonthlyUsageDocument, ...options });
+};
+export const ModelCallsDocument = gql`
+    query ModelCalls($id: ID!) {
+  run(id: $id) {
+    id
+    usage {
+      ...UsageDetail
+    }
+    modelCalls {
+      ...Exchange
+    }
+  }
+}
+    ${UsageDetailFragmentDoc}
+${ExchangeFragmentDoc}`;
+
+export function useModelCallsQuery(options: Omit<Urql.UseQueryArgs<ModelCallsQueryVariables>, 'query'>) {
+  return Urql.useQuery<ModelCallsQuery, ModelCallsQueryVariables>({ query: ModelCallsDocument, ...options });
 };

@@ -29,7 +29,7 @@ export function formatAge(instant: string, asOf: string): string {
   if (ageMs < MINUTE_MS) return 'current';
   if (ageMs < HOUR_MS) return `${Math.floor(ageMs / MINUTE_MS)} min old`;
   if (ageMs < 2 * DAY_MS) return `${Math.floor(ageMs / HOUR_MS)} h old`;
-  return `${Math.floor(ageMs / DAY_MS)} days old`;
+  return `${Math.round(ageMs / DAY_MS)} days old`;
 }
 
 export function formatDuration(from: string, to: string): string {

@@ -17,7 +17,7 @@ export function Page({ title, lead, tags, actions, children }: Props) {
       <Group justify="space-between" align="flex-end" gap="sm" mb={4}>
         <Box miw={0}>
           <Group gap="xs">
-            <Title order={1} mr={4}>
+            <Title order={1} mr={4} tabIndex={-1}>
               {title}
             </Title>
             {tags}

@@ -52,7 +52,7 @@ export function ReportSlot({
         {reuse && <ExplainedTag label="Reused">{reuse}, so it cost nothing.</ExplainedTag>}
         {spoke && report.confidence !== null && (
           <Text size="xs" c="dimmed" ml="auto">
-            <Percent value={report.confidence} decimals={0} /> confident
+            Conviction <Percent value={report.confidence} decimals={0} />
           </Text>
         )}
       </Group>
@@ -61,7 +61,7 @@ export function ReportSlot({
         {report ? (
           <Prose text={report.summary} figures={report.figures} field="summary" />
         ) : (
-          (step.message ?? SILENCES[step.status])
+          (step.message ?? step.waitingFor ?? SILENCES[step.status])
         )}
       </Text>
       {spoke && report.points.length > 0 && (

@@ -1,20 +1,32 @@
 import type { Action, AmountFragment, VerdictFragment } from '../../api/generated.ts';
-import { Change, Money, Percent } from '../../finance/numbers.tsx';
+import { Money, Percent } from '../../finance/numbers.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 
-const CONFIDENCE_IN: Record<Action, string> = {
-  BUY: 'Chance that it beats its benchmark in a month',
-  HOLD: 'Chance that it ends a month within 2% of its benchmark',
-  SELL: 'Chance that it trails its benchmark in a month',
+/** Every call is judged over a month, whatever its outlook. */
+const CONFIDENCE_IN: Record<Action, (benchmark: string) => string> = {
+  BUY: (benchmark) =>
+    `Chance that it beats ${benchmark} over a month, the span on which every call is judged`,
+  HOLD: (benchmark) =>
+    `Chance that it ends within 2% of ${benchmark} over a month, the span on which every call is judged`,
+  SELL: (benchmark) =>
+    `Chance that it trails ${benchmark} over a month, the span on which every call is judged`,
+};
+
+const SIZE_MEANINGS: Record<Action, string> = {
+  BUY: 'Of equity',
+  HOLD: 'No trade',
+  SELL: 'Of equity, to sell if you hold it. Never a short',
 };
 
 export function TradePlan({ decision }: { decision: VerdictFragment }) {
   const { managerAction, finalAction, suggestedSize, finalSize, price, stop, target } = decision;
   const unknown = finalAction === 'HOLD' ? 'No trade' : 'Too little history';
+  // Not a `Change`: for a SELL, the colours of gain and loss would be the wrong way round.
   const distanceTo = (level: AmountFragment | null) =>
     level ? (
       <>
-        <Change value={Number(level.amount) / Number(price.amount) - 1} /> from the close
+        <Percent value={Math.abs(Number(level.amount) / Number(price.amount) - 1)} />{' '}
+        {Number(level.amount) > Number(price.amount) ? 'above' : 'below'} the close
       </>
     ) : (
       unknown
@@ -22,7 +34,7 @@ export function TradePlan({ decision }: { decision: VerdictFragment }) {
   const cut = suggestedSize !== null && suggestedSize !== finalSize;
   const sizeHint = (
     <>
-      {finalSize === null ? 'No trade' : 'Of equity'}
+      {SIZE_MEANINGS[finalAction]}
       {cut && (
         <>
           ; the manager asked for <Percent value={suggestedSize} />
@@ -34,7 +46,7 @@ export function TradePlan({ decision }: { decision: VerdictFragment }) {
     <Stats>
       <Stat
         label={managerAction === finalAction ? 'Confidence' : `Confidence in ${managerAction}`}
-        hint={CONFIDENCE_IN[managerAction]}
+        hint={CONFIDENCE_IN[managerAction](decision.instrument.benchmarkSymbol ?? 'its market')}
       >
         <Percent value={decision.confidence} decimals={0} />
       </Stat>

@@ -78,6 +78,12 @@ const COLUMNS: Column<MoveRowFragment>[] = [
     cell: ({ row: { original: move } }) => (
       <Group gap={4}>
         <CauseTags {...move} />
+        {move.cause === null && (
+          <Tag
+            label="Not sought yet"
+            title="Its run is at work, or ended before finding the cause."
+          />
+        )}
         {move.strength && move.cause === 'COMPANY_NEWS' && <Tag {...STRENGTHS[move.strength]} />}
       </Group>
     ),

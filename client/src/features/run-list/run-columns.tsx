@@ -2,7 +2,7 @@ import { Group, Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { RunRowFragment } from '../../api/generated.ts';
 import { formatDay, formatInstant } from '../../finance/dates.ts';
-import { CallTag, CauseTags, RunLabels } from '../../finance/labels.tsx';
+import { CallTag, CauseTags, RunLabels, SimulatedTag } from '../../finance/labels.tsx';
 import { Change, Money } from '../../finance/numbers.tsx';
 import { DEPTHS, OUTLOOKS, RUN_KINDS, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import type { Column } from '../../ui/data-table.tsx';
@@ -19,7 +19,11 @@ function questionOf({ kind, date, depth, outlook, replay, asOf }: RunRowFragment
   return parts.filter(Boolean).join(' · ');
 }
 
-function Outcome({ run: { status, symbols, decisions, failures, move } }: { run: RunRowFragment }) {
+function Outcome({
+  run: { status, symbols, simulated, decisions, failures, move },
+}: {
+  run: RunRowFragment;
+}) {
   if (status === 'FAILED') {
     return (
       <Group gap="xs" wrap="nowrap" maw={380}>
@@ -42,7 +46,11 @@ function Outcome({ run: { status, symbols, decisions, failures, move } }: { run:
       {decisions.map((decision) => (
         <span key={decision.id}>
           {named(decision.instrument.symbol)}
-          <CallTag {...decision} />
+          <CallTag {...decision} />{' '}
+          <SimulatedTag simulated={!simulated && decision.instrument.simulated} />{' '}
+          {decision.riskFlags.some(({ rule }) => rule === 'STALE_PRICE') && (
+            <Tag label="Stale price" tone="amber" />
+          )}
         </span>
       ))}
       {failures.map(({ symbol, message }) => (

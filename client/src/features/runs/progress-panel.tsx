@@ -1,4 +1,5 @@
 import { SimpleGrid, Stack, Text } from '@mantine/core';
+import { useState } from 'react';
 import { useRunTextSubscription, type RunDetailFragment } from '../../api/generated.ts';
 import { Cost } from '../../finance/cost.tsx';
 import { formatDuration } from '../../finance/dates.ts';
@@ -55,6 +56,10 @@ export function ProgressPanel({ run, symbol }: { run: RunDetailFragment; symbol:
       [stepKey(runText)]: (sofar?.[stepKey(runText)] ?? '') + runText.text,
     }),
   );
+  // Text is never stored, so what these had written when the page opened is missing.
+  const [begunBefore] = useState(
+    () => new Set(run.steps.filter((step) => step.status === 'RUNNING').map(stepKey)),
+  );
   const { steps, failure } = shareOf(run, symbol);
   const writing = steps.filter((step) => step.status === 'RUNNING' && texts[stepKey(step)]);
   // An analysis shows each failure in its agent's slot.
@@ -80,6 +85,7 @@ export function ProgressPanel({ run, symbol }: { run: RunDetailFragment; symbol:
             {writing.map((step) => (
               <div key={step.node} className={classes.writing}>
                 <b>{nodeName(step.node)}</b>
+                {begunBefore.has(stepKey(step)) && '… '}
                 {texts[stepKey(step)]}
               </div>
             ))}

@@ -55,7 +55,11 @@ function AskAgain({ run }: { run: RunDetailFragment }) {
           variant="default"
           size="xs"
           to="/explain"
-          search={{ symbol: symbols, date: run.date ?? undefined }}
+          search={{
+            symbol: symbols,
+            date: run.date ?? undefined,
+            personas: run.personas?.join(','),
+          }}
         >
           Edit and rerun
         </LinkButton>
@@ -90,7 +94,8 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
       size="xs"
       leftSection={<IconPlayerStop size={14} aria-hidden />}
       loading={cancelling.fetching}
-      onClick={() => void cancel({ id: run.id })}
+      // The button is about to go, and would take the focus with it.
+      onClick={() => void cancel({ id: run.id }).then(() => document.querySelector('h1')?.focus())}
     >
       Cancel
     </Button>

@@ -1,6 +1,6 @@
 import { SimpleGrid, Text, UnstyledButton } from '@mantine/core';
 import type { RunDetailFragment } from '../../api/generated.ts';
-import { CallTag } from '../../finance/labels.tsx';
+import { CallTag, SimulatedTag } from '../../finance/labels.tsx';
 import { Percent } from '../../finance/numbers.tsx';
 import { isActive, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import { Meter } from '../../ui/meter.tsx';
@@ -14,6 +14,7 @@ function Standing({ run, symbol }: { run: RunDetailFragment; symbol: string }) {
     return (
       <>
         <CallTag {...decision} />
+        <SimulatedTag simulated={!run.simulated && decision.instrument.simulated} />
         <Text span size="xs" c="dimmed">
           <Percent value={decision.confidence} decimals={0} /> confidence
           {decision.finalSize !== null && (

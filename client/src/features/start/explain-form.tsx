@@ -20,7 +20,7 @@ export function ExplainForm() {
   const [form, edit] = useUrlForm(useSearch({ from: '/explain' }), useSetSearch());
   // Half a symbol stays out of the URL, where it would be looked up.
   const [typed, setTyped] = useState<string | null>(null);
-  const options = useSymbolOptions(typed ?? '');
+  const { options, symbolFor } = useSymbolOptions(typed ?? '');
   const personasQuery = usePersonasQuery();
   const [, moveExplain] = useMoveExplainMutation();
   const { start, starting, refuse, dismiss, problemAt } = useStart();
@@ -30,13 +30,15 @@ export function ExplainForm() {
 
   function choose(chosen: string) {
     setTyped(null);
-    edit({ symbol: chosen.trim().toUpperCase() || undefined });
+    edit({ symbol: symbolFor(chosen).trim().toUpperCase() || undefined });
   }
 
   function submit() {
     if (text.trim() === '') return refuse({ field: 'symbol', message: 'Give a symbol.' });
     choose(text);
-    void start(() => moveExplain({ input: { symbol: text, date: form.date, personas, fresh } }));
+    void start(() =>
+      moveExplain({ input: { symbol: symbolFor(text), date: form.date, personas, fresh } }),
+    );
   }
 
   return (

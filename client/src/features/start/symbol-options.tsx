@@ -11,7 +11,17 @@ const keepAll: OptionsFilter = ({ options }) => options;
 export function useSymbolOptions(text: string, incognito = false) {
   const { matches, searching, error } = useInstrumentSearch(text, incognito);
   const example = useDesk().marketSource === null ? 'ACME.DEMO' : 'NVDA, Apple or ACME.DEMO';
-  return {
+  /** A name stands for the symbol that the search has found for it. */
+  function symbolFor(typed: string): string {
+    const wanted = typed.trim().toUpperCase();
+    if (wanted !== text.trim().toUpperCase() || matches.some(({ symbol }) => symbol === wanted))
+      return typed;
+    const [best] = matches;
+    return best && `${best.name.toUpperCase().replace(',', '')} `.startsWith(`${wanted} `)
+      ? best.symbol
+      : typed;
+  }
+  const options = {
     data: [...new Set(matches.map(({ symbol }) => symbol))],
     filter: keepAll,
     autoComplete: 'off',
@@ -38,4 +48,5 @@ export function useSymbolOptions(text: string, incognito = false) {
       );
     },
   };
+  return { options, symbolFor };
 }

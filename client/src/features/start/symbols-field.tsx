@@ -13,13 +13,13 @@ interface Props {
 }
 
 export function SymbolsField({ entry, incognito, error, onRemove, onTooMany }: Props) {
-  const options = useSymbolOptions(entry.typed, incognito);
+  const { options, symbolFor } = useSymbolOptions(entry.typed, incognito);
   return (
     <TagsInput
       {...options}
       label="Symbols (one to five)"
       value={entry.symbols}
-      onChange={entry.setSymbols}
+      onChange={(symbols) => entry.setSymbols(symbols.map(symbolFor))}
       onRemove={onRemove}
       searchValue={entry.typed}
       onSearchChange={entry.setTyped}

@@ -20,7 +20,7 @@ export function BehaviorPanel({ behavior }: { behavior: BehaviorFragment }) {
   return (
     <Panel
       title="Behaviour"
-      hint={`From ${tradeCount} trades, of which ${closedCount} closed shares.`}
+      hint={`From ${tradeCount} trades, of which ${closedCount} were sales with a result.`}
     >
       <Stats>
         <Stat label="Realised result" hint="Net of fees">

@@ -11,7 +11,7 @@ import { AgentReportType, loadReports } from './agent-report.ts';
 import { ChangeConditionType, ForecastType, RiskFlagType } from './decision-parts.ts';
 import { FactType } from './fact.ts';
 
-const ActionEnum = describedEnum<Action>(
+export const ActionEnum = describedEnum<Action>(
   'Action',
   'A call on an instrument. A failure is never a HOLD.',
   {

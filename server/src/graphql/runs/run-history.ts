@@ -1,9 +1,9 @@
-import { ACTIONS } from '../../domain/decisions/decision.ts';
 import { storable } from '../../domain/facts/storable.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { RunOrder } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
+import { ActionEnum } from '../decisions/decision.ts';
 import { describedEnum } from '../enums.ts';
 import { EngineEnum } from './engine.ts';
 import { DepthEnum, RunKindEnum, RunStatusEnum } from './run-enums.ts';
@@ -45,7 +45,7 @@ builder.queryField('runs', (t) =>
       kind: t.arg({ type: RunKindEnum, description: 'Default: both kinds.' }),
       status: t.arg({ type: RunStatusEnum, description: 'Default: any status.' }),
       finalAction: t.arg({
-        type: builder.configStore.getInputTypeRef('Action'),
+        type: ActionEnum,
         description: 'At least one of its decisions ended in this, after the risk gate.',
       }),
       depth: t.arg({ type: DepthEnum, description: 'Only ANALYZE runs have one.' }),
@@ -66,7 +66,6 @@ builder.queryField('runs', (t) =>
         reader.listRuns(
           {
             ...args,
-            finalAction: ACTIONS.find((action) => action === args.finalAction),
             search: searchOf(args.search),
           },
           { by: args.sort ?? NEWEST_FIRST.by, direction: args.direction ?? NEWEST_FIRST.direction },
