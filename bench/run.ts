@@ -2,15 +2,23 @@ import { lacksSharedData } from '../server/test/support/shared-data.ts';
 import { detectorSuite } from './detector.ts';
 import { figureLine, isMissed, type Figure } from './figure.ts';
 import { figuresSuite } from './figures/suite.ts';
+import { isOver, measureLine, type Measure } from './measure.ts';
 import { newsSuite } from './news.ts';
+import { recoverySuite } from './runs/recovery.ts';
+import { speedSuite } from './runs/speed.ts';
 import { sentimentSuite } from './sentiment.ts';
 
-const SUITES = new Map<string, () => Promise<Figure[]>>([
+const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['detector', detectorSuite],
   ['figures', figuresSuite],
   ['news', newsSuite],
   ['sentiment', sentimentSuite],
+  ['speed', speedSuite],
+  ['recovery', recoverySuite],
 ]);
+
+const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));
+const misses = (line: Figure | Measure) => ('hits' in line ? isMissed(line) : isOver(line));
 
 /** The exit code: 1 for a missed target, 2 for a name that is no suite's. */
 async function runSuites(names: readonly string[]): Promise<number> {
@@ -24,8 +32,8 @@ async function runSuites(names: readonly string[]): Promise<number> {
     if (names.length > 0 && !names.includes(name)) continue;
     if (lacksSharedData(`the ${name} benchmark`)) continue;
     const figures = await suite();
-    console.log([name, ...figures.map(figureLine), ''].join('\n'));
-    missed ||= figures.some(isMissed);
+    console.log([name, ...figures.map(lineOf), ''].join('\n'));
+    missed ||= figures.some(misses);
   }
   return missed ? 1 : 0;
 }

@@ -3,7 +3,7 @@ import { useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
 import type { FactFragment } from '../../api/generated.ts';
 import { formatAge, formatInstant } from '../../finance/dates.ts';
-import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { FactValue } from '../../finance/prose-fact.tsx';
 import { FACT_TOPICS } from '../../finance/vocabulary.ts';
 import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
@@ -33,26 +33,6 @@ function FactName({ fact: { label, unit, value, text, url } }: { fact: FactFragm
       )}
     </>
   );
-}
-
-function FactValue({ fact: { unit, value, currency } }: { fact: FactFragment }) {
-  switch (unit) {
-    case 'TEXT':
-      return null;
-    case 'MONEY':
-      return (
-        <Money
-          compact
-          value={value === null ? null : { amount: value, currency: currency ?? '' }}
-        />
-      );
-    case 'CHANGE':
-      return <Change value={value} />;
-    case 'FRACTION':
-      return <Percent value={value} />;
-    case 'NUMBER':
-      return <Quantity value={value} decimals={2} />;
-  }
 }
 
 const columnsAt = (asOf: string): Column<FactFragment>[] => [

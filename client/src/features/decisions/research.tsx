@@ -1,5 +1,6 @@
 import { SimpleGrid, Stack, Text } from '@mantine/core';
 import { Percent } from '../../finance/numbers.tsx';
+import { Prose } from '../../finance/prose.tsx';
 import { nodeName } from '../../finance/vocabulary.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -52,7 +53,11 @@ export function Debate({ steps, reports }: Research) {
                       <b>
                         Judge’s strength <Percent value={ruling.strength} decimals={0} />.
                       </b>{' '}
-                      {ruling.verdict}
+                      <Prose
+                        text={ruling.verdict}
+                        figures={reportOf('judge')?.figures ?? []}
+                        field={`ruling.${side}.verdict`}
+                      />
                     </Text>
                   )}
                 </ReportSlot>

@@ -20,6 +20,7 @@ const queued: RunDetailFragment = {
   simulated: false,
   incognito: false,
   fresh: false,
+  personas: null,
   retryable: false,
   retry: null,
   retryOf: null,

@@ -1,7 +1,7 @@
-import type { Coaching } from '../../domain/coaching/coaching.ts';
+import type { RunPart } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
 
-export const CoachingType = builder.objectRef<Coaching>('Coaching').implement({
+export const CoachingType = builder.objectRef<RunPart<'coachings'>>('Coaching').implement({
   description: 'Advice to one trader about one move. Private to them.',
   fields: (t) => ({
     riskAssessment: t.exposeString('riskAssessment', {

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { dayFrom, instantFrom } from '../../db/columns.ts';
 import { articleFacts, moveFacts } from '../../domain/figures/move-facts.ts';
 import { CoachingType } from '../coaching/coaching.ts';
@@ -40,13 +39,10 @@ addFigureFields(DraftType, async ({ moveId, content }, context) => ({
   facts: await loadMoveFacts(context, moveId),
 }));
 
-/** Coaching is always served as a part of its run. */
-const runPart = z.object({ runId: z.string() });
-
 addFigureFields(CoachingType, async (coaching, context) => {
   const { warning, riskAssessment, advice } = coaching;
   return {
     passages: { warning: warning ?? '', riskAssessment, advice },
-    facts: await context.loadParts('facts', runPart.parse(coaching).runId),
+    facts: await context.loadParts('facts', coaching.runId),
   };
 });
