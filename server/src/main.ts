@@ -109,7 +109,7 @@ async function wire(
     marketSourceName: real?.source.name ?? null,
     events: await openEventLog(pool, notifications, logger),
     text: await openTextRelay(notifications),
-    queue: await openQueue(database, notifications, logger, scope),
+    queue: await openQueue(database, logger, scope),
   };
   const routes = createRoutes(desk, profiles, logger);
   onStop(() => routes.close());
@@ -118,7 +118,8 @@ async function wire(
   const executor = await openRunExecutor(desk);
   onStop(() => executor.idle());
   onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
-  await startRunWorkers(desk.queue, executor, settings.get(FIELDS.runConcurrency));
+  const workers = await startRunWorkers(desk, executor, settings.get(FIELDS.runConcurrency));
+  onStop(workers.stopLooking);
   listener.serve(routes);
   return { url: listener.url, desk };
 }

@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto';
 import { fromPrisma, PgBoss } from 'pg-boss';
 import type { Logger } from '../ports/logger.ts';
 import type { Database, Transaction } from './database.ts';
-import type { Notifications } from './notifications.ts';
 
 export const RUNS_QUEUE = 'runs';
+/** Says that the queue has a new job. */
+export const RUNS_CHANNEL = 'candor_runs';
 /** Where a run's job goes when its last attempt has died too. */
 export const ABANDONED_RUNS_QUEUE = 'abandoned-runs';
 
@@ -38,7 +39,6 @@ async function releaseOrphans(boss: PgBoss, { pool }: Database): Promise<void> {
 
 export async function openQueue(
   database: Database,
-  notifications: Notifications,
   logger: Logger,
   scope: RunScope,
 ): Promise<Queue> {
@@ -46,12 +46,7 @@ export async function openQueue(
     backend: database.embedded ? 'pglite' : 'postgres',
     db: {
       executeSql: (text, values) => database.pool.query(text, values),
-      async listen(channel, onNotification, onReconnect) {
-        const stop = await notifications.listen(channel, { onNotification, onReconnect });
-        return { close: async () => stop() };
-      },
     },
-    useListenNotify: true,
     schedule: false,
     // With the heartbeat below, these bring a killed worker's job back in about twelve seconds.
     superviseIntervalSeconds: 2,
@@ -61,7 +56,6 @@ export async function openQueue(
   await boss.start();
   await boss.createQueue(ABANDONED_RUNS_QUEUE);
   await boss.createQueue(RUNS_QUEUE, {
-    notify: true,
     heartbeatSeconds: 10,
     expireInSeconds: 7 * 60 * 60, // Above the longest deadline that a run can be given.
     retryLimit: 5,
@@ -78,4 +72,5 @@ export async function enqueueRun(
   job: RunJob,
 ): Promise<void> {
   await boss.send(RUNS_QUEUE, job, { db: fromPrisma(transaction), priority: ownPriority ?? 0 });
+  await transaction.$executeRaw`SELECT pg_notify(${RUNS_CHANNEL}, '')`;
 }

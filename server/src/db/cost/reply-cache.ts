@@ -1,3 +1,4 @@
+import DataLoader from 'dataloader';
 import { DAY_MS } from '../../domain/time/instant.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 
@@ -12,11 +13,17 @@ export interface ReplyCache {
 const oldestValid = () => new Date(Date.now() - LIFETIME_MS);
 
 export function createReplyCache(prisma: PrismaClient): ReplyCache {
-  return {
-    async get(promptHash) {
-      const row = await prisma.cachedReply.findUnique({ where: { promptHash } });
-      return row && row.createdAt > oldestValid() ? row.output : undefined;
+  // A stage's agents ask together, and each waits for the answer before its call can leave.
+  const reads = new DataLoader<string, string | undefined>(
+    async (hashes) => {
+      const rows = await prisma.$queryRaw<{ promptHash: string; output: string }[]>`
+        SELECT "promptHash", output FROM "CachedReply" WHERE "promptHash" = ANY(${hashes}::text[]) AND "createdAt" > ${oldestValid()}`;
+      return hashes.map((hash) => rows.find((row) => row.promptHash === hash)?.output);
     },
+    { cache: false },
+  );
+  return {
+    get: (promptHash) => reads.load(promptHash),
     async put(promptHash, output) {
       await prisma.$executeRaw`
         WITH expired AS (

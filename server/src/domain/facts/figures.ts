@@ -2,6 +2,16 @@ import { Decimal } from 'decimal.js';
 
 // How figures are written in prompts and templates, so that both engines quote them alike.
 
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format costs far more than using one, and a prompt has dozens of figures. */
+function written(value: number, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat('en-US', options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
 /** Two decimals; below 1, four significant digits, so that a cheap coin is not 0.00. */
 export function roundPrice(price: number): Decimal {
   const exact = new Decimal(price);
@@ -10,7 +20,7 @@ export function roundPrice(price: number): Decimal {
 
 /** `1,204.5` */
 export function formatNumber(value: number, decimals = 2): string {
-  return value.toLocaleString('en-US', {
+  return written(value, {
     maximumFractionDigits: decimals,
     signDisplay: 'negative',
   });
@@ -23,7 +33,7 @@ export function formatMoney(amount: number, currency: string): string {
     Math.abs(amount) >= 1e6
       ? { notation: 'compact', maximumFractionDigits: 2 }
       : { minimumFractionDigits: 2, maximumFractionDigits: 12 };
-  return `${rounded.toLocaleString('en-US', options)} ${currency}`;
+  return `${written(rounded, options)} ${currency}`;
 }
 
 /** A level: 0.2437 is `24.37%`. */
@@ -33,7 +43,7 @@ export function formatPercent(fraction: number, decimals = 2): string {
 
 /** A move, always signed: `+24.37%` or `-16.97%`. */
 export function formatChange(fraction: number): string {
-  return fraction.toLocaleString('en-US', {
+  return written(fraction, {
     style: 'percent',
     minimumFractionDigits: 2,
     signDisplay: 'exceptZero',

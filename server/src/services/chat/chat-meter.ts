@@ -24,7 +24,7 @@ export async function openChatMeter(prisma: PrismaClient, run: { id: string; own
         throw error;
       }
     },
-    later: (work) => void writes.push(work),
+    later: (work) => void writes.push(work()),
   };
   return { meter, settled: () => Promise.all(writes) };
 }

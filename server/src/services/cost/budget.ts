@@ -12,8 +12,8 @@ export interface RunTab {
 }
 
 export interface Reservation {
-  /** Replaces the estimate at once. `stored` resolves when, and with whether, the database has the charge. */
-  settle(charge: Decimal, stored: Promise<boolean>): Promise<void>;
+  /** Replaces the estimate at once. Gives the function that learns when, and whether, the database has the charge. */
+  settle(charge: Decimal): (stored: Promise<boolean>) => Promise<void>;
 }
 
 const usd = (amount: Decimal.Value) => formatMoney(new Decimal(amount).toNumber(), 'USD');
@@ -59,19 +59,23 @@ export class Budgets {
     tab.total = tab.total.plus(held);
     this.#inFlight = this.#inFlight.plus(held);
     return {
-      settle: async (charge, stored) => {
+      settle: (charge) => {
         tab.total = tab.total.minus(held).plus(charge);
         this.#inFlight = this.#inFlight.minus(held).plus(charge);
-        let isStored = false;
-        try {
-          isStored = await stored;
-        } finally {
-          this.#inFlight = this.#inFlight.minus(charge);
-          if (isStored) this.#storedTotal = this.#storedTotal.plus(charge);
-          else this.#unstored = { since: todayStart(), total: this.#unstoredToday().plus(charge) };
-        }
+        return (stored) => this.#book(charge, stored);
       },
     };
+  }
+
+  async #book(charge: Decimal, stored: Promise<boolean>): Promise<void> {
+    let isStored = false;
+    try {
+      isStored = await stored;
+    } finally {
+      this.#inFlight = this.#inFlight.minus(charge);
+      if (isStored) this.#storedTotal = this.#storedTotal.plus(charge);
+      else this.#unstored = { since: todayStart(), total: this.#unstoredToday().plus(charge) };
+    }
   }
 
   #unstoredToday(): Decimal {

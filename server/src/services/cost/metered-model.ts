@@ -36,7 +36,7 @@ export interface Meter {
   /** Resolves with whether the records went to the database. */
   save(records: CallRecord[]): Promise<boolean>;
   /** Takes work that the answer need not wait for, but the end of the run must. */
-  later(work: Promise<unknown>): void;
+  later(work: () => Promise<unknown>): void;
 }
 
 const fieldsSchema = z.record(z.string(), z.unknown());
@@ -88,14 +88,12 @@ async function call<Output>(
       madeCall(question, made, price, made === calls.at(-1) ? output : null),
     );
     const charge = Decimal.sum(0, ...records.map((record) => record.charge));
-    meter.later(
-      reservation.settle(
-        charge,
-        records.length === 0 ? Promise.resolve(true) : meter.save(records),
-      ),
-    );
-    if (output !== null && meter.cache !== 'none' && !request.personal)
-      meter.later(models.cache.put(question.promptHash, output));
+    const store = reservation.settle(charge);
+    meter.later(() => store(records.length === 0 ? Promise.resolve(true) : meter.save(records)));
+    if (output !== null && meter.cache !== 'none' && !request.personal) {
+      const answer = output;
+      meter.later(() => models.cache.put(question.promptHash, answer));
+    }
   }
 }
 
@@ -122,8 +120,8 @@ export function meteredModel(
 
       const fields = fieldsSchema.parse(reused.value);
       observer.onText(proseFields.map((field) => fields[field]).join('\n\n'));
-      if (reused.source)
-        meter.later(meter.save([reusedReply(question, prompt, reused.source, reused.output)]));
+      const { source, output } = reused;
+      if (source) meter.later(() => meter.save([reusedReply(question, prompt, source, output)]));
       return reused.value;
     },
   };

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { StreamClosedError } from '../../db/events/append-event.ts';
 import { SharedWatch } from '../../db/events/shared-watch.ts';
 import type { CallRecord } from '../../domain/cost/call-record.ts';
-import { DECISION_AGENTS, emptyReport } from '../../domain/decisions/report.ts';
 import { endEvent, type RunEnding } from '../../domain/runs/ending.ts';
 import type { StepKey } from '../../domain/runs/nodes.ts';
 import { waitEvent, type RunEvent, type TextDelta } from '../../domain/runs/run-event.ts';
@@ -13,6 +12,7 @@ import type { RunParts } from '../../ports/run-reader.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
 import type { NewRunEvent } from '../runs/run-events.ts';
 import type { RunStore } from '../runs/run-store.ts';
+import { reportOf } from '../runs/step-report.ts';
 
 /** An analysis with all that it leaves behind, held nowhere but here. */
 export class MemoryRun implements RunStore {
@@ -76,10 +76,9 @@ export class MemoryRun implements RunStore {
       waitingFor: null,
       finishedAt: Date.now(),
     });
-    const agent = DECISION_AGENTS.find((name) => name === key.node);
+    const report = reportOf(key, outcome);
+    if (report) this.parts.reports.push({ ...report, symbol: key.symbol });
     if (outcome.ok) this.#keep(key, outcome.result);
-    else if (agent)
-      this.#keep(key, { kind: 'report', report: emptyReport(agent, 'FAILED', outcome.message) });
   }
 
   async saveCalls(records: CallRecord[]): Promise<boolean> {
@@ -112,10 +111,9 @@ export class MemoryRun implements RunStore {
   }
 
   #keep({ symbol }: StepKey, result: StepResult): void {
-    const { facts, reports, decisions } = this.parts;
+    const { facts, decisions } = this.parts;
     if (result.kind === 'facts' && symbol !== null)
       facts.push(...result.facts.map((fact) => ({ ...fact, symbol })));
-    if (result.kind === 'report') reports.push({ ...result.report, symbol });
     if (result.kind === 'decision') {
       const { decision } = result;
       decisions.push({

@@ -75,7 +75,7 @@ export async function conductRun(
     answers: inheritance.answers,
     cache: run.incognito ? 'none' : run.fresh ? 'write' : 'read and write',
     save: (records) => store.saveCalls(records),
-    later: (work) => writes.beside(work),
+    later: (work) => writes.regardless(work),
   };
   const { signal, release } = withDeadline(control.signal, settings.get(FIELDS.runTimeoutSeconds));
   const recorder = createRecorder({

@@ -71,8 +71,7 @@ export function createRecorder(needs: RecorderNeeds): RunRecorder {
       stopping.throwIfAborted();
       // Later nodes get what a restarted run would read, so both go on alike.
       const outcome = fromJournal<Result>(entry);
-      const textSent = store.text.flush();
-      writes.inOrder(() => textSent.then(() => store.endStep(key, outcome)));
+      writes.inOrder(() => store.text.flush().then(() => store.endStep(key, outcome)));
       return outcome;
     },
   };

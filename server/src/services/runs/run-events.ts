@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
-import { appendEvent } from '../../db/events/append-event.ts';
+import { appendEvent, type NewEvent } from '../../db/events/append-event.ts';
 import type { RunEvent } from '../../domain/runs/run-event.ts';
 
 export interface OwnedRun {
@@ -11,17 +11,15 @@ export interface OwnedRun {
 export type NewRunEvent = Pick<RunEvent, 'type'> &
   Partial<Pick<RunEvent, 'node' | 'symbol' | 'message'>>;
 
+export function runEvent(run: OwnedRun, event: NewRunEvent): NewEvent {
+  const symbols = event.symbol ? [event.symbol] : run.symbols;
+  return { ...event, topic: 'RUN', subjectId: run.id, ownerId: run.ownerId, symbols };
+}
+
 export function appendRunEvent(
   transaction: Transaction,
   run: OwnedRun,
   event: NewRunEvent,
 ): Promise<void> {
-  const symbols = event.symbol ? [event.symbol] : run.symbols;
-  return appendEvent(transaction, {
-    ...event,
-    topic: 'RUN',
-    subjectId: run.id,
-    ownerId: run.ownerId,
-    symbols,
-  });
+  return appendEvent(transaction, runEvent(run, event));
 }

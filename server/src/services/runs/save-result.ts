@@ -1,6 +1,5 @@
 import { saveFacts } from '../../db/runs/fact-rows.ts';
 import type { Transaction } from '../../db/database.ts';
-import type { AgentReport } from '../../domain/decisions/report.ts';
 import type { RunEventType } from '../../domain/runs/run-event.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
@@ -8,30 +7,6 @@ import { saveDecision } from '../decisions/save-decision.ts';
 import { saveDrafts } from '../drafts/save-drafts.ts';
 import { saveAttribution, saveMove } from '../moves/save-move.ts';
 import type { OwnedRun } from './run-events.ts';
-
-export async function saveReport(
-  transaction: Transaction,
-  runId: string,
-  symbol: string | null,
-  { agent, status, stance, confidence, summary, points, ruling }: AgentReport,
-): Promise<void> {
-  await transaction.agentReport.createMany({
-    data: {
-      runId,
-      symbol,
-      agent,
-      status,
-      stance,
-      confidence,
-      summary,
-      points,
-      bullStrength: ruling?.bull.strength,
-      bullVerdict: ruling?.bull.verdict,
-      bearStrength: ruling?.bear.strength,
-      bearVerdict: ruling?.bear.verdict,
-    },
-  });
-}
 
 async function moveOf(
   transaction: Transaction,
@@ -89,9 +64,7 @@ export async function saveResult(
       return ids.length === 0 ? null : 'CONTENT_READY';
     }
     case 'facts':
-      return null;
-    case 'report':
-      await saveReport(transaction, runId, symbol, result.report);
+    case 'report': // Stored with its step.
       return null;
     case 'decision':
       await saveDecision(transaction, run, result.decision);

@@ -1,33 +1,26 @@
+import type { Transaction } from '../../db/database.ts';
+import { appendEventWith, StreamClosedError } from '../../db/events/append-event.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
-import { DECISION_AGENTS, emptyReport } from '../../domain/decisions/report.ts';
+import { stepEnd, stepStart } from '../../db/runs/step-rows.ts';
 import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
+import { waitEvent } from '../../domain/runs/run-event.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
-import { waitEvent } from '../../domain/runs/run-event.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
-import { appendRunEvent, type OwnedRun } from './run-events.ts';
-import { saveReport, saveResult } from './save-result.ts';
+import { appendRunEvent, runEvent, type OwnedRun } from './run-events.ts';
+import { saveResult } from './save-result.ts';
+import { reportOf } from './step-report.ts';
 
-/** Another worker, which took this one for dead, has finished the step first. */
-export class StepTakenError extends Error {}
-
-/** A step that a restarted run begins again keeps its first start, and gets no second event. */
 export async function saveStepStart(
   prisma: PrismaClient,
   run: OwnedRun,
   key: StepKey,
 ): Promise<void> {
-  const data = {
-    ...key,
-    runId: run.id,
-    key: keyText(key),
-    status: 'RUNNING' as const,
-    startedAt: new Date(),
-  };
-  await prisma.$transaction(async (transaction) => {
-    const { count } = await transaction.runStep.createMany({ data, skipDuplicates: true });
-    if (count > 0) await appendRunEvent(transaction, run, { ...key, type: 'NODE_STARTED' });
-  });
+  await appendEventWith(
+    prisma,
+    runEvent(run, { ...key, type: 'NODE_STARTED' }),
+    stepStart(run.id, key),
+  );
 }
 
 /** The outcome, its rows and its events: all of them or none. */
@@ -37,32 +30,32 @@ export async function saveStepEnd(
   key: StepKey,
   outcome: StepOutcome<StepResult>,
 ): Promise<void> {
-  const { symbol } = key;
   const message = outcome.ok ? (outcome.result.failure ?? null) : outcome.message;
-  await prisma.$transaction(async (transaction) => {
-    const { count } = await transaction.runStep.updateMany({
-      where: { runId: run.id, key: keyText(key), status: 'RUNNING' },
-      data: {
-        status: message === null ? 'COMPLETED' : 'FAILED',
-        message,
-        waitingFor: null,
-        journal: JSON.stringify(outcome),
-        finishedAt: new Date(),
-      },
-    });
-    if (count === 0) throw new StepTakenError(`${keyText(key)} has already ended`);
+  const event = runEvent(run, {
+    ...key,
+    type: message === null ? 'NODE_COMPLETED' : 'NODE_FAILED',
+    message,
+  });
+  const companions = stepEnd(run.id, key, {
+    message,
+    journal: JSON.stringify(outcome),
+    report: reportOf(key, outcome),
+  });
 
-    const agent = DECISION_AGENTS.find((name) => name === key.node);
-    if (!outcome.ok && agent)
-      await saveReport(transaction, run.id, symbol, emptyReport(agent, 'FAILED', outcome.message));
-    const announcement = outcome.ok
-      ? await saveResult(transaction, run, symbol, outcome.result)
-      : null;
-    await appendRunEvent(transaction, run, {
-      ...key,
-      type: message === null ? 'NODE_COMPLETED' : 'NODE_FAILED',
-      message,
-    });
+  async function end(transaction: Transaction): Promise<void> {
+    if (await appendEventWith(transaction, event, companions)) return;
+    const stream = await transaction.eventStream.findUnique({ where: { id: run.id } });
+    // Otherwise another worker, which took this one for dead, has finished the step first.
+    throw stream?.closed
+      ? new StreamClosedError('The run has ended')
+      : new Error(`${keyText(key)} has already ended`);
+  }
+
+  if (!outcome.ok || outcome.result.kind === 'report') return end(prisma);
+  const { result } = outcome;
+  await prisma.$transaction(async (transaction) => {
+    const announcement = await saveResult(transaction, run, key.symbol, result);
+    await end(transaction);
     if (announcement) await appendRunEvent(transaction, run, { ...key, type: announcement });
   });
 }

@@ -1,33 +1,60 @@
 /**
- * A run's writes, which its graph does not wait for: the next model call leaves while the last
- * result is being stored. They commit in order, so what a crash leaves is always a true beginning
- * of the run. The first failure stops the run and every later write.
+ * Replies arrive in bursts, and on the embedded database each write blocks the process. So writes
+ * wait for this much quiet, in which the next calls leave, but never for longer than the limit.
+ */
+const QUIET_MS = 25;
+const LONGEST_WAIT_MS = 150;
+
+/**
+ * A run's writes, which its graph does not wait for. They commit in order, so what a crash
+ * leaves is always a true beginning of the run. The first failure stops the run and every later one.
  */
 export class WriteBehind {
   readonly #onFailure: (error: unknown) => void;
-  readonly #others: Promise<unknown>[] = [];
-  #last: Promise<void> = Promise.resolve();
+  #last: Promise<unknown> = Promise.resolve();
   #failure: { error: unknown } | undefined;
+  #lull: { reached: Promise<void>; end: () => void; quiet: NodeJS.Timeout } | undefined;
 
   constructor(onFailure: (error: unknown) => void) {
     this.#onFailure = onFailure;
   }
 
   inOrder(write: () => Promise<void>): void {
+    this.regardless(async () => (this.#failure ? undefined : write()));
+  }
+
+  /** For a write that must happen even when the run is stopping, such as what a call cost. */
+  regardless(write: () => Promise<unknown>): void {
+    this.#postpone();
+    // One at a time, and pausing at each new burst, so that a call's own reads never queue behind many.
     this.#last = this.#last
-      .then(() => (this.#failure ? undefined : write()))
+      .then(() => this.#lull?.reached)
+      .then(write)
       .catch((error: unknown) => this.#fail(error));
   }
 
-  /** For a write that has no place in the order, and must happen even when the run is stopping. */
-  beside(write: Promise<unknown>): void {
-    this.#others.push(write.catch((error: unknown) => this.#fail(error)));
+  /** Writes all that waits, at once. Rejects with the first failure. */
+  async drain(): Promise<void> {
+    this.#lull?.end();
+    await this.#last;
+    if (this.#failure) throw this.#failure.error;
   }
 
-  /** Rejects with the first failure. */
-  async drain(): Promise<void> {
-    await Promise.all([this.#last, ...this.#others]);
-    if (this.#failure) throw this.#failure.error;
+  #postpone(): void {
+    if (this.#lull) {
+      this.#lull.quiet.refresh();
+      return;
+    }
+    let release: (() => void) | undefined;
+    const reached = new Promise<void>((resolve) => (release = resolve));
+    const end = () => {
+      clearTimeout(quiet);
+      clearTimeout(limit);
+      this.#lull = undefined;
+      release?.();
+    };
+    const [quiet, limit] = [setTimeout(end, QUIET_MS), setTimeout(end, LONGEST_WAIT_MS)];
+    this.#lull = { reached, end, quiet };
   }
 
   #fail(error: unknown): void {

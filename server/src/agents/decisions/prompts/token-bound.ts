@@ -5,7 +5,7 @@ import { quoted } from '../../quoting.ts';
  * digit or mark, and two for a Chinese character. A bound in characters would hold only for English.
  */
 function estimatedTokens(character: string): number {
-  if (/[a-z\s]/u.test(character)) return 1 / 3;
+  if ((character >= 'a' && character <= 'z') || character === ' ') return 1 / 3;
   const written = JSON.stringify(character).slice(1, -1);
   const bytes = Buffer.byteLength(written);
   return bytes === written.length ? bytes : (bytes * 2) / 3;
