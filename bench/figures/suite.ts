@@ -1,4 +1,4 @@
-import { checkFigures } from '../../server/src/domain/figures/check-figures.ts';
+import { checkPassages } from '../../server/src/domain/facts/check-passages.ts';
 import { shareOf, type Figure } from '../figure.ts';
 import { seededChance, type Chance } from './chance.ts';
 import { COMPANY_FORMS } from './company-forms.ts';
@@ -60,7 +60,7 @@ function trial(days: StockDay[], mistake: Mistake | null, chance: Chance) {
     const day = chance.pick(days);
     const sentence = sentenceOf(form, day, mistake, chance);
     if (!sentence) continue;
-    const checked = checkFigures(sentence.text, day.facts);
+    const checked = checkPassages({ sentence: sentence.text }, day.facts);
     const marks = checked.filter(({ fact }) => fact === null);
     return { ...sentence, heldOut, mistake, checked, marks };
   }

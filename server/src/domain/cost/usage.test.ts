@@ -1,5 +1,5 @@
 import { Decimal } from 'decimal.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { flatPrice } from './pricing.ts';
 import { splitBy, usageOf, type CountedCall } from './usage.ts';
