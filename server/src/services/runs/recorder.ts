@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { SetupError } from '../../domain/failures/setup-error.ts';
 import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
@@ -56,23 +57,26 @@ export function createRecorder(needs: RecorderNeeds): RunRecorder {
     }
   }
 
-  return {
-    async step<Result extends StepResult>(
-      key: StepKey,
-      work: (context: StepContext) => Promise<Result>,
-    ) {
-      stopping.throwIfAborted();
-      const finished = inheritance.finished.get(keyText(key));
-      if (finished) return fromJournal<Result>(finished);
+  async function step<Result extends StepResult>(
+    key: StepKey,
+    work: (context: StepContext) => Promise<Result>,
+  ) {
+    stopping.throwIfAborted();
+    const finished = inheritance.finished.get(keyText(key));
+    if (finished) return fromJournal<Result>(finished);
 
-      writes.inOrder(() => store.startStep(key));
-      const entry = inheritance.facts.get(keyText(key)) ?? toJournal(await attempt(key, work));
-      // A node that caught the abort must not be stored as having failed.
-      stopping.throwIfAborted();
-      // Later nodes get what a restarted run would read, so both go on alike.
-      const outcome = fromJournal<Result>(entry);
-      writes.inOrder(() => store.text.flush().then(() => store.endStep(key, outcome)));
-      return outcome;
-    },
-  };
+    writes.inOrder(() => store.startStep(key));
+    const entry = inheritance.facts.get(keyText(key)) ?? toJournal(await attempt(key, work));
+    // A node that caught the abort must not be stored as having failed.
+    stopping.throwIfAborted();
+    // Later nodes get what a restarted run would read, so both go on alike.
+    const outcome = fromJournal<Result>(entry);
+    writes.inOrder(() => store.text.flush().then(() => store.endStep(key, outcome)));
+    return outcome;
+  }
+
+  // LangGraph keeps the run's state in its async context, which a pooled socket opened by a step
+  // would hold on to long after the run.
+  const outsideGraph = AsyncLocalStorage.snapshot();
+  return { step: (key, work) => outsideGraph(() => step(key, work)) };
 }
