@@ -1,11 +1,14 @@
+import { queryObjects } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { runFrom } from '../../src/db/runs/run-rows.ts';
 import { conductRun } from '../../src/services/runs/conduct-run.ts';
 import { databaseStore, readInheritance } from '../../src/services/runs/database-store.ts';
 import type { RunStore } from '../../src/services/runs/run-store.ts';
+import { WriteBehind } from '../../src/services/runs/write-behind.ts';
 import { apiOf, collect } from '../support/api.ts';
 import { FOLDER_END as asOf, startDesk } from '../support/desk-fixture.ts';
+import { createGate } from '../support/gate.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
 import { POSTGRES_URL } from '../support/postgres.ts';
 import { startTestServer } from '../support/test-server.ts';
@@ -96,6 +99,18 @@ test.each([
   },
 );
 
+test('a run is in memory while it works, and not after it has ended', async () => {
+  const held = () => queryObjects(WriteBehind, { format: 'count' });
+  const gate = createGate();
+  model.respond = () => gate.opened;
+  const id = await api.start('analyze', { ...PRO, depth: 'FAST' });
+  await expect.poll(() => model.requests.length).toBe(2);
+  expect(held()).toBe(1);
+  gate.open();
+  await collect(api.events(id));
+  await expect.poll(held, { interval: 1000 }).toBe(0);
+});
+
 describe('retrying failed steps', () => {
   test('calls only the failed agent and those after it, on the same facts, for its symbol alone', async () => {
     model.respond = ({ agent }) => (agent === 'news' ? { status: 402 } : {});
@@ -118,6 +133,20 @@ describe('retrying failed steps', () => {
       decisions: [{ asOf: new Date(asOf).toISOString() }],
     });
     expect(await api.query(RETRY, { id })).toMatchObject({ id: retried });
+    expect(await journals()).toBe(0);
+  });
+
+  test('still has the paid answers after a retry that was cancelled before it began', async () => {
+    model.respond = ({ agent }) => (agent === 'manager' ? { status: 402 } : {});
+    const { prisma } = server.desk;
+    const key = (await api.finish('analyze', PRO)).replace('Run_', '');
+    const first = await prisma.run.findUniqueOrThrow({ where: { id: key }, omit: { id: true } });
+    const { id } = await prisma.run.create({
+      data: { ...first, status: 'QUEUED', finishedAt: null, retryOfId: key },
+    });
+    await api.cancel(`Run_${id}`);
+    await retry(`Run_${id}`);
+    expect(agentsCalled()).toEqual(['manager']);
     expect(await journals()).toBe(0);
   });
 

@@ -1,5 +1,6 @@
 import { saveCalls } from '../../db/cost/call-rows.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import { lineageOf } from '../../db/runs/lineage.ts';
 import { dollars } from '../../domain/cost/usage.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
@@ -41,23 +42,28 @@ export async function readInheritance(
   { id, status, retryOfId }: Run,
 ): Promise<Inheritance> {
   if (status === 'QUEUED' && retryOfId === null) return NO_INHERITANCE;
-  const runId = { in: retryOfId === null ? [id] : [id, retryOfId] };
+  // All the way back, since a retry can be cancelled before it has taken anything over.
+  const lineage = await prisma.$queryRaw<{ id: string }[]>(lineageOf(id));
+  const runId = { in: lineage.map((run) => run.id) };
   const steps = await prisma.runStep.findMany({
     where: { runId },
     select: { runId: true, key: true, journal: true },
+    orderBy: { runId: 'asc' },
   });
   const calls = await prisma.modelCall.findMany({
     where: { runId },
     select: { runId: true, promptHash: true, output: true, charge: true },
     orderBy: { id: 'asc' },
   });
-  const journalsOf = (owner: string | null) =>
+  const journalsOf = (own: boolean) =>
     steps.flatMap((step) =>
-      step.runId === owner && step.journal !== null ? [[step.key, step.journal] as const] : [],
+      (step.runId === id) === own && step.journal !== null
+        ? [[step.key, step.journal] as const]
+        : [],
     );
   return {
-    finished: new Map(journalsOf(id)),
-    facts: new Map(journalsOf(retryOfId).filter(([, journal]) => holdsWholeFacts(journal))),
+    finished: new Map(journalsOf(true)),
+    facts: new Map(journalsOf(false).filter(([, journal]) => holdsWholeFacts(journal))),
     answers: new Map(
       calls.flatMap(({ runId: owner, promptHash, output }) =>
         output === null

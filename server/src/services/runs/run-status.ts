@@ -1,4 +1,5 @@
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import { lineageOf } from '../../db/runs/lineage.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import { endEvent, type RunEnding } from '../../domain/runs/ending.ts';
 import { appendRunEvent, type OwnedRun } from './run-events.ts';
@@ -14,12 +15,12 @@ export async function markStarted(prisma: PrismaClient, run: OwnedRun): Promise<
   });
 }
 
-/** All but the facts of a run that can be retried; those go when its retry ends. */
+/** All but the facts of a run that can be retried; those go when a retry leaves nothing to retry. */
 async function clearJournals(prisma: PrismaClient, runId: string): Promise<void> {
   await prisma.$executeRaw`
     UPDATE "RunStep" step SET journal = NULL FROM "Run" run
-    WHERE run.id = ${runId} AND step."runId" IN (run.id, run."retryOfId") AND step.journal IS NOT NULL
-      AND NOT (step."runId" = run.id AND step.node = 'market_data' AND (run.status <> 'COMPLETED'
+    WHERE run.id = ${runId} AND step."runId" = ANY(ARRAY(${lineageOf(runId)})) AND step.journal IS NOT NULL
+      AND NOT (step.node = 'market_data' AND (run.status <> 'COMPLETED'
         OR EXISTS (SELECT FROM "RunStep" WHERE "runId" = run.id AND status = 'FAILED')))`;
 }
 
