@@ -87,6 +87,18 @@ describe('a decision', () => {
   });
 });
 
+test("a risk flag's own limits excuse no invented move", async () => {
+  const thesis = 'The stock jumped 10% yesterday. The gate has a cap of 10% on it.';
+  model.respond = ({ agent }) =>
+    agent === 'manager' ? { fields: { thesis, action: 'BUY', size: 0.9 } } : {};
+  await server.restart({ environment: { RISK_VOLATILITY_BUDGET: '1' } });
+  const { decision } = await analyze({ depth: 'FAST' });
+  expect(decision?.figures).toMatchObject([
+    { text: '10%', fact: null },
+    { text: '10%', fact: expect.anything() },
+  ]);
+});
+
 describe('a move', () => {
   const request = { symbol, date: earningsDay, personas: ['buffett'] };
 

@@ -141,7 +141,8 @@ describe('the wording', () => {
     expect(texts).toHaveLength(7);
     for (const text of texts) {
       expect(text).toMatch(/from (?:2024-02-21 to 2024-02-23|Feb 21 to Feb 23)/u);
-      expect(text).not.toMatch(/on (?:2024-02-23|Feb 23)|% in one day/u);
+      // The close is of that day, though the change is not.
+      expect(text).not.toMatch(/(?<!Close )on (?:2024-02-23|Feb 23)|% in one day/u);
     }
   });
 

@@ -15,6 +15,8 @@ const CUES: Record<string, RegExp> = {
   confidence:
     /confiden|convict|probab|chance|odds|likel|certain|\bsure\b|bullish|bearish|neutral/iu,
   strength: /strength|strong|weak|scor|\brat(?:e[sd]|ing)\b|judge/iu,
+  // A flag's own limits are round numbers too. What it says of the market is among the facts already.
+  riskFlags: /\b(?:budget|cap|capped|limit|gate|allow(?:s|ed)?|cut from|least cash)\b/iu,
   size: /\bsiz(?:e|ing)|position|equity|portfolio|account|allocat|weight|stake|exposure|\b(?:buy|sell|add|trim|cut)\b/iu,
 };
 /** About a clause on each side. */
