@@ -770,7 +770,7 @@ export type ModelCallsQueryVariables = Exact<{
 }>;
 
 
-export type ModelCallsQuery = { run: { id: string, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, modelCalls: Array<{ agent: string, node: string, symbol: string | null, role: string, model: string, at: string, source: ReplySource, usable: boolean, systemPrompt: string, userPrompt: string, reply: string, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null }> } | null };
+export type ModelCallsQuery = { run: { id: string, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, transcript: Array<{ agent: string, node: string, symbol: string | null, role: string, model: string, at: string, source: ReplySource, usable: boolean, systemPrompt: string, userPrompt: string, reply: string, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null }> } | null };
 
 export type ExchangeFragment = { agent: string, node: string, symbol: string | null, role: string, model: string, at: string, source: ReplySource, usable: boolean, systemPrompt: string, userPrompt: string, reply: string, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null };
 
@@ -1907,7 +1907,7 @@ export const ModelCallsDocument = gql`
     usage {
       ...UsageDetail
     }
-    modelCalls {
+    transcript {
       ...Exchange
     }
   }

@@ -100,11 +100,11 @@ describe('what a run costs', () => {
     const text =
       '```json\n{"thesis":"Wait.","action":"HOLD","confidence":0.3,"size":null,"conditions":[]}\n```';
     model.respond = ({ agent }) => (agent === 'manager' ? { text } : {});
-    const run = await analyze({}, 'modelCalls { agent systemPrompt userPrompt reply usable }');
+    const run = await analyze({}, 'transcript { agent systemPrompt userPrompt reply usable }');
     const [systemPrompt, userPrompt] =
       model.requests.at(-1)?.messages.map((message) => message.content) ?? [];
     expect(run).toEqual({
-      modelCalls: expect.arrayContaining([
+      transcript: expect.arrayContaining([
         { agent: 'manager', systemPrompt, userPrompt, reply: text, usable: true },
       ]),
     });
@@ -136,6 +136,14 @@ describe('the shared cache', () => {
     };
     expect(await both()).toEqual(['coach', 'explainer', 'manager', 'technical']);
     expect(await both()).toEqual(['coach', 'manager']);
+  });
+
+  test('forgets the replies of a run that is deleted', async () => {
+    const id = await api.finish('analyze', { ...FAST, outlook: 'DAY' });
+    await api.query('mutation ($id: ID!) { runDelete(input: { id: $id }) { __typename } }', { id });
+    expect(
+      await analyze({ outlook: 'DAY', fresh: false }, 'usage { reusedReplies }', demo),
+    ).toEqual({ usage: { reusedReplies: 0 } });
   });
 
   test('does not answer for another model, which has no price and so an unknown cost', async () => {

@@ -49,7 +49,7 @@ test('a whole run, with its search and its chart, changes no row; an ordinary on
     '{ instrument(symbol: "HUSH", incognito: true) { quote { at } indicators { close } } }',
   );
   const id = await api.finish('analyze', SECRET);
-  const fields = `status incognito usage { modelCalls } modelCalls { agent } decisions { run { incognito } reports { status }
+  const fields = `status incognito usage { modelCalls } transcript { agent } decisions { run { incognito } reports { status }
     instrument { prices(from: "2000-01-01", to: "2000-01-02") { source } anomalies(from: "2000-01-01", to: "2000-01-02") { date } } }`;
   expect(await api.read(id, fields)).toMatchObject({
     status: 'COMPLETED',

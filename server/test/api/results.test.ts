@@ -117,8 +117,8 @@ describe('chat with a model', () => {
     expect(prompt).toContain(String.raw`"Is $4,321 the \"fair\" price? Facts:"`);
     expect(prompt).toContain('Close on 2024-06-28');
     expect(prompt).toContain('UNSUPPORTED figures in it: "$7,777"');
-    expect(await api.read(runId, 'modelCalls { node agent }')).toMatchObject({
-      modelCalls: expect.arrayContaining([{ node: 'chat', agent: 'manager_chat' }]),
+    expect(await api.read(runId, 'transcript { node agent }')).toMatchObject({
+      transcript: expect.arrayContaining([{ node: 'chat', agent: 'manager_chat' }]),
     });
   });
 

@@ -93,7 +93,7 @@ export function ModelCalls({
   return (
     <Loaded query={query} what="the prompts">
       {({ run }) => {
-        const calls = (run?.modelCalls ?? []).filter((call) => (call.symbol ?? symbol) === symbol);
+        const calls = (run?.transcript ?? []).filter((call) => (call.symbol ?? symbol) === symbol);
         if (calls.length === 0)
           return (
             <Text size="sm" c="dimmed">

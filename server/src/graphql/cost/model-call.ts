@@ -51,7 +51,7 @@ const ModelCallType = builder.objectRef<CallRecord>('ModelCall').implement({
   }),
 });
 
-builder.objectField(RunType, 'modelCalls', (t) =>
+builder.objectField(RunType, 'transcript', (t) =>
   t.field({
     type: [ModelCallType],
     description: 'Its exact prompts and replies, oldest first. Empty under RULES.',

@@ -11,7 +11,7 @@ const ERASED = {
 };
 
 /**
- * With its decisions, chats, coaching and events. Shared moves and drafts stay, and so does what
+ * With its decisions, chats, coaching, events and the replies that it put in the cache. Shared moves and drafts stay, and so does what
  * its calls cost, so that deleting a run frees no budget.
  */
 export async function deleteRun(
@@ -28,6 +28,8 @@ export async function deleteRun(
     if (!run) throw new NotFoundError('You have no run with that id.');
     if (run.finishedAt === null)
       throw new RefusedError('That run is still at work. Cancel it first.');
+    await transaction.$executeRaw`
+      DELETE FROM "CachedReply" WHERE "promptHash" IN (SELECT "promptHash" FROM "ModelCall" WHERE "runId" = ${id} AND source = 'MODEL')`;
     await transaction.modelCall.updateMany({ where: { runId: id }, data: ERASED });
     // The streams stay, closed and empty, so that a subscriber who is behind comes to an end.
     await transaction.event.deleteMany({
