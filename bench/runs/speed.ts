@@ -43,7 +43,7 @@ export async function speedSuite(): Promise<Measure[]> {
         throw new Error(`A step failed as of ${day}`);
       // On a day when an analyst has no data, the run is an easier one.
       if (requests.length !== calls) continue;
-      const replies = JSON.stringify(await api.read(id, 'modelCalls { reply }'));
+      const replies = JSON.stringify(await api.read(id, 'transcript { reply }'));
       runs.push({
         ratio,
         tokens: (sum(requests.map(promptCharacters)) + replies.length) / CHARACTERS_PER_TOKEN,
