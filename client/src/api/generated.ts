@@ -147,12 +147,18 @@ export type FactUnit =
 
 /** What a feed event is about. */
 export type FeedTopic =
+  /** A paper account of the viewer's was reset or halted, or its reconciliation found something new. */
+  | 'ACCOUNT'
+  /** The practice clock was advanced. */
+  | 'CLOCK'
   /** One of the viewer's decisions was made. */
   | 'DECISION'
   /** A draft was written or changed, by anyone. */
   | 'DRAFT'
   /** The cause of an unusual day was sought, by anyone. */
   | 'MOVE'
+  /** One of the viewer's orders changed. Each fill is one event, with its `trade`. */
+  | 'ORDER'
   /** An event of one of the viewer's runs. */
   | 'RUN';
 

@@ -130,6 +130,32 @@ export const FIELDS = {
     "The most that a position's size times its annual volatility may be.",
   ),
 
+  maxOrder: defaulted('ORDER_MAX_USD', kinds.amount, '10000', 'The largest buy order.'),
+  maxDailyBuys: defaulted(
+    'ORDER_MAX_DAILY_USD',
+    kinds.amount,
+    '50000',
+    "The most that one account's buys of a day may come to, open ones included.",
+  ),
+  decisionMaxAgeHours: defaulted(
+    'ORDER_DECISION_MAX_AGE_HOURS',
+    kinds.wholeNumber(1, 720),
+    '24',
+    'How long a decision can become an order, in market time.',
+  ),
+  decisionMaxDrift: defaulted(
+    'ORDER_DECISION_MAX_DRIFT',
+    kinds.fraction,
+    '0.05',
+    "How far the price may have moved from a decision's, either way, for its order.",
+  ),
+  ordersHalted: defaulted(
+    'ORDERS_HALTED',
+    kinds.flag,
+    'false',
+    "true: refuse everyone's new orders.",
+  ),
+
   modelBaseUrl: optional(
     'LLM_BASE_URL',
     kinds.url,

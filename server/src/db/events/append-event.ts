@@ -8,11 +8,13 @@ export const EVENTS_CHANNEL = 'candor_events';
 
 export interface NewEvent extends Partial<Pick<RunEvent, 'type' | 'node' | 'symbol' | 'message'>> {
   topic: FeedTopic;
-  /** The run, move, decision or draft. Each has a stream of its own. */
+  /** What it is about. Each subject has a stream of its own. */
   subjectId: string;
   /** Null when everyone may see it. */
   ownerId: string | null;
   symbols: string[];
+  /** The fill that an ORDER event reports. */
+  tradeId?: string;
 }
 
 /** What else an event's statement does. */
@@ -47,6 +49,7 @@ export async function appendEventWith(
     node = null,
     symbol = null,
     message = null,
+    tradeId = null,
   } = event;
   const closes = type !== null && FINAL_EVENT_TYPES.includes(type);
   const appended = await transaction.$executeRaw`
@@ -60,9 +63,9 @@ export async function appendEventWith(
       WHERE NOT last.closed
       RETURNING id, "lastSequence", "lastPosition"
     ), ${writes} event AS (
-      INSERT INTO "Event" ("streamId", sequence, position, "ownerId", topic, symbols, type, node, symbol, message, at)
+      INSERT INTO "Event" ("streamId", sequence, position, "ownerId", topic, symbols, type, node, symbol, message, "tradeId", at)
       SELECT id, "lastSequence", "lastPosition", ${ownerId}, ${topic}::"FeedTopic", ${symbols}::text[],
-        ${type}::"RunEventType", ${node}, ${symbol}, ${message}, clock_timestamp()
+        ${type}::"RunEventType", ${node}, ${symbol}, ${message}, ${tradeId}, clock_timestamp()
       FROM stream
       RETURNING "streamId"
     )

@@ -13,6 +13,7 @@ export interface StoredEvent {
   symbols: string[];
   at: Instant;
   runEvent: RunEvent | null;
+  tradeId: string | null;
 }
 
 export interface EventPage {
@@ -27,6 +28,7 @@ interface EventRow extends FeedPlace, Pick<RunEvent, 'sequence' | 'node' | 'symb
   topic: FeedTopic;
   symbols: string[];
   type: RunEventType | null;
+  tradeId: string | null;
   at: Date;
 }
 
@@ -48,6 +50,7 @@ function eventFrom(row: EventRow): StoredEvent {
     symbols,
     at,
     runEvent,
+    tradeId: row.tradeId,
   };
 }
 

@@ -15,13 +15,20 @@ const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.
   MOVE: 'The cause of an unusual day was sought, by anyone.',
   DECISION: "One of the viewer's decisions was made.",
   DRAFT: 'A draft was written or changed, by anyone.',
+  ORDER: "One of the viewer's orders changed. Each fill is one event, with its `trade`.",
+  ACCOUNT:
+    "A paper account of the viewer's was reset or halted, or its reconciliation found something new.",
+  CLOCK: 'The practice clock was advanced.',
 });
 
-const SUBJECT_TYPES: Record<Topic, string> = {
+const SUBJECT_TYPES: Record<Topic, string | null> = {
   RUN: 'Run',
   MOVE: 'Move',
   DECISION: 'Decision',
   DRAFT: 'Draft',
+  ORDER: 'Order',
+  ACCOUNT: null,
+  CLOCK: null,
 };
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
@@ -35,9 +42,12 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
     subject: t.field({
       type: builder.nodeInterfaceRef(),
       nullable: true,
-      description: 'The run, move, decision or draft as it is now; null if it is gone.',
-      resolve: ({ topic, subjectId }, _args, context) =>
-        loadNode(context, SUBJECT_TYPES[topic], subjectId),
+      description:
+        'What it is about, as it is now. Null if that is gone, and for ACCOUNT and CLOCK.',
+      resolve: ({ topic, subjectId }, _args, context) => {
+        const typename = SUBJECT_TYPES[topic];
+        return typename === null ? null : loadNode(context, typename, subjectId);
+      },
     }),
     runEvent: t.expose('runEvent', {
       type: RunEventInterface,
