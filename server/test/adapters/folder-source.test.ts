@@ -157,6 +157,26 @@ describe('files', () => {
 });
 
 describe('market time', () => {
+  it('gives one dividend for each ex-date, in pounds, from the start of that day', async () => {
+    const { history } = await open({
+      'prices/FERN.L.csv': 'date,close,adj_close\n2024-06-06,2000,1980\n',
+      'instruments.csv': 'symbol,currency\nFERN.L,GBp',
+      'corporate_actions.csv': [
+        'symbol,ex_date,type,value',
+        'FERN.L,2024-06-07,dividend,10.1',
+        'FERN.L,2024-06-07,dividend,20.2',
+        'FERN.L,2024-04-05,dividend,0',
+        'FERN.L,2024-03-07,dividend,4.5',
+      ].join('\n'),
+    });
+    const march = { date: '2024-03-07', amount: 0.045 };
+    expect((await history('FERN.L', '2024-06-06T22:59Z')).dividends).toEqual([march]);
+    expect((await history('FERN.L', '2024-06-06T23:00Z')).dividends).toEqual([
+      march,
+      { date: '2024-06-07', amount: 0.303 },
+    ]);
+  });
+
   it('shows a bar only once its session has closed, and keeps later splits', async () => {
     const { history } = await open();
     expect((await history('ZETA', '2024-02-22T20:59:59Z')).bars.at(-1)?.date).toBe('2024-02-21');

@@ -185,3 +185,21 @@ describe('a company', () => {
     expect((await past.fundamentals(ZETA, Date.now())).value).toBeNull();
   });
 });
+
+it('gives dividends in pounds, from the shared cache too, and none after market time', async () => {
+  const dividends = [
+    { date: '2025-03-06', amount: 4.5 },
+    { date: '2025-06-05', amount: 7.25 },
+  ];
+  const { server, start, history } = await loopbackYahoo(NOW, [
+    { symbol: 'FERN.L', currency: 'GBp', timeZone: 'Europe/London', bars: ONE_BAR, dividends },
+  ]);
+  const first = { date: '2025-03-06', amount: 0.045 };
+  expect((await history('FERN.L')).dividends).toEqual([
+    first,
+    { date: '2025-06-05', amount: 0.0725 },
+  ]);
+  server.override('chart', { status: 500, body: '' });
+  const cached = await knownHistory(start({ now: '2025-06-04T22:00Z' }), 'FERN.L');
+  expect(cached).toMatchObject({ fallback: false, value: { dividends: [first] } });
+});

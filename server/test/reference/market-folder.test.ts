@@ -17,6 +17,19 @@ describe.skipIf(lacksSharedData('the real market folder'))('the real market fold
     expect((await then.quote(instrument)).value?.price).toBe(379.8);
   });
 
+  it('gives dividends for each split-adjusted share, as the adjusted closes imply', async () => {
+    const { bars, dividends } = (await knownHistory(market, 'WMT')).value;
+    // Its 3-for-1 split came in February 2024.
+    expect(dividends.filter(({ date }) => date < '2024').length).toBeGreaterThan(8);
+    for (const { date, amount } of dividends) {
+      const index = bars.findIndex((bar) => bar.date === date);
+      const [before, after] = [bars[index - 1], bars[index]];
+      if (!before || !after) throw new Error(`No bars around ${date}`);
+      const kept = before.adjustedClose / before.close / (after.adjustedClose / after.close);
+      expect(before.close * (1 - kept), date).toBeCloseTo(amount, 2);
+    }
+  });
+
   it('finds companies by name and by alias', async () => {
     expect((await market.search('Apple'))[0]?.symbol).toBe('AAPL');
     expect((await market.search('google'))[0]?.symbol).toBe('GOOGL');

@@ -63,7 +63,9 @@ describe.skipIf(lacksSharedData("Yahoo's recorded replies"))("Yahoo's recorded r
     const { server, history } = await replay('chart', 'NVDA-1y-split');
     expect((await history('NVDA')).splits).toEqual([{ date: '2021-07-20', ratio: 4 }]);
     server.override('chart', recorded('chart-MSFT-1y-dividends'));
-    const [first] = (await history('MSFT')).bars;
+    const { bars, dividends } = await history('MSFT');
+    const [first] = bars;
+    expect(dividends[0]).toEqual({ date: '2021-02-17', amount: 0.56 });
     expect(first?.close).toBe(239.65);
     expect(first?.adjustedClose).toBeCloseTo(231.19, 2);
     server.override('chart', recorded('chart-WSU.DE-null-middle-bar'));

@@ -40,7 +40,7 @@ export function historyOf(series: Series = {}): PriceHistory {
     const range = { open: close, high: close * 1.01, low: close * 0.99 };
     bars.push({ date, ...range, close, adjustedClose: close, volume: 5000, unfinished: false });
   }
-  return { instrument, bars: bars.toReversed(), splits: [] };
+  return { instrument, bars: bars.toReversed(), splits: [], dividends: [] };
 }
 
 export function sourced<Value>(value: Value): Sourced<Value> {

@@ -34,7 +34,7 @@ export function historyOf(
     const prices = { open: close, high: close, low: close, close, adjustedClose: close };
     return { date, ...prices, volume: date === MOVE_DAY ? lastVolume : 1000, unfinished: false };
   });
-  return { instrument, bars, splits: [] };
+  return { instrument, bars, splits: [], dividends: [] };
 }
 
 /** A stock with a beta of 1.5 and a swing of its own of 1 %, and then one day as given. */

@@ -1,3 +1,4 @@
+import type { Dividend } from '../../src/domain/market/dividends.ts';
 import type { Split } from '../../src/domain/market/price-history.ts';
 import { dayOf, instantOf, type Day } from '../../src/domain/time/day.ts';
 import type { Instant } from '../../src/domain/time/instant.ts';
@@ -25,6 +26,8 @@ export interface YahooListing {
     at?: Instant;
   }[];
   splits?: Split[];
+  /** In the unit of the prices. */
+  dividends?: Dividend[];
   /** A story is tagged with the symbol unless it says otherwise. */
   news?: { title: string; publishedAt: Instant; link?: string; relatedTickers?: string[] }[];
   /** Default: the last close, at the end of its session. */
@@ -73,6 +76,13 @@ export function chartBody(given: YahooListing, query: URLSearchParams): object {
     .map(({ date, ratio }) => ({ date: opensAt(date), numerator: ratio, denominator: 1 }))
     .filter(({ date }) => inWindow(date) && query.get('events')?.includes('split'))
     .map((split) => [split.date, { ...split, splitRatio: `${split.numerator}:1` }] as const);
+  const dividends = (listing.dividends ?? [])
+    .map(({ date, amount }) => [opensAt(date), { date: opensAt(date), amount }] as const)
+    .filter(([date]) => inWindow(date) && query.get('events')?.includes('div'));
+  const events = {
+    ...(splits.length > 0 && { splits: Object.fromEntries(splits) }),
+    ...(dividends.length > 0 && { dividends: Object.fromEntries(dividends) }),
+  };
   const quote = {
     open: prices('open'),
     high: prices('high'),
@@ -83,7 +93,7 @@ export function chartBody(given: YahooListing, query: URLSearchParams): object {
   return {
     meta,
     timestamp: bars.map(({ stamp }) => stamp),
-    ...(splits.length > 0 && { events: { splits: Object.fromEntries(splits) } }),
+    ...(Object.keys(events).length > 0 && { events }),
     indicators: { quote: [quote], adjclose: [{ adjclose: prices('adjustedClose') }] },
   };
 }

@@ -111,7 +111,7 @@ export function createTape(listing: Listing): Tape {
         const bar = dayNumber < today ? finishedBar(dayNumber) : barAt(now);
         return adjusted(bar, asTradedFactor(splits, bar.date));
       });
-      return { instrument: listing.instrument, bars, splits };
+      return { instrument: listing.instrument, bars, splits, dividends: [] };
     },
     quote(now) {
       const today = dayNumberAt(now);

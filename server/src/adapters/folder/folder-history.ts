@@ -2,7 +2,6 @@ import { withDividends } from '../../domain/market/dividends.ts';
 import type { PriceHistory } from '../../domain/market/price-history.ts';
 import { byDate, historyFrom } from '../../domain/market/quoted-bars.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
-import { toMajorUnits } from '../../domain/money/minor-units.ts';
 import type { CorporateAction } from './company-files.ts';
 import type { Listing } from './listing.ts';
 import type { PriceFile } from './price-file.ts';
@@ -18,13 +17,9 @@ function assemble(prices: PriceFile, listing: Listing, actions: CorporateAction[
     const { opensAt, closesAt } = sessionOf(instrument, bar.date);
     return { ...bar, unfinished: opensAt <= prices.savedAt && prices.savedAt < closesAt };
   });
-  const history = historyFrom(instrument, unit, quoted, splits);
+  const history = historyFrom(instrument, unit, quoted, splits, ofType('dividend'));
   if (quoted.some((bar) => bar.adjustedClose !== null)) return history;
-  const dividends = ofType('dividend').map(({ date, amount }) => ({
-    date,
-    amount: toMajorUnits(amount, unit),
-  }));
-  return { ...history, bars: withDividends(history.bars, dividends) };
+  return { ...history, bars: withDividends(history.bars, history.dividends) };
 }
 
 const assembled = new WeakMap<PriceFile, { inputs: string; history: PriceHistory }>();

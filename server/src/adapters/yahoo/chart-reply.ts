@@ -19,6 +19,8 @@ const split = z.object({
   denominator: z.number().positive(),
 });
 
+const dividend = z.object({ date: instant, amount: figure });
+
 export const chartReply = z.object({
   meta: z.object({
     currency: label,
@@ -38,7 +40,12 @@ export const chartReply = z.object({
     ),
     adjclose: z.array(z.object({ adjclose: z.array(figure).default([]) })).default([]),
   }),
-  events: z.object({ splits: z.record(z.string(), split).default({}) }).optional(),
+  events: z
+    .object({
+      splits: z.record(z.string(), split).default({}),
+      dividends: z.record(z.string(), dividend).default({}),
+    })
+    .optional(),
 });
 
 type ChartReply = z.infer<typeof chartReply>;
@@ -113,6 +120,11 @@ export function historyOf(reply: ChartReply, symbol: string, now: Instant): Pric
   const splits = Object.values(reply.events?.splits ?? {})
     .map((one) => ({ date: dayOf(one.date, timeZone), ratio: one.numerator / one.denominator }))
     .toSorted(byDate);
+  const dividends = Object.values(reply.events?.dividends ?? {}).map(({ date, amount }) => ({
+    date: dayOf(date, timeZone),
+    amount: amount ?? 0,
+  }));
   const unfinished = isTrading(reply, instrument, last.date, now);
-  return historyFrom(instrument, unit, bars.with(bars.length - 1, { ...last, unfinished }), splits);
+  const quoted = bars.with(bars.length - 1, { ...last, unfinished });
+  return historyFrom(instrument, unit, quoted, splits, dividends);
 }

@@ -1,3 +1,4 @@
+import { toMajorUnits, withoutNoise, type QuotingUnit } from '../money/minor-units.ts';
 import type { Day } from '../time/day.ts';
 import type { Bar } from './price-history.ts';
 
@@ -6,6 +7,14 @@ export interface Dividend {
   date: Day;
   /** For each split-adjusted share, in major units. */
   amount: number;
+}
+
+/** From a source's quoting unit. A regular and a special dividend of one date become one. */
+export function dividendsFrom(quoted: readonly Dividend[], unit: QuotingUnit): Dividend[] {
+  const totals = new Map<Day, number>();
+  for (const { date, amount } of quoted)
+    if (amount > 0) totals.set(date, withoutNoise((totals.get(date) ?? 0) + amount));
+  return [...totals].map(([date, amount]) => ({ date, amount: toMajorUnits(amount, unit) }));
 }
 
 /**

@@ -6,7 +6,8 @@ import { sessionOf } from './sessions.ts';
 
 /**
  * The history as it stood at `now`. A bar whose session was still open then stays only if the
- * source took it by then (`takenByNow`): one taken later holds prices from the future.
+ * source took it by then (`takenByNow`): one taken later holds prices from the future. A dividend is
+ * there from the start of its ex-date.
  */
 export function historyAt(history: PriceHistory, now: Instant, takenByNow: boolean): PriceHistory {
   const { instrument, bars } = history;
@@ -16,7 +17,9 @@ export function historyAt(history: PriceHistory, now: Instant, takenByNow: boole
     return bar.unfinished ? takenByNow : sessionOf(instrument, today).closesAt <= now;
   };
   const count = bars.findLastIndex(isKnown) + 1;
-  return count === bars.length ? history : { ...history, bars: bars.slice(0, count) };
+  const dividends = history.dividends.filter(({ date }) => date <= today);
+  if (count === bars.length && dividends.length === history.dividends.length) return history;
+  return { ...history, bars: bars.slice(0, count), dividends };
 }
 
 /** The last bar's close as it traded, dated no later than `takenAt`. Null with no bars. */

@@ -1,5 +1,6 @@
 import type { Day } from '../time/day.ts';
 import { DAY_MS, type Instant } from '../time/instant.ts';
+import type { Dividend } from './dividends.ts';
 import type { Instrument } from './instrument.ts';
 
 /** One trading day. Prices and volume are adjusted for every split that the source knows. */
@@ -31,6 +32,8 @@ export interface PriceHistory {
   bars: Bar[];
   /** Every split that `bars` is adjusted for, so it can hold some later than the last bar. */
   splits: Split[];
+  /** Oldest first, one for each ex-date. */
+  dividends: Dividend[];
 }
 
 export interface Quote {

@@ -1,5 +1,6 @@
 import { toMajorUnits, withoutNoise, type QuotingUnit } from '../money/minor-units.ts';
 import type { Day } from '../time/day.ts';
+import { dividendsFrom, type Dividend } from './dividends.ts';
 import type { Instrument } from './instrument.ts';
 import type { Bar, PriceHistory, Split } from './price-history.ts';
 
@@ -79,9 +80,11 @@ export function historyFrom(
   unit: QuotingUnit,
   quoted: readonly QuotedBar[],
   splits: Split[],
+  quotedDividends: readonly Dividend[],
 ): PriceHistory {
   const bars = splits.reduce(adjustedFor, completed(quoted, instrument, unit));
-  return { instrument, bars, splits };
+  const dividends = dividendsFrom(quotedDividends.toSorted(byDate), unit);
+  return { instrument, bars, splits, dividends };
 }
 
 export function byDate(a: { date: Day }, b: { date: Day }): number {

@@ -19,6 +19,7 @@ const demo = stubSource('Demo market', {
     instrument: instrumentOf(symbol, { timeZone: 'UTC' }),
     bars: [{ ...prices, date: '2025-03-04', unfinished: true }],
     splits: [],
+    dividends: [],
   }),
   search: async (query) => (/acme/i.test(query) ? [match('ACME.DEMO', 'Acme Anvils')] : []),
 });

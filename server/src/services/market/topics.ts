@@ -45,6 +45,7 @@ export const HISTORY: Topic<PriceHistory | null> = {
       }),
     ),
     splits: z.array(z.object({ date: z.string(), ratio: z.number() })),
+    dividends: z.array(z.object({ date: z.string(), amount: z.number() })),
   }),
 };
 
