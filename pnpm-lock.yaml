@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@alpacahq/alpaca-trade-api':
+        specifier: ^5.0.0
+        version: 5.0.0
       '@electric-sql/pglite':
         specifier: 0.6.3
         version: 0.6.3
@@ -247,6 +250,10 @@ packages:
     peerDependenciesMeta:
       graphql:
         optional: true
+
+  '@alpacahq/alpaca-trade-api@5.0.0':
+    resolution: {integrity: sha512-cdo2xS/eZU5Va++XL9ot+JfcLD+rdIpM1yUVY4VNTyVu+xIEgBrzWPTBEfO40iN9MVc0ENBTH+XHNZHIIdd9Cw==}
+    engines: {node: '>=20'}
 
   '@ardatan/relay-compiler@13.0.4':
     resolution: {integrity: sha512-e6t9LZb8aVp6kzQVvo5F+evsEAK1sGq3guxRlhZl3xznURGChXfXY6Sf63adzDmkRQpVBPnp/UYGg/4AHYHDvw==}
@@ -1140,6 +1147,10 @@ packages:
     peerDependenciesMeta:
       '@cfworker/json-schema':
         optional: true
+
+  '@msgpack/msgpack@3.1.3':
+    resolution: {integrity: sha512-47XIizs9XZXvuJgoaJUIE2lFoID8ugvc0jzSHP+Ptfk8nTbnR8g788wv48N03Kx0UkAv559HWRQ3yzOgzlRNUA==}
+    engines: {node: '>= 18'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -3030,6 +3041,9 @@ packages:
     resolution: {integrity: sha512-lyuxPGr/Wfhrlem2CL/UcnUc1zcqKAImBDzukY7Y5F/yQiNdko6+fRLevlw1HgMySw7f611UIY408EtxRSoK3Q==}
     hasBin: true
 
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
+
   lower-case-first@2.0.2:
     resolution: {integrity: sha512-EVm/rR94FJTZi3zefZ82fLWab+GX14LJN4HrWBcuo6Evmsl9hEfnqxgcHCKb9q+mNf6EVdsjx/qucYFIIB84pg==}
 
@@ -4158,6 +4172,15 @@ snapshots:
     optionalDependencies:
       graphql: 16.15.0
 
+  '@alpacahq/alpaca-trade-api@5.0.0':
+    dependencies:
+      '@msgpack/msgpack': 3.1.3
+      lossless-json: 4.3.3
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - bufferutil
+      - utf-8-validate
+
   '@ardatan/relay-compiler@13.0.4(graphql@16.15.0)':
     dependencies:
       '@babel/runtime': 8.1.8
@@ -5210,6 +5233,8 @@ snapshots:
       '@cfworker/json-schema': 4.1.8
     transitivePeerDependencies:
       - supports-color
+
+  '@msgpack/msgpack@3.1.3': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
@@ -6932,6 +6957,8 @@ snapshots:
   loose-envify@1.4.0:
     dependencies:
       js-tokens: 4.0.0
+
+  lossless-json@4.3.3: {}
 
   lower-case-first@2.0.2:
     dependencies:

@@ -156,6 +156,19 @@ export const FIELDS = {
     "true: refuse everyone's new orders.",
   ),
 
+  alpacaKeyId: optional(
+    'ALPACA_KEY_ID',
+    kinds.apiKey,
+    "The key id of an Alpaca paper account, for the owner's orders. Unset: the built-in broker.",
+  ),
+  alpacaSecretKey: optional('ALPACA_SECRET_KEY', kinds.apiKey, "That account's secret key."),
+  alpacaBaseUrl: defaulted(
+    'ALPACA_BASE_URL',
+    kinds.alpacaUrl,
+    kinds.ALPACA_PAPER_URL,
+    "Alpaca's paper host, or a loopback server that stands in for it. The live host is refused.",
+  ),
+
   modelBaseUrl: optional(
     'LLM_BASE_URL',
     kinds.url,

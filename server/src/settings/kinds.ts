@@ -55,6 +55,18 @@ export const loopbackUrl = kind(
   'a loopback address such as http://127.0.0.1:8080',
 );
 
+export const ALPACA_PAPER_URL = 'https://paper-api.alpaca.markets';
+
+export const alpacaUrl = kind(
+  webUrl
+    .transform((given) => new URL(given))
+    .refine(({ origin, hostname }) => origin === ALPACA_PAPER_URL || isLoopback(hostname))
+    .refine(({ href, origin }) => ['/', '/v2', '/v2/'].some((end) => href === origin + end))
+    .transform(({ origin }) => origin),
+  `${ALPACA_PAPER_URL} or a loopback address: Candor is paper only, and never uses the live host`,
+  true,
+);
+
 export const instant = kind(
   z
     .union([
