@@ -157,7 +157,7 @@ export const FIELDS = {
   ),
 
   alpacaKeyId: optional(
-    'ALPACA_KEY_ID',
+    'ALPACA_API_KEY',
     kinds.apiKey,
     "The key id of an Alpaca paper account, for the owner's orders. Unset: the built-in broker.",
   ),

@@ -34,7 +34,7 @@ export async function failureOfReply(
   // A 403 with a code is about the order, not the keys.
   if (status === 401 || (status === 403 && body && body.code === undefined && isAboutKeys(said))) {
     return failure(
-      `Alpaca refused the keys (HTTP ${status}). Set ALPACA_KEY_ID and ALPACA_SECRET_KEY to a paper account's present keys: a reset at Alpaca changes them.`,
+      `Alpaca refused the keys (HTTP ${status}). Set ALPACA_API_KEY and ALPACA_SECRET_KEY to a paper account's present keys: a reset at Alpaca changes them.`,
     );
   }
   if (status === 429) return failure('Alpaca asked for fewer requests (HTTP 429). Wait a minute.');
