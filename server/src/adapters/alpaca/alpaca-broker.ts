@@ -27,11 +27,11 @@ const provesNoOrder = ({ status }: AlpacaFailure) =>
 /** Its code is shared with other bad input, so only the words tell. */
 const isDuplicate = ({ said }: AlpacaFailure) => /client.order.id.*unique/i.test(said ?? '');
 
+const replyAbout = (clientOrderId: string) =>
+  orderReply.refine((report) => report.clientOrderId === clientOrderId);
+
 export function createAlpacaBroker(connection: AlpacaConnection, options: AlpacaOptions): Broker {
   const { barred, once, retrying } = createAlpacaClient(connection, options);
-
-  const replyAbout = (clientOrderId: string) =>
-    orderReply.refine((report) => report.clientOrderId === clientOrderId);
 
   const find = (clientOrderId: string) =>
     retrying(replyAbout(clientOrderId), ({ orders }) =>
