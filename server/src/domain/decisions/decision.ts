@@ -27,6 +27,8 @@ export interface ChangeCondition {
 
 export const RISK_RULES = [
   'VOLATILITY_SIZE',
+  'PORTFOLIO_UNAVAILABLE',
+  'NOT_HELD',
   'MAX_POSITION',
   'MAX_INVESTED',
   'MIN_CASH',

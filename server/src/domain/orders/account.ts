@@ -1,3 +1,6 @@
+import type { Decimal } from 'decimal.js';
+import { NEW_YORK } from '../market/exchanges.ts';
+import { toCents, writeMoney } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
 import type { Instant } from '../time/instant.ts';
 
@@ -5,6 +8,15 @@ export type BrokerKind = 'BUILT_IN' | 'ALPACA';
 
 /** The currency of every paper account. */
 export const ACCOUNT_CURRENCY = 'USD';
+
+export function writeUsd(amount: Decimal.Value): string {
+  return writeMoney(toCents(amount), ACCOUNT_CURRENCY);
+}
+
+/** The zone whose midnight ends an account's day. */
+export function accountZone(simulated: boolean): string {
+  return simulated ? 'UTC' : NEW_YORK;
+}
 
 /** Figures are decimals. `cost` and `value` are in USD. */
 export interface Position {

@@ -1,10 +1,8 @@
 import { Decimal } from 'decimal.js';
 import { isSimulated } from '../market/instrument.ts';
+import { Exact } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
 import type { Trade } from './trade.ts';
-
-/** Twenty digits, the default, would round the sum of a large amount and a fraction of a coin. */
-const Exact = Decimal.clone({ precision: 60 });
 
 export type ClosingTrade = Trade & { pnl: Money };
 

@@ -1,0 +1,72 @@
+import { asTradedFactor } from '../market/price-history.ts';
+import { sessionOf } from '../market/sessions.ts';
+import { Exact } from '../money/exact.ts';
+import { rateOf, type Pricing } from '../orders/pricing.ts';
+import { daysBetween, type Day } from '../time/day.ts';
+import { balancesOf, type LedgerEntry } from './ledger.ts';
+
+/** Two sources, or one after a correction, may date the same action this far apart. */
+const SAME_ACTION_DAYS = 3;
+const DIVIDEND_DIGITS = 8;
+
+interface Action {
+  kind: 'SPLIT' | 'DIVIDEND';
+  date: Day;
+  quantity: string;
+  price: string;
+}
+
+function actionsOf({ history: { splits, dividends }, day }: Pricing, after: Day): Action[] {
+  const paid = new Map<Day, number>();
+  for (const { date, amount } of dividends) paid.set(date, (paid.get(date) ?? 0) + amount);
+  return [
+    ...splits.map(({ date, ratio }): Action => ({
+      kind: 'SPLIT',
+      date,
+      quantity: new Exact(ratio).toFixed(),
+      price: '0',
+    })),
+    ...[...paid].map(([date, amount]): Action => ({
+      kind: 'DIVIDEND',
+      date,
+      quantity: '1',
+      price: Exact.mul(amount, asTradedFactor(splits, date))
+        .toSignificantDigits(DIVIDEND_DIGITS)
+        .toFixed(),
+    })),
+  ].filter(({ date }) => date > after && date <= day);
+}
+
+/**
+ * The splits and dividends that the ledger lacks for one symbol, up to the day of its price, so that
+ * a holding and its price are always on one share basis. A dividend waits for its exchange rate.
+ */
+export function missingActions(entries: readonly LedgerEntry[], pricing: Pricing): LedgerEntry[] {
+  const { instrument } = pricing.history;
+  const { symbol, currency } = instrument;
+  const own = entries.filter((entry) => entry.symbol === symbol);
+  const { lines } = balancesOf(own);
+  const first = lines[0]?.entry.date;
+  if (first === undefined) return [];
+  const actions = actionsOf(pricing, first);
+  const isListed = (entry: LedgerEntry) =>
+    actions.some(({ kind, date }) => kind === entry.kind && date === entry.date);
+  const isBooked = ({ kind, date }: Action) =>
+    own.some(
+      (entry) =>
+        entry.kind === kind &&
+        (entry.date === date ||
+          (Math.abs(daysBetween(entry.date, date)) <= SAME_ACTION_DAYS && !isListed(entry))),
+    );
+
+  return actions.flatMap((action) => {
+    const { kind, date } = action;
+    if (isBooked(action) || !lines.findLast(({ entry }) => entry.date < date)?.held.gt(0))
+      return [];
+    const at = sessionOf(instrument, date).opensAt;
+    const rate = kind === 'SPLIT' ? { usd: '1', source: null } : rateOf(pricing, at);
+    if (!rate) return [];
+    const key = `${kind} ${symbol} ${date}`;
+    return [{ ...action, key, symbol, at, currency, rate: rate.usd, rateSource: rate.source }];
+  });
+}

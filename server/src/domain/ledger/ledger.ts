@@ -1,0 +1,106 @@
+import type { Decimal } from 'decimal.js';
+import { Exact, sharesAfterSplit, toCents, ZERO } from '../money/exact.ts';
+import type { Day } from '../time/day.ts';
+import type { Instant } from '../time/instant.ts';
+import { takeFromLots, type Lot } from '../trades/lots.ts';
+
+/** In USD. */
+export const OPENING_CASH = '100000';
+
+export type LedgerKind = 'BUY' | 'SELL' | 'SPLIT' | 'DIVIDEND';
+
+/** One thing that happened. It holds no balance, so one that is dated back corrects all after it. */
+export interface LedgerEntry {
+  /** A fill's client order id, or the kind, symbol and date of a split or dividend. */
+  key: string;
+  kind: LedgerKind;
+  symbol: string;
+  date: Day;
+  at: Instant;
+  /** The shares of a fill, or the new shares for each old one in a split; 1 for a dividend. */
+  quantity: string;
+  /** For each share, as traded; 0 for a split. */
+  price: string;
+  currency: string;
+  /** USD for one unit of the currency. */
+  rate: string;
+  rateSource: string | null;
+}
+
+/** An entry with what it changed, and the balances after it. */
+export interface LedgerLine {
+  entry: LedgerEntry;
+  shares: Decimal;
+  cash: Decimal;
+  held: Decimal;
+  balance: Decimal;
+}
+
+export interface Holding {
+  quantity: Decimal;
+  /** Costs are in USD. */
+  lots: Lot[];
+  /** The last fill's price and rate, on the holding's share basis. */
+  last: { price: Decimal; currency: string; rate: string; at: Instant };
+}
+
+export interface Balances {
+  lines: LedgerLine[];
+  cash: Decimal;
+  holdings: Map<string, Holding>;
+}
+
+/** At one instant, a split or dividend comes before the fills of its day's open. */
+const TURN: Record<LedgerKind, number> = { SPLIT: 0, DIVIDEND: 1, BUY: 2, SELL: 2 };
+
+/** In USD. */
+export function valueOf({ price, rate }: LedgerEntry, shares: Decimal.Value): Decimal {
+  return toCents(Exact.mul(shares, price).times(rate));
+}
+
+/** Changes the holding, and gives the entry's effect on cash. */
+function post(holding: Holding, entry: LedgerEntry): Decimal {
+  const { kind, quantity, price, currency, rate, at } = entry;
+  if (kind === 'DIVIDEND') return valueOf(entry, holding.quantity);
+  if (kind === 'SPLIT') {
+    holding.quantity = sharesAfterSplit(holding.quantity, quantity);
+    holding.lots = holding.lots.map((lot) => ({ ...lot, quantity: lot.quantity.times(quantity) }));
+    holding.last = { ...holding.last, price: holding.last.price.div(quantity) };
+    return ZERO;
+  }
+  const value = valueOf(entry, quantity);
+  holding.last = { price: new Exact(price), currency, rate, at };
+  holding.quantity = holding.quantity.plus(kind === 'BUY' ? quantity : `-${quantity}`);
+  if (kind === 'BUY') holding.lots.push({ quantity: new Exact(quantity), cost: value });
+  else takeFromLots(holding.lots, quantity);
+  return kind === 'BUY' ? value.neg() : value;
+}
+
+/** Adds the entries up, in the order of time and then as given. */
+export function balancesOf(entries: readonly LedgerEntry[]): Balances {
+  const holdings = new Map<string, Holding>();
+  let balance = new Exact(OPENING_CASH);
+  const lines = entries
+    .toSorted((one, other) => one.at - other.at || TURN[one.kind] - TURN[other.kind])
+    .map((entry): LedgerLine => {
+      const { symbol, currency, rate, at } = entry;
+      const holding = holdings.get(symbol) ?? {
+        quantity: ZERO,
+        lots: [],
+        last: { price: ZERO, currency, rate, at },
+      };
+      const before = holding.quantity;
+      const cash = post(holding, entry);
+      balance = balance.plus(cash);
+      if (holding.quantity.isZero()) holdings.delete(symbol);
+      else holdings.set(symbol, holding);
+      return {
+        entry,
+        shares: holding.quantity.minus(before),
+        cash,
+        held: holding.quantity,
+        balance,
+      };
+    });
+  return { lines, cash: balance, holdings };
+}

@@ -1,0 +1,58 @@
+import { isTradingDay, knowsHolidays, lastSessionDay } from '../market/calendar.ts';
+import type { Instrument } from '../market/instrument.ts';
+import { asTradedFactor, STALE_AFTER_MS, type PriceHistory } from '../market/price-history.ts';
+import { sessionOf } from '../market/sessions.ts';
+import { Exact, toPrice } from '../money/exact.ts';
+import { dayOf, type Day } from '../time/day.ts';
+import type { Instant } from '../time/instant.ts';
+import { rateAt, type ExchangeRate, type RateSeries } from './exchange-rate.ts';
+
+/** All that the market says of one symbol, for valuing and filling orders. */
+export interface Pricing {
+  history: PriceHistory;
+  /** The latest, as traded. */
+  price: string;
+  at: Instant;
+  /** The price's trading day, which is always that of the last bar. */
+  day: Day;
+  source: string;
+  /** The source failed, and this is the last that it gave. */
+  fallback: boolean;
+  /** Null for USD, and where no source has the rate. */
+  rates: RateSeries | null;
+}
+
+export function rateOf({ history, rates }: Pricing, at: Instant): ExchangeRate | null {
+  return rateAt(history.instrument.currency, rates, at);
+}
+
+/** How many shares on the later day one share of the earlier has become. */
+export function splitRatio({ splits }: PriceHistory, from: Day, to: Day) {
+  return Exact.div(asTradedFactor(splits, from), asTradedFactor(splits, to)).toSignificantDigits(
+    15,
+  );
+}
+
+/** A price of one day, as it reads on the share basis of another. */
+export function priceOnBasis(history: PriceHistory, price: string, from: Day, to: Day): string {
+  const ratio = splitRatio(history, from, to);
+  return ratio.eq(1) ? price : toPrice(Exact.div(price, ratio)).toFixed();
+}
+
+/** Whether its session is under way, or ended no longer ago than `graceMs`. */
+export function isInSession(instrument: Instrument, now: Instant, graceMs = 0): boolean {
+  const today = dayOf(now, instrument.timeZone);
+  const { opensAt, closesAt } = sessionOf(instrument, today);
+  return isTradingDay(instrument, today) && opensAt <= now && now < closesAt + graceMs;
+}
+
+/** Why the price is too old to trade on; null when it is no older than the last session's close. */
+export function stalenessOf(pricing: Pricing, now: Instant): string | null {
+  const { instrument } = pricing.history;
+  const latest = `the latest price of ${instrument.symbol} is from ${pricing.day}`;
+  if (pricing.fallback) return `${pricing.source} is not answering, and ${latest}`;
+  const expected = lastSessionDay(instrument, now);
+  if (pricing.day >= expected) return null;
+  const mayBeHoliday = !knowsHolidays(instrument) && now - pricing.at <= STALE_AFTER_MS;
+  return mayBeHoliday ? null : `${latest}, and the last session was ${expected}`;
+}
