@@ -22,6 +22,10 @@ export function instantFrom(column: Date | null): Instant | null {
   return column && column.getTime();
 }
 
+export function decimalFrom(column: Prisma.Decimal | null): string | null {
+  return column && column.toFixed();
+}
+
 export function moneyFrom(amount: Prisma.Decimal, currency: string): Money;
 export function moneyFrom(amount: Prisma.Decimal | null, currency: string): Money | null;
 export function moneyFrom(amount: Prisma.Decimal | null, currency: string): Money | null {

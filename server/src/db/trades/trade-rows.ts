@@ -1,5 +1,6 @@
 import type { Trade } from '../../domain/trades/trade.ts';
 import { dayFrom, instantFrom, moneyFrom, toColumn } from '../columns.ts';
+import type { Transaction } from '../database.ts';
 import type { Prisma, PrismaClient } from '../generated/prisma/client.ts';
 
 export function tradeRow(ownerId: string, trade: Trade): Prisma.TradeCreateManyInput {
@@ -16,11 +17,15 @@ export function tradeRow(ownerId: string, trade: Trade): Prisma.TradeCreateManyI
 }
 
 /** Oldest first. */
-export async function readTrades(prisma: PrismaClient, ownerId: string): Promise<Trade[]> {
-  const rows = await prisma.trade.findMany({
-    where: { ownerId },
-    orderBy: [{ tradeDate: 'asc' }, { id: 'asc' }],
-  });
+export function readTrades(prisma: PrismaClient, ownerId: string): Promise<Trade[]> {
+  return findTrades(prisma, { where: { ownerId }, orderBy: [{ tradeDate: 'asc' }, { id: 'asc' }] });
+}
+
+export async function findTrades(
+  client: Transaction,
+  query: Pick<Prisma.TradeFindManyArgs, 'where' | 'orderBy'>,
+): Promise<Trade[]> {
+  const rows = await client.trade.findMany(query);
   return rows.map((row) => ({
     ...row,
     quantity: row.quantity.toFixed(),

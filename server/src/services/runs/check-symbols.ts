@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NotFoundError, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { PriceHistory } from '../../domain/market/price-history.ts';
+import type { Sourced } from '../../domain/market/sourced.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 
@@ -18,10 +19,17 @@ async function unknownSymbol(market: MarketData, typed: string): Promise<NotFoun
   return new NotFoundError(`No source knows the symbol ${normalizeSymbol(typed)}. ${advice}`);
 }
 
-export async function requireHistory(market: MarketData, typed: string): Promise<PriceHistory> {
+export async function requireSourcedHistory(
+  market: MarketData,
+  typed: string,
+): Promise<Sourced<PriceHistory>> {
   const history = await market.history(typed);
   if (!history) throw await unknownSymbol(market, typed);
-  return history.value;
+  return history;
+}
+
+export async function requireHistory(market: MarketData, typed: string): Promise<PriceHistory> {
+  return (await requireSourcedHistory(market, typed)).value;
 }
 
 /**

@@ -28,6 +28,8 @@ export async function deleteRun(
     if (!run) throw new NotFoundError('You have no run with that id.');
     if (run.finishedAt === null)
       throw new RefusedError('That run is still at work. Cancel it first.');
+    if ((await transaction.order.count({ where: { decision: { runId: id } } })) > 0)
+      throw new RefusedError('An order was placed on that run, which stays as its evidence.');
     await transaction.$executeRaw`
       DELETE FROM "CachedReply" WHERE "promptHash" IN (SELECT "promptHash" FROM "ModelCall" WHERE "runId" = ${id} AND source = 'MODEL')`;
     await transaction.modelCall.updateMany({ where: { runId: id }, data: ERASED });

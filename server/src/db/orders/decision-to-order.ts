@@ -1,0 +1,31 @@
+import type { DecisionToOrder } from '../../domain/orders/decision-guards.ts';
+import { dayFrom, moneyFrom } from '../columns.ts';
+import type { Transaction } from '../database.ts';
+import { IS_OPEN } from './order-rows.ts';
+
+export async function readDecisionToOrder(
+  client: Transaction,
+  ownerId: string,
+  id: string,
+): Promise<DecisionToOrder | null> {
+  const row = await client.decision.findFirst({
+    where: { id, ownerId },
+    include: {
+      run: { select: { replay: true } },
+      orders: { where: { OR: [IS_OPEN, { filledQuantity: { gt: 0 } }] }, select: { id: true } },
+    },
+  });
+  return (
+    row && {
+      symbol: row.symbol,
+      asOf: row.asOf.getTime(),
+      price: moneyFrom(row.price, row.currency),
+      priceDate: dayFrom(row.priceDate),
+      stop: moneyFrom(row.stop, row.currency),
+      finalAction: row.finalAction,
+      finalSize: row.finalSize,
+      replay: row.run.replay,
+      ordered: row.orders.length > 0,
+    }
+  );
+}

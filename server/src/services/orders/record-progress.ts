@@ -1,0 +1,120 @@
+import type { Transaction } from '../../db/database.ts';
+import { appendEvent } from '../../db/events/append-event.ts';
+import { requireOrder, underOrderLock, updateOrder } from '../../db/orders/order-rows.ts';
+import { findTrades, tradeRow } from '../../db/trades/trade-rows.ts';
+import type { Split } from '../../domain/market/price-history.ts';
+import type { OrderReport, OrderStatus } from '../../domain/orders/order.ts';
+import { progressOf, type Fill, type OrderChange } from '../../domain/orders/progress.ts';
+import type { StoredOrder } from '../../domain/orders/stored-order.ts';
+import { mayBecome } from '../../domain/orders/transitions.ts';
+import { dayOf } from '../../domain/time/day.ts';
+import { resultOfSale } from '../../domain/trades/sale-result.ts';
+import type { OrderDesk } from './order-desk.ts';
+import { nullIfExpected } from './read-pricing.ts';
+
+/** The one write to a stored order, with its event. */
+async function changeOrder(
+  transaction: Transaction,
+  order: StoredOrder,
+  change: OrderChange,
+  tradeId?: string,
+) {
+  const { id, ownerId, symbol } = order;
+  const changed = await updateOrder(transaction, order, change);
+  await appendEvent(transaction, {
+    topic: 'ORDER',
+    subjectId: id,
+    ownerId,
+    symbols: [symbol],
+    tradeId,
+  });
+  return changed;
+}
+
+/** Without the splits a sale gets no result, since it could be wrong many times over. */
+async function saveTrade(
+  transaction: Transaction,
+  order: StoredOrder,
+  fill: Fill,
+  splits: Split[] | null,
+) {
+  const { symbol, side, accountId, currency } = order;
+  const execution = {
+    side,
+    quantity: fill.quantity,
+    price: { amount: fill.price, currency },
+    tradeDate: dayOf(fill.at, order.instrument.timeZone),
+  };
+  const earlier = () =>
+    findTrades(transaction, { where: { symbol, order: { accountId } }, orderBy: { id: 'asc' } });
+  const result =
+    side === 'SELL' && splits
+      ? resultOfSale(await earlier(), splits, execution)
+      : { entryPrice: null, pnl: null };
+  const trade = {
+    ...execution,
+    ...result,
+    symbol,
+    executedAt: fill.at,
+    emotionalTag: null,
+    newsContext: null,
+  };
+  const { id } = await transaction.trade.create({
+    data: { ...tradeRow(order.ownerId, trade), orderId: order.id },
+    select: { id: true },
+  });
+  return id;
+}
+
+/** Stores what is new in a broker's report: a fill's trade, the order and one event, together. */
+export async function recordReport(
+  { prisma, market }: OrderDesk,
+  known: StoredOrder,
+  report: OrderReport,
+): Promise<StoredOrder> {
+  const news = progressOf(known, report);
+  if (!news) return known;
+  const history =
+    news.fill && known.side === 'SELL'
+      ? await market.history(known.symbol).catch(nullIfExpected)
+      : null;
+  return underOrderLock(prisma, known.ownerId, async (transaction) => {
+    const order = await requireOrder(transaction, known.id);
+    const progress = progressOf(order, report);
+    if (!progress) return order;
+    const { change, fill } = progress;
+    const tradeId = fill
+      ? await saveTrade(transaction, order, fill, history?.value.splits ?? null)
+      : undefined;
+    return changeOrder(transaction, order, change, tradeId);
+  });
+}
+
+export interface Conclusion {
+  status: OrderStatus;
+  reason: string;
+  givenUp: boolean;
+}
+
+/** What Candor concludes with no report to go by. Takes an order read under the lock. */
+export async function conclude(
+  transaction: Transaction,
+  order: StoredOrder,
+  conclusion: Conclusion,
+) {
+  const allowed = !order.givenUp && mayBecome(order, conclusion.status);
+  return allowed ? changeOrder(transaction, order, conclusion) : order;
+}
+
+/** Does nothing if the broker has spoken since the order was read. */
+export function recordConclusion(
+  { prisma }: OrderDesk,
+  known: StoredOrder,
+  conclusion: Conclusion,
+): Promise<StoredOrder> {
+  return underOrderLock(prisma, known.ownerId, async (transaction) => {
+    const order = await requireOrder(transaction, known.id);
+    const answered = order.brokerOrderId !== known.brokerOrderId;
+    return answered ? order : conclude(transaction, order, conclusion);
+  });
+}
