@@ -8,6 +8,8 @@ import type { Settings } from '../settings/settings.ts';
 import type { Logger } from '../ports/logger.ts';
 import type { IncognitoRuns } from './incognito/incognito-runs.ts';
 import type { Models } from './cost/metered-model.ts';
+import type { Trading } from './orders/trading.ts';
+import type { Practice } from './practice/practice-clock.ts';
 import type { TextRelay } from './runs/run-text.ts';
 
 /** All that the wiring hands to a way in. Each service declares only the parts that it takes. */
@@ -26,5 +28,8 @@ export interface Desk {
   /** Where real symbols come from; null when nowhere. */
   marketSourceName: string | null;
   clock: Clock;
+  /** What `clock` follows; null when market time is the real time. */
+  practice: Practice | null;
   settings: Settings;
+  trading: Trading;
 }

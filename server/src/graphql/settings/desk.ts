@@ -1,5 +1,4 @@
 import type { Desk } from '../../services/desk.ts';
-import { FIELDS } from '../../settings/fields.ts';
 import { engineOf, modelsOf } from '../../settings/model-endpoints.ts';
 import { builder } from '../builder.ts';
 import { EngineEnum } from '../runs/engine.ts';
@@ -12,7 +11,7 @@ const RoleModelType = builder.objectRef<{ role: string; model: string }>('RoleMo
   }),
 });
 
-const DeskType = builder.objectRef<Desk>('Desk').implement({
+export const DeskType = builder.objectRef<Desk>('Desk').implement({
   description: 'How this server is set up.',
   fields: (t) => ({
     engine: t.field({
@@ -36,7 +35,7 @@ const DeskType = builder.objectRef<Desk>('Desk').implement({
     }),
     practice: t.boolean({
       description: 'Market time is set into the past by `CANDOR_NOW`.',
-      resolve: ({ settings }) => settings.get(FIELDS.now) !== null,
+      resolve: ({ practice }) => practice !== null,
     }),
   }),
 });

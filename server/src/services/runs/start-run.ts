@@ -13,7 +13,6 @@ import {
 import type { Run } from '../../domain/runs/run.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import { FIELDS } from '../../settings/fields.ts';
 import { engineOf } from '../../settings/model-endpoints.ts';
 import { checkPriced } from '../cost/estimate-run.ts';
 import type { Desk } from '../desk.ts';
@@ -29,6 +28,7 @@ export type StartNeeds = Pick<
   | 'incognito'
   | 'models'
   | 'clock'
+  | 'practice'
   | 'settings'
   | 'logger'
 >;
@@ -68,8 +68,8 @@ export async function storeAndEnqueue(
   });
 }
 
-function firstTry({ settings }: StartNeeds, fresh: boolean) {
-  return { fresh, retryOfId: null, practice: settings.get(FIELDS.now) !== null };
+function firstTry({ practice }: StartNeeds, fresh: boolean) {
+  return { fresh, retryOfId: null, practice: practice !== null };
 }
 
 export async function startExplain(

@@ -1,0 +1,37 @@
+import type { ClockStep } from '../../domain/practice/practice-time.ts';
+import { advanceClock } from '../../services/practice/advance-clock.ts';
+import { builder } from '../builder.ts';
+import { describedEnum } from '../enums.ts';
+import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { DeskType } from '../settings/desk.ts';
+
+const StepEnum = describedEnum<ClockStep>('ClockStep', 'A span of the UTC calendar.', {
+  DAY: 'To the same time on the next day, whether or not markets open on it.',
+  WEEK: 'Seven days.',
+  MONTH: "To the same date in the next month, or to that month's last day.",
+});
+
+const Input = builder.inputType('ClockAdvanceInput', {
+  description: 'How far to move market time.',
+  fields: (t) => ({ by: t.field({ type: StepEnum, required: true, description: 'One step.' }) }),
+});
+
+const DeskResult = builder.unionType('DeskResult', {
+  description: 'The desk, or why nothing changed.',
+  types: [DeskType, ...ERROR_TYPES],
+  resolveType: (result) => ('typename' in result ? result.typename : 'Desk'),
+});
+
+builder.mutationField('clockAdvance', (t) =>
+  t.field({
+    type: DeskResult,
+    description:
+      'Moves the practice clock on for every user, and answers once waiting orders have had their turn. Refused without `CANDOR_NOW`, and past the real time.',
+    args: { input: t.arg({ type: Input, required: true, description: 'How far.' }) },
+    resolve: (_root, { input }, { desk }) =>
+      orRefusal(async () => {
+        await advanceClock(desk, input.by);
+        return desk;
+      }),
+  }),
+);

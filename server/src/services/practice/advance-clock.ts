@@ -1,0 +1,19 @@
+import { appendEvent } from '../../db/events/append-event.ts';
+import { RefusedError } from '../../domain/failures/refusals.ts';
+import type { ClockStep } from '../../domain/practice/practice-time.ts';
+import { FIELDS } from '../../settings/fields.ts';
+import type { Desk } from '../desk.ts';
+import { reconcileAll } from '../orders/reconcile.ts';
+
+/** Moves the practice clock, runs whatever falls due, and then tells everyone. */
+export async function advanceClock(desk: Desk, step: ClockStep): Promise<void> {
+  const { practice, prisma } = desk;
+  if (!practice) {
+    throw new RefusedError(
+      `Market time is the real time, which cannot be advanced. Set ${FIELDS.now.name} to practise on history.`,
+    );
+  }
+  await practice.advance(step);
+  await reconcileAll(desk);
+  await appendEvent(prisma, { topic: 'CLOCK', subjectId: practice.id, ownerId: null, symbols: [] });
+}
