@@ -1,6 +1,8 @@
 // The one place that wires adapters to services.
 import { destination, pino } from 'pino';
-import { createClock } from './adapters/clock/market-clock.ts';
+import { createAlpacaBroker } from './adapters/alpaca/alpaca-broker.ts';
+import { createBuiltInBroker } from './adapters/built-in/built-in-broker.ts';
+import { realClock } from './adapters/clock/real-clock.ts';
 import { createDemoSource } from './adapters/demo/demo-source.ts';
 import { createFolderSource } from './adapters/folder/folder-source.ts';
 import { createLanguageModel } from './adapters/openai/language-model.ts';
@@ -12,10 +14,12 @@ import { openDatabase } from './db/database.ts';
 import { openEventLog } from './db/events/event-log.ts';
 import { createMarketCache } from './db/market/market-cache.ts';
 import { Notifications } from './db/notifications.ts';
+import { createBookStore } from './db/orders/book-store.ts';
 import { openQueue, type RunScope } from './db/queue.ts';
 import { SECOND_MS } from './domain/time/instant.ts';
 import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
+import { startOrderWatch } from './jobs/order-watch.ts';
 import { startRunWorkers } from './jobs/run-workers.ts';
 import type { Clock } from './ports/clock.ts';
 import { Budgets } from './services/cost/budget.ts';
@@ -24,9 +28,13 @@ import type { Desk } from './services/desk.ts';
 import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
 import { openEndpointLimiter } from './services/limits/endpoint-limiter.ts';
 import { createMarketData } from './services/market/market-data.ts';
+import { readPrices } from './services/orders/read-pricing.ts';
+import { createTrading } from './services/orders/trading.ts';
+import { openPracticeClock } from './services/practice/practice-clock.ts';
 import { openRunExecutor } from './services/runs/run-executor.ts';
 import { openTextRelay } from './services/runs/run-text.ts';
 import { ensureProfiles } from './services/users/profiles.ts';
+import { alpacaOf } from './settings/alpaca.ts';
 import { dataDirOf } from './settings/data-dir.ts';
 import { disableLibraryTracing } from './settings/environment.ts';
 import { FIELDS } from './settings/fields.ts';
@@ -35,6 +43,8 @@ import type { Settings } from './settings/settings.ts';
 
 /** How long runs in flight get to finish at shutdown. Any that do not go on at the next start. */
 const DRAIN_MS = 5 * SECOND_MS;
+
+const ALPACA_TIMEOUT_MS = 10 * SECOND_MS;
 
 export interface Candor {
   url: string;
@@ -52,6 +62,16 @@ function realSourceOf(settings: Settings) {
   return { source: createYahooSource({ baseUrl }), live: true };
 }
 
+function alpacaBrokerOf(settings: Settings) {
+  const connection = alpacaOf(settings);
+  // Alpaca fills at today's prices, which a practice in the past must never meet.
+  if (!connection || (settings.get(FIELDS.now) !== null && !connection.loopback)) return null;
+  return createAlpacaBroker(connection, {
+    offline: settings.get(FIELDS.offline),
+    timeoutMs: ALPACA_TIMEOUT_MS,
+  });
+}
+
 async function wire(
   settings: Settings,
   scope: RunScope,
@@ -61,6 +81,7 @@ async function wire(
     { level: settings.get(FIELDS.logLevel) },
     destination({ dest: 2, sync: true }),
   );
+  const alpaca = alpacaBrokerOf(settings);
   const listener = await openListener(settings.get(FIELDS.host), settings.get(FIELDS.port));
   onStop(() => listener.close());
 
@@ -86,17 +107,32 @@ async function wire(
     });
   const profiles = await ensureProfiles(prisma);
   // On the real clock, since a practice clock can stand before the demo trader's first trade.
-  const realClock = createClock(null);
   await seedDemo(prisma, profiles.DEMO.id, marketAt(realClock), realClock);
 
-  const clock = createClock(settings.get(FIELDS.now));
+  const start = settings.get(FIELDS.now);
+  const past =
+    start === null ? null : await openPracticeClock({ prisma, notifications, logger }, start);
+  onStop(() => past?.close());
+  const clock = past?.clock ?? realClock;
+  const market = marketAt(clock);
   const desk: Desk = {
     prisma,
     notifications,
     clock,
+    practice: past?.practice ?? null,
     settings,
     logger,
-    market: marketAt(clock),
+    market,
+    trading: createTrading({
+      builtIn: (accountId) =>
+        createBuiltInBroker({
+          store: createBookStore(prisma, accountId),
+          pricesOf: (symbol) => readPrices(market, symbol),
+          clock,
+        }),
+      alpaca,
+      realClock,
+    }),
     privateMarket: () => marketAt(clock, { get: async () => null, put: async () => {} }),
     incognito: new IncognitoRuns(),
     models: {
@@ -120,6 +156,7 @@ async function wire(
   onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
   const workers = await startRunWorkers(desk, executor, settings.get(FIELDS.runConcurrency));
   onStop(workers.stopLooking);
+  if (scope === 'all runs') onStop(startOrderWatch(desk).stop);
   listener.serve(routes);
   return { url: listener.url, desk };
 }

@@ -240,6 +240,10 @@ export type RiskRule =
   | 'MIN_CASH'
   /** A check could not be made. */
   | 'MISSING_DATA'
+  /** A SELL of something that the account does not hold: avoid it. */
+  | 'NOT_HELD'
+  /** The account could not be read, so the exposure caps were skipped. */
+  | 'PORTFOLIO_UNAVAILABLE'
   /** The last price is old. */
   | 'STALE_PRICE'
   /** The more a price swings, the smaller the position. */
@@ -433,6 +437,7 @@ export type WhatChangedQuery = { node:
     | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, previous: { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } } | null, changes: { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> } | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -456,6 +461,7 @@ export type ChatQuery = { node:
     | { __typename: 'Decision', id: string, run: { id: string, incognito: boolean }, chat: { nodes: Array<{ id: string, author: ChatAuthor, engine: Engine | null, text: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> }> } }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -516,6 +522,7 @@ export type DecisionExportQuery = { node:
     | { __typename: 'Decision', priceDate: string, export: string, id: string, instrument: { symbol: string } }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -531,6 +538,7 @@ export type MoveQuery = { node:
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> }
+    | { __typename: 'Order', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }

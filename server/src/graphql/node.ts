@@ -1,3 +1,4 @@
+import { findOrder } from '../db/orders/order-rows.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID } from './global-id.ts';
@@ -23,6 +24,7 @@ const LOADERS = new Map<
     ({ desk, viewer }, id) =>
       desk.prisma.chatMessage.findFirst({ where: { id, ownerId: viewer.id } }),
   ],
+  ['Order', ({ desk, viewer }, id) => findOrder(desk.prisma, { id, ownerId: viewer.id })],
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
 ]);
 

@@ -7,6 +7,7 @@ import { describedEnum } from '../enums.ts';
 import { loadNode } from '../node.ts';
 import { RunEventInterface } from '../runs/run-event.ts';
 import { stoppable } from '../stoppable.ts';
+import { TradeType } from '../trades/trade.ts';
 
 type Topic = StoredEvent['topic'];
 
@@ -48,6 +49,13 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
         const typename = SUBJECT_TYPES[topic];
         return typename === null ? null : loadNode(context, typename, subjectId);
       },
+    }),
+    trade: t.field({
+      type: TradeType,
+      nullable: true,
+      description: 'The fill that an ORDER event reports; null for any other event.',
+      resolve: ({ tradeId }, _args, { desk }) =>
+        tradeId === null ? null : desk.prisma.trade.findUnique({ where: { id: tradeId } }),
     }),
     runEvent: t.expose('runEvent', {
       type: RunEventInterface,

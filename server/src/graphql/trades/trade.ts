@@ -7,7 +7,7 @@ import { describedEnum } from '../enums.ts';
 import { symbolFilter } from '../market/symbol-filter.ts';
 import { MoneyType } from '../money.ts';
 
-const SideEnum = describedEnum<Side>('Side', 'The direction of a trade.', {
+export const SideEnum = describedEnum<Side>('Side', 'The direction of a trade.', {
   BUY: 'Adds shares.',
   SELL: 'Gives up shares.',
 });

@@ -1,0 +1,50 @@
+import type { OrderOffer } from '../../domain/orders/offer.ts';
+import { offerOrder } from '../../services/orders/offer-order.ts';
+import { builder } from '../builder.ts';
+import { DecisionType } from '../decisions/decision.ts';
+import { MoneyType, usd } from '../money.ts';
+import { SideEnum } from '../trades/trade.ts';
+import { loadStanding } from './load-standing.ts';
+
+const OfferType = builder.objectRef<OrderOffer>('OrderOffer').implement({
+  description: "The order that a decision suggests: the gate's size, on the account as it is now.",
+  fields: (t) => ({
+    side: t.expose('side', {
+      type: SideEnum,
+      nullable: true,
+      description: 'Null when no order is offered.',
+    }),
+    notional: t.field({
+      type: MoneyType,
+      nullable: true,
+      description: 'How much to buy; null for anything else.',
+      resolve: (offer) => usd(offer.notional),
+    }),
+    quantity: t.expose('quantity', {
+      type: 'Decimal',
+      nullable: true,
+      description: 'How many shares to sell; null for anything else.',
+    }),
+    stopPrice: t.expose('stopPrice', {
+      type: MoneyType,
+      nullable: true,
+      description: 'The level of a protective stop; null where none can be had.',
+    }),
+    note: t.exposeString('note', {
+      nullable: true,
+      description:
+        "Why there is no order, or why it is smaller than the gate's size; otherwise null.",
+    }),
+  }),
+});
+
+builder.objectField(DecisionType, 'orderOffer', (t) =>
+  t.field({
+    type: OfferType,
+    description: 'What to put to the trader for review. It may read the account from its broker.',
+    resolve: ({ id }, _args, context) =>
+      offerOrder(context.desk, { ownerId: context.viewer.id, decisionId: id }, (simulated) =>
+        loadStanding(context, simulated),
+      ),
+  }),
+);
