@@ -1,5 +1,6 @@
 import { cacheExchange } from '@urql/exchange-graphcache';
 import { Client, fetchExchange, subscriptionExchange } from 'urql';
+import { ownChangesExchange } from './own-changes.ts';
 import { subscribeResumably } from './resumable-stream.ts';
 import { openSocket, type SocketStatus } from './socket.ts';
 
@@ -43,6 +44,7 @@ export function createApiClient(
           }),
         }),
       }),
+      ownChangesExchange,
       cacheExchange({
         keys,
         possibleTypes: {

@@ -1,29 +1,65 @@
 import { useThrottledValue } from '@mantine/hooks';
-import { createContext, use, useState, type ReactNode } from 'react';
-import { useFeedSubscription, type FeedTopic } from './generated.ts';
+import {
+  createContext,
+  use,
+  useEffect,
+  useMemo,
+  useReducer,
+  useState,
+  type ReactNode,
+} from 'react';
+import {
+  useFeedSubscription,
+  type FeedFillFragment,
+  type FeedSubscription,
+  type FeedTopic,
+} from './generated.ts';
+import { onOwnChange } from './own-changes.ts';
 
 type Counts = Partial<Record<FeedTopic, number>>;
 
+interface Heard {
+  counts: Counts;
+  fills: FeedFillFragment[];
+}
+
 /** A run's events come in bursts of up to a hundred; a list needs one read for the lot. */
 const BURST_MS = 300;
-const NO_EVENTS: Counts = {};
+/** More than one step of the practice clock is likely to fill. */
+const KEPT_FILLS = 100;
+const NOTHING: Heard = { counts: {}, fills: [] };
 
-const FeedContext = createContext(NO_EVENTS);
+const FeedContext = createContext({ ...NOTHING, ownCounts: NOTHING.counts });
 
-/** `cursor` must have been taken before any child reads state. Only its first value is used. */
-export function FeedProvider({ cursor, children }: { cursor: string; children: ReactNode }) {
-  const [after] = useState(cursor);
-  const [{ data }] = useFeedSubscription<Counts>({ variables: { after } }, (counts, { feed }) => ({
-    ...counts,
-    [feed.topic]: (counts?.[feed.topic] ?? 0) + 1,
-  }));
-  return (
-    <FeedContext value={useThrottledValue(data ?? NO_EVENTS, BURST_MS)}>{children}</FeedContext>
+const withOneMore = (counts: Counts, topic: FeedTopic): Counts => ({
+  ...counts,
+  [topic]: (counts[topic] ?? 0) + 1,
+});
+
+const hear = ({ counts, fills }: Heard = NOTHING, { feed }: FeedSubscription): Heard => ({
+  counts: withOneMore(counts, feed.topic),
+  fills: feed.trade ? [...fills, feed.trade].slice(-KEPT_FILLS) : fills,
+});
+
+/** `cursor` must have been taken before any page reads state. Only its first value is used. */
+export function FeedProvider({ cursor, children }: { cursor?: string; children: ReactNode }) {
+  const [after, setAfter] = useState(cursor);
+  if (after === undefined && cursor !== undefined) setAfter(cursor);
+  const [{ data = NOTHING }] = useFeedSubscription(
+    { variables: { after }, pause: after === undefined },
+    hear,
   );
+  const [ownCounts, countOwn] = useReducer(withOneMore, NOTHING.counts);
+  useEffect(() => onOwnChange(countOwn), []);
+  const latest = useMemo(() => ({ ...data, ownCounts }), [data, ownCounts]);
+  return <FeedContext value={useThrottledValue(latest, BURST_MS)}>{children}</FeedContext>;
 }
 
 /** A number that rises whenever something happens on one of these topics. */
 export function useFeedRevision(...topics: FeedTopic[]): number {
-  const counts = use(FeedContext);
-  return topics.reduce((sum, topic) => sum + (counts[topic] ?? 0), 0);
+  const { counts, ownCounts } = use(FeedContext);
+  return topics.reduce((sum, topic) => sum + (counts[topic] ?? 0) + (ownCounts[topic] ?? 0), 0);
 }
+
+/** The viewer's latest fills since the app was opened, oldest first. */
+export const useFills = (): FeedFillFragment[] => use(FeedContext).fills;

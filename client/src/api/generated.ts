@@ -183,6 +183,34 @@ export type MoveExplainInput = {
   symbol: string;
 };
 
+/** Where an order stands. */
+export type OrderStatus =
+  /** The broker has it, and nothing has filled. */
+  | 'ACCEPTED'
+  /** Withdrawn. Some may have filled before. */
+  | 'CANCELLED'
+  /** Its time ran out. Some may have filled before. */
+  | 'EXPIRED'
+  /** All has filled. */
+  | 'FILLED'
+  /** Some has filled, and the rest is open. */
+  | 'PARTIALLY_FILLED'
+  /** Stored, and on its way to the broker. */
+  | 'PENDING'
+  /** The broker refused it, or never got it. */
+  | 'REJECTED'
+  /** Sent, with no answer. It is being looked for, and counts as open. */
+  | 'UNKNOWN';
+
+/** At what price an order fills. */
+export type OrderType =
+  /** At the limit price or better. */
+  | 'LIMIT'
+  /** At the next price. */
+  | 'MARKET'
+  /** At the next price once the stop price is reached, which after a gap can be far beyond it. */
+  | 'STOP';
+
 /** The forecast horizon. */
 export type Outlook =
   /** 1 trading day. */
@@ -341,6 +369,13 @@ export type StepStatus =
   /** The run ended while it was at work. */
   | 'STOPPED';
 
+/** How long an order waits. */
+export type TimeInForce =
+  /** Until the close of the session under way or, with the market closed, of the next. */
+  | 'DAY'
+  /** Until it fills or is cancelled. */
+  | 'UNTIL_CANCELLED';
+
 /** One part of a verdict. */
 export type VerdictPart =
   /** `Decision.confidence`. */
@@ -364,7 +399,9 @@ export type FeedSubscriptionVariables = Exact<{
 }>;
 
 
-export type FeedSubscription = { feed: { cursor: string, topic: FeedTopic } };
+export type FeedSubscription = { feed: { cursor: string, topic: FeedTopic, trade: { id: string, side: Side, symbol: string | null, quantity: `${number}`, price: { amount: `${number}`, currency: string } } | null } };
+
+export type FeedFillFragment = { id: string, side: Side, symbol: string | null, quantity: `${number}`, price: { amount: `${number}`, currency: string } };
 
 export type InstrumentSearchQueryVariables = Exact<{
   query: string;
@@ -558,6 +595,32 @@ export type MoveRowFragment = { id: string, cause: MoveCause | null, strength: E
 export type MoveDetailFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> };
 
 export type EvidenceFragment = { score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } };
+
+export type OrdersQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  open?: boolean | null | undefined;
+  simulated?: boolean | null | undefined;
+  symbol?: string | null | undefined;
+}>;
+
+
+export type OrdersQuery = { orders: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
+
+export type OrderCancelMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type OrderCancelMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type OrderFieldsFragment = { id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null };
 
 export type RunsQueryVariables = Exact<{
   first: number;
@@ -792,6 +855,23 @@ export type UsageDetailFragment = { models: Array<string>, priceBases: Array<str
 
 export type ShareFragment = { name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } };
 
+export const AmountFragmentDoc = gql`
+    fragment Amount on Money {
+  amount
+  currency
+}
+    `;
+export const FeedFillFragmentDoc = gql`
+    fragment FeedFill on Trade {
+  id
+  side
+  symbol
+  quantity
+  price {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
 export const PageFragmentDoc = gql`
     fragment Page on PageInfo {
   endCursor
@@ -952,12 +1032,54 @@ export const MoveRowFragmentDoc = gql`
   }
 }
     ${ListingFragmentDoc}`;
-export const AmountFragmentDoc = gql`
-    fragment Amount on Money {
-  amount
-  currency
+export const OrderFieldsFragmentDoc = gql`
+    fragment OrderFields on Order {
+  id
+  side
+  type
+  timeInForce
+  status
+  open
+  reason
+  placedAt
+  quantity
+  filledQuantity
+  instrument {
+    ...Listing
+  }
+  notional {
+    ...Amount
+  }
+  limitPrice {
+    ...Amount
+  }
+  stopPrice {
+    ...Amount
+  }
+  averagePrice {
+    ...Amount
+  }
+  value {
+    ...Amount
+  }
+  filledValue {
+    ...Amount
+  }
+  protectiveStopPrice {
+    ...Amount
+  }
+  protects {
+    id
+  }
+  decision {
+    id
+    run {
+      id
+    }
+  }
 }
-    `;
+    ${ListingFragmentDoc}
+${AmountFragmentDoc}`;
 export const RunRowFragmentDoc = gql`
     fragment RunRow on Run {
   id
@@ -1440,9 +1562,12 @@ export const FeedDocument = gql`
   feed(after: $after) {
     cursor
     topic
+    trade {
+      ...FeedFill
+    }
   }
 }
-    `;
+    ${FeedFillFragmentDoc}`;
 
 export function useFeedSubscription<TData = FeedSubscription>(options?: Omit<Urql.UseSubscriptionArgs<FeedSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<FeedSubscription, TData>) {
   return Urql.useSubscription<FeedSubscription, TData, FeedSubscriptionVariables>({ query: FeedDocument, ...options }, handler);
@@ -1677,6 +1802,47 @@ ${MoveRowFragmentDoc}`;
 
 export function useMovesQuery(options: Omit<Urql.UseQueryArgs<MovesQueryVariables>, 'query'>) {
   return Urql.useQuery<MovesQuery, MovesQueryVariables>({ query: MovesDocument, ...options });
+};
+export const OrdersDocument = gql`
+    query Orders($first: Int!, $after: String, $open: Boolean, $simulated: Boolean, $symbol: String) {
+  orders(
+    first: $first
+    after: $after
+    open: $open
+    simulated: $simulated
+    symbol: $symbol
+  ) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...OrderFields
+    }
+  }
+}
+    ${PageFragmentDoc}
+${OrderFieldsFragmentDoc}`;
+
+export function useOrdersQuery(options: Omit<Urql.UseQueryArgs<OrdersQueryVariables>, 'query'>) {
+  return Urql.useQuery<OrdersQuery, OrdersQueryVariables>({ query: OrdersDocument, ...options });
+};
+export const OrderCancelDocument = gql`
+    mutation OrderCancel($id: ID!) {
+  result: orderCancel(input: {id: $id}) {
+    __typename
+    ... on Order {
+      ...OrderFields
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${OrderFieldsFragmentDoc}`;
+
+export function useOrderCancelMutation() {
+  return Urql.useMutation<OrderCancelMutation, OrderCancelMutationVariables>(OrderCancelDocument);
 };
 export const RunsDocument = gql`
     query Runs($first: Int!, $after: String, $search: String, $kind: RunKind, $status: RunStatus, $action: Action, $depth: Depth, $engine: Engine, $sort: RunSort, $direction: SortDirection) {

@@ -1,17 +1,19 @@
 import { useEffect, useRef } from 'react';
 import type { AnyVariables, UseQueryResponse } from 'urql';
+import { useFeedRevision } from './feed.tsx';
 import { useSession } from './session.tsx';
 
 /**
- * Reads a query again when `revision` rises or the server comes back. It waits for a read in
- * flight, whose answer may predate the change, so answers also cannot arrive out of order.
+ * Reads a query again when `revision` rises, market time jumps or the server comes back. It waits
+ * for a read in flight, whose answer may predate the change, so answers also cannot arrive out of
+ * order. Not for a query that can be paused, which it would run all the same.
  */
 export function useRefresh<Data, Variables extends AnyVariables>(
   response: UseQueryResponse<Data, Variables>,
   revision = 0,
 ): UseQueryResponse<Data, Variables> {
   const [{ fetching, stale }, reexecute] = response;
-  const wanted = revision + useSession().reconnects;
+  const wanted = revision + useFeedRevision('CLOCK') + useSession().reconnects;
   const read = useRef(wanted);
   useEffect(() => {
     if (fetching || stale || read.current === wanted) return;
@@ -19,4 +21,12 @@ export function useRefresh<Data, Variables extends AnyVariables>(
     reexecute({ requestPolicy: 'network-only' });
   }, [fetching, stale, wanted, reexecute]);
   return response;
+}
+
+/** For whatever an order can change: orders, trades, accounts and previews. */
+export function useTradingRefresh<Data, Variables extends AnyVariables>(
+  response: UseQueryResponse<Data, Variables>,
+  revision = 0,
+): UseQueryResponse<Data, Variables> {
+  return useRefresh(response, revision + useFeedRevision('ORDER', 'ACCOUNT'));
 }

@@ -1,7 +1,13 @@
 import '@mantine/spotlight/styles.css';
 import { Loader } from '@mantine/core';
 import { Spotlight, spotlight, type SpotlightActionData } from '@mantine/spotlight';
-import { IconChartCandle, IconHistory, IconScale, IconSearch } from '@tabler/icons-react';
+import {
+  IconArrowsExchange,
+  IconChartCandle,
+  IconHistory,
+  IconScale,
+  IconSearch,
+} from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useState, type KeyboardEvent } from 'react';
 import { errorText } from '../api/error-text.ts';
@@ -62,6 +68,13 @@ export default function Palette({ requests }: { requests: number }) {
       description: name,
       leftSection: <IconChartCandle size={18} aria-hidden />,
       onClick: () => void navigate({ to: '/explain', search: { symbol } }),
+    },
+    {
+      id: `trade ${symbol}`,
+      label: `Trade ${symbol}`,
+      description: name,
+      leftSection: <IconArrowsExchange size={18} aria-hidden />,
+      onClick: () => void navigate({ to: '/terminal', search: { symbol } }),
     },
   ]);
   const runs = (data?.runs.nodes ?? []).map((run) => ({

@@ -1,5 +1,7 @@
 import {
   IconActivity,
+  IconArrowsExchange,
+  IconBriefcase,
   IconChartCandle,
   IconCoins,
   IconHistory,
@@ -16,6 +18,8 @@ export const PORTALS = [
       { to: '/', label: 'Desk', icon: IconHome },
       { to: '/analyze', label: 'Analyze', icon: IconScale },
       { to: '/explain', label: 'Explain', icon: IconChartCandle },
+      { to: '/terminal', label: 'Terminal', icon: IconArrowsExchange },
+      { to: '/portfolio', label: 'Portfolio', icon: IconBriefcase },
       { to: '/runs', label: 'Runs', icon: IconHistory },
       { to: '/trades', label: 'Record', icon: IconNotebook },
       { to: '/usage', label: 'Usage', icon: IconCoins },

@@ -78,6 +78,24 @@ const run = createRoute({
   remountDeps: ({ params }) => params,
   component: lazyRouteComponent(() => import('../routes/run.tsx')),
 });
+const terminal = createRoute({
+  getParentRoute,
+  path: '/terminal',
+  validateSearch: z.object({ range: text, side: lenient(z.enum(['BUY', 'SELL'])), tab: text }),
+  component: lazyRouteComponent(() => import('../routes/terminal.tsx')),
+});
+const review = createRoute({
+  getParentRoute,
+  path: '/review/$decisionId',
+  remountDeps: ({ params }) => params,
+  component: lazyRouteComponent(() => import('../routes/review.tsx')),
+});
+const portfolio = createRoute({
+  getParentRoute,
+  path: '/portfolio',
+  validateSearch: z.object({ account: lenient(z.enum(['real', 'demo'])), tab: text }),
+  component: lazyRouteComponent(() => import('../routes/portfolio.tsx')),
+});
 const trades = createRoute({
   getParentRoute,
   path: '/trades',
@@ -113,6 +131,9 @@ export const router = createRouter({
     explain,
     runs,
     run,
+    terminal,
+    review,
+    portfolio,
     trades,
     moves,
     move,

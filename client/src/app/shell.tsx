@@ -15,8 +15,16 @@ import { TopBar } from './top-bar.tsx';
 const LOST = 'The connection to the server is lost';
 
 export function Shell() {
-  const query = useRefresh(useDeskQuery());
-  const [{ data }] = query;
+  const query = useDeskQuery();
+  return (
+    <FeedProvider cursor={query[0].data?.feedCursor}>
+      <Frame query={query} />
+    </FeedProvider>
+  );
+}
+
+function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
+  const [{ data }] = useRefresh(query);
   const { status, reconnects } = useSession();
   const regained = reconnects > 0 ? 'Connected again' : null;
   useAnnouncement(status === 'offline' ? LOST : regained);
@@ -42,9 +50,7 @@ export function Shell() {
           )}
           {data ? (
             <DeskContext value={data.desk}>
-              <FeedProvider cursor={data.feedCursor}>
-                <Outlet />
-              </FeedProvider>
+              <Outlet />
             </DeskContext>
           ) : (
             <Loaded query={query} what="the desk">

@@ -1,0 +1,34 @@
+import { Kind } from 'graphql';
+import { mapExchange } from 'urql';
+import type { FeedTopic } from './generated.ts';
+
+/** What each mutation changes, so that its own screen follows even while the socket is down. */
+const TOPICS: Partial<Record<string, FeedTopic>> = {
+  orderPlace: 'ORDER',
+  orderCancel: 'ORDER',
+  ordersHalt: 'ACCOUNT',
+  accountReconcile: 'ACCOUNT',
+  accountReset: 'ACCOUNT',
+  clockAdvance: 'CLOCK',
+};
+
+const listeners = new Set<(topic: FeedTopic) => void>();
+
+export function onOwnChange(listener: (topic: FeedTopic) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** A refusal counts too: it usually means that the screen was behind. */
+export const ownChangesExchange = mapExchange({
+  onResult({ operation: { kind, query } }) {
+    if (kind !== 'mutation') return;
+    const fields = query.definitions.flatMap((definition) =>
+      definition.kind === Kind.OPERATION_DEFINITION ? definition.selectionSet.selections : [],
+    );
+    for (const field of fields) {
+      const topic = field.kind === Kind.FIELD && TOPICS[field.name.value];
+      if (topic) for (const listener of listeners) listener(topic);
+    }
+  },
+});
