@@ -8,11 +8,15 @@ export type Profile = 'owner' | 'demo';
 
 export const API_PATH = '/graphql';
 
+/** A profile has one of each, so a mutation's answer replaces what is on screen. */
+const SINGLETONS = new Set<string | symbol>(['Desk', 'OrderHalt']);
+
 /** Nodes are cached by id and instruments by symbol. All else lives inside its parent. */
 const keys = new Proxy(
   {},
   {
     get: (_keys, type) => (data: Record<string, unknown>) => {
+      if (SINGLETONS.has(type)) return 'only';
       const key = type === 'Instrument' ? data.symbol : data.id;
       return typeof key === 'string' ? key : null;
     },

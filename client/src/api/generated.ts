@@ -30,12 +30,28 @@ export type AnalysisStartInput = {
   symbols: Array<string>;
 };
 
+/** Who keeps a paper account. */
+export type Broker =
+  /** The owner's paper account at Alpaca. */
+  | 'ALPACA'
+  /** Candor's own ledger. */
+  | 'BUILT_IN';
+
 /** Who wrote a message. */
 export type ChatAuthor =
   /** The manager who made the decision. */
   | 'MANAGER'
   /** The viewer. */
   | 'TRADER';
+
+/** A span of the UTC calendar. */
+export type ClockStep =
+  /** To the same time on the next day, whether or not markets open on it. */
+  | 'DAY'
+  /** To the same date in the next month, or to that month's last day. */
+  | 'MONTH'
+  /** Seven days. */
+  | 'WEEK';
 
 /** The side of its level on which a condition is met. */
 export type Comparison =
@@ -161,6 +177,19 @@ export type FeedTopic =
   | 'ORDER'
   /** An event of one of the viewer's runs. */
   | 'RUN';
+
+/** What changed an account. */
+export type LedgerKind =
+  /** The fill of a buy. */
+  | 'BUY'
+  /** The opening cash. */
+  | 'DEPOSIT'
+  /** A cash dividend, paid on its ex-date. */
+  | 'DIVIDEND'
+  /** The fill of a sell. */
+  | 'SELL'
+  /** A split, or a reverse split, of shares that were held. */
+  | 'SPLIT';
 
 /** What best accounts for an unusual day. */
 export type MoveCause =
@@ -399,9 +428,9 @@ export type FeedSubscriptionVariables = Exact<{
 }>;
 
 
-export type FeedSubscription = { feed: { cursor: string, topic: FeedTopic, trade: { id: string, side: Side, symbol: string | null, quantity: `${number}`, price: { amount: `${number}`, currency: string } } | null } };
+export type FeedSubscription = { feed: { cursor: string, topic: FeedTopic, trade: { id: string, side: Side, symbol: string | null, quantity: `${number}`, price: { amount: `${number}`, currency: string }, order: { instrument: { simulated: boolean } } | null } | null } };
 
-export type FeedFillFragment = { id: string, side: Side, symbol: string | null, quantity: `${number}`, price: { amount: `${number}`, currency: string } };
+export type FeedFillFragment = { id: string, side: Side, symbol: string | null, quantity: `${number}`, price: { amount: `${number}`, currency: string }, order: { instrument: { simulated: boolean } } | null };
 
 export type InstrumentSearchQueryVariables = Exact<{
   query: string;
@@ -621,6 +650,90 @@ export type OrderCancelMutation = { result:
    };
 
 export type OrderFieldsFragment = { id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null };
+
+export type LikelyAccountQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LikelyAccountQuery = { accountStatus: { broker: Broker }, orders: { nodes: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean } }> } };
+
+export type PortfolioStatusQueryVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type PortfolioStatusQuery = { accountStatus: { broker: Broker, simulated: boolean, openedAt: string, reconciledAt: string | null, problem: string | null, drift: Array<string>, followsReset: boolean, halt: { halted: boolean, bySetting: boolean }, buysToday: { amount: `${number}`, currency: string }, maxDailyBuys: { amount: `${number}`, currency: string }, maxOrder: { amount: `${number}`, currency: string } } };
+
+export type PortfolioQueryVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type PortfolioQuery = { account: { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } } | null };
+
+export type LedgerQueryVariables = Exact<{
+  simulated: boolean;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type LedgerQuery = { account: { ledger: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ date: string, kind: LedgerKind, symbol: string | null, description: string, shares: `${number}`, cash: { amount: `${number}`, currency: string }, balance: { amount: `${number}`, currency: string } }> } | null } | null };
+
+export type AccountReconcileMutationVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type AccountReconcileMutation = { result:
+    | { __typename: 'AccountStatus', problem: string | null, drift: Array<string> }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type AccountResetMutationVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type AccountResetMutation = { result:
+    | { __typename: 'AccountStatus' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type OrdersHaltMutationVariables = Exact<{
+  halted: boolean;
+}>;
+
+
+export type OrdersHaltMutation = { ordersHalt: { halted: boolean, bySetting: boolean } };
+
+export type AccountStateFragment = { broker: Broker, simulated: boolean, openedAt: string, reconciledAt: string | null, problem: string | null, drift: Array<string>, followsReset: boolean, halt: { halted: boolean, bySetting: boolean }, buysToday: { amount: `${number}`, currency: string }, maxDailyBuys: { amount: `${number}`, currency: string }, maxOrder: { amount: `${number}`, currency: string } };
+
+export type HoldingsFragment = { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } };
+
+export type CurvePointFragment = { date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null };
+
+export type PositionRowFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } };
+
+export type LedgerRowFragment = { date: string, kind: LedgerKind, symbol: string | null, description: string, shares: `${number}`, cash: { amount: `${number}`, currency: string }, balance: { amount: `${number}`, currency: string } };
+
+export type ClockAdvanceMutationVariables = Exact<{
+  by: ClockStep;
+}>;
+
+
+export type ClockAdvanceMutation = { result:
+    | { __typename: 'Desk', now: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
 
 export type RunsQueryVariables = Exact<{
   first: number;
@@ -870,6 +983,11 @@ export const FeedFillFragmentDoc = gql`
   price {
     ...Amount
   }
+  order {
+    instrument {
+      simulated
+    }
+  }
 }
     ${AmountFragmentDoc}`;
 export const PageFragmentDoc = gql`
@@ -1080,6 +1198,104 @@ export const OrderFieldsFragmentDoc = gql`
 }
     ${ListingFragmentDoc}
 ${AmountFragmentDoc}`;
+export const AccountStateFragmentDoc = gql`
+    fragment AccountState on AccountStatus {
+  broker
+  simulated
+  openedAt
+  reconciledAt
+  problem
+  drift
+  followsReset
+  halt {
+    halted
+    bySetting
+  }
+  buysToday {
+    ...Amount
+  }
+  maxDailyBuys {
+    ...Amount
+  }
+  maxOrder {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const PositionRowFragmentDoc = gql`
+    fragment PositionRow on Position {
+  symbol
+  quantity
+  availableQuantity
+  priceAt
+  stale
+  pnlRatio
+  weight
+  price {
+    ...Amount
+  }
+  cost {
+    ...Amount
+  }
+  value {
+    ...Amount
+  }
+  pnl {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const CurvePointFragmentDoc = gql`
+    fragment CurvePoint on EquityPoint {
+  date
+  equity {
+    ...Amount
+  }
+  benchmark {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const HoldingsFragmentDoc = gql`
+    fragment Holdings on Account {
+  exposure
+  equity {
+    ...Amount
+  }
+  cash {
+    ...Amount
+  }
+  availableCash {
+    ...Amount
+  }
+  positions {
+    ...PositionRow
+  }
+  equityCurve {
+    benchmarkSymbol
+    points {
+      ...CurvePoint
+    }
+  }
+}
+    ${AmountFragmentDoc}
+${PositionRowFragmentDoc}
+${CurvePointFragmentDoc}`;
+export const LedgerRowFragmentDoc = gql`
+    fragment LedgerRow on LedgerLine {
+  date
+  kind
+  symbol
+  description
+  shares
+  cash {
+    ...Amount
+  }
+  balance {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
 export const RunRowFragmentDoc = gql`
     fragment RunRow on Run {
   id
@@ -1843,6 +2059,128 @@ export const OrderCancelDocument = gql`
 
 export function useOrderCancelMutation() {
   return Urql.useMutation<OrderCancelMutation, OrderCancelMutationVariables>(OrderCancelDocument);
+};
+export const LikelyAccountDocument = gql`
+    query LikelyAccount {
+  accountStatus(simulated: false) {
+    broker
+  }
+  orders(first: 1) {
+    nodes {
+      id
+      instrument {
+        ...Listing
+      }
+    }
+  }
+}
+    ${ListingFragmentDoc}`;
+
+export function useLikelyAccountQuery(options?: Omit<Urql.UseQueryArgs<LikelyAccountQueryVariables>, 'query'>) {
+  return Urql.useQuery<LikelyAccountQuery, LikelyAccountQueryVariables>({ query: LikelyAccountDocument, ...options });
+};
+export const PortfolioStatusDocument = gql`
+    query PortfolioStatus($simulated: Boolean!) {
+  accountStatus(simulated: $simulated) {
+    ...AccountState
+  }
+}
+    ${AccountStateFragmentDoc}`;
+
+export function usePortfolioStatusQuery(options: Omit<Urql.UseQueryArgs<PortfolioStatusQueryVariables>, 'query'>) {
+  return Urql.useQuery<PortfolioStatusQuery, PortfolioStatusQueryVariables>({ query: PortfolioStatusDocument, ...options });
+};
+export const PortfolioDocument = gql`
+    query Portfolio($simulated: Boolean!) {
+  account(simulated: $simulated) {
+    ...Holdings
+  }
+}
+    ${HoldingsFragmentDoc}`;
+
+export function usePortfolioQuery(options: Omit<Urql.UseQueryArgs<PortfolioQueryVariables>, 'query'>) {
+  return Urql.useQuery<PortfolioQuery, PortfolioQueryVariables>({ query: PortfolioDocument, ...options });
+};
+export const LedgerDocument = gql`
+    query Ledger($simulated: Boolean!, $first: Int!, $after: String) {
+  account(simulated: $simulated) {
+    ledger(first: $first, after: $after) {
+      totalCount
+      pageInfo {
+        ...Page
+      }
+      nodes {
+        ...LedgerRow
+      }
+    }
+  }
+}
+    ${PageFragmentDoc}
+${LedgerRowFragmentDoc}`;
+
+export function useLedgerQuery(options: Omit<Urql.UseQueryArgs<LedgerQueryVariables>, 'query'>) {
+  return Urql.useQuery<LedgerQuery, LedgerQueryVariables>({ query: LedgerDocument, ...options });
+};
+export const AccountReconcileDocument = gql`
+    mutation AccountReconcile($simulated: Boolean!) {
+  result: accountReconcile(input: {simulated: $simulated}) {
+    __typename
+    ... on AccountStatus {
+      problem
+      drift
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useAccountReconcileMutation() {
+  return Urql.useMutation<AccountReconcileMutation, AccountReconcileMutationVariables>(AccountReconcileDocument);
+};
+export const AccountResetDocument = gql`
+    mutation AccountReset($simulated: Boolean!) {
+  result: accountReset(input: {simulated: $simulated, confirm: true}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useAccountResetMutation() {
+  return Urql.useMutation<AccountResetMutation, AccountResetMutationVariables>(AccountResetDocument);
+};
+export const OrdersHaltDocument = gql`
+    mutation OrdersHalt($halted: Boolean!) {
+  ordersHalt(input: {halted: $halted}) {
+    halted
+    bySetting
+  }
+}
+    `;
+
+export function useOrdersHaltMutation() {
+  return Urql.useMutation<OrdersHaltMutation, OrdersHaltMutationVariables>(OrdersHaltDocument);
+};
+export const ClockAdvanceDocument = gql`
+    mutation ClockAdvance($by: ClockStep!) {
+  result: clockAdvance(input: {by: $by}) {
+    __typename
+    ... on Desk {
+      now
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useClockAdvanceMutation() {
+  return Urql.useMutation<ClockAdvanceMutation, ClockAdvanceMutationVariables>(ClockAdvanceDocument);
 };
 export const RunsDocument = gql`
     query Runs($first: Int!, $after: String, $search: String, $kind: RunKind, $status: RunStatus, $action: Action, $depth: Depth, $engine: Engine, $sort: RunSort, $direction: SortDirection) {

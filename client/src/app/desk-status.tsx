@@ -1,9 +1,8 @@
 import { Code } from '@mantine/core';
-import { IconClock, IconCpu, IconPointFilled } from '@tabler/icons-react';
+import { IconCpu, IconPointFilled } from '@tabler/icons-react';
 import type { Desk } from '../api/desk.ts';
 import { useSession } from '../api/session.tsx';
 import type { SocketStatus } from '../api/socket.ts';
-import { formatInstant } from '../finance/dates.ts';
 import { ExplainedTag } from '../ui/explained-tag.tsx';
 import { Points } from '../ui/points.tsx';
 import type { Look } from '../ui/tag.tsx';
@@ -13,7 +12,7 @@ const CONNECTIONS: Record<SocketStatus, Look & { meaning: string }> = {
   live: {
     label: 'Connected',
     tone: 'gain',
-    meaning: 'Runs, moves and drafts update as they happen.',
+    meaning: 'Runs, orders, moves and drafts update as they happen.',
   },
   offline: {
     label: 'Reconnecting',
@@ -26,16 +25,6 @@ function Setup({ desk }: { desk: Desk }) {
   const cpu = <IconCpu size={13} aria-hidden />;
   return (
     <>
-      {desk.practice && (
-        <ExplainedTag
-          tone="violet"
-          icon={<IconClock size={13} aria-hidden />}
-          label={`Practice: ${formatInstant(desk.now)}`}
-        >
-          <Code>CANDOR_NOW</Code> has set market time into the past. It runs on from this time, and
-          nothing later is seen.
-        </ExplainedTag>
-      )}
       {desk.marketSource === null ? (
         <ExplainedTag tone="teal" label="Simulated market">
           There is no source of real prices, so only the fictional .DEMO symbols work. Set{' '}

@@ -93,7 +93,10 @@ const review = createRoute({
 const portfolio = createRoute({
   getParentRoute,
   path: '/portfolio',
-  validateSearch: z.object({ account: lenient(z.enum(['real', 'demo'])), tab: text }),
+  validateSearch: z.object({
+    account: lenient(z.enum(['real', 'demo'])),
+    history: lenient(z.enum(['ledger'])),
+  }),
   component: lazyRouteComponent(() => import('../routes/portfolio.tsx')),
 });
 const trades = createRoute({

@@ -1,10 +1,12 @@
 import { Box } from '@mantine/core';
 import { Outlet } from '@tanstack/react-router';
+import { lazy, Suspense } from 'react';
 import { DeskContext } from '../api/desk.ts';
-import { FeedProvider } from '../api/feed.tsx';
+import { FeedProvider, useFills } from '../api/feed.tsx';
 import { useDeskQuery } from '../api/generated.ts';
 import { useRefresh } from '../api/refresh.ts';
 import { useSession } from '../api/session.tsx';
+import { useTicks } from '../api/ticks.ts';
 import { Announcer, useAnnouncement } from '../ui/announcer.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -12,7 +14,11 @@ import classes from './shell.module.css';
 import { Brand, Navigation } from './sidebar.tsx';
 import { TopBar } from './top-bar.tsx';
 
+const FillNotes = lazy(() => import('../features/orders/fill-notes.tsx'));
+
 const LOST = 'The connection to the server is lost';
+/** A practice's time is shown to the minute. */
+const MARKET_TIME_MS = 20_000;
 
 export function Shell() {
   const query = useDeskQuery();
@@ -24,7 +30,9 @@ export function Shell() {
 }
 
 function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
-  const [{ data }] = useRefresh(query);
+  const ticks = useTicks(MARKET_TIME_MS, query[0].data?.desk.practice ?? false);
+  const [{ data }] = useRefresh(query, ticks);
+  const fills = useFills();
   const { status, reconnects } = useSession();
   const regained = reconnects > 0 ? 'Connected again' : null;
   useAnnouncement(status === 'offline' ? LOST : regained);
@@ -57,6 +65,7 @@ function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
               {() => null}
             </Loaded>
           )}
+          <Suspense>{fills.length > 0 && <FillNotes fills={fills} />}</Suspense>
           <Announcer />
         </main>
       </div>

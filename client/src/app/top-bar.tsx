@@ -9,6 +9,7 @@ import classes from './shell.module.css';
 import { Brand, Navigation } from './sidebar.tsx';
 
 const Palette = lazy(() => import('./palette.tsx'));
+const PracticeBar = lazy(() => import('../features/practice/practice-bar.tsx'));
 
 const PROFILES = [
   { key: 'owner', name: 'Owner' },
@@ -53,6 +54,13 @@ export function TopBar({ desk }: { desk: Desk | undefined }) {
   useHotkeys([['mod+K', search]], []);
   return (
     <header className={classes.topBar}>
+      {desk?.practice && (
+        <div className={classes.practice}>
+          <Suspense fallback="Practice">
+            <PracticeBar now={desk.now} />
+          </Suspense>
+        </div>
+      )}
       <Group hiddenFrom="md" gap="xs" mr="auto">
         <Burger size="sm" opened={menuOpen} onClick={menu.open} aria-label="Open the menu" />
         <Brand />

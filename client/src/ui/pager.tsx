@@ -15,15 +15,22 @@ interface Props {
   size: number;
   /** False when the list is in some other order, which "Newer" and "Older" would misname. */
   newestFirst?: boolean;
+  /** For a list far down its page, which would otherwise scroll out of sight at each turn. */
+  keepScroll?: boolean;
   page: { totalCount: number; pageInfo: PageFragment };
 }
 
-export function Pager({ size, newestFirst = true, page: { totalCount, pageInfo } }: Props) {
+export function Pager({
+  size,
+  newestFirst = true,
+  keepScroll,
+  page: { totalCount, pageInfo },
+}: Props) {
   const trail = useTrail();
   const setSearch = useSetSearch();
   if (trail.length === 0 && !pageInfo.hasNextPage) return null;
   const turnTo = (cursors: string[]) =>
-    void setSearch({ after: listParameter(cursors) }, { push: true });
+    void setSearch({ after: listParameter(cursors) }, { push: true, keepScroll });
   return (
     <Group justify="space-between">
       <Text size="sm" c="dimmed">

@@ -5,12 +5,12 @@ type Search = ReturnType<typeof useSearch<RegisteredRouter, undefined, false>>;
 /** Changes some of the URL's parameters in place. `push` makes it a step for the Back button. */
 export function useSetSearch() {
   const navigate = useNavigate();
-  return (change: Search, { push = false } = {}) =>
+  return (change: Search, { push = false, keepScroll = false } = {}) =>
     navigate({
       to: '.',
       search: (now) => ({ ...now, ...change }),
       replace: !push,
-      resetScroll: push,
+      resetScroll: push && !keepScroll,
     });
 }
 

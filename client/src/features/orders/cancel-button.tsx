@@ -1,8 +1,9 @@
-import { Button, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useState } from 'react';
 import { errorText } from '../../api/error-text.ts';
 import { useOrderCancelMutation, type OrderFieldsFragment } from '../../api/generated.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { BusyButton } from '../../ui/busy-button.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { ORDER_SIDES } from './order-words.ts';
 
@@ -34,18 +35,13 @@ export function CancelButton({ order }: { order: OrderFieldsFragment }) {
   return (
     <>
       {order.open && (
-        <Button
-          variant="default"
-          size="compact-sm"
-          fz="xs"
+        <BusyButton
           aria-label={`Cancel ${name}`}
-          aria-busy={fetching}
-          onClick={({ currentTarget }) => {
-            if (!fetching) void cancel(currentTarget.closest('section'));
-          }}
+          busy={fetching}
+          onClick={({ currentTarget }) => void cancel(currentTarget.closest('section'))}
         >
-          {fetching ? 'Cancelling…' : 'Cancel'}
-        </Button>
+          Cancel
+        </BusyButton>
       )}
       {remark && (order.open || remark.failed) && (
         <Text size="xs" mt={2} c={remark.failed ? colorOf('loss') : 'dimmed'}>

@@ -1,0 +1,77 @@
+import { Box, Group, Text } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import type { PositionRowFragment } from '../../api/generated.ts';
+import { formatInstant } from '../../finance/dates.ts';
+import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import type { Column } from '../../ui/data-table.tsx';
+import { Meter } from '../../ui/meter.tsx';
+import { Tag } from '../../ui/tag.tsx';
+import classes from './portfolio.module.css';
+
+const STALE_MEANING = 'No fresh price or exchange rate could be had, so an older one stands in.';
+
+function Holding({ symbol, quantity, stale, priceAt }: PositionRowFragment) {
+  return (
+    <>
+      <Group gap={6}>
+        <Link to="/terminal" search={{ symbol }}>
+          <b>{symbol}</b>
+        </Link>
+        {Number(quantity) < 0 && <Tag label="Short" title="Opened at Alpaca itself" />}
+        {stale && <Tag tone="amber" label="Stale price" title={STALE_MEANING} />}
+      </Group>
+      {priceAt && (
+        <Text size="xs" c="dimmed">
+          Priced {formatInstant(priceAt)}
+        </Text>
+      )}
+    </>
+  );
+}
+
+function Shares({ quantity, availableQuantity }: PositionRowFragment) {
+  return (
+    <>
+      <Quantity value={quantity} />
+      {Number(availableQuantity) < Number(quantity) && (
+        <Text size="xs" c="dimmed" title="Open sells and stops hold the rest">
+          <Quantity value={availableQuantity} /> free to sell
+        </Text>
+      )}
+    </>
+  );
+}
+
+function Exposure({ weight }: PositionRowFragment) {
+  return (
+    <>
+      <Percent value={weight} />
+      <Box className={classes.weight}>
+        <Meter value={Math.min(Math.abs(weight), 1)} />
+      </Box>
+    </>
+  );
+}
+
+const meta = { numeric: true };
+
+export const POSITION_COLUMNS: Column<PositionRowFragment>[] = [
+  { header: 'Symbol', meta: { wide: true }, cell: ({ row }) => <Holding {...row.original} /> },
+  { header: 'Shares', meta, cell: ({ row }) => <Shares {...row.original} /> },
+  { header: 'Price', meta, cell: ({ row }) => <Money value={row.original.price} /> },
+  { header: 'Cost', meta, cell: ({ row }) => <Money value={row.original.cost} /> },
+  { header: 'Value', meta, cell: ({ row }) => <Money value={row.original.value} /> },
+  {
+    header: 'Result',
+    meta,
+    cell: ({ row: { original: position } }) => (
+      <>
+        <Money value={position.pnl} signed />
+        <Text size="xs">
+          <Change value={position.pnlRatio} unknown="The shares cost nothing" />
+        </Text>
+      </>
+    ),
+  },
+  { header: 'Exposure', meta, cell: ({ row }) => <Exposure {...row.original} /> },
+];
