@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { PaperAccount } from '../../db/generated/prisma/client.ts';
 import { readCountingOrders, underOrderLock } from '../../db/orders/order-rows.ts';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
-import type { BrokerAccount } from '../../domain/orders/account.ts';
+import type { BrokerAccount, BrokerKind } from '../../domain/orders/account.ts';
 import { openBuysOf, type Standing } from '../../domain/orders/commitments.ts';
 import { describeForeign } from '../../domain/orders/drift.ts';
 import type { OrderDesk } from './order-desk.ts';
@@ -17,6 +17,7 @@ export interface Reading extends Pick<Standing, 'account' | 'foreign'> {
 }
 
 export interface AccountView extends BrokerAccount {
+  broker: BrokerKind;
   /** What open buys may yet spend, in USD. */
   openBuys: { symbol: string; value: string }[];
 }
@@ -107,5 +108,5 @@ export async function readOwnAccount(
   simulated: boolean,
 ): Promise<AccountView> {
   const standing = await readStanding(desk, ownerId, simulated);
-  return { ...standing.account, openBuys: openBuysOf(standing) };
+  return { ...standing.account, broker: standing.row.broker, openBuys: openBuysOf(standing) };
 }
