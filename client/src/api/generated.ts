@@ -212,6 +212,91 @@ export type MoveExplainInput = {
   symbol: string;
 };
 
+/** A paper order. */
+export type OrderPlaceInput = {
+  /** The decision that it follows, which brings its own guards. Default: none. */
+  decisionId?: string | number | null | undefined;
+  /** At most 200 characters. A repeat with the same terms returns the same order; with other terms it is refused. */
+  idempotencyKey: string;
+  /** For LIMIT only, in the instrument's currency. */
+  limitPrice?: `${number}` | null | undefined;
+  /** An amount in USD, to the cent. */
+  notional?: `${number}` | null | undefined;
+  /** For a decision's buy: once it has filled, place a stop at the decision's level. */
+  protectiveStop?: boolean;
+  /** Shares, to at most 9 decimals. Give exactly one of this and `notional`. */
+  quantity?: `${number}` | null | undefined;
+  /** A sell only closes what is held. */
+  side: Side;
+  /** For STOP only, in the instrument's currency. */
+  stopPrice?: `${number}` | null | undefined;
+  /** In any letter case. `.DEMO` symbols have an account of their own. */
+  symbol: string;
+  /** How long it waits. */
+  timeInForce?: TimeInForce;
+  /** At what price it fills. */
+  type?: OrderType;
+};
+
+/** An order that is being considered. */
+export type OrderPreviewInput = {
+  /** The decision that it follows, which brings its own guards. Default: none. */
+  decisionId?: string | number | null | undefined;
+  /** For LIMIT only, in the instrument's currency. */
+  limitPrice?: `${number}` | null | undefined;
+  /** An amount in USD, to the cent. */
+  notional?: `${number}` | null | undefined;
+  /** For a decision's buy: once it has filled, place a stop at the decision's level. */
+  protectiveStop?: boolean;
+  /** Shares, to at most 9 decimals. Give exactly one of this and `notional`. */
+  quantity?: `${number}` | null | undefined;
+  /** A sell only closes what is held. */
+  side: Side;
+  /** For STOP only, in the instrument's currency. */
+  stopPrice?: `${number}` | null | undefined;
+  /** In any letter case. `.DEMO` symbols have an account of their own. */
+  symbol: string;
+  /** How long it waits. */
+  timeInForce?: TimeInForce;
+  /** At what price it fills. */
+  type?: OrderType;
+};
+
+/** A guard of the order path. */
+export type OrderRule =
+  /** The account cannot be read, or its broker blocks it. */
+  | 'ACCOUNT_UNAVAILABLE'
+  /** The buy is above the cash that open buys leave. */
+  | 'CASH'
+  /** The decision is not recent. */
+  | 'DECISION_AGE'
+  /** The price has moved too far from the decision's. */
+  | 'DECISION_DRIFT'
+  /** The side or the symbol is not the decision's, or it has no stop level. */
+  | 'DECISION_MISMATCH'
+  /** The decision is a replay. */
+  | 'DECISION_REPLAY'
+  /** The decision has an order that is open or has filled. */
+  | 'DECISION_USED'
+  /** There is no recent rate from the instrument's currency to USD. */
+  | 'EXCHANGE_RATE'
+  /** There is no price as recent as the last session's close. */
+  | 'FRESH_PRICE'
+  /** New orders are switched off. */
+  | 'HALTED'
+  /** The buy would take the day's buys above their cap. */
+  | 'MAX_DAILY_BUYS'
+  /** The buy is above the cap on one order. */
+  | 'MAX_ORDER'
+  /** It is worth less than 1 USD, and does not sell all that is free. */
+  | 'MIN_ORDER'
+  /** The broker does not take this instrument or these terms. */
+  | 'NOT_TRADABLE'
+  /** The sell is above the shares that open sells leave. */
+  | 'NO_SHORT'
+  /** A buy of the symbol is open, so a sell must wait. */
+  | 'OPEN_BUY';
+
 /** Where an order stands. */
 export type OrderStatus =
   /** The broker has it, and nothing has filled. */
@@ -566,6 +651,40 @@ export type ReportFragment = { agent: string, symbol: string | null, status: Rep
 
 export type FactFragment = { key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean };
 
+export type DecisionOfferQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DecisionOfferQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null } }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type OfferFragment = { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null };
+
+export type DecisionOrdersQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DecisionOrdersQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
 export type DraftGroupsQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
@@ -734,6 +853,24 @@ export type ClockAdvanceMutation = { result:
     | { __typename: 'RefusedError', message: string }
     | { __typename: 'UnavailableError', message: string }
    };
+
+export type ReviewQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ReviewQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type ReviewedFragment = { asOf: string, id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
 
 export type RunsQueryVariables = Exact<{
   first: number;
@@ -937,6 +1074,57 @@ export type MoveEstimateQueryVariables = Exact<{
 
 export type MoveEstimateQuery = { estimate: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } };
 
+export type TerminalInstrumentQueryVariables = Exact<{
+  symbol: string;
+}>;
+
+
+export type TerminalInstrumentQuery = { instrument: { currency: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null } | null };
+
+export type TradedFragment = { currency: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
+
+export type TerminalChartQueryVariables = Exact<{
+  symbol: string;
+  from: string;
+  to: string;
+}>;
+
+
+export type TerminalChartQuery = { instrument: { symbol: string, prices: { source: string, fetchedAt: string, stale: boolean, bars: Array<{ date: string, open: number, high: number, low: number, close: number, volume: number | null }> }, anomalies: Array<{ date: string, change: number }> } | null };
+
+export type TerminalMarksQueryVariables = Exact<{
+  symbol: string;
+  simulated: boolean;
+}>;
+
+
+export type TerminalMarksQuery = { trades: { totalCount: number, nodes: Array<{ id: string, side: Side, quantity: `${number}`, tradeDate: string, price: { amount: `${number}`, currency: string } }> }, orders: { nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
+
+export type TicketAccountQueryVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type TicketAccountQuery = { account: { availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, pnl: { amount: `${number}`, currency: string } }> } | null };
+
+export type HoldingFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, pnl: { amount: `${number}`, currency: string } };
+
+export type PlacedOrderQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PlacedOrderQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
 export type TradesQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
@@ -944,11 +1132,19 @@ export type TradesQueryVariables = Exact<{
 }>;
 
 
-export type TradesQuery = { viewer: { id: string, behavior: { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> } | null }, trades: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null }> } };
+export type TradesQuery = { viewer: { id: string, behavior: { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> } | null }, trades: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null }> } };
+
+export type RecentTradesQueryVariables = Exact<{
+  first: number;
+  symbol?: string | null | undefined;
+}>;
+
+
+export type RecentTradesQuery = { trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null }> } };
 
 export type BehaviorFragment = { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> };
 
-export type TradeRowFragment = { id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null };
+export type TradeRowFragment = { id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null };
 
 export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -967,6 +1163,96 @@ export type ExchangeFragment = { agent: string, node: string, symbol: string | n
 export type UsageDetailFragment = { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null };
 
 export type ShareFragment = { name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } };
+
+export type WatchlistQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchlistQuery = { watchlist: { instruments: Array<{ symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null }> } };
+
+export type WatchedFragment = { symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
+
+export type WatchlistAddMutationVariables = Exact<{
+  symbol: string;
+}>;
+
+
+export type WatchlistAddMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'Watchlist' }
+   };
+
+export type WatchlistRemoveMutationVariables = Exact<{
+  symbol: string;
+}>;
+
+
+export type WatchlistRemoveMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'Watchlist' }
+   };
+
+type WatchlistChange_InvalidInputError_Fragment = { __typename: 'InvalidInputError', message: string };
+
+type WatchlistChange_NotFoundError_Fragment = { __typename: 'NotFoundError', message: string };
+
+type WatchlistChange_RefusedError_Fragment = { __typename: 'RefusedError', message: string };
+
+type WatchlistChange_UnavailableError_Fragment = { __typename: 'UnavailableError', message: string };
+
+type WatchlistChange_Watchlist_Fragment = { __typename: 'Watchlist' };
+
+export type WatchlistChangeFragment =
+  | WatchlistChange_InvalidInputError_Fragment
+  | WatchlistChange_NotFoundError_Fragment
+  | WatchlistChange_RefusedError_Fragment
+  | WatchlistChange_UnavailableError_Fragment
+  | WatchlistChange_Watchlist_Fragment
+;
+
+export type OrderPreviewQueryVariables = Exact<{
+  input: OrderPreviewInput;
+}>;
+
+
+export type OrderPreviewQuery = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'OrderPreview', marketOpen: boolean, quantity: `${number}` | null, priceAt: string | null, priceSource: string | null, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, exchangeRate: { currency: string, usd: `${number}`, date: string, source: string } | null, refusals: Array<{ rule: OrderRule, message: string }>, before: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null, after: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type PreviewFragment = { marketOpen: boolean, quantity: `${number}` | null, priceAt: string | null, priceSource: string | null, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, exchangeRate: { currency: string, usd: `${number}`, date: string, source: string } | null, refusals: Array<{ rule: OrderRule, message: string }>, before: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null, after: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null };
+
+export type EffectFragment = { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } };
+
+export type OrderPlaceMutationVariables = Exact<{
+  input: OrderPlaceInput;
+}>;
+
+
+export type OrderPlaceMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DestinationQueryVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type DestinationQuery = { accountStatus: { broker: Broker, halt: { halted: boolean } } };
+
+export type LastPriceFragment = { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } };
 
 export const AmountFragmentDoc = gql`
     fragment Amount on Money {
@@ -1150,54 +1436,6 @@ export const MoveRowFragmentDoc = gql`
   }
 }
     ${ListingFragmentDoc}`;
-export const OrderFieldsFragmentDoc = gql`
-    fragment OrderFields on Order {
-  id
-  side
-  type
-  timeInForce
-  status
-  open
-  reason
-  placedAt
-  quantity
-  filledQuantity
-  instrument {
-    ...Listing
-  }
-  notional {
-    ...Amount
-  }
-  limitPrice {
-    ...Amount
-  }
-  stopPrice {
-    ...Amount
-  }
-  averagePrice {
-    ...Amount
-  }
-  value {
-    ...Amount
-  }
-  filledValue {
-    ...Amount
-  }
-  protectiveStopPrice {
-    ...Amount
-  }
-  protects {
-    id
-  }
-  decision {
-    id
-    run {
-      id
-    }
-  }
-}
-    ${ListingFragmentDoc}
-${AmountFragmentDoc}`;
 export const AccountStateFragmentDoc = gql`
     fragment AccountState on AccountStatus {
   broker
@@ -1296,6 +1534,140 @@ export const LedgerRowFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
+export const ForecastFragmentDoc = gql`
+    fragment Forecast on Forecast {
+  expectedReturn
+  noiseBand
+  tradingDays
+  method
+}
+    `;
+export const VerdictFragmentDoc = gql`
+    fragment Verdict on Decision {
+  id
+  instrument {
+    ...Listing
+    sector
+    benchmarkSymbol
+  }
+  managerAction
+  finalAction
+  confidence
+  suggestedSize
+  finalSize
+  thesis
+  figures {
+    ...Figure
+  }
+  run {
+    id
+    incognito
+  }
+  priceDate
+  price {
+    ...Amount
+  }
+  stop {
+    ...Amount
+  }
+  target {
+    ...Amount
+  }
+  forecast {
+    ...Forecast
+  }
+  changeConditions {
+    kind
+    comparison
+    level
+    date
+    text
+  }
+  riskFlags {
+    rule
+    effect
+    message
+  }
+}
+    ${ListingFragmentDoc}
+${FigureFragmentDoc}
+${AmountFragmentDoc}
+${ForecastFragmentDoc}`;
+export const OfferFragmentDoc = gql`
+    fragment Offer on OrderOffer {
+  side
+  quantity
+  note
+  notional {
+    ...Amount
+  }
+  stopPrice {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const OrderFieldsFragmentDoc = gql`
+    fragment OrderFields on Order {
+  id
+  side
+  type
+  timeInForce
+  status
+  open
+  reason
+  placedAt
+  quantity
+  filledQuantity
+  instrument {
+    ...Listing
+  }
+  notional {
+    ...Amount
+  }
+  limitPrice {
+    ...Amount
+  }
+  stopPrice {
+    ...Amount
+  }
+  averagePrice {
+    ...Amount
+  }
+  value {
+    ...Amount
+  }
+  filledValue {
+    ...Amount
+  }
+  protectiveStopPrice {
+    ...Amount
+  }
+  protects {
+    id
+  }
+  decision {
+    id
+    run {
+      id
+    }
+  }
+}
+    ${ListingFragmentDoc}
+${AmountFragmentDoc}`;
+export const ReviewedFragmentDoc = gql`
+    fragment Reviewed on Decision {
+  ...Verdict
+  asOf
+  orderOffer {
+    ...Offer
+  }
+  orders {
+    ...OrderFields
+  }
+}
+    ${VerdictFragmentDoc}
+${OfferFragmentDoc}
+${OrderFieldsFragmentDoc}`;
 export const RunRowFragmentDoc = gql`
     fragment RunRow on Run {
   id
@@ -1441,65 +1813,6 @@ export const FactFragmentDoc = gql`
   stale
 }
     `;
-export const ForecastFragmentDoc = gql`
-    fragment Forecast on Forecast {
-  expectedReturn
-  noiseBand
-  tradingDays
-  method
-}
-    `;
-export const VerdictFragmentDoc = gql`
-    fragment Verdict on Decision {
-  id
-  instrument {
-    ...Listing
-    sector
-    benchmarkSymbol
-  }
-  managerAction
-  finalAction
-  confidence
-  suggestedSize
-  finalSize
-  thesis
-  figures {
-    ...Figure
-  }
-  run {
-    id
-    incognito
-  }
-  priceDate
-  price {
-    ...Amount
-  }
-  stop {
-    ...Amount
-  }
-  target {
-    ...Amount
-  }
-  forecast {
-    ...Forecast
-  }
-  changeConditions {
-    kind
-    comparison
-    level
-    date
-    text
-  }
-  riskFlags {
-    rule
-    effect
-    message
-  }
-}
-    ${ListingFragmentDoc}
-${FigureFragmentDoc}
-${AmountFragmentDoc}
-${ForecastFragmentDoc}`;
 export const EvidenceFragmentDoc = gql`
     fragment Evidence on Evidence {
   score
@@ -1703,6 +2016,37 @@ ${VerdictFragmentDoc}
 ${MoveDetailFragmentDoc}
 ${CoachingFragmentDoc}
 ${PostFragmentDoc}`;
+export const LastPriceFragmentDoc = gql`
+    fragment LastPrice on Quote {
+  at
+  change
+  source
+  stale
+  price {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const TradedFragmentDoc = gql`
+    fragment Traded on Instrument {
+  ...Listing
+  currency
+  quote {
+    ...LastPrice
+  }
+}
+    ${ListingFragmentDoc}
+${LastPriceFragmentDoc}`;
+export const HoldingFragmentDoc = gql`
+    fragment Holding on Position {
+  symbol
+  quantity
+  availableQuantity
+  pnl {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
 export const BehaviorFragmentDoc = gql`
     fragment Behavior on Behavior {
   tradeCount
@@ -1726,6 +2070,12 @@ export const TradeRowFragmentDoc = gql`
   tradeDate
   emotionalTag
   newsContext
+  decision {
+    id
+    run {
+      id
+    }
+  }
   price {
     ...Amount
   }
@@ -1754,6 +2104,67 @@ export const ExchangeFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
+export const WatchedFragmentDoc = gql`
+    fragment Watched on Instrument {
+  ...Listing
+  quote {
+    ...LastPrice
+  }
+}
+    ${ListingFragmentDoc}
+${LastPriceFragmentDoc}`;
+export const WatchlistChangeFragmentDoc = gql`
+    fragment WatchlistChange on WatchlistResult {
+  __typename
+  ... on Error {
+    message
+  }
+}
+    `;
+export const EffectFragmentDoc = gql`
+    fragment Effect on AccountEffect {
+  exposure
+  positionQuantity
+  positionWeight
+  cash {
+    ...Amount
+  }
+  positionValue {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const PreviewFragmentDoc = gql`
+    fragment Preview on OrderPreview {
+  marketOpen
+  quantity
+  priceAt
+  priceSource
+  price {
+    ...Amount
+  }
+  value {
+    ...Amount
+  }
+  exchangeRate {
+    currency
+    usd
+    date
+    source
+  }
+  refusals {
+    rule
+    message
+  }
+  before {
+    ...Effect
+  }
+  after {
+    ...Effect
+  }
+}
+    ${AmountFragmentDoc}
+${EffectFragmentDoc}`;
 export const DeskDocument = gql`
     query Desk {
   feedCursor
@@ -1931,6 +2342,40 @@ export const ChatTextDocument = gql`
 
 export function useChatTextSubscription<TData = ChatTextSubscription>(options: Omit<Urql.UseSubscriptionArgs<ChatTextSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<ChatTextSubscription, TData>) {
   return Urql.useSubscription<ChatTextSubscription, TData, ChatTextSubscriptionVariables>({ query: ChatTextDocument, ...options }, handler);
+};
+export const DecisionOfferDocument = gql`
+    query DecisionOffer($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      orderOffer {
+        ...Offer
+      }
+    }
+  }
+}
+    ${OfferFragmentDoc}`;
+
+export function useDecisionOfferQuery(options: Omit<Urql.UseQueryArgs<DecisionOfferQueryVariables>, 'query'>) {
+  return Urql.useQuery<DecisionOfferQuery, DecisionOfferQueryVariables>({ query: DecisionOfferDocument, ...options });
+};
+export const DecisionOrdersDocument = gql`
+    query DecisionOrders($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      orders {
+        ...OrderFields
+      }
+    }
+  }
+}
+    ${OrderFieldsFragmentDoc}`;
+
+export function useDecisionOrdersQuery(options: Omit<Urql.UseQueryArgs<DecisionOrdersQueryVariables>, 'query'>) {
+  return Urql.useQuery<DecisionOrdersQuery, DecisionOrdersQueryVariables>({ query: DecisionOrdersDocument, ...options });
 };
 export const DraftGroupsDocument = gql`
     query DraftGroups($first: Int!, $after: String, $symbol: String) {
@@ -2182,6 +2627,21 @@ export const ClockAdvanceDocument = gql`
 export function useClockAdvanceMutation() {
   return Urql.useMutation<ClockAdvanceMutation, ClockAdvanceMutationVariables>(ClockAdvanceDocument);
 };
+export const ReviewDocument = gql`
+    query Review($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      ...Reviewed
+    }
+  }
+}
+    ${ReviewedFragmentDoc}`;
+
+export function useReviewQuery(options: Omit<Urql.UseQueryArgs<ReviewQueryVariables>, 'query'>) {
+  return Urql.useQuery<ReviewQuery, ReviewQueryVariables>({ query: ReviewDocument, ...options });
+};
 export const RunsDocument = gql`
     query Runs($first: Int!, $after: String, $search: String, $kind: RunKind, $status: RunStatus, $action: Action, $depth: Depth, $engine: Engine, $sort: RunSort, $direction: SortDirection) {
   runs(
@@ -2379,6 +2839,98 @@ export const MoveEstimateDocument = gql`
 export function useMoveEstimateQuery(options?: Omit<Urql.UseQueryArgs<MoveEstimateQueryVariables>, 'query'>) {
   return Urql.useQuery<MoveEstimateQuery, MoveEstimateQueryVariables>({ query: MoveEstimateDocument, ...options });
 };
+export const TerminalInstrumentDocument = gql`
+    query TerminalInstrument($symbol: String!) {
+  instrument(symbol: $symbol) {
+    ...Traded
+  }
+}
+    ${TradedFragmentDoc}`;
+
+export function useTerminalInstrumentQuery(options: Omit<Urql.UseQueryArgs<TerminalInstrumentQueryVariables>, 'query'>) {
+  return Urql.useQuery<TerminalInstrumentQuery, TerminalInstrumentQueryVariables>({ query: TerminalInstrumentDocument, ...options });
+};
+export const TerminalChartDocument = gql`
+    query TerminalChart($symbol: String!, $from: Date!, $to: Date!) {
+  instrument(symbol: $symbol) {
+    symbol
+    prices(from: $from, to: $to) {
+      source
+      fetchedAt
+      stale
+      bars {
+        ...Candle
+      }
+    }
+    anomalies(from: $from, to: $to) {
+      date
+      change
+    }
+  }
+}
+    ${CandleFragmentDoc}`;
+
+export function useTerminalChartQuery(options: Omit<Urql.UseQueryArgs<TerminalChartQueryVariables>, 'query'>) {
+  return Urql.useQuery<TerminalChartQuery, TerminalChartQueryVariables>({ query: TerminalChartDocument, ...options });
+};
+export const TerminalMarksDocument = gql`
+    query TerminalMarks($symbol: String!, $simulated: Boolean!) {
+  trades(symbol: $symbol, first: 100) {
+    totalCount
+    nodes {
+      id
+      side
+      quantity
+      tradeDate
+      price {
+        ...Amount
+      }
+    }
+  }
+  orders(symbol: $symbol, simulated: $simulated, open: true, first: 100) {
+    nodes {
+      ...OrderFields
+    }
+  }
+}
+    ${AmountFragmentDoc}
+${OrderFieldsFragmentDoc}`;
+
+export function useTerminalMarksQuery(options: Omit<Urql.UseQueryArgs<TerminalMarksQueryVariables>, 'query'>) {
+  return Urql.useQuery<TerminalMarksQuery, TerminalMarksQueryVariables>({ query: TerminalMarksDocument, ...options });
+};
+export const TicketAccountDocument = gql`
+    query TicketAccount($simulated: Boolean!) {
+  account(simulated: $simulated) {
+    availableCash {
+      ...Amount
+    }
+    positions {
+      ...Holding
+    }
+  }
+}
+    ${AmountFragmentDoc}
+${HoldingFragmentDoc}`;
+
+export function useTicketAccountQuery(options: Omit<Urql.UseQueryArgs<TicketAccountQueryVariables>, 'query'>) {
+  return Urql.useQuery<TicketAccountQuery, TicketAccountQueryVariables>({ query: TicketAccountDocument, ...options });
+};
+export const PlacedOrderDocument = gql`
+    query PlacedOrder($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Order {
+      ...OrderFields
+    }
+  }
+}
+    ${OrderFieldsFragmentDoc}`;
+
+export function usePlacedOrderQuery(options: Omit<Urql.UseQueryArgs<PlacedOrderQueryVariables>, 'query'>) {
+  return Urql.useQuery<PlacedOrderQuery, PlacedOrderQueryVariables>({ query: PlacedOrderDocument, ...options });
+};
 export const TradesDocument = gql`
     query Trades($first: Int!, $after: String, $symbol: String) {
   viewer {
@@ -2403,6 +2955,20 @@ ${TradeRowFragmentDoc}`;
 
 export function useTradesQuery(options: Omit<Urql.UseQueryArgs<TradesQueryVariables>, 'query'>) {
   return Urql.useQuery<TradesQuery, TradesQueryVariables>({ query: TradesDocument, ...options });
+};
+export const RecentTradesDocument = gql`
+    query RecentTrades($first: Int!, $symbol: String) {
+  trades(first: $first, symbol: $symbol) {
+    totalCount
+    nodes {
+      ...TradeRow
+    }
+  }
+}
+    ${TradeRowFragmentDoc}`;
+
+export function useRecentTradesQuery(options: Omit<Urql.UseQueryArgs<RecentTradesQueryVariables>, 'query'>) {
+  return Urql.useQuery<RecentTradesQuery, RecentTradesQueryVariables>({ query: RecentTradesDocument, ...options });
 };
 export const MonthlyUsageDocument = gql`
     query MonthlyUsage {
@@ -2435,4 +3001,87 @@ ${ExchangeFragmentDoc}`;
 
 export function useModelCallsQuery(options: Omit<Urql.UseQueryArgs<ModelCallsQueryVariables>, 'query'>) {
   return Urql.useQuery<ModelCallsQuery, ModelCallsQueryVariables>({ query: ModelCallsDocument, ...options });
+};
+export const WatchlistDocument = gql`
+    query Watchlist {
+  watchlist {
+    instruments {
+      ...Watched
+    }
+  }
+}
+    ${WatchedFragmentDoc}`;
+
+export function useWatchlistQuery(options?: Omit<Urql.UseQueryArgs<WatchlistQueryVariables>, 'query'>) {
+  return Urql.useQuery<WatchlistQuery, WatchlistQueryVariables>({ query: WatchlistDocument, ...options });
+};
+export const WatchlistAddDocument = gql`
+    mutation WatchlistAdd($symbol: String!) {
+  result: watchlistAdd(input: {symbol: $symbol}) {
+    ...WatchlistChange
+  }
+}
+    ${WatchlistChangeFragmentDoc}`;
+
+export function useWatchlistAddMutation() {
+  return Urql.useMutation<WatchlistAddMutation, WatchlistAddMutationVariables>(WatchlistAddDocument);
+};
+export const WatchlistRemoveDocument = gql`
+    mutation WatchlistRemove($symbol: String!) {
+  result: watchlistRemove(input: {symbol: $symbol}) {
+    ...WatchlistChange
+  }
+}
+    ${WatchlistChangeFragmentDoc}`;
+
+export function useWatchlistRemoveMutation() {
+  return Urql.useMutation<WatchlistRemoveMutation, WatchlistRemoveMutationVariables>(WatchlistRemoveDocument);
+};
+export const OrderPreviewDocument = gql`
+    query OrderPreview($input: OrderPreviewInput!) {
+  result: orderPreview(input: $input) {
+    __typename
+    ... on OrderPreview {
+      ...Preview
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PreviewFragmentDoc}`;
+
+export function useOrderPreviewQuery(options: Omit<Urql.UseQueryArgs<OrderPreviewQueryVariables>, 'query'>) {
+  return Urql.useQuery<OrderPreviewQuery, OrderPreviewQueryVariables>({ query: OrderPreviewDocument, ...options });
+};
+export const OrderPlaceDocument = gql`
+    mutation OrderPlace($input: OrderPlaceInput!) {
+  result: orderPlace(input: $input) {
+    __typename
+    ... on Order {
+      id
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useOrderPlaceMutation() {
+  return Urql.useMutation<OrderPlaceMutation, OrderPlaceMutationVariables>(OrderPlaceDocument);
+};
+export const DestinationDocument = gql`
+    query Destination($simulated: Boolean!) {
+  accountStatus(simulated: $simulated) {
+    broker
+    halt {
+      halted
+    }
+  }
+}
+    `;
+
+export function useDestinationQuery(options: Omit<Urql.UseQueryArgs<DestinationQueryVariables>, 'query'>) {
+  return Urql.useQuery<DestinationQuery, DestinationQueryVariables>({ query: DestinationDocument, ...options });
 };

@@ -1,5 +1,5 @@
-import { Group, useComputedColorScheme } from '@mantine/core';
-import { createChart } from 'lightweight-charts';
+import { Group, Text, useComputedColorScheme } from '@mantine/core';
+import { createChart, LineStyle, type IPriceLine } from 'lightweight-charts';
 import { useEffect, useRef, useState } from 'react';
 import type { CandleFragment } from '../api/generated.ts';
 import { paintOf, theme, type Token } from '../ui/theme.ts';
@@ -11,10 +11,13 @@ interface Props {
   bars: CandleFragment[];
   overlay: Overlay;
   height: number;
+  /** A line that follows the quote, without the chart being drawn afresh. */
+  lastPrice?: number;
 }
 
-export default function Candles({ bars, overlay, height }: Props) {
+export default function Candles({ bars, overlay, height, lastPrice }: Props) {
   const container = useRef<HTMLDivElement>(null);
+  const lastLine = useRef<IPriceLine>(null);
   const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
   const [pointedAt, setPointedAt] = useState<CandleFragment>();
 
@@ -41,11 +44,22 @@ export default function Candles({ bars, overlay, height }: Props) {
       handleScroll: false,
       handleScale: false,
     });
-    drawSeries(chart, bars, overlay, paint);
+    lastLine.current = drawSeries(chart, bars, overlay, paint).createPriceLine({
+      price: 0,
+      color: paint('neutral'),
+      lineStyle: LineStyle.SparseDotted,
+      lineVisible: false,
+      axisLabelVisible: false,
+    });
     chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ logical }) => setPointedAt(bars[logical ?? -1]));
     return () => chart.remove();
   }, [bars, overlay, scheme]);
+
+  useEffect(() => {
+    if (lastPrice === undefined) return;
+    lastLine.current?.applyOptions({ price: lastPrice, lineVisible: true, axisLabelVisible: true });
+  });
 
   const bar = pointedAt ?? bars.find(({ date }) => date === overlay.marked?.day) ?? bars.at(-1);
   return (
@@ -60,7 +74,20 @@ export default function Candles({ bars, overlay, height }: Props) {
               </span>
             ),
           )}
+          {bar.volume !== null && (
+            <span>
+              Vol <Quantity value={bar.volume} decimals={0} />
+            </span>
+          )}
         </Group>
+      )}
+      {overlay.pins && (
+        <Text size="xs" h="1lh" truncate>
+          {overlay.pins
+            .filter(({ day }) => day === bar?.date)
+            .map(({ note }) => note)
+            .join(' · ')}
+        </Text>
       )}
       <div ref={container} style={{ height }} />
     </>

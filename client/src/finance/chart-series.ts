@@ -6,14 +6,26 @@ import {
   LineSeries,
   LineStyle,
   type IChartApi,
+  type SeriesMarker,
+  type Time,
 } from 'lightweight-charts';
 import type { CandleFragment, ForecastFragment } from '../api/generated.ts';
 import type { Token } from '../ui/theme.ts';
 import { forecastPath } from './forecast-path.ts';
 
+/** Something that happened on a day. The chart's legend tells its `note` when that day is pointed at. */
+export interface Pin {
+  day: string;
+  kind: keyof typeof PINS;
+  note: string;
+}
+
 export interface Overlay {
   marked?: { day: string; rose: boolean; label: string };
   levels?: { label: string; price: number; token: Token }[];
+  /** Lets a far level fall off the chart, which it would otherwise flatten. */
+  fitBarsOnly?: boolean;
+  pins?: Pin[];
   forecast?: ForecastFragment | null;
 }
 
@@ -21,6 +33,12 @@ type Paint = (token: Token) => string;
 
 const QUIET = { priceLineVisible: false, lastValueVisible: false, crosshairMarkerVisible: false };
 const FAINT = '40';
+
+const PINS = {
+  MOVE: { token: 'violet', position: 'aboveBar', shape: 'circle', size: 0.6 },
+  BUY: { token: 'accent', position: 'belowBar', shape: 'arrowUp', text: 'B' },
+  SELL: { token: 'orange', position: 'aboveBar', shape: 'arrowDown', text: 'S' },
+} as const;
 
 export const priceDecimals = (price: number) =>
   price >= 1 ? 2 : Math.min(3 - Math.floor(Math.log10(price)), 12);
@@ -58,10 +76,20 @@ function drawForecast(
     .setData(path.map(({ day, expected }) => ({ time: day, value: expected })));
 }
 
+/** One of each kind on a day, in the order of time, as the library wants them. */
+function pinMarkers(bars: CandleFragment[], pins: Pin[], paint: Paint): SeriesMarker<Time>[] {
+  const pinned = new Set(pins.map(({ day, kind }) => `${day} ${kind}`));
+  return bars.flatMap(({ date }) =>
+    Object.entries(PINS)
+      .filter(([kind]) => pinned.has(`${date} ${kind}`))
+      .map(([, { token, ...look }]) => ({ ...look, time: date, color: paint(token) })),
+  );
+}
+
 export function drawSeries(
   chart: IChartApi,
   bars: CandleFragment[],
-  { marked, levels = [], forecast }: Overlay,
+  { marked, levels = [], fitBarsOnly, pins = [], forecast }: Overlay,
   paint: Paint,
 ) {
   if (forecast) drawForecast(chart, bars, forecast, paint);
@@ -79,7 +107,7 @@ export function drawSeries(
   // Price lines do not stretch the scale by themselves, and a stop must not fall off the chart.
   const prices = [
     ...bars.flatMap(({ low, high }) => [low, high]),
-    ...levels.map(({ price }) => price),
+    ...(fitBarsOnly ? [] : levels.map(({ price }) => price)),
   ];
   const candles = chart.addSeries(CandlestickSeries, {
     ...QUIET,
@@ -106,7 +134,8 @@ export function drawSeries(
       lineStyle: LineStyle.Dotted,
     });
   }
-  if (!marked) return;
+  if (pins.length > 0) createSeriesMarkers(candles, pinMarkers(bars, pins, paint));
+  if (!marked) return candles;
   createSeriesMarkers(candles, [
     {
       time: marked.day,
@@ -118,4 +147,5 @@ export function drawSeries(
         : { position: 'belowBar', shape: 'arrowUp' }),
     },
   ]);
+  return candles;
 }

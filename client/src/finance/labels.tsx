@@ -1,6 +1,7 @@
-import type { Engine, MoveRowFragment, RunRowFragment, VerdictFragment } from '../api/generated.ts';
+import type { Action, Engine, MoveRowFragment, RunRowFragment } from '../api/generated.ts';
 import { Tag } from '../ui/tag.tsx';
-import { ACTIONS, CAUSES } from './vocabulary.ts';
+import { lookOfCall, type Call } from './call.ts';
+import { CAUSES } from './vocabulary.ts';
 
 const RULES_MEANING =
   'No language model wrote this. Small fixed rules weighed the facts, and the prose comes from templates.';
@@ -45,16 +46,14 @@ export function RunLabels({
 }
 
 /** A call in a small space, with the manager's own where the risk gate overrode it. */
-export function CallTag({
-  managerAction,
-  finalAction,
-}: Pick<VerdictFragment, 'managerAction' | 'finalAction'>) {
-  if (managerAction === finalAction) return <Tag {...ACTIONS[finalAction]} />;
+export function CallTag({ managerAction, ...call }: Call & { managerAction: Action }) {
+  const look = lookOfCall(call);
+  if (managerAction === call.finalAction) return <Tag {...look} />;
   return (
     <Tag
       tone="amber"
       title="Overridden by the risk gate"
-      label={`${managerAction} → ${finalAction}`}
+      label={`${managerAction} → ${look.label}`}
     />
   );
 }

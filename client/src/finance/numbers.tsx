@@ -57,26 +57,28 @@ export function Money({
   return <Written text={text} signed={signed} unit={value.currency} />;
 }
 
+/** For where no element can stand, such as a chart's note. */
+export const moneyText = ({ amount, currency }: AmountFragment) =>
+  `${format(amount, moneyDigits(Math.abs(Number(amount)), false))} ${currency}`;
+
 /** A level, such as a win rate, given as a fraction. */
 export function Percent({ value, unknown, decimals = 2 }: Props<Figure> & { decimals?: number }) {
   if (value === null || value === undefined) return <Unknown reason={unknown} />;
   return <Written text={format(value, { style: 'percent', maximumFractionDigits: decimals })} />;
 }
 
+export const changeText = (value: Figure) =>
+  format(value, { style: 'percent', minimumFractionDigits: 2, signDisplay: 'exceptZero' });
+
 /** A move, given as a fraction: always signed, so that its colour is never the only cue. */
 export function Change({ value, unknown }: Props<Figure>) {
   if (value === null || value === undefined) return <Unknown reason={unknown} />;
-  return (
-    <Written
-      signed
-      text={format(value, {
-        style: 'percent',
-        minimumFractionDigits: 2,
-        signDisplay: 'exceptZero',
-      })}
-    />
-  );
+  return <Written signed text={changeText(value)} />;
 }
+
+/** Shares have up to nine decimals. */
+export const quantityText = (value: Figure, decimals?: number) =>
+  format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 9 });
 
 /** With `decimals`, always that many, so that a column lines up. */
 export function Quantity({
@@ -86,12 +88,5 @@ export function Quantity({
   suffix = '',
 }: Props<Figure> & { decimals?: number; suffix?: string }) {
   if (value === null || value === undefined) return <Unknown reason={unknown} />;
-  return (
-    <Written
-      text={
-        format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 8 }) +
-        suffix
-      }
-    />
-  );
+  return <Written text={quantityText(value, decimals) + suffix} />;
 }

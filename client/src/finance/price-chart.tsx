@@ -1,12 +1,10 @@
-import { Box, Group, Text } from '@mantine/core';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { usePricesQuery } from '../api/generated.ts';
-import { Loaded, Loading } from '../ui/loaded.tsx';
-import { Tag } from '../ui/tag.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import type { Overlay } from './chart-series.ts';
-import { addDays, formatInstant } from './dates.ts';
-
-const Candles = lazy(() => import('./candles.tsx'));
+import { addDays } from './dates.ts';
+import { PriceFigure } from './price-figure.tsx';
 
 const HEIGHT = 290;
 /** About sixty sessions: enough to show what is usual, and few enough to read on a phone. */
@@ -52,32 +50,14 @@ export function PriceChart({
               No source has these prices any more.
             </Text>
           );
-        const { bars, source, stale, fetchedAt } = instrument.prices;
         return (
-          <Box component="figure" m={0} aria-label={description}>
-            <Suspense fallback={<Loading height={HEIGHT} />}>
-              <Candles bars={bars} overlay={overlay} height={HEIGHT} />
-            </Suspense>
-            <Group component="figcaption" justify="space-between" gap={4} mt={6} fz="xs" c="dimmed">
-              {legend}
-              {stale && <Tag tone="amber" label={`Stale: from ${formatInstant(fetchedAt)}`} />}
-              <span>
-                Prices: {source} · Chart by{' '}
-                <Text
-                  inherit
-                  component="a"
-                  td="underline"
-                  c="dimmed"
-                  href="https://www.tradingview.com/"
-                  target="_blank"
-                  rel="noopener noreferrer"
-                  title="TradingView Lightweight Charts™, © TradingView, Inc."
-                >
-                  TradingView
-                </Text>
-              </span>
-            </Group>
-          </Box>
+          <PriceFigure
+            prices={instrument.prices}
+            overlay={overlay}
+            height={HEIGHT}
+            description={description}
+            legend={legend}
+          />
         );
       }}
     </Loaded>

@@ -4,12 +4,15 @@ import { WhatChanged } from '../features/changes/what-changed.tsx';
 import { ManagerChat } from '../features/chat/manager-chat.tsx';
 import { DecisionExport } from '../features/exports/decision-export.tsx';
 import { CoachingPanel } from '../features/coaching/coaching-panel.tsx';
+import { DecisionOrders } from '../features/decisions/decision-orders.tsx';
 import { Facts } from '../features/decisions/facts.tsx';
+import { OrderOffer } from '../features/decisions/order-offer.tsx';
 import { AnalystReports, Debate } from '../features/decisions/research.tsx';
 import { Verdict } from '../features/decisions/verdict.tsx';
 import { DraftsPanel } from '../features/drafts/drafts-panel.tsx';
 import { Evidence } from '../features/moves/evidence.tsx';
 import { MoveSummary } from '../features/moves/move-summary.tsx';
+import { OrderTable } from '../features/orders/order-table.tsx';
 import { FailureNotice } from '../features/runs/failure-notice.tsx';
 import { MissingRun } from '../features/runs/missing-run.tsx';
 import { ProgressPanel } from '../features/runs/progress-panel.tsx';
@@ -32,7 +35,14 @@ function Analysis({ run, symbol }: Props) {
   const { decision, steps, reports, facts } = shareOf(run, symbol);
   return (
     <>
-      {decision && <Verdict decision={decision} />}
+      {decision && (
+        <Verdict decision={decision} offer={<OrderOffer key={decision.id} decision={decision} />} />
+      )}
+      {decision && !run.incognito && (
+        <DecisionOrders key={decision.id} decisionId={decision.id}>
+          {(orders) => <OrderTable label="Orders on this decision" orders={orders} />}
+        </DecisionOrders>
+      )}
       <ProgressPanel run={run} symbol={symbol} />
       {decision && !run.incognito && <WhatChanged decisionId={decision.id} />}
       <Debate steps={steps} reports={reports} />

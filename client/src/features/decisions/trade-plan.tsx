@@ -1,4 +1,5 @@
 import type { Action, AmountFragment, VerdictFragment } from '../../api/generated.ts';
+import { isAvoid } from '../../finance/call.ts';
 import { Money, Percent } from '../../finance/numbers.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 
@@ -20,7 +21,7 @@ const SIZE_MEANINGS: Record<Action, string> = {
 
 export function TradePlan({ decision }: { decision: VerdictFragment }) {
   const { managerAction, finalAction, suggestedSize, finalSize, price, stop, target } = decision;
-  const unknown = finalAction === 'HOLD' ? 'No trade' : 'Too little history';
+  const unknown = finalAction === 'HOLD' || isAvoid(decision) ? 'No trade' : 'Too little history';
   // Not a `Change`: for a SELL, the colours of gain and loss would be the wrong way round.
   const distanceTo = (level: AmountFragment | null) =>
     level ? (
@@ -31,11 +32,12 @@ export function TradePlan({ decision }: { decision: VerdictFragment }) {
     ) : (
       unknown
     );
+  const avoid = isAvoid(decision);
   const cut = suggestedSize !== null && suggestedSize !== finalSize;
   const sizeHint = (
     <>
-      {SIZE_MEANINGS[finalAction]}
-      {cut && (
+      {avoid ? 'Nothing to sell, and never a short' : SIZE_MEANINGS[finalAction]}
+      {cut && !avoid && (
         <>
           ; the manager asked for <Percent value={suggestedSize} />
         </>
@@ -51,7 +53,7 @@ export function TradePlan({ decision }: { decision: VerdictFragment }) {
         <Percent value={decision.confidence} decimals={0} />
       </Stat>
       <Stat label="Size" hint={sizeHint}>
-        <Percent value={finalSize} unknown="No trade" />
+        <Percent value={avoid ? null : finalSize} unknown="No trade" />
       </Stat>
       <Stat label="Stop" hint={distanceTo(stop)}>
         <Money value={stop} unknown={unknown} />

@@ -1,10 +1,11 @@
 import { Divider, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
 import type { RiskEffect, VerdictFragment } from '../../api/generated.ts';
+import { isAvoid, lookOfCall } from '../../finance/call.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { SimulatedTag } from '../../finance/labels.tsx';
 import { Money } from '../../finance/numbers.tsx';
 import { Prose, ProsePoints } from '../../finance/prose.tsx';
-import { ACTIONS } from '../../finance/vocabulary.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { colorOf } from '../../ui/theme.ts';
@@ -15,16 +16,21 @@ const MEANINGS = {
   BUY: 'Expected to beat its benchmark',
   HOLD: 'No trade',
   SELL: 'Expected to trail its benchmark: sell it, or avoid it',
+  AVOID: 'Expected to trail its benchmark, and you held none to sell',
 };
 
 function flagsOf({ riskFlags }: VerdictFragment, effect: RiskEffect) {
   return riskFlags.filter((flag) => flag.effect === effect);
 }
 
-export function Verdict({ decision }: { decision: VerdictFragment }) {
+export function Verdict({ decision, offer }: { decision: VerdictFragment; offer: ReactNode }) {
   const { instrument, managerAction, finalAction, changeConditions, figures } = decision;
   const overridden = managerAction !== finalAction;
-  const otherFlags = [...flagsOf(decision, 'RESIZE'), ...flagsOf(decision, 'NOTICE')];
+  const call = lookOfCall(decision);
+  const notices = [...flagsOf(decision, 'RESIZE'), ...flagsOf(decision, 'NOTICE')];
+  // It puts the size itself in doubt, so it stands above the size.
+  const uncapped = notices.find(({ rule }) => rule === 'PORTFOLIO_UNAVAILABLE');
+  const otherFlags = notices.filter((flag) => flag !== uncapped);
   return (
     <Panel title="Verdict" untitled>
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="xl" verticalSpacing="lg">
@@ -36,17 +42,17 @@ export function Verdict({ decision }: { decision: VerdictFragment }) {
               lh={1}
               fw={750}
               lts="-0.02em"
-              c={colorOf(ACTIONS[finalAction].tone)}
+              c={colorOf(call.tone)}
               flex="none"
             >
-              {finalAction}
+              {call.label}
             </Title>
             <div>
               <Text fw={620}>
                 {instrument.name} <SimulatedTag simulated={instrument.simulated} />
               </Text>
               <Text size="sm" c="dimmed">
-                {MEANINGS[finalAction]}
+                {MEANINGS[isAvoid(decision) ? 'AVOID' : finalAction]}
               </Text>
               <Text size="sm" c="dimmed">
                 Closed at <Money value={decision.price} /> on {formatDay(decision.priceDate)}
@@ -54,13 +60,15 @@ export function Verdict({ decision }: { decision: VerdictFragment }) {
             </div>
           </Group>
           {overridden && (
-            <Notice kind="caution" title={`Manager: ${managerAction} → Final: ${finalAction}`}>
+            <Notice kind="caution" title={`Manager: ${managerAction} → Final: ${call.label}`}>
               {flagsOf(decision, 'OVERRIDE')
                 .map(({ message }) => message)
                 .join(' ')}
             </Notice>
           )}
+          {uncapped && <Notice kind="caution">{uncapped.message}</Notice>}
           <TradePlan decision={decision} />
+          {offer}
           <div>
             <Title order={3} mb={4}>
               {overridden ? `The manager’s case for ${managerAction}` : 'Thesis'}
@@ -96,7 +104,11 @@ export function Verdict({ decision }: { decision: VerdictFragment }) {
           ))}
           {otherFlags.length === 0 && (
             <Text size="sm" c="dimmed">
-              {overridden ? 'None besides the override.' : 'The risk gate raised none.'}
+              {overridden
+                ? 'None besides the override.'
+                : uncapped
+                  ? 'None besides the skipped caps.'
+                  : 'The risk gate raised none.'}
             </Text>
           )}
         </Stack>

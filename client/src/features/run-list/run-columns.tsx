@@ -1,6 +1,7 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { RunRowFragment } from '../../api/generated.ts';
+import { isFlagged } from '../../finance/call.ts';
 import { formatDay, formatInstant } from '../../finance/dates.ts';
 import { CallTag, CauseTags, RunLabels, SimulatedTag } from '../../finance/labels.tsx';
 import { Change, Money } from '../../finance/numbers.tsx';
@@ -48,8 +49,9 @@ function Outcome({
           {named(decision.instrument.symbol)}
           <CallTag {...decision} />{' '}
           <SimulatedTag simulated={!simulated && decision.instrument.simulated} />{' '}
-          {decision.riskFlags.some(({ rule }) => rule === 'STALE_PRICE') && (
-            <Tag label="Stale price" tone="amber" />
+          {isFlagged(decision, 'STALE_PRICE') && <Tag label="Stale price" tone="amber" />}{' '}
+          {isFlagged(decision, 'PORTFOLIO_UNAVAILABLE') && (
+            <Tag label="Caps skipped" tone="amber" title="The portfolio was unavailable" />
           )}
         </span>
       ))}

@@ -5,18 +5,19 @@ import {
   type RunsQuery,
   type RunsQueryVariables,
 } from '../../api/generated.ts';
+import { lookOfCall } from '../../finance/call.ts';
 import { allPages, UNCACHED } from '../../ui/all-pages.ts';
 import { CsvButton, type CsvRow } from '../../ui/csv-button.tsx';
 import { useHistoryView } from './use-history-view.ts';
 
 /** One row for a run, so that costs add up. Several symbols and their calls share a cell, in step. */
 function csvRowOf({ symbols, decisions, failures, move, usage, ...run }: RunRowFragment): CsvRow {
-  const calls = (side: 'managerAction' | 'finalAction') =>
+  const calls = (wordOf: (decision: RunRowFragment['decisions'][number]) => string) =>
     decisions.length === 0
       ? null
       : symbols
           .map((symbol) => decisions.find(({ instrument }) => instrument.symbol === symbol))
-          .map((decision) => decision?.[side] ?? 'NONE')
+          .map((decision) => (decision ? wordOf(decision) : 'NONE'))
           .join(' ');
   return {
     id: run.id,
@@ -24,8 +25,8 @@ function csvRowOf({ symbols, decisions, failures, move, usage, ...run }: RunRowF
     kind: run.kind,
     status: run.status,
     symbols: symbols.join(' '),
-    managerAction: calls('managerAction'),
-    finalAction: calls('finalAction'),
+    managerAction: calls(({ managerAction }) => managerAction),
+    finalAction: calls((decision) => lookOfCall(decision).label),
     depth: run.depth,
     outlook: run.outlook,
     asOf: run.asOf,

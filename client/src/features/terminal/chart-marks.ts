@@ -1,0 +1,35 @@
+import type { TerminalMarksQuery } from '../../api/generated.ts';
+import type { Overlay, Pin } from '../../finance/chart-series.ts';
+import { changeText, moneyText, quantityText } from '../../finance/numbers.tsx';
+
+export interface FlaggedMove {
+  date: string;
+  change: number;
+}
+
+/** Flagged days and fills as pins, and each waiting limit or stop as a level. */
+export function overlayOf(moves: FlaggedMove[], own: TerminalMarksQuery | undefined): Overlay {
+  const flags = moves.map(({ date, change }): Pin => ({
+    day: date,
+    kind: 'MOVE',
+    note: `Flagged: ${changeText(change)}`,
+  }));
+  const fills = (own?.trades.nodes ?? [])
+    .toReversed()
+    .map(({ tradeDate, side, quantity, price }): Pin => ({
+      day: tradeDate,
+      kind: side,
+      note: `${side === 'BUY' ? 'Bought' : 'Sold'} ${quantityText(quantity)} at ${moneyText(price)}`,
+    }));
+  const levels: Overlay['levels'] = [];
+  for (const { side, type, limitPrice, stopPrice } of own?.orders.nodes ?? []) {
+    const level = limitPrice ?? stopPrice;
+    if (!level) continue;
+    levels.push({
+      label: `${side === 'BUY' ? 'Buy' : 'Sell'} ${type.toLowerCase()}`,
+      price: Number(level.amount),
+      token: side === 'BUY' ? 'accent' : 'orange',
+    });
+  }
+  return { pins: [...flags, ...fills], levels, fitBarsOnly: true };
+}

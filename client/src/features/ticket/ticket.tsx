@@ -1,0 +1,121 @@
+import { SegmentedControl, Stack, Text } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { useSearch } from '@tanstack/react-router';
+import { useMemo, useRef, useState, type ComponentProps } from 'react';
+import type { ListingFragment, OrderPreviewInput, Side } from '../../api/generated.ts';
+import { Money } from '../../finance/numbers.tsx';
+import { OrderPreview, PreviewLine } from '../../finance/order-preview.tsx';
+import { OrderText } from '../../finance/order-text.tsx';
+import { PlaceButton } from '../../finance/place-button.tsx';
+import { useOrderPreview } from '../../finance/use-order-preview.ts';
+import { usePlaceOrder, type Placing } from '../../finance/use-place-order.ts';
+import { ACTIONS } from '../../finance/vocabulary.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { colorOf } from '../../ui/theme.ts';
+import { useSetSearch } from '../../ui/url-state.ts';
+import { BLANK, termsOf, type Draft } from './draft.ts';
+import { PlacedOrder } from './placed-order.tsx';
+import { TicketAccount } from './ticket-account.tsx';
+import { TicketFields } from './ticket-fields.tsx';
+import classes from './ticket.module.css';
+
+/** A preview can reach a broker, so it waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 200;
+
+const SIDES: { value: Side; label: string }[] = [
+  { value: 'BUY', label: 'Buy' },
+  { value: 'SELL', label: 'Sell' },
+];
+
+function LivePreview({ terms, placing }: { terms: OrderPreviewInput; placing: Placing }) {
+  const [asked] = useDebouncedValue(terms, TYPING_PAUSE_MS);
+  const previewed = useOrderPreview(terms, asked);
+  const { after, refusals } = previewed.preview ?? {};
+  return (
+    <>
+      <OrderPreview previewed={previewed}>
+        {after && refusals?.length === 0 && (
+          <PreviewLine label="Cash after">
+            <Money value={after.cash} />
+          </PreviewLine>
+        )}
+      </OrderPreview>
+      <PlaceButton placing={placing} blocked={previewed.refused}>
+        <OrderText {...terms} />
+      </PlaceButton>
+    </>
+  );
+}
+
+interface Props extends Pick<ComponentProps<typeof PlacedOrder>, 'standingOf'> {
+  instrument: ListingFragment & { currency: string | null };
+}
+
+export function Ticket({ instrument, standingOf }: Props) {
+  const { symbol } = instrument;
+  const { side = 'BUY' } = useSearch({ from: '/terminal' });
+  const setSearch = useSetSearch();
+  const [draft, setDraft] = useState(BLANK);
+  const [placedId, setPlacedId] = useState<string>();
+  const sizeField = useRef<HTMLInputElement>(null);
+  const terms = useMemo(() => termsOf(symbol, side, draft), [symbol, side, draft]);
+  const placing = usePlaceOrder(terms);
+  const edit = (change: Partial<Draft>) => setDraft((before) => ({ ...before, ...change }));
+
+  async function sellAll(size: string) {
+    await setSearch({ side: 'SELL' });
+    // A buy's limit or stop would mean something else on a sell.
+    edit({ ...(side === 'BUY' && BLANK), unit: 'quantity', size });
+    sizeField.current?.focus();
+  }
+
+  async function submit() {
+    const id = await placing.place();
+    if (id === null) return;
+    setPlacedId(id);
+    // With no size left, the tail of a double click has nothing to send.
+    edit({ size: '' });
+    announce(`Sent the order for ${symbol}`);
+    sizeField.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Panel title="Order ticket">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        <Stack gap="sm">
+          <TicketAccount instrument={instrument} onSellAll={(size) => void sellAll(size)} />
+          <SegmentedControl
+            aria-label="Side"
+            className={classes.side}
+            __vars={{ '--tone': colorOf(ACTIONS[side].tone) }}
+            data={SIDES}
+            value={side}
+            onChange={(chosen) => void setSearch({ side: chosen })}
+          />
+          <TicketFields
+            draft={draft}
+            side={side}
+            currency={instrument.currency}
+            sizeField={sizeField}
+            onEdit={edit}
+          />
+          {terms ? (
+            <LivePreview terms={terms} placing={placing} />
+          ) : (
+            <Text size="sm" c="dimmed">
+              Give {draft.type === 'MARKET' ? 'a size' : 'a size and a price'} to preview the order.
+              Nothing is sent until you place it.
+            </Text>
+          )}
+          {placedId && <PlacedOrder key={placedId} id={placedId} standingOf={standingOf} />}
+        </Stack>
+      </form>
+    </Panel>
+  );
+}

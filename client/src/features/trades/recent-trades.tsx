@@ -1,0 +1,36 @@
+import { Text } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import { useRecentTradesQuery } from '../../api/generated.ts';
+import { useTradingRefresh } from '../../api/refresh.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { TradeTable } from './trade-table.tsx';
+
+const SHOWN = 10;
+
+/** The latest trades in one symbol, or with none given in all. */
+export function RecentTrades({ symbol }: { symbol?: string }) {
+  const query = useTradingRefresh(useRecentTradesQuery({ variables: { first: SHOWN, symbol } }));
+  const total = query[0].data?.trades.totalCount ?? 0;
+  const all = (
+    <Link to="/trades" search={{ symbol: total > 0 ? symbol : undefined }}>
+      {total > SHOWN ? `All ${total}` : 'Your record'}
+    </Link>
+  );
+  return (
+    <Panel title="Trade history" aside={all}>
+      <Loaded query={query} what="your trades" height={24}>
+        {({ trades }) =>
+          trades.totalCount > 0 ? (
+            <TradeTable trades={trades.nodes} />
+          ) : (
+            <Text size="sm" c="dimmed">
+              You have not traded {symbol ?? 'anything'} yet. Each fill appears here, with its
+              result and the habit that it shows.
+            </Text>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import { errorText } from '../../api/error-text.ts';
+import {
+  useWatchlistAddMutation,
+  useWatchlistQuery,
+  useWatchlistRemoveMutation,
+} from '../../api/generated.ts';
+import { useRefresh } from '../../api/refresh.ts';
+import { usePriceTick } from '../../finance/price-tick.ts';
+import { useLastAnswer } from '../../finance/use-last-answer.ts';
+import { announce } from '../../ui/announcer.tsx';
+
+/** The viewer's symbols with their prices, which are polled while the tab is visible. */
+export function useWatchlist() {
+  const [changes, setChanges] = useState(0);
+  const [problem, setProblem] = useState<string | null>(null);
+  const query = useLastAnswer(useRefresh(useWatchlistQuery(), usePriceTick() + changes));
+  const [, add] = useWatchlistAddMutation();
+  const [, remove] = useWatchlistRemoveMutation();
+
+  async function watch(symbol: string, wanted: boolean) {
+    const { data, error } = await (wanted ? add : remove)({ symbol });
+    const result = data?.result;
+    const failure =
+      result?.__typename === 'Watchlist' ? null : (result?.message ?? errorText(error));
+    setProblem(failure);
+    announce(failure ?? `${symbol} is ${wanted ? 'on' : 'off'} your watchlist`);
+    setChanges((before) => before + 1);
+  }
+
+  const symbols = query[0].data?.watchlist.instruments.map(({ symbol }) => symbol);
+  return { query, symbols, watch, problem };
+}
+
+export type Watching = ReturnType<typeof useWatchlist>;

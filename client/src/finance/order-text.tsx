@@ -1,0 +1,20 @@
+import type { OrderPreviewInput } from '../api/generated.ts';
+import { Quantity } from './numbers.tsx';
+
+type Props = Pick<OrderPreviewInput, 'symbol' | 'side' | 'quantity' | 'notional'>;
+
+/** "Buy 10 ACME.DEMO" or "Buy 500.00 USD of ACME.DEMO", in the colour of whatever holds it. */
+export function OrderText({ symbol, side, quantity, notional }: Props) {
+  const cents = !notional || !/\.\d{3}/.test(notional);
+  return (
+    <span>
+      {side === 'BUY' ? 'Buy' : 'Sell'} {quantity && <Quantity value={quantity} />}
+      {notional && (
+        <>
+          <Quantity value={notional} decimals={cents ? 2 : undefined} suffix=" USD" /> of
+        </>
+      )}{' '}
+      {symbol}
+    </span>
+  );
+}

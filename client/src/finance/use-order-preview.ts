@@ -1,0 +1,35 @@
+import { errorText } from '../api/error-text.ts';
+import {
+  useOrderPreviewQuery,
+  type OrderPreviewInput,
+  type PreviewFragment,
+} from '../api/generated.ts';
+import { useTradingRefresh } from '../api/refresh.ts';
+import { usePriceTick } from './price-tick.ts';
+
+export interface Previewed {
+  /** The last answer, which stays on show while the next is fetched. */
+  preview: PreviewFragment | null;
+  /** Why there is no answer. */
+  problem: string | null;
+  /** The answer is about the terms as they stand. */
+  current: boolean;
+  /** It is, and says that the order would not be taken. */
+  refused: boolean;
+}
+
+/** What an order would meet, kept up to date. While typing, `asked` lags behind `terms`. */
+export function useOrderPreview(terms: OrderPreviewInput, asked = terms): Previewed {
+  const [{ data, error, operation }] = useTradingRefresh(
+    useOrderPreviewQuery({ variables: { input: asked }, requestPolicy: 'network-only' }),
+    usePriceTick(),
+  );
+  const current = JSON.stringify(operation?.variables.input) === JSON.stringify(terms);
+  const result = data?.result;
+  if (error) return { preview: null, problem: errorText(error), current, refused: false };
+  if (result?.__typename === 'OrderPreview') {
+    const refused = current && result.refusals.length > 0;
+    return { preview: result, problem: null, current, refused };
+  }
+  return { preview: null, problem: result?.message ?? null, current, refused: current && !!result };
+}

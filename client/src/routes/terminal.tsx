@@ -1,0 +1,138 @@
+import { Autocomplete } from '@mantine/core';
+import { Navigate, useNavigate, useSearch } from '@tanstack/react-router';
+import { useState } from 'react';
+import type { OrderFieldsFragment } from '../api/generated.ts';
+import { CancelButton } from '../features/orders/cancel-button.tsx';
+import { OrderStanding } from '../features/orders/order-status.tsx';
+import { OrderTable } from '../features/orders/order-table.tsx';
+import { useSymbolOptions } from '../features/start/symbol-options.tsx';
+import { NoSymbol, NoTicket } from '../features/terminal/no-symbol.tsx';
+import { OpenOrders } from '../features/terminal/open-orders.tsx';
+import { QuoteHeader } from '../features/terminal/quote-header.tsx';
+import { TerminalChart } from '../features/terminal/terminal-chart.tsx';
+import { Area, TerminalGrid } from '../features/terminal/terminal-grid.tsx';
+import { useInstrument } from '../features/terminal/use-instrument.ts';
+import { Ticket } from '../features/ticket/ticket.tsx';
+import { RecentTrades } from '../features/trades/recent-trades.tsx';
+import { useWatchlist, type Watching } from '../features/watchlist/use-watchlist.ts';
+import { WatchButton } from '../features/watchlist/watch-button.tsx';
+import { Watchlist } from '../features/watchlist/watchlist.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Page } from '../ui/page.tsx';
+import { Panel } from '../ui/panel.tsx';
+
+function SymbolSearch() {
+  const navigate = useNavigate({ from: '/terminal' });
+  const [typed, setTyped] = useState('');
+  const { options, symbolFor } = useSymbolOptions(typed);
+
+  function open(text: string) {
+    const symbol = symbolFor(text).trim().toUpperCase();
+    if (symbol) void navigate({ search: ({ range }) => ({ symbol, range }) });
+    // A pick from the list also writes itself into the field, just after this.
+    queueMicrotask(() => setTyped(''));
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        open(typed);
+      }}
+    >
+      <Autocomplete
+        {...options}
+        description={undefined}
+        aria-label="Find a symbol"
+        placeholder={options.description}
+        w="min(26rem, 100vw - 2rem)"
+        value={typed}
+        onChange={setTyped}
+        onOptionSubmit={open}
+      />
+    </form>
+  );
+}
+
+const standingOf = (order: OrderFieldsFragment) => (
+  <>
+    <div>
+      <OrderStanding {...order} />
+    </div>
+    <CancelButton order={order} />
+  </>
+);
+
+function Trading({ symbol, watching }: { symbol: string; watching: Watching }) {
+  const { query, instrument, quoteFailure } = useInstrument(symbol);
+  if (instrument === null) return <Idle unknown={symbol} />;
+  return (
+    <>
+      <Area name="chart">
+        <Panel title="Chart" untitled>
+          <Loaded query={query} what={symbol} height={540}>
+            {() =>
+              instrument && (
+                <>
+                  <QuoteHeader
+                    instrument={instrument}
+                    failure={quoteFailure}
+                    actions={<WatchButton symbol={instrument.symbol} watching={watching} />}
+                  />
+                  <TerminalChart instrument={instrument} />
+                </>
+              )
+            }
+          </Loaded>
+        </Panel>
+      </Area>
+      {instrument && (
+        <>
+          <Area name="ticket">
+            <Ticket instrument={instrument} standingOf={standingOf} />
+          </Area>
+          <Area name="activity">
+            <OpenOrders {...instrument}>
+              {(orders) => <OrderTable label="Open orders" orders={orders} />}
+            </OpenOrders>
+            <RecentTrades symbol={instrument.symbol} />
+          </Area>
+        </>
+      )}
+    </>
+  );
+}
+
+function Idle({ unknown }: { unknown?: string }) {
+  return (
+    <>
+      <Area name="chart">
+        <NoSymbol unknown={unknown} />
+      </Area>
+      <Area name="ticket">
+        <NoTicket />
+      </Area>
+      <Area name="activity">
+        <RecentTrades />
+      </Area>
+    </>
+  );
+}
+
+export default function Terminal() {
+  const { symbol } = useSearch({ from: '/terminal' });
+  const watching = useWatchlist();
+  const first = watching.symbols?.[0];
+  if (!symbol && first)
+    return <Navigate from="/terminal" search={(now) => ({ ...now, symbol: first })} replace />;
+  return (
+    <Page title="Terminal" lead="Trade by hand, with paper money." actions={<SymbolSearch />}>
+      <TerminalGrid>
+        {symbol ? <Trading key={symbol} symbol={symbol} watching={watching} /> : <Idle />}
+        <Area name="watchlist">
+          <Watchlist watching={watching} chosen={symbol?.toUpperCase()} />
+        </Area>
+      </TerminalGrid>
+    </Page>
+  );
+}
