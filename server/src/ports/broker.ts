@@ -4,8 +4,8 @@ import type { BrokerOrder, OrderReport, OrderTerms } from '../domain/orders/orde
 
 export type Submission =
   | { outcome: 'TAKEN'; report: OrderReport }
-  /** The broker certainly has no such order. */
-  | { outcome: 'REFUSED'; reason: string }
+  /** The broker certainly has no such order. If `passing`, it may well take the same one later. */
+  | { outcome: 'REFUSED'; reason: string; passing?: true }
   /** It may have: only a look-up by the client order id can tell. */
   | { outcome: 'UNKNOWN'; reason: string };
 

@@ -48,7 +48,9 @@ export function createAlpacaBroker(connection: AlpacaConnection, options: Alpaca
     } catch (error) {
       if (!(error instanceof AlpacaFailure)) throw error;
       if (!isDuplicate(error)) {
-        return { outcome: provesNoOrder(error) ? 'REFUSED' : 'UNKNOWN', reason: error.message };
+        const { message: reason, passing } = error;
+        if (!provesNoOrder(error)) return { outcome: 'UNKNOWN', reason };
+        return { outcome: 'REFUSED', reason, ...(passing && { passing }) };
       }
       const report = await find(order.clientOrderId).catch(() => null);
       if (report) return { outcome: 'TAKEN', report };

@@ -5,7 +5,8 @@ import type { StoredOrder } from '../../domain/orders/stored-order.ts';
 import { isOpen } from '../../domain/orders/transitions.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { brokerOf, presentAccount } from './paper-accounts.ts';
-import { recordConclusion, recordReport } from './record-progress.ts';
+import { readAccount } from './read-account.ts';
+import { recordReport } from './record-progress.ts';
 
 function ended(order: StoredOrder): StoredOrder {
   if (order.status === 'CANCELLED' || isOpen(order.status)) return order;
@@ -36,8 +37,8 @@ export async function cancelOrder(
     throw new RefusedError('The broker has not confirmed that order yet. Try again in a minute.');
   await broker.cancel(brokerOrderId);
   const report = await broker.find(known.clientOrderId);
+  // It may be too new to show, and have filled; or its account may have been reset.
+  if (!report) await readAccount(desk, account);
   const order = await requireOrder(desk.prisma, id);
-  if (report) return ended(await recordReport(desk, order, report));
-  const reason = 'The broker no longer knows it.';
-  return recordConclusion(desk, order, { status: 'CANCELLED', reason, givenUp: true });
+  return ended(report ? await recordReport(desk, order, report) : order);
 }

@@ -1,3 +1,4 @@
+import { dayFrom, toColumn } from '../../db/columns.ts';
 import type { PaperAccount } from '../../db/generated/prisma/client.ts';
 import {
   findOrder,
@@ -5,14 +6,16 @@ import {
   IS_OPEN,
   readCountingOrders,
   readOrders,
+  requireOrder,
   underOrderLock,
 } from '../../db/orders/order-rows.ts';
 import { Exact, sharesAfterSplit, toCents } from '../../domain/money/exact.ts';
+import type { BrokerAccount } from '../../domain/orders/account.ts';
 import { sellableShares } from '../../domain/orders/commitments.ts';
 import type { OrderTerms } from '../../domain/orders/order.ts';
 import { priceOnBasis, rateOf, splitRatio } from '../../domain/orders/pricing.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
-import { dayFrom } from '../../db/columns.ts';
+import { UNCONFIRMED_STATUSES } from '../../domain/orders/transitions.ts';
 import type { Broker } from '../../ports/broker.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { brokerOf, startOfAccountDay } from './paper-accounts.ts';
@@ -119,4 +122,30 @@ export async function placeDueStops(desk: OrderDesk, account: PaperAccount): Pro
     where: { accountId: account.id, ...AWAITS_STOP },
   }))
     await placeStop(desk, account, buy);
+}
+
+/**
+ * For a stop that never reached the broker. It is as good late as on time, and its client id keeps
+ * it from being taken twice. The new `sentAt` leaves the next try to one process, a minute on.
+ */
+export async function resendStop(
+  desk: OrderDesk,
+  broker: Broker,
+  { positions }: BrokerAccount,
+  known: StoredOrder,
+): Promise<void> {
+  const held = positions.find(({ symbol }) => symbol === known.symbol)?.available ?? 0;
+  const intent = await underOrderLock(desk.prisma, known.ownerId, async (transaction) => {
+    const stop = await requireOrder(transaction, known.id);
+    if (stop.sentAt !== known.sentAt || !UNCONFIRMED_STATUSES.includes(stop.status)) return null;
+    if (new Exact(held).lt(stop.quantity ?? 0)) {
+      const reason = 'It never reached the broker, and its shares have since been sold there.';
+      await conclude(transaction, stop, { status: 'REJECTED', reason, givenUp: true });
+      return null;
+    }
+    const sentAt = desk.trading.realClock.now();
+    await transaction.order.update({ where: { id: stop.id }, data: { sentAt: toColumn(sentAt) } });
+    return { ...stop, sentAt };
+  });
+  if (intent) await sendOrder(desk, broker, intent);
 }

@@ -73,7 +73,7 @@ async function read(
   }
   if (externalId !== row.externalId)
     await prisma.paperAccount.update({ where: { id: row.id }, data: { externalId } });
-  await settleMissing(desk, row, missing);
+  await settleMissing(desk, row, account, missing);
   await noteContact(desk, row, { problem: null, drift: foreign.map(describeForeign) });
   return { row, account, foreign };
 }

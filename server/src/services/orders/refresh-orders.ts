@@ -1,23 +1,33 @@
 import type { PaperAccount } from '../../db/generated/prisma/client.ts';
 import { IS_OPEN, readOrders } from '../../db/orders/order-rows.ts';
+import type { BrokerAccount } from '../../domain/orders/account.ts';
 import type { OrderReport } from '../../domain/orders/order.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
 import { UNCONFIRMED_STATUSES } from '../../domain/orders/transitions.ts';
-import { MINUTE_MS } from '../../domain/time/instant.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { brokerOf } from './paper-accounts.ts';
-import { recordConclusion, recordReport } from './record-progress.ts';
-import { sendOrder } from './send-order.ts';
+import { resendStop } from './protective-stops.ts';
+import { recordConclusion, recordReport, type Conclusion } from './record-progress.ts';
+import { isOverdue } from './send-order.ts';
 
-/** Well past the deadline of a send, and the second that a broker may take to show an order. */
-export const GIVE_UP_AFTER_MS = MINUTE_MS;
 /** How many orders that were given up a reconciliation looks for again, newest first. */
 const GIVEN_UP_LOOKS = 20;
+
+const NEVER_ARRIVED: Conclusion = {
+  status: 'REJECTED',
+  reason: 'It never reached the broker, which still had no record of it a minute later.',
+  givenUp: true,
+};
+const FORGOTTEN: Conclusion = {
+  status: 'CANCELLED',
+  reason: 'The broker no longer knows it.',
+  givenUp: true,
+};
 
 export interface Refreshed {
   /** Open at the broker, and not this account's. */
   foreign: OrderReport[];
-  /** Open here, and unknown to the broker. */
+  /** Open here, and unknown to the broker when it should long have shown there. */
   missing: StoredOrder[];
 }
 
@@ -40,17 +50,18 @@ export async function refreshOrders(
       ...(await readOrders(prisma, { where, orderBy: { id: 'desc' }, take: GIVEN_UP_LOOKS })),
     );
   }
+  const lookedAt = desk.trading.realClock.now();
   const listed =
     orders.length > 0 || account.broker !== 'BUILT_IN' ? await broker.openOrders() : [];
 
   const reported: { order: StoredOrder; report: OrderReport }[] = [];
   const missing: StoredOrder[] = [];
   for (const order of orders) {
-    const inList =
-      depth === 'follow' && listed.find((one) => one.clientOrderId === order.clientOrderId);
-    const report = inList || (await broker.find(order.clientOrderId));
+    const inList = listed.find((one) => one.clientOrderId === order.clientOrderId);
+    const report =
+      depth === 'follow' && inList ? inList : ((await broker.find(order.clientOrderId)) ?? inList);
     if (report) reported.push({ order, report });
-    else if (!order.givenUp) missing.push(order);
+    else if (!order.givenUp && isOverdue(order, lookedAt)) missing.push(order);
   }
   reported.sort((one, other) => (one.report.filled?.at ?? 0) - (other.report.filled?.at ?? 0));
   for (const { order, report } of reported) await recordReport(desk, order, report);
@@ -70,24 +81,17 @@ export async function refreshOrders(
   return { foreign, missing };
 }
 
-/** Takes orders that the broker, holding this very account, does not know. */
+/** Takes orders that the broker does not know, and its account as read since, which is still this one. */
 export async function settleMissing(
   desk: OrderDesk,
-  account: PaperAccount,
+  row: PaperAccount,
+  account: BrokerAccount,
   missing: StoredOrder[],
 ): Promise<void> {
-  const overdue = missing.filter(
-    ({ status, sentAt }) =>
-      UNCONFIRMED_STATUSES.includes(status) &&
-      desk.trading.realClock.now() - sentAt >= GIVE_UP_AFTER_MS,
-  );
-  for (const order of overdue) {
-    // A stop is as good late as on time, and its client id keeps it from being taken twice.
-    if (order.protectsId !== null && order.status === 'PENDING') {
-      await sendOrder(desk, brokerOf(desk, account), order);
-      continue;
-    }
-    const reason = 'It never reached the broker, which still had no record of it a minute later.';
-    await recordConclusion(desk, order, { status: 'REJECTED', reason, givenUp: true });
+  for (const order of missing) {
+    if (!UNCONFIRMED_STATUSES.includes(order.status))
+      await recordConclusion(desk, order, FORGOTTEN);
+    else if (order.protectsId === null) await recordConclusion(desk, order, NEVER_ARRIVED);
+    else await resendStop(desk, brokerOf(desk, row), account, order);
   }
 }
