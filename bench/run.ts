@@ -4,6 +4,7 @@ import { figureLine, isMissed, type Figure } from './figure.ts';
 import { figuresSuite } from './figures/suite.ts';
 import { isOver, measureLine, type Measure } from './measure.ts';
 import { newsSuite } from './news.ts';
+import { ordersSuite } from './orders.ts';
 import { recoverySuite } from './runs/recovery.ts';
 import { speedSuite } from './runs/speed.ts';
 import { sentimentSuite } from './sentiment.ts';
@@ -15,6 +16,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['sentiment', sentimentSuite],
   ['speed', speedSuite],
   ['recovery', recoverySuite],
+  ['orders', ordersSuite],
 ]);
 
 const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));
@@ -30,7 +32,7 @@ async function runSuites(names: readonly string[]): Promise<number> {
   let missed = false;
   for (const [name, suite] of SUITES) {
     if (names.length > 0 && !names.includes(name)) continue;
-    if (lacksSharedData(`the ${name} benchmark`)) continue;
+    if (suite !== ordersSuite && lacksSharedData(`the ${name} benchmark`)) continue;
     const figures = await suite();
     console.log([name, ...figures.map(lineOf), ''].join('\n'));
     missed ||= figures.some(misses);

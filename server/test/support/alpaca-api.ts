@@ -46,7 +46,7 @@ export function endpointOf({ method, url }: AlpacaRequest): AlpacaEndpoint | und
   return ROUTES.find(([, route]) => route.test(`${method} ${url.pathname}`))?.[0];
 }
 
-function replyWithStatus(status: number): AlpacaReply {
+export function replyWithStatus(status: number): AlpacaReply {
   if (status === 401) return { status, body: { message: 'unauthorized' } };
   if (status === 429) return { status, body: { code: 42_910_000, message: 'rate limit exceeded' } };
   return { status, body: `<html><h1>${status}</h1></html>` };
