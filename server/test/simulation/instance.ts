@@ -16,8 +16,8 @@ export interface Surroundings extends Pick<OrderDesk, 'prisma' | 'market' | 'clo
 type Step = <Result>(
   kind: Pause['kind'],
   what: string,
-  act: () => Result,
-) => Promise<Awaited<Result>>;
+  act: () => Result | Promise<Result>,
+) => Promise<Result>;
 
 /** Each query outside a transaction is a step, and so is each whole transaction. */
 function inSteps<Target extends object>(target: Target, step: Step, path = ''): Target {
@@ -90,7 +90,7 @@ export class Instance {
       if (!this.#dead) await scheduler.pause({ ...at, call, instance: this.number });
       if (this.#dead) throw new Error('This instance has crashed.');
     };
-    const step: Step = async <Result>(kind: Pause['kind'], what: string, act: () => Result) => {
+    const step: Step = async (kind, what, act) => {
       await pause({ side: 'before', kind, what });
       note(what);
       try {
