@@ -31,17 +31,17 @@ async function restartAt(CANDOR_NOW: string | undefined) {
 test('each step moves market time, and every source shows the prices of the new time', async () => {
   const priceSchema = z.object({
     quote: z.object({ at: z.string() }),
-    bars: z.array(z.object({ date: z.string() })),
+    prices: z.object({ bars: z.array(z.object({ date: z.string() })) }),
   });
   const lastDays = () =>
     Promise.all(
       ['ZETA', 'ACME.DEMO'].map(async (symbol) => {
-        const { quote, bars } = priceSchema.parse(
+        const { quote, prices } = priceSchema.parse(
           await api.query(
-            `{ instrument(symbol: "${symbol}") { quote { at } bars(from: "2024-01-01", to: "2024-12-31") { date } } }`,
+            `{ instrument(symbol: "${symbol}") { quote { at } prices(from: "2024-01-01", to: "2024-12-31") { bars { date } } } }`,
           ),
         );
-        return [quote.at.slice(0, 10), bars.at(-1)?.date];
+        return [quote.at.slice(0, 10), prices.bars.at(-1)?.date];
       }),
     );
   expect(new Set((await lastDays()).flat())).toEqual(new Set(['2024-01-30']));

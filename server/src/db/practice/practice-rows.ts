@@ -2,9 +2,13 @@ import { marketTimeAt, type ClockMark } from '../../domain/practice/practice-tim
 import type { Instant } from '../../domain/time/instant.ts';
 import type { Transaction } from '../database.ts';
 import type { Practice, PrismaClient } from '../generated/prisma/client.ts';
+import { underLock } from '../locks.ts';
 
 /** Its payload is a `PracticeMark` as JSON, so that other processes follow without a query. */
 export const PRACTICE_CHANNEL = 'candor_practice';
+
+/** One lock for all practices, since a start chooses among them. */
+const LOCK = 'practice';
 
 export interface PracticeMark extends ClockMark {
   id: string;
@@ -15,14 +19,6 @@ export type ClockMove = (position: Instant, realNow: Instant) => Instant;
 
 function markOf({ id, position, markedAt }: Practice): PracticeMark {
   return { id, position: position.getTime(), markedAt: markedAt.getTime() };
-}
-
-/** One lock for all practices, since a start chooses among them. */
-function inTurn<Result>(prisma: PrismaClient, work: (transaction: Transaction) => Promise<Result>) {
-  return prisma.$transaction(async (transaction) => {
-    await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${PRACTICE_CHANNEL}, 0))`;
-    return work(transaction);
-  });
 }
 
 async function saveMove(transaction: Transaction, row: Practice, move: ClockMove) {
@@ -45,7 +41,7 @@ async function saveMove(transaction: Transaction, row: Practice, move: ClockMove
 /** Resumes the practice of this start, or moves the latest one on to it, or else begins a new one. */
 export function enterPractice(prisma: PrismaClient, start: Instant): Promise<PracticeMark> {
   const startedFrom = new Date(start);
-  return inTurn(prisma, async (transaction) => {
+  return underLock(prisma, LOCK, async (transaction) => {
     const same = await transaction.practice.findFirst({ where: { startedFrom } });
     if (same) return saveMove(transaction, same, (position) => position);
     const latest = await transaction.practice.findFirst({ orderBy: { markedAt: 'desc' } });
@@ -61,7 +57,7 @@ export function movePractice(
   id: string,
   move: ClockMove,
 ): Promise<PracticeMark> {
-  return inTurn(prisma, async (transaction) =>
+  return underLock(prisma, LOCK, async (transaction) =>
     saveMove(transaction, await transaction.practice.findUniqueOrThrow({ where: { id } }), move),
   );
 }

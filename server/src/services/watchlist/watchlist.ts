@@ -1,3 +1,4 @@
+import { underLock } from '../../db/locks.ts';
 import { saveInstrument } from '../../db/market/instrument-rows.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
@@ -28,8 +29,7 @@ export async function addToWatchlist(
   if (await prisma.watch.count({ where: { ownerId, symbol: normalizeSymbol(typed) } })) return;
   const { instrument } = await requireHistory(market, typed);
   const { symbol } = instrument;
-  await prisma.$transaction(async (transaction) => {
-    await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`watchlist ${ownerId}`}, 0))`;
+  await underLock(prisma, `watchlist ${ownerId}`, async (transaction) => {
     const watches = await transaction.watch.findMany({ where: { ownerId } });
     if (watches.some((watch) => watch.symbol === symbol)) return;
     if (watches.length >= MAX_WATCHED) {
