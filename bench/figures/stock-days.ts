@@ -2,10 +2,11 @@ import { createFolderSource } from '../../server/src/adapters/folder/folder-sour
 import { analyzeSymbols } from '../../server/src/agents/decisions/analyze-graph.ts';
 import { accountFacts } from '../../server/src/domain/facts/account-facts.ts';
 import type { Fact } from '../../server/src/domain/facts/fact.ts';
-import { EMPTY_ACCOUNT } from '../../server/src/domain/risk/exposure.ts';
+import type { Portfolio } from '../../server/src/domain/risk/portfolio.ts';
 import type { MarketSource } from '../../server/src/ports/market-source.ts';
 import { ALL_TIME, marketOver } from '../../server/test/support/market-over.ts';
 import { memoryRecorder } from '../../server/test/support/memory-recorder.ts';
+import { ownAccount } from '../../server/test/support/own-account.ts';
 import { sharedPath } from '../../server/test/support/shared-data.ts';
 import type { Chance } from './chance.ts';
 
@@ -34,15 +35,15 @@ export async function stockDays(chance: Chance): Promise<StockDay[]> {
       const recorder = memoryRecorder();
       await analyzeSymbols(
         { symbols: [symbol], depth: 'MAX', outlook, asOf, replay: true },
-        { market, recorder, limits: LIMITS, account: EMPTY_ACCOUNT },
+        { market, recorder, limits: LIMITS, readAccount: null },
       );
       const gathered = recorder.steps.flatMap((step) =>
         step.ok && step.result.kind === 'facts' ? step.result.facts : [],
       );
       if (gathered.length === 0) throw new Error(`There are no facts for ${symbol} on ${day}.`);
-      // A replay always sees the same empty account, which would give nothing to write about.
+      // A replay reads no account, which would give nothing to write about.
       const facts = [
-        ...gathered.filter(({ topic }) => topic !== 'ACCOUNT'),
+        ...gathered,
         ...accountFacts(symbol, accountHolding(symbol, chance), LIMITS, asOf),
       ];
       days.push({ symbol, day, facts });
@@ -65,13 +66,9 @@ async function timesFor(symbol: string, source: MarketSource, chance: Chance): P
   return [anyTime(), newsTime(), newsTime()];
 }
 
-function accountHolding(symbol: string, chance: Chance) {
+function accountHolding(symbol: string, chance: Chance): Portfolio {
   const equity = chance.between(20_000, 400_000);
   const held = equity * chance.between(0.01, 0.09);
-  return {
-    currency: 'USD',
-    equity: equity.toFixed(2),
-    cash: (equity - held).toFixed(2),
-    positions: [{ symbol, value: held.toFixed(2) }],
-  };
+  const account = ownAccount((equity - held).toFixed(2), { [symbol]: held.toFixed(2) });
+  return { kind: 'OWN', account: { ...account, equity: equity.toFixed(2) } };
 }

@@ -91,7 +91,7 @@ const decision = object({
   stop: money.nullable(),
   target: money.nullable(),
   changeConditions: z.array(object({ text: z.string() })),
-  riskFlags: z.array(object({ message: z.string() })),
+  riskFlags: z.array(object({ rule: z.string(), message: z.string() })),
 });
 
 export const runSchema = object({

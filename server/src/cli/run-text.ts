@@ -2,6 +2,7 @@ import { moneyText } from '../domain/exports/cost-text.ts';
 import { markedText, UNSUPPORTED_LEGEND } from '../domain/exports/marked-text.ts';
 import { formatChange, formatPercent } from '../domain/facts/figures.ts';
 import { conditionField } from '../domain/figures/proposal-facts.ts';
+import { isAvoid } from '../domain/risk/portfolio-notices.ts';
 import { runFooter } from './run-footer.ts';
 import type { FinishedRun } from './run-query.ts';
 
@@ -42,17 +43,18 @@ function moveText(move: NonNullable<FinishedRun['move']>): Lines {
 
 function decisionText(decision: FinishedRun['decisions'][number]): string {
   const { instrument, managerAction, finalAction, finalSize, stop, target } = decision;
-  const terms = [
-    `${formatPercent(decision.confidence, 0)} confidence in ${managerAction}`,
+  const plan = [
     finalSize !== null && `size ${formatPercent(finalSize)} of equity`,
     stop && `stop ${moneyText(stop)}`,
     target && `target ${moneyText(target)}`,
   ];
+  const avoid = isAvoid(decision);
+  const confidence = `${formatPercent(decision.confidence, 0)} confidence in ${managerAction}`;
+  const terms = [confidence, ...(avoid ? [] : plan)];
+  const call = avoid ? 'Avoid (SELL, not held)' : finalAction;
   return paragraph([
     `${instrument.name} (${instrument.symbol}) at ${moneyText(decision.price)} on ${decision.priceDate}`,
-    managerAction === finalAction
-      ? finalAction
-      : `Manager: ${managerAction} → Final: ${finalAction}`,
+    managerAction === finalAction ? call : `Manager: ${managerAction} → Final: ${finalAction}`,
     terms.filter(Boolean).join(', '),
     marked(decision, 'thesis', decision.thesis),
     list(

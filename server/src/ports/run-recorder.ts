@@ -22,3 +22,14 @@ export interface RunRecorder {
     work: (context: StepContext) => Promise<Result>,
   ): Promise<StepOutcome<Result>>;
 }
+
+export interface ReadingRecorder extends RunRecorder {
+  /**
+   * Reads something that can change under a run, and journals the outcome, so that a restarted run
+   * gets the same. It is no step: it has no event, a retry reads again, and it never rejects.
+   */
+  read<Value>(
+    name: string,
+    work: (signal: AbortSignal) => Promise<Value>,
+  ): Promise<StepOutcome<Value>>;
+}

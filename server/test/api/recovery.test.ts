@@ -2,6 +2,7 @@ import { queryObjects } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { runFrom } from '../../src/db/runs/run-rows.ts';
+import { accountReader } from '../../src/services/runs/account-reader.ts';
 import { conductRun } from '../../src/services/runs/conduct-run.ts';
 import { databaseStore, readInheritance } from '../../src/services/runs/database-store.ts';
 import type { RunStore } from '../../src/services/runs/run-store.ts';
@@ -54,7 +55,13 @@ async function workUntil(runId: string, fatalWrite: number): Promise<void> {
   const inheritance = await readInheritance(desk.prisma, run);
   await conductRun(
     run,
-    { ...desk, store, inheritance, loadTrades: async () => [] },
+    {
+      ...desk,
+      store,
+      inheritance,
+      loadTrades: async () => [],
+      readAccount: accountReader(desk, run),
+    },
     new AbortController(),
   );
 }

@@ -205,6 +205,7 @@ describe('chat with no model', () => {
       ["What was Zetaline's price?", /^Close on 2024-06-28: [\d.]+ USD$/],
       ['The 50-day moving average and net margin?', /^50-day average: .*\nNet margin: [^\n]*$/],
       ['Any news?', /^Headline of 2024-06-26: Analyst upgrades/],
+      ['How much do I hold?', /^The account, as I saw it:\nAccount equity: 100,000.00 USD/],
       ['What is the dividend yield?', /^I can match only part/],
       ['Who is the chief executive?', /^I cannot answer that/],
     ];

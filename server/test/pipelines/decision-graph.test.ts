@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { analyzeSymbols } from '../../src/agents/decisions/analyze-graph.ts';
 import { DEPTHS } from '../../src/domain/decisions/depths.ts';
 import { analyzeStages } from '../../src/domain/runs/nodes.ts';
-import type { RunRecorder } from '../../src/ports/run-recorder.ts';
+import type { ReadingRecorder } from '../../src/ports/run-recorder.ts';
 import { deskMarket, posts, sourced } from '../support/decision-market.ts';
 import { needsOf, requestOf, runDesk, runDeskOnModel } from '../support/decision-run.ts';
 import { memoryRecorder, type MemoryRecorder } from '../support/memory-recorder.ts';
@@ -131,7 +131,8 @@ describe('the steps of a decision', () => {
   it("rejects with the recorder's own reason when the run stops among the analysts", async () => {
     const reason = new Error('The run was cancelled.');
     const inner = memoryRecorder();
-    const recorder: RunRecorder = {
+    const recorder: ReadingRecorder = {
+      ...inner,
       step: (key, work) =>
         key.node === 'market_data' ? inner.step(key, work) : Promise.reject(reason),
     };

@@ -16,6 +16,7 @@ import {
   sourced,
 } from '../support/decision-market.ts';
 import { runDeskOnModel } from '../support/decision-run.ts';
+import { ownAccount } from '../support/own-account.ts';
 
 /** A reply of the longest that prompts ask for takes about half of this. */
 const REPLY_ROOM_TOKENS = 700;
@@ -95,14 +96,9 @@ describe('prompts', () => {
   });
 
   it("hold nothing of the trader's account in a replay", async () => {
-    const account = {
-      currency: 'USD',
-      cash: '1234',
-      equity: '5678',
-      positions: [{ symbol: 'KSTL', value: '4444' }],
-    };
-    const live = await runDeskOnModel({ depth: 'FAST', account });
-    const replay = await runDeskOnModel({ depth: 'FAST', account, replay: true });
+    const readAccount = async () => ownAccount('1234', { KSTL: '4444' });
+    const live = await runDeskOnModel({ depth: 'FAST', readAccount });
+    const replay = await runDeskOnModel({ depth: 'FAST', readAccount, replay: true });
     expect(live.prompt('manager')).toContain('Account cash: 1,234.00 USD');
     expect(live.prompt('technical')).not.toContain('Account');
     expect(replay.prompt('manager')).toContain('Account cash: 100,000.00 USD');
@@ -138,7 +134,15 @@ describe('the size of prompts', () => {
     };
     const side = { verdict: pages, strength: 0.123456789 };
     const fields = { summary: pages, points: [pages, pages, pages], bull: side, bear: side };
-    const { requests } = await runDeskOnModel({ depth: 'MAX', market }, () => ({ fields }));
+    const stakes = Object.fromEntries(
+      ['KSTL', ...Array.from({ length: 40 }, (_unused, index) => `BAJAJ-${index}X.NS`)].map(
+        (symbol) => [symbol, '12345.67'],
+      ),
+    );
+    const readAccount = async () => ({ ...ownAccount('98765.43', stakes, stakes), stale: true });
+    const { requests } = await runDeskOnModel({ depth: 'MAX', market, readAccount }, () => ({
+      fields,
+    }));
     expect(requests).toHaveLength(10);
     for (const { agent, prompt, body } of requests) {
       const tokens = tokenizer.encode(prompt + JSON.stringify(body.response_format)).length;

@@ -6,11 +6,12 @@ import {
   type AnalyzeRequest,
 } from '../../src/agents/decisions/analyze-graph.ts';
 import { factOf } from '../../src/domain/facts/fact-reading.ts';
-import { EMPTY_ACCOUNT, type RiskLimits } from '../../src/domain/risk/exposure.ts';
+import type { RiskLimits } from '../../src/domain/risk/exposure.ts';
 import type { NodeName } from '../../src/domain/runs/nodes.ts';
 import { AS_OF, deskMarket } from './decision-market.ts';
 import { memoryRecorder, type MemoryRecorder } from './memory-recorder.ts';
 import { startModelServer, type ModelServerOptions } from './model-server.ts';
+import { ownAccount } from './own-account.ts';
 
 export const LIMITS: RiskLimits = {
   maxPosition: 0.1,
@@ -33,8 +34,12 @@ export function requestOf(scenario: Scenario): AnalyzeRequest {
 }
 
 export function needsOf(scenario: Scenario): Omit<AnalyzeNeeds, 'recorder'> {
-  const { market = deskMarket(), limits = LIMITS, account = EMPTY_ACCOUNT } = scenario;
-  return { market, limits, account };
+  const {
+    market = deskMarket(),
+    limits = LIMITS,
+    readAccount = async () => ownAccount(),
+  } = scenario;
+  return { market, limits, readAccount };
 }
 
 /** Runs the graph, under RULES unless the recorder has a model, and sorts out what it recorded. */
@@ -46,7 +51,7 @@ export async function runDesk(
   const { steps } = recorder;
   const results = steps.flatMap((step) => (step.ok ? [step.result] : []));
   const reports = results.flatMap((result) => (result.kind === 'report' ? [result.report] : []));
-  const facts = results.flatMap((result) => (result.kind === 'facts' ? result.facts : []));
+  const facts = results.flatMap((result) => result.facts ?? []);
   const decisions = results.flatMap((result) =>
     result.kind === 'decision' ? [result.decision] : [],
   );

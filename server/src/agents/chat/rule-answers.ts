@@ -1,7 +1,10 @@
 import type { Consultation } from '../../domain/chat/chat.ts';
 import type { RiskFlag } from '../../domain/decisions/decision.ts';
+import type { Fact } from '../../domain/facts/fact.ts';
+import { factsAbout, writtenFigure } from '../../domain/facts/fact-reading.ts';
 import { formatMoney, formatPercent } from '../../domain/facts/figures.ts';
 import type { Money } from '../../domain/money/money.ts';
+import { isAvoid } from '../../domain/risk/portfolio-notices.ts';
 
 export interface Topic {
   /** Matched against the question in lower case. */
@@ -16,6 +19,7 @@ const sentences = (...parts: (string | null)[]) => parts.filter(Boolean).join(' 
 export function verdictSentence({ decision }: Consultation): string {
   const { managerAction, finalAction, confidence } = decision;
   const call = `My call was ${managerAction}, with a confidence of ${formatPercent(confidence)}.`;
+  if (isAvoid(decision)) return `${call} You held none, so it means: avoid it.`;
   return managerAction === finalAction ? call : `${call} The risk gate made it ${finalAction}.`;
 }
 
@@ -47,7 +51,9 @@ function conditions({ decision: { changeConditions } }: Consultation): string {
   return ['This would change my mind:', ...changeConditions.map(({ text }) => text)].join('\n');
 }
 
-export function sizeSentence({ decision: { suggestedSize, finalSize } }: Consultation): string {
+export function sizeSentence({ decision }: Consultation): string {
+  const { suggestedSize, finalSize } = decision;
+  if (isAvoid(decision)) return 'The call is to avoid it, so there is no size.';
   if (suggestedSize === null) return 'There is no trade, so there is no size.';
   const allowed = finalSize === null ? 'no trade' : formatPercent(finalSize);
   return `I proposed a size of ${formatPercent(suggestedSize)} of equity, and the risk gate allowed ${allowed}.`;
@@ -58,14 +64,25 @@ function size(consultation: Consultation): string {
   return sentences(sizeSentence(consultation), ...messagesOf(binding));
 }
 
-export function exits({ decision: { finalAction, price, stop, target } }: Consultation): string {
-  if (finalAction === 'HOLD') return 'There is no trade, so there is no stop or target.';
+export function exits({ decision }: Consultation): string {
+  const { finalAction, price, stop, target } = decision;
+  if (finalAction === 'HOLD' || isAvoid(decision))
+    return 'There is no trade, so there is no stop or target.';
   if (!stop && !target) return 'The price history gave no stop or target.';
   return sentences(
     stop && `The stop is ${written(stop)}.`,
     target && `The target is ${written(target)}.`,
     `The risk gate sets exits from the average true range and the close of ${written(price)}.`,
   );
+}
+
+export function factLine(fact: Fact): string {
+  const words = fact.unit === 'TEXT' ? fact.text : `unknown. ${fact.text}`;
+  return `${fact.label}: ${writtenFigure(fact) ?? words}${fact.stale ? ' (stale)' : ''}`;
+}
+
+function holdings({ facts }: Consultation): string {
+  return ['The account, as I saw it:', ...factsAbout(facts, ['ACCOUNT']).map(factLine)].join('\n');
 }
 
 function reportOf(agent: string): Topic['answer'] {
@@ -98,6 +115,10 @@ export const AGENT_NAMES: Record<string, RegExp> = {
 export const TOPICS: Topic[] = [
   { asks: /\b(risk )?gate\b|\boverr(id|od|ul)\w*|\bflag(s|ged)?\b/g, answer: gate },
   {
+    asks: /\b(how (much|many)( shares)? )?(do|did) i (already )?(hold|own)( any)?\b|\bmy (holdings?|portfolio)\b/g,
+    answer: holdings,
+  },
+  {
     asks: /\bchanges? (your|the|this|that|it)\b( (mind|view))?|\b(invalidat|reconsider|condition)\w*|\bprove\w* .{0,12}wrong\b|\bwould (make you|you need to) (buy|sell|hold)\b/g,
     answer: conditions,
   },
@@ -116,6 +137,6 @@ export const TOPICS: Topic[] = [
 
 /** Answered only when nothing narrower was asked: "why that stop?" is about the stop. */
 export const WHY: Topic = {
-  asks: /\b(why|explain|reason(s|ing)?|rationale|thesis|verdict|recommend\w*|summar\w+|buy(ing)?|sell(ing)?|hold(ing)?)\b/g,
+  asks: /\b(why|explain|reason(s|ing)?|rationale|thesis|verdict|recommend\w*|summar\w+|avoid(ing)?|buy(ing)?|sell(ing)?|hold(ing)?)\b/g,
   answer: why,
 };

@@ -1,12 +1,10 @@
 import type { Consultation } from '../../domain/chat/chat.ts';
 import { namedFacts } from '../../domain/chat/named-facts.ts';
 import { wordsIn } from '../../domain/chat/question-words.ts';
-import type { Fact } from '../../domain/facts/fact.ts';
-import { writtenFigure } from '../../domain/facts/fact-reading.ts';
-import { TOPICS, WHY } from './rule-answers.ts';
+import { factLine, TOPICS, WHY } from './rule-answers.ts';
 
 const CANNOT_ANSWER =
-  "I cannot answer that from this decision's facts. With no model set, I can give the reasons for the call, its risks, what would change it, its size, stop and target, any agent's report, or a fact that you name, such as the RSI.";
+  "I cannot answer that from this decision's facts. With no model set, I can give the reasons for the call, its risks, what would change it, its size, stop and target, any agent's report, your holdings, or a fact that you name, such as the RSI.";
 const PARTLY_ANSWERED =
   'I can match only part of that question, so this may not answer it. It is the nearest that the run recorded.';
 
@@ -15,11 +13,6 @@ const MAX_NAMED_FACTS = 8;
 
 /** These sit around a topic's name without asking for anything more. */
 const FRAMING = wordsIn('analyst report case argument argue view not small large far take');
-
-function factLine(fact: Fact): string {
-  const words = fact.unit === 'TEXT' ? fact.text : `unknown. ${fact.text}`;
-  return `${fact.label}: ${writtenFigure(fact) ?? words}${fact.stale ? ' (stale)' : ''}`;
-}
 
 /** Matches the question's words to topics and to facts' labels, and says when some are left over. */
 export function replyByRule(consultation: Consultation): string {

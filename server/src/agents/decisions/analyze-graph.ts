@@ -8,18 +8,14 @@ import type { AgentReport } from '../../domain/decisions/report.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
 import { DEMO_GAUGES, REAL_GAUGES } from '../../domain/market/benchmarks.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
-import {
-  EMPTY_ACCOUNT,
-  type AccountSnapshot,
-  type Portfolio,
-  type RiskLimits,
-} from '../../domain/risk/exposure.ts';
+import type { RiskLimits } from '../../domain/risk/exposure.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { MarketData } from '../../ports/market-data.ts';
-import type { RunRecorder } from '../../ports/run-recorder.ts';
+import type { ReadingRecorder } from '../../ports/run-recorder.ts';
 import { consultAnalyst } from './analysts/consult.ts';
 import { gatherGauges } from './gather.ts';
+import { portfolioFor, type AccountReader } from './portfolio.ts';
 import { marketSubjectSection } from './prompts/sections.ts';
 import { symbolGraph } from './symbol-graph.ts';
 import { slotOf, type Assignment } from './symbol-steps.ts';
@@ -36,10 +32,10 @@ export interface AnalyzeRequest {
 
 export interface AnalyzeNeeds {
   market: MarketData;
-  recorder: RunRecorder;
+  recorder: ReadingRecorder;
   limits: RiskLimits;
   /** Null for an incognito run. */
-  account: AccountSnapshot | null;
+  readAccount: AccountReader | null;
 }
 
 /**
@@ -51,40 +47,56 @@ export async function analyzeSymbols(
   needs: AnalyzeNeeds,
 ): Promise<RunFailure[]> {
   const { symbols, depth, outlook, asOf, replay } = request;
-  const { market, recorder, limits } = needs;
-  const terms = { depth, outlook, asOf, limits, ...portfolioOf(needs.account, replay) };
+  const { market, recorder, limits, readAccount } = needs;
+  const terms = { depth, outlook, asOf, limits };
   const gaugeSymbols = symbols.every(isSimulated) ? DEMO_GAUGES : REAL_GAUGES;
   const gauges = once(() => gatherGauges(market, gaugeSymbols, asOf));
   const marketReport = once(() => marketStep(recorder, outlook, gauges));
 
   // LangGraph moves in lockstep, so each symbol has an invocation of its own.
   const shared = DEPTH_PLANS[depth].analysts.includes('market') ? marketReport() : null;
-  const decided = symbols.map((symbol) =>
-    decideOn({ symbol, terms, market, recorder, gauges, marketReport }),
-  );
+  const accountFor = (simulated: boolean) =>
+    once(() => ({
+      portfolio: portfolioFor({ simulated, replay }, recorder, readAccount),
+      buys: Array<Promise<number>>(),
+    }));
+  const [demo, real] = [accountFor(true), accountFor(false)];
+  const decided = symbols.map((symbol) => {
+    const { portfolio, buys } = isSimulated(symbol) ? demo() : real();
+    const earlier = [...buys];
+    const ending = decideOn({
+      symbol,
+      terms,
+      market,
+      recorder,
+      gauges,
+      marketReport,
+      portfolio,
+      earlier,
+    });
+    buys.push(ending.then(({ bought }) => bought).catch(() => 0));
+    return ending;
+  });
   await Promise.allSettled([shared, ...decided]);
   await shared;
-  return (await Promise.all(decided)).flat();
+  return (await Promise.all(decided)).flatMap(({ failures }) => failures);
 }
 
-function portfolioOf(
-  account: AccountSnapshot | null,
-  replay: boolean,
-): { portfolio: Portfolio; account: AccountSnapshot } {
-  if (!account) return { portfolio: 'NOT SHARED', account: EMPTY_ACCOUNT };
-  return replay ? { portfolio: 'EMPTY', account: EMPTY_ACCOUNT } : { portfolio: 'OWN', account };
-}
-
-async function decideOn(assignment: Assignment): Promise<RunFailure[]> {
-  const { failure } = await symbolGraph.invoke({ assignment }).catch((error: unknown) => {
-    // Steps that run side by side all stop for the one reason, and LangGraph bundles them.
-    throw error instanceof AggregateError ? error.errors[0] : error;
-  });
-  return failure === undefined ? [] : [{ symbol: assignment.symbol, message: failure }];
+async function decideOn(
+  assignment: Assignment,
+): Promise<{ failures: RunFailure[]; bought: number }> {
+  const { failure, bought = 0 } = await symbolGraph
+    .invoke({ assignment })
+    .catch((error: unknown) => {
+      // Steps that run side by side all stop for the one reason, and LangGraph bundles them.
+      throw error instanceof AggregateError ? error.errors[0] : error;
+    });
+  const { symbol } = assignment;
+  return { bought, failures: failure === undefined ? [] : [{ symbol, message: failure }] };
 }
 
 async function marketStep(
-  recorder: RunRecorder,
+  recorder: ReadingRecorder,
   outlook: Outlook,
   gauges: () => Promise<Findings>,
 ): Promise<AgentReport> {
@@ -102,7 +114,7 @@ async function marketStep(
   return slotOf('market', outcome);
 }
 
-function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
-  let started: Promise<Value> | undefined;
+function once<Value extends object>(work: () => Value): () => Value {
+  let started: Value | undefined;
   return () => (started ??= work());
 }

@@ -26,6 +26,7 @@ const State = Annotation.Root({
   reports: gathered<AgentReport>(),
   researchers: gathered<Analyst>(),
   proposal: Annotation<Proposal>,
+  bought: Annotation<number | undefined>,
   failure: Annotation<string | undefined>,
 });
 

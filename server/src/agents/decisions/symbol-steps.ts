@@ -1,6 +1,6 @@
 import type { Analyst, Depth } from '../../domain/decisions/depths.ts';
 import type { Dossier, DossierTerms } from '../../domain/decisions/dossier.ts';
-import { decisionFrom, type Proposal } from '../../domain/decisions/proposal.ts';
+import type { Proposal } from '../../domain/decisions/proposal.ts';
 import {
   DECISION_AGENTS,
   emptyReport,
@@ -8,9 +8,11 @@ import {
   type DecisionAgent,
 } from '../../domain/decisions/report.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
+import type { Portfolio } from '../../domain/risk/portfolio.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { RunRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
 import { consultAnalyst } from './analysts/consult.ts';
+import { gateInTurn } from './gate-in-turn.ts';
 import { gatherDossier } from './gather.ts';
 import { decide } from './manager/manager.ts';
 import type { Briefing } from './prompts/briefing.ts';
@@ -25,6 +27,10 @@ export interface Assignment {
   /** Each does its work once, for whoever asks first. */
   gauges(): Promise<Findings>;
   marketReport(): Promise<AgentReport>;
+  /** Read since the run began. Only the manager and the gate wait for it. */
+  portfolio: Promise<Portfolio>;
+  /** For each symbol before it in the request and in the same account: the size of its BUY, or 0. */
+  earlier: readonly Promise<number>[];
 }
 
 /** Everything but the assignment comes from steps' outcomes, so a restart rebuilds it from storage. */
@@ -35,6 +41,8 @@ export interface SymbolState {
   /** The symbol's own analysts who read facts and reported. */
   researchers: Analyst[];
   proposal: Proposal;
+  /** The final size of a BUY. */
+  bought: number | undefined;
   /** Once set, the symbol gets no further step. */
   failure: string | undefined;
 }
@@ -99,10 +107,10 @@ export async function debateStep(
 }
 
 export async function managerStep(state: SymbolState): Promise<Update> {
-  const { symbol, recorder } = state.assignment;
+  const { symbol, recorder, portfolio } = state.assignment;
   const outcome = await recorder.step({ node: 'manager', symbol }, async (context) => ({
     kind: 'report',
-    ...(await decide(briefingOf(state), context)),
+    ...(await decide(briefingOf(state), await portfolio, context)),
   }));
   if (!outcome.ok)
     return { failure: `The manager could not decide on ${symbol}. ${outcome.message}` };
@@ -114,12 +122,14 @@ export async function riskGateStep({
   dossier,
   proposal,
 }: SymbolState): Promise<Update> {
-  const { symbol, recorder } = assignment;
+  const { symbol, recorder, portfolio, earlier } = assignment;
   const outcome = await recorder.step({ node: 'risk_gate', symbol }, async () => ({
     kind: 'decision',
-    decision: decisionFrom(dossier, proposal),
+    decision: await gateInTurn(dossier, proposal, await portfolio, earlier),
   }));
-  return outcome.ok ? {} : { failure: `The risk gate failed on ${symbol}. ${outcome.message}` };
+  if (!outcome.ok) return { failure: `The risk gate failed on ${symbol}. ${outcome.message}` };
+  const { finalAction, finalSize } = outcome.result.decision;
+  return finalAction === 'BUY' ? { bought: finalSize ?? 0 } : {};
 }
 
 function briefingOf({ dossier, reports }: SymbolState): Briefing {

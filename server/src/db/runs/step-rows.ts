@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { AgentReport } from '../../domain/decisions/report.ts';
 import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
+import type { Transaction } from '../database.ts';
 import type { EventCompanions } from '../events/append-event.ts';
 import { Prisma } from '../generated/prisma/client.ts';
 
-// Most of a run's writes are these two. Each rides in its event's statement, with no transaction around it.
+// Most of a run's writes are a step's start and end. Each rides in its event's statement, with no transaction around it.
 
 /** A step that a restarted run begins again keeps its first start, and gets no second event. */
 export function stepStart(runId: string, key: StepKey): EventCompanions {
@@ -52,4 +53,18 @@ export function stepEnd(
       FROM stream WHERE ${isStep}
     ), ${report ? reportInsert(runId, key.symbol, report) : Prisma.empty}`,
   };
+}
+
+/** A read shares the steps' table and lifetime. No plan names it, so it is never listed among them. */
+export async function saveRead(
+  client: Transaction,
+  runId: string,
+  name: string,
+  journal: string,
+): Promise<void> {
+  await client.$executeRaw`
+    INSERT INTO "RunStep" ("runId", key, node, status, journal, "startedAt", "finishedAt")
+    SELECT id, ${name}, ${name}, 'COMPLETED', ${journal}, clock_timestamp(), clock_timestamp()
+    FROM "Run" WHERE id = ${runId} AND "finishedAt" IS NULL FOR SHARE
+    ON CONFLICT DO NOTHING`;
 }

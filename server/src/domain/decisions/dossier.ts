@@ -1,4 +1,3 @@
-import { accountFacts } from '../facts/account-facts.ts';
 import { earningsFindings, type EarningsCalendar } from '../facts/earnings-facts.ts';
 import type { Fact } from '../facts/fact.ts';
 import { valueOf } from '../facts/fact-reading.ts';
@@ -14,13 +13,13 @@ import type { Instrument } from '../market/instrument.ts';
 import type { Sourced } from '../market/sourced.ts';
 import type { Money } from '../money/money.ts';
 import { priceAmount } from '../risk/exits.ts';
-import type { AccountSnapshot, Portfolio, RiskLimits } from '../risk/exposure.ts';
+import type { RiskLimits } from '../risk/exposure.ts';
 import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Forecast } from './decision.ts';
 import type { Outlook } from './depths.ts';
 
-/** All that the agents and the gate know about one symbol. It survives JSON, and holds no bars. */
+/** What the agents and the gate know of one symbol. It survives JSON, and holds no bars and no account. */
 export interface Dossier {
   instrument: Instrument;
   asOf: Instant;
@@ -30,8 +29,6 @@ export interface Dossier {
   priceWarning: string | null;
   forecast: Forecast | null;
   earnings: EarningsCalendar;
-  portfolio: Portfolio;
-  account: AccountSnapshot;
   limits: RiskLimits;
   facts: Fact[];
   gaps: Gap[];
@@ -40,8 +37,6 @@ export interface Dossier {
 export interface DossierTerms {
   outlook: Outlook;
   asOf: Instant;
-  portfolio: Portfolio;
-  account: AccountSnapshot;
   limits: RiskLimits;
 }
 
@@ -50,19 +45,14 @@ export function compileDossier(
   prices: KnownPrices,
   earningsDates: Sourced<Day[]> | { outage: string },
   fetched: readonly Findings[],
-  { outlook, asOf, portfolio, account, limits }: DossierTerms,
+  { outlook, asOf, limits }: DossierTerms,
 ): Dossier {
   const { instrument, bars, last } = prices;
   const horizon = horizonOf(instrument, outlook, asOf);
   const forecast = trendForecast(bars, horizon.tradingDays);
   const earnings = earningsFindings(earningsDates, horizon.startsOn, asOf);
   const findings = [technicalFindings(prices), ...fetched, forecastFindings(prices, forecast)];
-  const facts = [
-    ...priceFacts(prices),
-    earnings.fact,
-    ...findings.flatMap((found) => found.facts),
-    ...accountFacts(instrument.symbol, portfolio === 'NOT SHARED' ? null : account, limits, asOf),
-  ];
+  const facts = [...priceFacts(prices), earnings.fact, ...findings.flatMap((found) => found.facts)];
   const close = roundPrice(valueOf(facts, 'close') ?? last.close);
   return {
     instrument,
@@ -73,8 +63,6 @@ export function compileDossier(
     priceWarning: prices.warning,
     forecast,
     earnings: earnings.calendar,
-    portfolio,
-    account,
     limits,
     facts,
     gaps: findings.flatMap(({ gap }) => gap ?? []),

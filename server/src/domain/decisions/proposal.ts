@@ -1,6 +1,6 @@
 import { Decimal } from 'decimal.js';
 import { valueOf } from '../facts/fact-reading.ts';
-import { applyRiskGate, type Call } from '../risk/gate.ts';
+import { applyRiskGate, type Call, type RiskInputs } from '../risk/gate.ts';
 import { SIZE_DECIMALS } from '../risk/size-limits.ts';
 import type { Action, ChangeCondition, Decision } from './decision.ts';
 import { volatilityIn, type Dossier } from './dossier.ts';
@@ -29,10 +29,15 @@ export function callOf(action: Action, size: number | null): Call {
   return { action, size: rounded > 0 ? rounded : STARTER_SIZE };
 }
 
-export function decisionFrom(dossier: Dossier, { call, ...reasoning }: Proposal): Decision {
+export function decisionFrom(
+  dossier: Dossier,
+  { call, ...reasoning }: Proposal,
+  holdings: Pick<RiskInputs, 'portfolio' | 'earlierBuys'>,
+): Decision {
   const { instrument, asOf, price, priceDate, forecast, facts } = dossier;
   const gated = applyRiskGate(call, {
     ...dossier,
+    ...holdings,
     symbol: instrument.symbol,
     volatility: volatilityIn(dossier),
     atr: valueOf(facts, 'atr14'),

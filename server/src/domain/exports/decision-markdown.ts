@@ -1,5 +1,6 @@
 import { formatChange, formatMoney, formatNumber, formatPercent } from '../facts/figures.ts';
 import { conditionField } from '../figures/proposal-facts.ts';
+import { isAvoid } from '../risk/portfolio-notices.ts';
 import { moneyText, usageText } from './cost-text.ts';
 import type { DecisionRecord } from './decision-record.ts';
 import { markdownList, markdownTable, markdownText } from './markdown-text.ts';
@@ -25,22 +26,21 @@ function labelsOf({ engine, simulated, replay, practice, incognito }: DecisionRe
   ]).map((label) => `> ${label}`);
 }
 
-function planOf({
-  price,
-  priceDate,
-  suggestedSize,
-  finalSize,
-  stop,
-  target,
-  forecast,
-}: DecisionRecord) {
-  return present([
-    `Price: ${moneyText(price)}, the close of ${priceDate}`,
+function tradeOf({ suggestedSize, finalSize, stop, target }: DecisionRecord): Blocks {
+  return [
     suggestedSize !== null &&
       `Size that the manager proposed: ${formatPercent(suggestedSize)} of equity`,
     finalSize === null ? 'No trade' : `Final size: ${formatPercent(finalSize)} of equity`,
     stop && `Stop: ${moneyText(stop)}`,
     target && `Target: ${moneyText(target)}`,
+  ];
+}
+
+function planOf(record: DecisionRecord) {
+  const { price, priceDate, forecast } = record;
+  return present([
+    `Price: ${moneyText(price)}, the close of ${priceDate}`,
+    ...(isAvoid(record) ? ['No trade: avoid it'] : tradeOf(record)),
     forecast &&
       `Forecast: ${formatChange(forecast.expectedReturn)} ± ${formatPercent(forecast.noiseBand)} by trading day ${forecast.tradingDays} (${forecast.method})`,
   ]);
@@ -81,14 +81,16 @@ export function decisionMarkdown(record: DecisionRecord): string {
   const conditions = record.changeConditions.map(({ text }, index) =>
     marked(text, conditionField(index)),
   );
+  const avoid = isAvoid(record);
+  const verdict = avoid ? '**Avoid.** A SELL of something not held.' : `**${finalAction}**`;
   const blocks: Blocks = [
-    `# ${markdownText(`${instrument.name} (${instrument.symbol})`)}: ${finalAction}`,
+    `# ${markdownText(`${instrument.name} (${instrument.symbol})`)}: ${avoid ? 'Avoid' : finalAction}`,
     `As of ${timeText({ asOf: record.asOf, stale: false })}. Depth: ${record.depth}. Outlook: ${record.outlook}.`,
     ...labelsOf(record),
     ...section(
       'Verdict',
       managerAction === finalAction
-        ? `**${finalAction}**`
+        ? verdict
         : `**Manager: ${managerAction} → Final: ${finalAction}.** The risk gate overrode the manager.`,
       `The manager's confidence in ${managerAction} is ${formatPercent(record.confidence, 0)}.`,
     ),

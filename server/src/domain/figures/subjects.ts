@@ -81,6 +81,7 @@ const VOCABULARY = [
   [
     ['position'],
     String.raw`positions?, holdings?, held(?= in), holds?(?= \W), stake, exposure, allocation,
+    (?<=(?:you|we|trader|account|already|currently) )(?:own|hold)s?,
     siz(?:e|ing), weight(?:ing)?, cap(?:ped|s)?, limit, (?<=of )(?:(?:the|your|account) ){0,2}(?:equity|portfolio|account)`,
   ],
   [['cash', 'cashFlow'], 'cash, buying power, uninvested, dry powder'],

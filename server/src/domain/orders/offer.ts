@@ -1,12 +1,12 @@
 import { Decimal } from 'decimal.js';
-import { Exact, sharesFor, sumOf } from '../money/exact.ts';
+import { Exact, sharesFor } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
 import type { RiskLimits } from '../risk/exposure.ts';
 import { buyLimits } from '../risk/size-limits.ts';
 import type { Side } from '../trades/trade.ts';
 import { MIN_ORDER_USD } from './account-guards.ts';
 import { ACCOUNT_CURRENCY, writeUsd } from './account.ts';
-import { availableCash, openBuysOf, sellableShares, type Standing } from './commitments.ts';
+import { openBuysOf, sellableShares, type Standing } from './commitments.ts';
 import type { DecisionToOrder } from './decision-guards.ts';
 import type { OrderLimits } from './rules.ts';
 
@@ -29,18 +29,11 @@ function buyOffer(
   standing: Standing,
   limits: OrderLimits & RiskLimits,
 ): OrderOffer {
-  const { equity, positions } = standing.account;
-  const all = [...positions, ...openBuysOf(standing)];
-  const valueIn = (own: boolean) =>
-    sumOf(all.filter((one) => (one.symbol === symbol) === own).map(({ value }) => value)).toFixed();
+  const { equity } = standing.account;
   const account = {
+    ...standing.account,
     currency: ACCOUNT_CURRENCY,
-    cash: availableCash(standing).toFixed(),
-    equity,
-    positions: [
-      { symbol, value: valueIn(true) },
-      { symbol: '', value: valueIn(false) },
-    ],
+    openBuys: openBuysOf(standing),
   };
   const bounds = [
     { amount: Exact.mul(equity, finalSize ?? 0), reason: null },
@@ -69,6 +62,11 @@ function buyOffer(
   };
 }
 
+function wholeSaleNote(someAreHeldBack: boolean, sizeExceedsHolding: boolean): string | null {
+  if (someAreHeldBack) return 'Open sells and stops hold the rest.';
+  return sizeExceedsHolding ? "Smaller than the gate's size: it is all that you hold." : null;
+}
+
 function sellOffer({ symbol, finalSize }: DecisionToOrder, standing: Standing): OrderOffer {
   const position = standing.account.positions.find((one) => one.symbol === symbol);
   if (!position || new Exact(position.quantity).lte(0))
@@ -84,12 +82,13 @@ function sellOffer({ symbol, finalSize }: DecisionToOrder, standing: Standing): 
     notional: null,
     quantity: (leavesDust ? sellable : sharesFor(amount, each)).toFixed(),
     stopPrice: null,
-    note:
-      leavesDust && sellable.lt(position.quantity) ? 'Open sells and stops hold the rest.' : null,
+    note: leavesDust
+      ? wholeSaleNote(sellable.lt(position.quantity), amount.gt(position.value))
+      : null,
   };
 }
 
-/** For a BUY or a SELL that has passed `DECISION_GUARDS`. */
+/** For a BUY or a SELL that has passed `DECISION_GUARDS`. Its size is the trade's share of equity. */
 export function offerOf(
   decision: DecisionToOrder,
   standing: Standing,

@@ -7,21 +7,27 @@ export interface RiskLimits {
   volatilityBudget: number;
 }
 
+/** Money in one symbol. Negative for a short that was opened outside Candor. */
+export interface Stake {
+  symbol: string;
+  value: string;
+}
+
 /** An account as the risk gate sees it. Amounts are decimals in the account's currency. */
 export interface AccountSnapshot {
   currency: string;
   cash: string;
   equity: string;
-  positions: { symbol: string; value: string }[];
+  positions: Stake[];
+  /** What open buys may yet spend. The caps count it as spent. */
+  openBuys: Stake[];
 }
 
-/** Whose account a decision sees: the trader's, the empty one of a replay, or none when incognito. */
-export type Portfolio = 'OWN' | 'EMPTY' | 'NOT SHARED';
-
-/** The account of a replay, which may read no real one. */
+/** What the caps are measured against where a decision may read no real account. */
 export const EMPTY_ACCOUNT: AccountSnapshot = {
   currency: 'USD',
   cash: '100000',
   equity: '100000',
   positions: [],
+  openBuys: [],
 };

@@ -5,13 +5,24 @@ import { formatChange } from '../facts/figures.ts';
 import type { Horizon } from '../forecast/horizon.ts';
 import type { Money } from '../money/money.ts';
 import { exitLevels } from './exits.ts';
-import { buyLimits, percent, sellLimits, type Exposure } from './size-limits.ts';
+import { EMPTY_ACCOUNT } from './exposure.ts';
+import { holdsNone, type Portfolio } from './portfolio.ts';
+import { portfolioNotices } from './portfolio-notices.ts';
+import {
+  buyLimits,
+  loneBuyLimits,
+  percent,
+  sellLimits,
+  type Exposure,
+  type SizeLimit,
+} from './size-limits.ts';
 
 /** A size is a fraction of equity. A trade always has one, and a HOLD never does. */
 export type Call =
   { action: 'HOLD'; size: null } | { action: Exclude<Action, 'HOLD'>; size: number };
 
-export interface RiskInputs extends Exposure {
+export interface RiskInputs extends Omit<Exposure, 'account'> {
+  portfolio: Portfolio;
   price: Money;
   /** Why the price may be out of date; null when it is current. */
   priceWarning: string | null;
@@ -40,7 +51,11 @@ export function applyRiskGate(proposed: Call, inputs: RiskInputs): GateResult {
     finalAction: call.action,
     finalSize: call.size,
     ...exitLevels(call.action, inputs.price, inputs.atr, inputs.horizon.outlook),
-    riskFlags: [...flags, ...notices(call.action, inputs)],
+    riskFlags: [
+      ...flags,
+      ...portfolioNotices(call.action, inputs.symbol, inputs.portfolio),
+      ...notices(call.action, inputs),
+    ],
   };
 }
 
@@ -54,9 +69,17 @@ function opposedByForecast({ action }: Call, forecast: Forecast | null): Ruling 
   return { call: HOLD, flags: [{ rule: 'FORECAST_OPPOSES', effect: 'OVERRIDE', message }] };
 }
 
-function sized(call: Call, exposure: Exposure): Ruling {
+function limitsOn(action: 'BUY' | 'SELL', inputs: RiskInputs): SizeLimit[] {
+  const { portfolio, symbol } = inputs;
+  if (portfolio.kind === 'UNAVAILABLE') return action === 'BUY' ? loneBuyLimits(inputs) : [];
+  const account = portfolio.kind === 'OWN' ? portfolio.account : EMPTY_ACCOUNT;
+  if (action === 'BUY') return buyLimits({ ...inputs, account });
+  return holdsNone(portfolio, symbol) ? [] : sellLimits({ ...inputs, account });
+}
+
+function sized(call: Call, inputs: RiskInputs): Ruling {
   if (call.action === 'HOLD') return { call, flags: [] };
-  const limits = call.action === 'BUY' ? buyLimits(exposure) : sellLimits(exposure);
+  const limits = limitsOn(call.action, inputs);
   const overrides = limits
     .filter(({ room }) => room.isZero())
     .map(({ rule, reason }): RiskFlag => ({

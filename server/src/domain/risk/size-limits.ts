@@ -1,7 +1,7 @@
 import { Decimal } from 'decimal.js';
 import type { RiskRule } from '../decisions/decision.ts';
 import { formatMoney, formatPercent } from '../facts/figures.ts';
-import { sharesOfEquity } from './equity-shares.ts';
+import { sharesOfEquity, type EquityShares } from './equity-shares.ts';
 import type { AccountSnapshot, RiskLimits } from './exposure.ts';
 
 /** The largest trade that one rule allows, as a fraction of equity. */
@@ -17,6 +17,8 @@ export interface Exposure {
   volatility: number | null;
   account: AccountSnapshot;
   limits: RiskLimits;
+  /** The size of the BUYs that the same run has passed for other symbols. Default: none. */
+  earlierBuys?: number;
 }
 
 /** Sizes are whole basis points of equity. */
@@ -27,41 +29,69 @@ export function percent(fraction: Decimal.Value): string {
   return formatPercent(new Decimal(fraction).toNumber());
 }
 
+const LIST = new Intl.ListFormat('en-GB');
+
+/** `3% in open buys`, for each share that is not zero. */
+function claims(...shares: [Decimal.Value, string][]): string[] {
+  return shares.flatMap(([share, words]) =>
+    new Decimal(share).isZero() ? [] : `${percent(share)} ${words}`,
+  );
+}
+
 /** In the order in which they apply. */
 export function buyLimits(exposure: Exposure): SizeLimit[] {
-  const { symbol, account, limits } = exposure;
-  const shares = sharesOfEquity(account, symbol);
-  if (!shares) {
-    const equity = formatMoney(Number(account.equity), account.currency);
-    return [limit('MIN_CASH', new Decimal(0), `the account's equity is ${equity}`)];
-  }
-  const { held, invested, cash } = shares;
-  const holding = `${percent(held)} is already held in ${symbol}`;
+  const { account } = exposure;
+  const shares = sharesOfEquity(account, exposure.symbol);
+  if (shares) return [...positionLimits(exposure, shares), ...accountLimits(exposure, shares)];
+  const equity = formatMoney(Number(account.equity), account.currency);
+  return [limit('MIN_CASH', new Decimal(0), `the account's equity is ${equity}`)];
+}
+
+/** With the account unknown: the limits that a buy can break by itself, whatever is held. */
+export function loneBuyLimits(exposure: Omit<Exposure, 'account'>): SizeLimit[] {
+  const none = new Decimal(0);
+  return positionLimits(exposure, { held: none, ordered: none });
+}
+
+function positionLimits(
+  exposure: Omit<Exposure, 'account'>,
+  { held, ordered }: Pick<EquityShares, 'held' | 'ordered'>,
+): SizeLimit[] {
+  const { symbol, limits } = exposure;
+  const taken = claims(
+    [held, `is already held in ${symbol}`],
+    [ordered, `is in open buys of ${symbol}`],
+  );
+  const within = (rule: RiskRule, ceiling: Decimal.Value, reason: string) =>
+    limit(rule, Decimal.sub(ceiling, held).minus(ordered), [reason, ...taken].join(', and '));
   const swing = volatilityCeiling(exposure);
   return [
-    ...(swing
-      ? [
-          limit(
-            'VOLATILITY_SIZE',
-            swing.size.minus(held),
-            held.isZero() ? swing.reason : `${swing.reason}, and ${holding}`,
-          ),
-        ]
-      : []),
-    limit(
+    ...(swing ? [within('VOLATILITY_SIZE', swing.size, swing.reason)] : []),
+    within(
       'MAX_POSITION',
-      Decimal.sub(limits.maxPosition, held),
-      `one position may be at most ${percent(limits.maxPosition)} of equity${held.isZero() ? '' : `, and ${holding}`}`,
+      limits.maxPosition,
+      `one position may be at most ${percent(limits.maxPosition)} of equity`,
     ),
+  ];
+}
+
+function accountLimits(
+  { limits, earlierBuys = 0 }: Exposure,
+  { invested, cash, allOrdered }: EquityShares,
+): SizeLimit[] {
+  const promised = allOrdered.plus(earlierBuys);
+  const parts = claims([allOrdered, 'in open buys'], [earlierBuys, "in this run's earlier BUYs"]);
+  const before = parts.length === 0 ? '' : `, before ${LIST.format(parts)}`;
+  return [
     limit(
       'MAX_INVESTED',
-      Decimal.sub(limits.maxInvested, invested),
-      `at most ${percent(limits.maxInvested)} of equity may be invested, and ${percent(invested)} is`,
+      Decimal.sub(limits.maxInvested, invested).minus(promised),
+      `at most ${percent(limits.maxInvested)} of equity may be invested, and ${percent(invested)} is${before}`,
     ),
     limit(
       'MIN_CASH',
-      cash.minus(limits.minCash),
-      `at least ${percent(limits.minCash)} of equity must stay in cash, and cash is ${percent(cash)}`,
+      cash.minus(limits.minCash).minus(promised),
+      `at least ${percent(limits.minCash)} of equity must stay in cash, and cash is ${percent(cash)}${before}`,
     ),
   ];
 }
@@ -78,7 +108,7 @@ export function sellLimits(exposure: Exposure): SizeLimit[] {
   return [limit('VOLATILITY_SIZE', Decimal.max(swing.size, wholeHolding, SMALLEST_SIZE), reason)];
 }
 
-function volatilityCeiling({ volatility, limits }: Exposure) {
+function volatilityCeiling({ volatility, limits }: Pick<Exposure, 'volatility' | 'limits'>) {
   if (volatility === null || volatility <= 0) return null;
   const size = Decimal.div(limits.volatilityBudget, volatility);
   const reason = `at an annual volatility of ${percent(volatility)}, the volatility budget of ${percent(limits.volatilityBudget)} allows a position of ${percent(roundedDown(size))}`;

@@ -48,7 +48,8 @@ builder.node(DecisionType, {
     }),
     finalAction: t.expose('finalAction', {
       type: ActionEnum,
-      description: 'After the risk gate. Where it differs, `riskFlags` says why.',
+      description:
+        'After the risk gate. Where it differs, `riskFlags` says why. A SELL with a `NOT_HELD` flag means avoid.',
     }),
     confidence: t.exposeFloat('confidence', {
       description:
@@ -60,7 +61,8 @@ builder.node(DecisionType, {
     }),
     finalSize: t.exposeFloat('finalSize', {
       nullable: true,
-      description: "The gate's size as a fraction of equity. Null where there is no trade.",
+      description:
+        'How much the gate allows to be bought or sold, as a fraction of equity. A sale never goes past the holding. Null where there is no trade.',
     }),
     thesis: t.exposeString('thesis', { description: "The manager's reasoning." }),
     stop: t.expose('stop', {

@@ -77,7 +77,8 @@ builder.objectField(eventType('DraftsEvent', 'Drafts were written.'), 'drafts', 
 builder.objectField(eventType('FactsEvent', "A symbol's facts were gathered."), 'facts', (t) =>
   t.field({
     type: [FactType],
-    description: 'All that its agents will be told.',
+    description:
+      "All that its agents will be told. The account's join them when the manager has decided.",
     resolve: async ({ runId, symbol }, _args, context) =>
       (await context.loadParts('facts', runId)).filter((fact) => fact.symbol === symbol),
   }),

@@ -81,6 +81,9 @@ export class MemoryRun implements RunStore {
     if (outcome.ok) this.#keep(key, outcome.result);
   }
 
+  /** It is never restarted, so it needs no journal. */
+  async keepRead(): Promise<void> {}
+
   async saveCalls(records: CallRecord[]): Promise<boolean> {
     this.#calls.push(...records);
     return false;
@@ -112,7 +115,7 @@ export class MemoryRun implements RunStore {
 
   #keep({ symbol }: StepKey, result: StepResult): void {
     const { facts, decisions } = this.parts;
-    if (result.kind === 'facts' && symbol !== null)
+    if (result.facts && symbol !== null)
       facts.push(...result.facts.map((fact) => ({ ...fact, symbol })));
     if (result.kind === 'decision') {
       const { decision } = result;

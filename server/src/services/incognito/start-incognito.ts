@@ -39,6 +39,7 @@ export function startIncognito(
     inheritance: NO_INHERITANCE,
     logger: SILENT,
     loadTrades: async () => [],
+    readAccount: null,
   };
   conductRun(run, privately, store.control).catch(() =>
     store.end({ status: 'FAILED', failures: [{ symbol: null, message: UNEXPECTED }] }),

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { Decimal } from 'decimal.js';
 import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
+import type { AccountReader } from '../../agents/decisions/portfolio.ts';
 import { explainMove } from '../../agents/moves/explain-graph.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
-import { EMPTY_ACCOUNT } from '../../domain/risk/exposure.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
@@ -11,7 +11,7 @@ import type { Trade } from '../../domain/trades/trade.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { MarketData } from '../../ports/market-data.ts';
-import type { RunRecorder } from '../../ports/run-recorder.ts';
+import type { ReadingRecorder } from '../../ports/run-recorder.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import { riskLimitsOf } from '../../settings/risk-limits.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -29,19 +29,20 @@ export interface ConductNeeds {
   settings: Settings;
   logger: Logger;
   loadTrades: () => Promise<Trade[]>;
+  /** Null for an incognito run. */
+  readAccount: AccountReader | null;
 }
 
 function runGraph(
   run: Run,
-  recorder: RunRecorder,
-  { market, clock, settings, loadTrades }: ConductNeeds,
+  recorder: ReadingRecorder,
+  { market, clock, settings, loadTrades, readAccount }: ConductNeeds,
 ): Promise<RunFailure[]> {
   const { request, symbols, asOf, replay } = run;
   if (request.kind === 'ANALYZE') {
-    const account = run.incognito ? null : EMPTY_ACCOUNT;
     return analyzeSymbols(
       { ...request, symbols, asOf, replay },
-      { market, recorder, account, limits: riskLimitsOf(settings) },
+      { market, recorder, readAccount, limits: riskLimitsOf(settings) },
     );
   }
   const [symbol] = symbols;
@@ -59,7 +60,12 @@ function withDeadline(parent: AbortSignal, seconds: number) {
   const timer = setTimeout(() => controller.abort(new RefusedError(reason)), seconds * SECOND_MS);
   parent.addEventListener('abort', () => controller.abort(parent.reason));
   setMaxListeners(0, controller.signal); // Every call in flight listens.
-  return { signal: controller.signal, release: () => clearTimeout(timer) };
+  function release(): void {
+    clearTimeout(timer);
+    // A read of the account is still out if no symbol reached its manager.
+    controller.abort(new RefusedError('The run has ended.'));
+  }
+  return { signal: controller.signal, release };
 }
 
 /** Takes a run from wherever it stands to its end. Rejects when `control` is aborted, or a write fails. */

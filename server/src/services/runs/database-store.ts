@@ -1,6 +1,7 @@
 import { saveCalls } from '../../db/cost/call-rows.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { lineageOf } from '../../db/runs/lineage.ts';
+import { saveRead } from '../../db/runs/step-rows.ts';
 import { dollars } from '../../domain/cost/usage.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
@@ -21,6 +22,7 @@ export function databaseStore(
     startStep: (key) => saveStepStart(prisma, run, key),
     waitStep: (key, waitingFor) => saveStepWait(prisma, run, key, waitingFor),
     endStep: (key, outcome) => saveStepEnd(prisma, run, key, outcome),
+    keepRead: (name, journal) => saveRead(prisma, run.id, name, journal),
     saveCalls: (records) => saveCalls(prisma, run, records).then(() => true),
     async end(ending) {
       await markEnded(prisma, run, ending);

@@ -5,7 +5,7 @@ import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
 import type { LanguageModel } from '../../ports/language-model.ts';
 import type { Logger } from '../../ports/logger.ts';
-import type { RunRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
+import type { ReadingRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
 import { fromJournal, toJournal } from './journal.ts';
 import type { Inheritance, RunStore } from './run-store.ts';
 import type { WriteBehind } from './write-behind.ts';
@@ -24,7 +24,7 @@ export interface RecorderNeeds {
   signal: AbortSignal;
 }
 
-export function createRecorder(needs: RecorderNeeds): RunRecorder {
+export function createRecorder(needs: RecorderNeeds): ReadingRecorder {
   const { store, writes, inheritance, logger, stopping, signal } = needs;
 
   function contextOf(key: StepKey): StepContext {
@@ -43,16 +43,16 @@ export function createRecorder(needs: RecorderNeeds): RunRecorder {
   }
 
   async function attempt<Result>(
-    key: StepKey,
-    work: (context: StepContext) => Promise<Result>,
+    what: string,
+    work: () => Promise<Result>,
   ): Promise<StepOutcome<Result>> {
     try {
-      return { ok: true, result: await work(contextOf(key)) };
+      return { ok: true, result: await work() };
     } catch (err) {
-      stopping.throwIfAborted();
+      if (stopping.aborted) return { ok: false, message: 'The run has stopped.' };
       if (err instanceof ExpectedError || err instanceof SetupError)
         return { ok: false, message: err.message };
-      logger.error({ err }, `The ${key.node} step failed`);
+      logger.error({ err }, `The ${what} failed`);
       return { ok: false, message: INTERNAL_FAILURE };
     }
   }
@@ -66,7 +66,9 @@ export function createRecorder(needs: RecorderNeeds): RunRecorder {
     if (finished) return fromJournal<Result>(finished);
 
     writes.inOrder(() => store.startStep(key));
-    const entry = inheritance.facts.get(keyText(key)) ?? toJournal(await attempt(key, work));
+    const entry =
+      inheritance.facts.get(keyText(key)) ??
+      toJournal(await attempt(`${key.node} step`, () => work(contextOf(key))));
     // A node that caught the abort must not be stored as having failed.
     stopping.throwIfAborted();
     // Later nodes get what a restarted run would read, so both go on alike.
@@ -75,8 +77,17 @@ export function createRecorder(needs: RecorderNeeds): RunRecorder {
     return outcome;
   }
 
+  async function read<Value>(name: string, work: (signal: AbortSignal) => Promise<Value>) {
+    const finished = inheritance.finished.get(name);
+    if (finished) return fromJournal<Value>(finished);
+    const entry = toJournal(await attempt(`${name} read`, () => work(signal)));
+    // Queued before any step can use it, so that no crash leaves such a step without it.
+    if (!signal.aborted) writes.inOrder(() => store.keepRead(name, entry));
+    return fromJournal<Value>(entry);
+  }
+
   // LangGraph keeps the run's state in its async context, which a pooled socket opened by a step
   // would hold on to long after the run.
   const outsideGraph = AsyncLocalStorage.snapshot();
-  return { step: (key, work) => outsideGraph(() => step(key, work)) };
+  return { read, step: (key, work) => outsideGraph(() => step(key, work)) };
 }

@@ -3,16 +3,15 @@ import { runFrom } from '../../db/runs/run-rows.ts';
 import { readTrades } from '../../db/trades/trade-rows.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import type { Desk } from '../desk.ts';
+import type { OrderDesk } from '../orders/order-desk.ts';
+import { accountReader } from './account-reader.ts';
 import { CANCEL_CHANNEL } from './cancel-run.ts';
 import { conductRun } from './conduct-run.ts';
 import { databaseStore, readInheritance } from './database-store.ts';
 import { markEnded } from './run-status.ts';
 import { createTextPublisher } from './run-text.ts';
 
-type Needs = Pick<
-  Desk,
-  'prisma' | 'notifications' | 'market' | 'models' | 'clock' | 'settings' | 'logger'
->;
+type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models'>;
 
 export interface RunExecutor {
   /** Takes the run from wherever it stands to its end. Rejects if it should be tried again. */
@@ -34,7 +33,13 @@ async function work(needs: Needs, runId: string, control: AbortController): Prom
   const inheritance = await readInheritance(prisma, run);
   await conductRun(
     run,
-    { ...needs, store, inheritance, loadTrades: () => readTrades(prisma, run.ownerId) },
+    {
+      ...needs,
+      store,
+      inheritance,
+      loadTrades: () => readTrades(prisma, run.ownerId),
+      readAccount: accountReader(needs, run),
+    },
     control,
   );
 }

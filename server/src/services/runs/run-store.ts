@@ -7,7 +7,7 @@ import type { TextPublisher } from './run-text.ts';
 
 /** What a run need not do again. Outcomes are JSON, by `keyText`. */
 export interface Inheritance {
-  /** Steps that it finished before a restart. */
+  /** Steps and reads that it finished before a restart. */
   finished: ReadonlyMap<string, string>;
   /** Facts from the run that it retries. They are recorded as its own. */
   facts: ReadonlyMap<string, string>;
@@ -23,13 +23,15 @@ export const NO_INHERITANCE: Inheritance = {
   charged: '0',
 };
 
-/** Where one run writes: the database or, when incognito, memory. All but `saveCalls` throw once it has ended. */
+/** Where one run writes: the database or, when incognito, memory. A step's writes throw once it has ended. */
 export interface RunStore {
   text: TextPublisher;
   start: () => Promise<void>;
   startStep: (key: StepKey) => Promise<void>;
   waitStep: (key: StepKey, waitingFor: string | null) => Promise<void>;
   endStep: (key: StepKey, outcome: StepOutcome<StepResult>) => Promise<void>;
+  /** Comes back under its name in `Inheritance.finished`. */
+  keepRead: (name: string, journal: string) => Promise<void>;
   saveCalls: Meter['save'];
   end: (ending: RunEnding) => Promise<void>;
 }

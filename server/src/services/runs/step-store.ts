@@ -51,7 +51,8 @@ export async function saveStepEnd(
       : new Error(`${keyText(key)} has already ended`);
   }
 
-  if (!outcome.ok || outcome.result.kind === 'report') return end(prisma);
+  if (!outcome.ok || (outcome.result.kind === 'report' && !outcome.result.facts))
+    return end(prisma);
   const { result } = outcome;
   await prisma.$transaction(async (transaction) => {
     const announcement = await saveResult(transaction, run, key.symbol, result);

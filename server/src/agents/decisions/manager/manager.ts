@@ -2,20 +2,23 @@ import { plausibleConditions } from '../../../domain/decisions/conditions.ts';
 import type { Action } from '../../../domain/decisions/decision.ts';
 import { callOf, type Proposal } from '../../../domain/decisions/proposal.ts';
 import type { AgentReport, Stance } from '../../../domain/decisions/report.ts';
+import { accountFacts } from '../../../domain/facts/account-facts.ts';
+import type { Fact } from '../../../domain/facts/fact.ts';
+import type { Portfolio } from '../../../domain/risk/portfolio.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask, type Agent } from '../../agent.ts';
 import { completedReport } from '../completed-report.ts';
-import type { Briefing } from '../prompts/briefing.ts';
+import type { Briefing, ManagerBriefing } from '../prompts/briefing.ts';
 import { managerPrompt } from './prompt.ts';
 import { decideByRule } from './rule.ts';
 import { managerSchema, type ManagerReply } from './schema.ts';
 
-const manager: Agent<Briefing, ManagerReply> = {
+const manager: Agent<ManagerBriefing, ManagerReply> = {
   name: 'manager',
   role: 'manager',
   schema: managerSchema,
   proseFields: ['thesis'],
-  isPersonal: ({ dossier }) => dossier.portfolio === 'OWN',
+  isPersonal: ({ portfolio }) => portfolio.kind === 'OWN' || portfolio.kind === 'UNAVAILABLE',
   prompt: managerPrompt,
   rule: decideByRule,
 };
@@ -26,11 +29,16 @@ const STANCES_BY_ACTION: Record<Action, Stance> = {
   SELL: 'BEARISH',
 };
 
+/** The account's facts join the dossier only here, so no other agent's prompt can hold them. */
 export async function decide(
-  briefing: Briefing,
+  { dossier, reports }: Briefing,
+  portfolio: Portfolio,
   context: StepContext,
-): Promise<{ report: AgentReport; proposal: Proposal }> {
-  const { facts, horizon } = briefing.dossier;
+): Promise<{ report: AgentReport; proposal: Proposal; facts: Fact[] }> {
+  const { instrument, limits, asOf, horizon } = dossier;
+  const ofAccount = accountFacts(instrument.symbol, portfolio, limits, asOf);
+  const facts = [...dossier.facts, ...ofAccount];
+  const briefing = { dossier: { ...dossier, facts }, reports, portfolio };
   const { thesis, action, confidence, size, conditions } = await ask(manager, briefing, context);
   const stance = STANCES_BY_ACTION[action];
   const report = completedReport('manager', { summary: thesis, points: [], stance, confidence });
@@ -40,5 +48,5 @@ export async function decide(
     thesis: report.summary,
     changeConditions: plausibleConditions(conditions, facts, horizon.startsOn),
   };
-  return { report, proposal };
+  return { report, proposal, facts: ofAccount };
 }

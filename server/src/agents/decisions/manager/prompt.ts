@@ -8,7 +8,7 @@ import { promptOf } from '../prompts/sections.ts';
 const TASK = `You are the portfolio manager of a trading desk. Weigh the evidence and decide. SELL means reduce, or avoid if not held. HOLD only when the evidence is balanced or thin.
 thesis: at most 90 words, with the deciding evidence, the main risk and anything missing.
 confidence: the probability that your action proves right over ${GRADE_TRADING_DAYS} trading days: the return beats the benchmark's (BUY), trails it (SELL), or is within ${formatPercent(HOLD_ALPHA_BAND)} of it (HOLD). For a trade, 0.5 is a coin toss.
-size: a fraction of equity (0.05 is 5%), or null for HOLD. Code sets the stop and target.
+size: how much to buy or sell now, as a fraction of equity (0.05 is 5%), or null for HOLD. Code sets the stop and target.
 conditions: up to ${MAX_CONDITIONS} things, not yet true, that would change your mind. PRICE, RSI14 and MACD_HISTOGRAM need a comparison and a level; DATE needs a date as YYYY-MM-DD; use OTHER only if none fits. Unused fields are null.`;
 
 export function managerPrompt(briefing: Briefing): Prompt {

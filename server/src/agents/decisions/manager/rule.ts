@@ -5,9 +5,11 @@ import { GRADE_TRADING_DAYS, HOLD_ALPHA_BAND } from '../../../domain/decisions/p
 import type { Stance } from '../../../domain/decisions/report.ts';
 import { backersOf, namesOf, supportFor } from '../../../domain/decisions/research.ts';
 import { stanceOf, toHundredths } from '../../../domain/decisions/signals.ts';
+import { factOf, writtenFigure } from '../../../domain/facts/fact-reading.ts';
 import { tradingDaysPerYear } from '../../../domain/forecast/horizon.ts';
+import { holdsNone } from '../../../domain/risk/portfolio.ts';
 import { evidenceFor } from '../analysts/analyst-table.ts';
-import type { Briefing } from '../prompts/briefing.ts';
+import type { Briefing, ManagerBriefing } from '../prompts/briefing.ts';
 import { conditionsByRule } from './rule-conditions.ts';
 import type { ManagerReply } from './schema.ts';
 
@@ -32,7 +34,7 @@ const ACTIONS_BY_STANCE: Record<Stance, Action> = {
 };
 
 /** Follows the analysts' weighted balance. The debate under RULES restates it, so it adds nothing. */
-export function decideByRule(briefing: Briefing): ManagerReply {
+export function decideByRule(briefing: ManagerBriefing): ManagerReply {
   const { dossier, reports } = briefing;
   const lead = toHundredths(supportFor('BULLISH', reports) - supportFor('BEARISH', reports));
   const stance = stanceOf(lead, TRADE_MARGIN);
@@ -56,10 +58,11 @@ function holdChance(dossier: Dossier): number {
   return Math.min(MAX_HOLD_CONFIDENCE, errorFunction(HOLD_ALPHA_BAND / (deviation * Math.SQRT2)));
 }
 
-function thesisFor(stance: Stance, briefing: Briefing): string {
+function thesisFor(stance: Stance, briefing: ManagerBriefing): string {
   const missing = briefing.reports.filter((report) => report.status !== 'COMPLETED');
   return [
     ...(stance === 'NEUTRAL' ? holdReasons(briefing) : tradeReasons(stance, briefing)),
+    holdingSentence(briefing),
     missing.length > 0 && `This call was made without ${namesOf(missing)}.`,
     briefing.dossier.priceWarning,
   ]
@@ -67,9 +70,24 @@ function thesisFor(stance: Stance, briefing: Briefing): string {
     .join(' ');
 }
 
-function tradeReasons(stance: Exclude<Stance, 'NEUTRAL'>, { dossier, reports }: Briefing) {
+function holdingSentence({ dossier, portfolio }: ManagerBriefing): string | null {
+  const { symbol } = dossier.instrument;
+  if (portfolio.kind === 'UNAVAILABLE') return 'The account could not be read.';
+  if (portfolio.kind !== 'OWN') return null;
+  if (holdsNone(portfolio, symbol)) return `You hold no ${symbol}.`;
+  const share = writtenFigure(factOf(dossier.facts, 'accountHeld'));
+  return share && `Your holding is ${share} of equity.`;
+}
+
+function bearishCall({ dossier, portfolio }: ManagerBriefing): string {
+  if (portfolio.kind !== 'OWN') return 'Sell or avoid';
+  return holdsNone(portfolio, dossier.instrument.symbol) ? 'Avoid' : 'Sell';
+}
+
+function tradeReasons(stance: Exclude<Stance, 'NEUTRAL'>, briefing: ManagerBriefing) {
+  const { dossier, reports } = briefing;
   const [call, opposite]: [string, Stance] =
-    stance === 'BULLISH' ? ['Buy', 'BEARISH'] : ['Sell or avoid', 'BULLISH'];
+    stance === 'BULLISH' ? ['Buy', 'BEARISH'] : [bearishCall(briefing), 'BULLISH'];
   const [backers, opponents] = [backersOf(stance, reports), backersOf(opposite, reports)];
   const [risk] = evidenceFor(
     opposite,

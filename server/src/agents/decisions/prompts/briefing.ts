@@ -1,6 +1,7 @@
 import type { Dossier } from '../../../domain/decisions/dossier.ts';
 import type { AgentReport } from '../../../domain/decisions/report.ts';
 import type { FactTopic } from '../../../domain/facts/fact.ts';
+import type { Portfolio } from '../../../domain/risk/portfolio.ts';
 import { factsSection, reportsSection, subjectSection } from './sections.ts';
 
 /** What an agent who comes after the analysts works from. */
@@ -8,6 +9,11 @@ export interface Briefing {
   dossier: Dossier;
   /** Of the earlier stages, in the order in which agents speak, whichever finished first. */
   reports: readonly AgentReport[];
+}
+
+/** Its dossier also has the account's facts. */
+export interface ManagerBriefing extends Briefing {
+  portfolio: Portfolio;
 }
 
 /** Enough to check a report's claims against, and to set a size or a change condition by. */

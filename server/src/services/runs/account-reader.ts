@@ -1,0 +1,64 @@
+import type { AccountReader } from '../../agents/decisions/portfolio.ts';
+import { UnavailableError } from '../../domain/failures/refusals.ts';
+import { ACCOUNT_CURRENCY, type BrokerKind } from '../../domain/orders/account.ts';
+import type { OwnAccount } from '../../domain/risk/portfolio.ts';
+import { SECOND_MS } from '../../domain/time/instant.ts';
+import type { OrderDesk } from '../orders/order-desk.ts';
+import { readOwnAccount } from '../orders/read-account.ts';
+
+/** The longest that a broker can hold up a manager. */
+const DEADLINE_MS = 10 * SECOND_MS;
+
+const SOURCES: Record<BrokerKind, string> = {
+  BUILT_IN: 'Built-in paper account',
+  ALPACA: 'Alpaca paper account',
+};
+
+async function read(desk: OrderDesk, ownerId: string, simulated: boolean): Promise<OwnAccount> {
+  const { broker, cash, equity, positions, openBuys } = await readOwnAccount(
+    desk,
+    ownerId,
+    simulated,
+  );
+  return {
+    currency: ACCOUNT_CURRENCY,
+    cash,
+    equity,
+    positions: positions.map(({ symbol, quantity, cost, value }) => ({
+      symbol,
+      quantity,
+      cost,
+      value,
+    })),
+    openBuys,
+    source: simulated ? 'Demo paper account' : SOURCES[broker],
+    readAt: desk.clock.now(),
+    stale: positions.some(({ stale }) => stale),
+  };
+}
+
+/** Only the wait is ended. A read also records fills, so it is left to finish by its own timeouts. */
+function waitFor<Value>(reading: Promise<Value>, signal: AbortSignal, deadlineMs: number) {
+  return new Promise<Value>((resolve, reject) => {
+    const late = `The account gave no answer in ${deadlineMs / SECOND_MS} s.`;
+    const timer = setTimeout(() => reject(new UnavailableError(late)), deadlineMs).unref();
+    signal.addEventListener('abort', () => reject(signal.reason));
+    void reading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** The present accounts of a run's owner: under a practice clock, those of the practice. */
+export function accountReader(
+  desk: OrderDesk,
+  { ownerId, practice }: { ownerId: string; practice: boolean },
+  deadlineMs = DEADLINE_MS,
+): AccountReader {
+  return async (simulated, signal) => {
+    signal.throwIfAborted();
+    if (practice !== (desk.practice !== null)) {
+      const [then, now] = practice ? ['a practice', 'real time'] : ['real time', 'a practice'];
+      throw new UnavailableError(`The run began in ${then}, and Candor is now in ${now}.`);
+    }
+    return waitFor(read(desk, ownerId, simulated), signal, deadlineMs);
+  };
+}
