@@ -81,7 +81,7 @@ const run = createRoute({
 const terminal = createRoute({
   getParentRoute,
   path: '/terminal',
-  validateSearch: z.object({ range: text, side: lenient(z.enum(['BUY', 'SELL'])), tab: text }),
+  validateSearch: z.object({ range: text, side: lenient(z.enum(['BUY', 'SELL'])) }),
   component: lazyRouteComponent(() => import('../routes/terminal.tsx')),
 });
 const review = createRoute({

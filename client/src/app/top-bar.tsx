@@ -1,14 +1,15 @@
-import { ActionIcon, Burger, Button, Drawer, Group, Kbd, Menu } from '@mantine/core';
-import { useCounter, useDisclosure, useHotkeys } from '@mantine/hooks';
+import { ActionIcon, Burger, Button, Group, Kbd, Menu } from '@mantine/core';
+import { useCounter, useDisclosure, useHotkeys, useMediaQuery } from '@mantine/hooks';
 import { IconCheck, IconChevronDown, IconSearch, IconUser } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import type { Desk } from '../api/desk.ts';
 import { useSession } from '../api/session.tsx';
 import { DeskStatus } from './desk-status.tsx';
 import classes from './shell.module.css';
-import { Brand, Navigation } from './sidebar.tsx';
+import { Brand } from './sidebar.tsx';
 
 const Palette = lazy(() => import('./palette.tsx'));
+const PhoneMenu = lazy(() => import('./phone-menu.tsx'));
 const PracticeBar = lazy(() => import('../features/practice/practice-bar.tsx'));
 
 const PROFILES = [
@@ -50,6 +51,7 @@ function ProfileMenu() {
 
 export function TopBar({ desk }: { desk: Desk | undefined }) {
   const [menuOpen, menu] = useDisclosure();
+  const narrow = useMediaQuery('(width < 62em)');
   const [searches, { increment: search }] = useCounter();
   useHotkeys([['mod+K', search]], []);
   return (
@@ -88,15 +90,7 @@ export function TopBar({ desk }: { desk: Desk | undefined }) {
         <DeskStatus desk={desk} />
       </div>
       <ProfileMenu />
-      <Drawer
-        opened={menuOpen}
-        onClose={menu.close}
-        size={260}
-        title="Candor"
-        closeButtonProps={{ 'aria-label': 'Close the menu' }}
-      >
-        <Navigation onNavigate={menu.close} />
-      </Drawer>
+      <Suspense>{narrow && <PhoneMenu opened={menuOpen} onClose={menu.close} />}</Suspense>
       <Suspense>{searches > 0 && <Palette requests={searches} />}</Suspense>
     </header>
   );

@@ -7,7 +7,7 @@ import { BrokerTag } from '../features/portfolio/broker-tag.tsx';
 import { SimulatedTag } from '../finance/labels.tsx';
 import { Page } from '../ui/page.tsx';
 
-const HEADING = { title: 'Portfolio', lead: 'What your paper account holds, and how it has done.' };
+const HEADING = { title: 'Portfolio', lead: 'What you hold on paper, and how it has done.' };
 
 export default function Portfolio() {
   const { account } = useSearch({ from: '/portfolio' });

@@ -23,7 +23,10 @@ interface Props {
 function AnnouncedFills({ fills }: Pick<Props, 'fills'>) {
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const timer = setTimeout(() => announce(words.current?.innerText ?? ''), SETTLE_MS);
+    const timer = setTimeout(
+      () => announce(words.current?.innerText.replaceAll(/\n+/g, '. ') ?? ''),
+      SETTLE_MS,
+    );
     return () => clearTimeout(timer);
   }, []);
 

@@ -86,7 +86,9 @@ export function Performance({ benchmarkSymbol, points }: HoldingsFragment['equit
       hint={`From the end of ${formatDay(from.date)} to ${formatDay(to.date)}`}
       aside={<CsvButton name="equity" rows={async () => points.map(csvRowOf)} />}
     >
-      <Returns from={from} to={to} symbol={benchmarkSymbol} />
+      <div className={classes.returns}>
+        <Returns from={from} to={to} symbol={benchmarkSymbol} />
+      </div>
       <Box component="figure" m={0} mt="sm" aria-label={`${title}, day by day`}>
         <Suspense fallback={<Loading height={HEIGHT} />}>
           <EquityChart points={points} height={HEIGHT} onPoint={setPointedAt} />

@@ -42,6 +42,17 @@ function Shares({ quantity, availableQuantity }: PositionRowFragment) {
   );
 }
 
+function Cost({ cost, quantity }: PositionRowFragment) {
+  return (
+    <>
+      <Money value={cost} />
+      <Text size="xs" c="dimmed">
+        at <Money value={{ ...cost, amount: `${Number(cost.amount) / Number(quantity)}` }} />
+      </Text>
+    </>
+  );
+}
+
 function Exposure({ weight }: PositionRowFragment) {
   return (
     <>
@@ -59,7 +70,7 @@ export const POSITION_COLUMNS: Column<PositionRowFragment>[] = [
   { header: 'Symbol', meta: { wide: true }, cell: ({ row }) => <Holding {...row.original} /> },
   { header: 'Shares', meta, cell: ({ row }) => <Shares {...row.original} /> },
   { header: 'Price', meta, cell: ({ row }) => <Money value={row.original.price} /> },
-  { header: 'Cost', meta, cell: ({ row }) => <Money value={row.original.cost} /> },
+  { header: 'Cost', meta, cell: ({ row }) => <Cost {...row.original} /> },
   { header: 'Value', meta, cell: ({ row }) => <Money value={row.original.value} /> },
   {
     header: 'Result',

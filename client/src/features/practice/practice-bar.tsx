@@ -17,9 +17,8 @@ const STEPS = [
 
 const weekdayFormat = new Intl.DateTimeFormat('en-US', { weekday: 'short' });
 
-/** With the weekday, which says why a step onto a Saturday filled nothing. */
-const formatMarketTime = (now: string) =>
-  `${weekdayFormat.format(new Date(now))}, ${formatInstant(now)}`;
+/** It says why a step onto a Saturday filled nothing. */
+const formatWeekday = (now: string) => weekdayFormat.format(new Date(now));
 
 export default function PracticeBar({ now }: { now: string }) {
   const [{ fetching }, clockAdvance] = useClockAdvanceMutation();
@@ -30,7 +29,9 @@ export default function PracticeBar({ now }: { now: string }) {
     const { data, error } = await clockAdvance({ by });
     const result = data?.result;
     if (result?.__typename === 'Desk')
-      return announce(`Market time is now ${formatMarketTime(result.now)}`);
+      return announce(
+        `Market time is now ${formatWeekday(result.now)}, ${formatInstant(result.now)}`,
+      );
     const message = result?.message ?? errorText(error);
     setProblem(message);
     announce(message);
@@ -39,14 +40,15 @@ export default function PracticeBar({ now }: { now: string }) {
   return (
     <section aria-label="Practice">
       <Group justify="space-between" gap={4} wrap="nowrap">
-        <Flex wrap="wrap" align="center" columnGap={6} ml={-8}>
-          <ExplainedTag tone="violet" icon={<IconClock size={13} aria-hidden />} label="Practice">
-            <Code>CANDOR_NOW</Code> has set market time into the past, and nothing later is seen.
-            Advance it to let waiting orders fill. It moves for every user, and never goes back.
-          </ExplainedTag>
-          <Text component="time" dateTime={now} fz={{ base: 'xs', sm: 'sm' }} fw={600} pl={8}>
-            {formatMarketTime(now)}
-          </Text>
+        <Flex wrap="wrap" align="center" columnGap={4} fz={{ base: 'xs', sm: 'sm' }} fw={600}>
+          <Flex ml={-8}>
+            <ExplainedTag tone="violet" icon={<IconClock size={13} aria-hidden />} label="Practice">
+              <Code>CANDOR_NOW</Code> has set market time into the past, and nothing later is seen.
+              Advance it to let waiting orders fill. It moves for every user, and never goes back.
+            </ExplainedTag>
+          </Flex>
+          <span>{formatWeekday(now)},</span>
+          <time dateTime={now}>{formatInstant(now)}</time>
         </Flex>
         <Group gap="xs" wrap="nowrap" flex="none">
           <Text size="xs" c="dimmed" visibleFrom="sm">
