@@ -39,7 +39,12 @@ export default function Candles({ bars, overlay, height, lastPrice }: Props) {
         entireTextOnly: true,
         scaleMargins: { top: 0.1, bottom: 0.24 },
       },
-      timeScale: { borderColor: paint('border'), lockVisibleTimeRangeOnResize: true },
+      timeScale: {
+        borderColor: paint('border'),
+        lockVisibleTimeRangeOnResize: true,
+        // Room for a pin on the last bar.
+        rightOffsetPixels: overlay.pins ? 10 : undefined,
+      },
       // The wheel and a swipe belong to the page.
       handleScroll: false,
       handleScale: false,

@@ -16,7 +16,7 @@ export function Destination({ simulated }: { simulated: boolean }) {
   return (
     <Group gap={4}>
       <Tag
-        label={simulated ? 'Demo account' : 'Real-symbol account'}
+        label={simulated ? 'Demo account' : 'Real symbols'}
         tone={simulated ? 'teal' : 'accent'}
         title="Demo symbols and real ones have separate accounts. Both hold paper money."
       />

@@ -1,4 +1,5 @@
-import { Stack } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
+import { IconClock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { PreviewFragment } from '../api/generated.ts';
 import { useAnnouncement } from '../ui/announcer.tsx';
@@ -19,7 +20,19 @@ export function PreviewLine(props: { label: string; hint?: ReactNode; children: 
   );
 }
 
-function Estimate({ preview, children }: { preview: PreviewFragment; children?: ReactNode }) {
+interface Props {
+  previewed: Previewed;
+  /** The order names its amount, so the shares are what is estimated. */
+  byAmount: boolean;
+  /** More `PreviewLine`s. */
+  children?: ReactNode;
+}
+
+function Estimate({
+  preview,
+  byAmount,
+  children,
+}: Omit<Props, 'previewed'> & { preview: PreviewFragment }) {
   const { price, priceAt, priceSource, exchangeRate: rate, quantity, value } = preview;
   const unknown = 'It needs a price, a rate and the account';
   return (
@@ -35,40 +48,44 @@ function Estimate({ preview, children }: { preview: PreviewFragment; children?: 
           1 {rate.currency} = <Quantity value={rate.usd} suffix=" USD" />
         </PreviewLine>
       )}
-      <PreviewLine label="Estimated shares">
-        <Quantity value={quantity} unknown={unknown} />
-      </PreviewLine>
-      <PreviewLine label="Estimated value">
-        <Money value={value} unknown={unknown} />
-      </PreviewLine>
+      {byAmount ? (
+        <PreviewLine label="Estimated shares">
+          <Quantity value={quantity} unknown={unknown} />
+        </PreviewLine>
+      ) : (
+        <PreviewLine label="Estimated value">
+          <Money value={value} unknown={unknown} />
+        </PreviewLine>
+      )}
       {children}
     </dl>
   );
 }
 
-interface Props {
-  previewed: Previewed;
-  /** More `PreviewLine`s. */
-  children?: ReactNode;
-}
-
 /** The price that an order is judged at, whether it will wait, and each guard's objection. */
-export function OrderPreview({ previewed: { preview, problem, current }, children }: Props) {
+export function OrderPreview({ previewed: { preview, problem, current }, ...rest }: Props) {
   const objections = preview?.refusals.map(({ message }) => message) ?? (problem ? [problem] : []);
   useAnnouncement(current && objections.length > 0 ? objections.join(' ') : null);
   if (!preview && !problem) return <Loading height={96} />;
   return (
     <Stack gap="xs" aria-busy={!current}>
-      {preview && <Estimate preview={preview}>{children}</Estimate>}
-      {objections.map((message) => (
-        <Notice key={message} kind="failure">
-          {message}
+      {preview && <Estimate preview={preview} {...rest} />}
+      {objections.length > 0 && (
+        <Notice kind="failure">
+          <Stack gap={6} fz="xs">
+            {objections.map((message) => (
+              <div key={message}>{message}</div>
+            ))}
+          </Stack>
         </Notice>
-      ))}
+      )}
       {preview && !preview.marketOpen && objections.length === 0 && (
-        <Notice title="It will wait for the next session">
-          There is no live price now, and the next one can differ from this.
-        </Notice>
+        <Group gap={6} wrap="nowrap" align="flex-start" fz="xs">
+          <IconClock size={16} aria-hidden />
+          <span>
+            <b>Waits for the next session,</b> whose price can differ.
+          </span>
+        </Group>
       )}
     </Stack>
   );

@@ -1,12 +1,12 @@
 import { IconZoomQuestion } from '@tabler/icons-react';
 import { useParams } from '@tanstack/react-router';
-import { useReviewQuery } from '../api/generated.ts';
+import { ReviewDocument, type ReviewQuery, type ReviewQueryVariables } from '../api/generated.ts';
 import { useTradingRefresh } from '../api/refresh.ts';
 import { TradePlan } from '../features/decisions/trade-plan.tsx';
 import { OrderTable } from '../features/orders/order-table.tsx';
 import { OrderReview } from '../features/review/order-review.tsx';
 import { SimulatedTag } from '../finance/labels.tsx';
-import { useLastAnswer } from '../finance/use-last-answer.ts';
+import { useReading } from '../finance/use-reading.ts';
 import { Empty } from '../ui/empty.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -15,9 +15,12 @@ import { Page } from '../ui/page.tsx';
 export default function Review() {
   const { decisionId: id } = useParams({ from: '/review/$decisionId' });
   // Never from the cache, whose offer may be one that has since been taken.
-  const query = useLastAnswer(
-    useTradingRefresh(useReviewQuery({ variables: { id }, requestPolicy: 'network-only' })),
-    ({ node }) => node !== null,
+  const query = useTradingRefresh(
+    useReading<ReviewQuery, ReviewQueryVariables>(
+      ReviewDocument,
+      { id },
+      ({ node }) => node !== null,
+    ),
   );
   return (
     <Loaded query={query} what="the decision" height={420}>

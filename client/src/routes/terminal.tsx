@@ -42,9 +42,9 @@ function SymbolSearch() {
     >
       <Autocomplete
         {...options}
-        description={undefined}
+        inputWrapperOrder={['input', 'description']}
         aria-label="Find a symbol"
-        placeholder={options.description}
+        placeholder="Find a symbol"
         w="min(26rem, 100vw - 2rem)"
         value={typed}
         onChange={setTyped}

@@ -86,7 +86,7 @@ export function Confirmation({ decision: { id, instrument, orderOffer: offer }, 
               At the market, for the day. {offer.note}
             </Text>
           </div>
-          <OrderPreview previewed={previewed} />
+          <OrderPreview previewed={previewed} byAmount={offer.notional !== null} />
           {before && after && <AccountEffect before={before} after={after} />}
           {offer.stopPrice && (
             <Checkbox

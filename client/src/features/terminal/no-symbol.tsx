@@ -43,7 +43,7 @@ export function NoTicket() {
         <Text size="sm" c="dimmed">
           {marketSource === null
             ? 'For real symbols, once this desk has a source of their prices.'
-            : `For every other symbol, at prices from ${marketSource}.`}
+            : `For every other symbol, also with paper money. Prices: ${marketSource}.`}
         </Text>
       </Stack>
     </Panel>

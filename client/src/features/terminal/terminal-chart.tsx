@@ -3,15 +3,18 @@ import { Link, useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
 import { useDesk } from '../../api/desk.ts';
 import {
-  useTerminalChartQuery,
+  TerminalChartDocument,
+  type TerminalChartQuery,
+  type TerminalChartQueryVariables,
   useTerminalMarksQuery,
   type TradedFragment,
 } from '../../api/generated.ts';
 import { useRefresh, useTradingRefresh } from '../../api/refresh.ts';
+import { useTicks } from '../../api/ticks.ts';
 import { addDays, formatDay } from '../../finance/dates.ts';
 import { Change } from '../../finance/numbers.tsx';
 import { PriceFigure } from '../../finance/price-figure.tsx';
-import { usePriceTick } from '../../finance/price-tick.ts';
+import { useReading } from '../../finance/use-reading.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
@@ -30,7 +33,7 @@ const DEFAULT_RANGE = '3M';
 const DAYS_AHEAD = 30;
 /** Years of bars are too heavy for every tick. The last price has a line of its own meanwhile. */
 const BARS_EVERY_MS = 60_000;
-const HEIGHT = 320;
+const HEIGHT = 340;
 const LISTED_MOVES = 3;
 
 function MoveLinks({ symbol, moves }: { symbol: string; moves: FlaggedMove[] }) {
@@ -85,8 +88,12 @@ export function TerminalChart({
   const end = quote?.stale ? quote.at.slice(0, 10) : today;
   const from = addDays(end, -(RANGE_DAYS.get(range) ?? 0));
   const query = useRefresh(
-    useTerminalChartQuery({ variables: { symbol, from, to: addDays(today, DAYS_AHEAD) } }),
-    usePriceTick(BARS_EVERY_MS),
+    useReading<TerminalChartQuery, TerminalChartQueryVariables>(
+      TerminalChartDocument,
+      { symbol, from, to: addDays(today, DAYS_AHEAD) },
+      ({ instrument }) => instrument !== null,
+    ),
+    useTicks(BARS_EVERY_MS),
   );
   const [{ data: own }] = useTradingRefresh(
     useTerminalMarksQuery({ variables: { symbol, simulated } }),

@@ -21,7 +21,7 @@ export function TicketAccount({ instrument: { symbol, simulated }, onSellAll }: 
   const held = account?.positions.find((position) => position.symbol === symbol);
   const unknown = 'The account cannot be read';
   return (
-    <Stack gap={6} className={classes.box}>
+    <Stack gap={4} className={classes.box}>
       <Destination simulated={simulated} />
       {data || error ? (
         <>
@@ -33,8 +33,20 @@ export function TicketAccount({ instrument: { symbol, simulated }, onSellAll }: 
           </Group>
           <Group justify="space-between" gap={4}>
             <Text size="sm" c="dimmed">
-              Shares held
+              Shares
             </Text>
+            {held && Number(held.availableQuantity) > 0 && (
+              <Button
+                variant="default"
+                size="compact-xs"
+                h={24}
+                mr="auto"
+                ml={4}
+                onClick={() => onSellAll(held.availableQuantity)}
+              >
+                Sell all…
+              </Button>
+            )}
             <Quantity value={account && (held?.quantity ?? 0)} unknown={unknown} />
           </Group>
         </>
@@ -53,11 +65,6 @@ export function TicketAccount({ instrument: { symbol, simulated }, onSellAll }: 
         <Text size="xs" c="dimmed">
           Open sells and stops leave <Quantity value={held.availableQuantity} /> free to sell.
         </Text>
-      )}
-      {held && Number(held.availableQuantity) > 0 && (
-        <Button variant="default" size="xs" onClick={() => onSellAll(held.availableQuantity)}>
-          Sell all…
-        </Button>
       )}
     </Stack>
   );

@@ -46,13 +46,26 @@ export function TicketFields({ draft, side, currency, sizeField, onEdit }: Props
   const level = draft.type === 'MARKET' ? null : LEVELS[draft.type];
   return (
     <>
-      <SegmentedControl
-        aria-label="Order type"
-        size="xs"
-        data={TYPES}
-        value={draft.type}
-        onChange={(type) => onEdit({ type })}
-      />
+      <Group gap="xs" wrap="nowrap">
+        <NativeSelect
+          flex={2}
+          label="Type"
+          data={TYPES}
+          value={draft.type}
+          onChange={({ currentTarget }) =>
+            onEdit({ type: TYPES[currentTarget.selectedIndex]?.value ?? 'MARKET' })
+          }
+        />
+        <NativeSelect
+          flex={3}
+          label="Time in force"
+          data={TIMES}
+          value={draft.timeInForce}
+          onChange={({ currentTarget }) =>
+            onEdit({ timeInForce: TIMES[currentTarget.selectedIndex]?.value ?? 'DAY' })
+          }
+        />
+      </Group>
       <Group gap="xs" wrap="nowrap" align="flex-start">
         <TextInput
           {...FIGURE_FIELD}
@@ -66,7 +79,7 @@ export function TicketFields({ draft, side, currency, sizeField, onEdit }: Props
         <SegmentedControl
           aria-label="Size in"
           size="xs"
-          mt={28}
+          mt={25}
           data={UNITS}
           value={draft.unit}
           // 500 USD must not turn into 500 shares.
@@ -90,14 +103,6 @@ export function TicketFields({ draft, side, currency, sizeField, onEdit }: Props
           onChange={({ currentTarget }) => onEdit({ level: currentTarget.value })}
         />
       )}
-      <NativeSelect
-        label="Time in force"
-        data={TIMES}
-        value={draft.timeInForce}
-        onChange={({ currentTarget }) =>
-          onEdit({ timeInForce: TIMES[currentTarget.selectedIndex]?.value ?? 'DAY' })
-        }
-      />
     </>
   );
 }

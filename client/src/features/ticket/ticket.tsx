@@ -3,7 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useSearch } from '@tanstack/react-router';
 import { useMemo, useRef, useState, type ComponentProps } from 'react';
 import type { ListingFragment, OrderPreviewInput, Side } from '../../api/generated.ts';
-import { Money } from '../../finance/numbers.tsx';
+import { Percent } from '../../finance/numbers.tsx';
 import { OrderPreview, PreviewLine } from '../../finance/order-preview.tsx';
 import { OrderText } from '../../finance/order-text.tsx';
 import { PlaceButton } from '../../finance/place-button.tsx';
@@ -34,10 +34,10 @@ function LivePreview({ terms, placing }: { terms: OrderPreviewInput; placing: Pl
   const { after, refusals } = previewed.preview ?? {};
   return (
     <>
-      <OrderPreview previewed={previewed}>
+      <OrderPreview previewed={previewed} byAmount={!!terms.notional}>
         {after && refusals?.length === 0 && (
-          <PreviewLine label="Cash after">
-            <Money value={after.cash} />
+          <PreviewLine label="Position after">
+            <Percent value={after.positionWeight} /> of equity
           </PreviewLine>
         )}
       </OrderPreview>
@@ -81,14 +81,14 @@ export function Ticket({ instrument, standingOf }: Props) {
   }
 
   return (
-    <Panel title="Order ticket">
+    <Panel title="Order ticket" untitled>
       <form
         onSubmit={(event) => {
           event.preventDefault();
           void submit();
         }}
       >
-        <Stack gap="sm">
+        <Stack gap="xs">
           <TicketAccount instrument={instrument} onSellAll={(size) => void sellAll(size)} />
           <SegmentedControl
             aria-label="Side"

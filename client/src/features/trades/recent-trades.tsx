@@ -25,8 +25,8 @@ export function RecentTrades({ symbol }: { symbol?: string }) {
             <TradeTable trades={trades.nodes} />
           ) : (
             <Text size="sm" c="dimmed">
-              You have not traded {symbol ?? 'anything'} yet. Each fill appears here, with its
-              result and the habit that it shows.
+              You have not traded {symbol ?? 'anything'} yet. Each fill appears here, and each sale
+              with its result.
             </Text>
           )
         }

@@ -2,19 +2,24 @@ import { useState } from 'react';
 import { errorText } from '../../api/error-text.ts';
 import {
   useWatchlistAddMutation,
-  useWatchlistQuery,
+  WatchlistDocument,
+  type WatchlistQuery,
+  type WatchlistQueryVariables,
   useWatchlistRemoveMutation,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { usePriceTick } from '../../finance/price-tick.ts';
-import { useLastAnswer } from '../../finance/use-last-answer.ts';
+import { useReading } from '../../finance/use-reading.ts';
 import { announce } from '../../ui/announcer.tsx';
 
 /** The viewer's symbols with their prices, which are polled while the tab is visible. */
 export function useWatchlist() {
   const [changes, setChanges] = useState(0);
   const [problem, setProblem] = useState<string | null>(null);
-  const query = useLastAnswer(useRefresh(useWatchlistQuery(), usePriceTick() + changes));
+  const query = useRefresh(
+    useReading<WatchlistQuery, WatchlistQueryVariables>(WatchlistDocument, {}),
+    usePriceTick() + changes,
+  );
   const [, add] = useWatchlistAddMutation();
   const [, remove] = useWatchlistRemoveMutation();
 
