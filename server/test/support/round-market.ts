@@ -70,6 +70,7 @@ export async function startRoundMarket(environment: Environment = {}) {
   return {
     server,
     api,
+    folder,
     trader: traderOf(api),
     /** Within the same practice. */
     restart,

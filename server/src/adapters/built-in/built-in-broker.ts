@@ -3,6 +3,7 @@ import { balancesOf } from '../../domain/ledger/ledger.ts';
 import { settle } from '../../domain/ledger/settle.ts';
 import { accountOf } from '../../domain/ledger/valuation.ts';
 import type { Pricing } from '../../domain/orders/pricing.ts';
+import { DAY_MS, type Instant } from '../../domain/time/instant.ts';
 import type { BookStore } from '../../ports/book-store.ts';
 import type { Broker } from '../../ports/broker.ts';
 import type { Clock } from '../../ports/clock.ts';
@@ -14,10 +15,14 @@ export interface BuiltInNeeds {
   clock: Clock;
 }
 
+/** For how long after a sale a split or dividend that its source lists late is still looked for. */
+const LATE_ACTION_MS = 30 * DAY_MS;
+
 const ordered = (book: Book) => book.orders.map(({ symbol }) => symbol);
-const orderedOrHeld = (book: Book) => [
+const inPlay = (book: Book, now: Instant) => [
   ...ordered(book),
   ...balancesOf(book.entries).holdings.keys(),
+  ...book.entries.filter(({ at }) => now - at < LATE_ACTION_MS).map(({ symbol }) => symbol),
 ];
 
 /** It has no timer: whoever looks first brings the book up to the prices, with each fill dated when it was due. */
@@ -39,7 +44,7 @@ export function createBuiltInBroker({ store, pricesOf, clock }: BuiltInNeeds): B
   return {
     refusalOf: () => null,
     async readAccount() {
-      const { book, prices } = await settled(orderedOrHeld);
+      const { book, prices } = await settled((read) => inPlay(read, clock.now()));
       return accountOf(book, prices, clock.now());
     },
     async submit(order) {

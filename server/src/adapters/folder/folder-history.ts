@@ -18,6 +18,7 @@ function assemble(prices: PriceFile, listing: Listing, actions: CorporateAction[
     return { ...bar, unfinished: opensAt <= prices.savedAt && prices.savedAt < closesAt };
   });
   const history = historyFrom(instrument, unit, quoted, splits, ofType('dividend'));
+  if (history.bars.at(-1)?.unfinished) history.takenAt = prices.savedAt;
   if (quoted.some((bar) => bar.adjustedClose !== null)) return history;
   return { ...history, bars: withDividends(history.bars, history.dividends) };
 }

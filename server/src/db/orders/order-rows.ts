@@ -116,3 +116,8 @@ export async function updateOrder(
   await transaction.order.updateMany({ where: { id: order.id }, data });
   return { ...order, ...data };
 }
+
+/** Another practice may stand at a later time, and its fills would give prices away. */
+export function accountsInView(practiceId: string | null = null): Prisma.PaperAccountWhereInput {
+  return { OR: [{ practiceId: null }, { practiceId }] };
+}

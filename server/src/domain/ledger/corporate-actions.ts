@@ -6,7 +6,7 @@ import { daysBetween, type Day } from '../time/day.ts';
 import { balancesOf, type LedgerEntry } from './ledger.ts';
 
 /** Two sources, or one after a correction, may date the same action this far apart. */
-const SAME_ACTION_DAYS = 3;
+const SAME_ACTION_DAYS = { SPLIT: 90, DIVIDEND: 14 };
 const DIVIDEND_DIGITS = 8;
 
 interface Action {
@@ -56,7 +56,7 @@ export function missingActions(entries: readonly LedgerEntry[], pricing: Pricing
       (entry) =>
         entry.kind === kind &&
         (entry.date === date ||
-          (Math.abs(daysBetween(entry.date, date)) <= SAME_ACTION_DAYS && !isListed(entry))),
+          (Math.abs(daysBetween(entry.date, date)) <= SAME_ACTION_DAYS[kind] && !isListed(entry))),
     );
 
   return actions.flatMap((action) => {
@@ -67,6 +67,10 @@ export function missingActions(entries: readonly LedgerEntry[], pricing: Pricing
     const rate = kind === 'SPLIT' ? { usd: '1', source: null } : rateOf(pricing, at);
     if (!rate) return [];
     const key = `${kind} ${symbol} ${date}`;
-    return [{ ...action, key, symbol, at, currency, rate: rate.usd, rateSource: rate.source }];
+    const entry = { ...action, key, symbol, at, currency, rate: rate.usd, rateSource: rate.source };
+    // Learnt so late that shares which it took away have been sold, it changes only what is left.
+    const oversold =
+      kind === 'SPLIT' && balancesOf([...own, entry]).lines.some(({ held }) => held.lt(0));
+    return [oversold ? { ...entry, at: (lines.at(-1)?.entry.at ?? at) + 1 } : entry];
   });
 }

@@ -2,11 +2,14 @@ import { Exact, sharesAfterSplit, sharesFor, writeExact, writeMoney } from '../m
 import { writeUsd } from '../orders/account.ts';
 import { priceOnBasis, rateOf, splitRatio, type Pricing } from '../orders/pricing.ts';
 import type { Day } from '../time/day.ts';
-import type { Instant } from '../time/instant.ts';
+import { DAY_MS, type Instant } from '../time/instant.ts';
 import type { Book, BookChanges, BookOrder } from './book.ts';
 import { missingActions } from './corporate-actions.ts';
 import { outcomeOf, type Execution } from './fill-rule.ts';
 import { balancesOf, valueOf, type LedgerEntry } from './ledger.ts';
+
+/** A rate's file may be saved later than the share's. */
+const RATE_WAIT_MS = DAY_MS;
 
 /** The same object where no split lies between. */
 function onBasis(order: BookOrder, { history }: Pricing, day: Day): BookOrder {
@@ -52,7 +55,7 @@ function flawOf(entries: readonly LedgerEntry[], fill: LedgerEntry): string | nu
   const { lines } = balancesOf([...entries, fill]);
   const terms = `At ${writeMoney(fill.price, fill.currency)}`;
   if (new Exact(fill.quantity).isZero()) return `${terms} it came to no shares.`;
-  if (lines.some(({ held }) => held.lt(0)))
+  if (lines.some(({ entry, held }) => entry.symbol === fill.symbol && held.lt(0)))
     return `It would have sold ${writeExact(fill.quantity)} ${fill.symbol}, which is more than was held.`;
   const lowest = lines.reduce((least, { balance }) => Exact.min(least, balance), new Exact(0));
   if (lowest.isZero()) return null;
@@ -85,7 +88,10 @@ export function settle(
     const order = onBasis(open, pricing, outcome?.day ?? pricing.day);
     const fill = outcome && fillOf(order, outcome, pricing);
     if (fill) due.push({ order, fill, pricing });
-    else if (order !== open) orders.push(order);
+    else if (outcome && pricing.rates && now - outcome.at > RATE_WAIT_MS) {
+      const reason = `No source had a rate for ${pricing.history.instrument.currency} on ${outcome.day}, when it would have filled.`;
+      orders.push({ ...order, status: 'REJECTED', reason });
+    } else if (order !== open) orders.push(order);
   }
 
   for (const { order, fill, pricing } of due.toSorted(

@@ -45,15 +45,18 @@ export function statementOf(entries: readonly LedgerEntry[], openedOn: Day): Sta
     cash: OPENING_CASH,
     balance: OPENING_CASH,
   };
-  const lines = balancesOf(entries).lines.map((line) => ({
-    id: line.entry.key,
-    kind: line.entry.kind,
-    date: line.entry.date,
-    symbol: line.entry.symbol,
-    description: describe(line),
-    shares: line.shares.toFixed(),
-    cash: line.cash.toFixed(),
-    balance: line.balance.toFixed(),
-  }));
+  // A sale that was dated back can leave a split or a dividend with no shares to act on.
+  const lines = balancesOf(entries)
+    .lines.filter(({ held, shares }) => !held.isZero() || !shares.isZero())
+    .map((line) => ({
+      id: line.entry.key,
+      kind: line.entry.kind,
+      date: line.entry.date,
+      symbol: line.entry.symbol,
+      description: describe(line),
+      shares: line.shares.toFixed(),
+      cash: line.cash.toFixed(),
+      balance: line.balance.toFixed(),
+    }));
   return [deposit, ...lines].toReversed();
 }

@@ -30,6 +30,10 @@ export function lastBarQuote(history: PriceHistory, takenAt: Instant): Quote | n
   return {
     price: withoutNoise(last.close * factor),
     previousClose: previous ? withoutNoise(previous.close * factor) : null,
-    at: Math.min(takenAt, sessionOf(history.instrument, last.date).closesAt),
+    at: Math.min(
+      takenAt,
+      history.takenAt ?? takenAt,
+      sessionOf(history.instrument, last.date).closesAt,
+    ),
   };
 }

@@ -34,6 +34,8 @@ export interface PriceHistory {
   splits: Split[];
   /** Oldest first, one for each ex-date. */
   dividends: Dividend[];
+  /** When an unfinished bar was taken, where that was before it was fetched. */
+  takenAt?: Instant;
 }
 
 export interface Quote {

@@ -4,8 +4,11 @@ import { asTradedFactor, STALE_AFTER_MS, type PriceHistory } from '../market/pri
 import { sessionOf } from '../market/sessions.ts';
 import { Exact, toPrice } from '../money/exact.ts';
 import { dayOf, type Day } from '../time/day.ts';
-import type { Instant } from '../time/instant.ts';
+import { MINUTE_MS, type Instant } from '../time/instant.ts';
 import { rateAt, type ExchangeRate, type RateSeries } from './exchange-rate.ts';
+
+/** Longer than the delay of any exchange's free quotes. */
+export const QUOTE_DELAY_MS = 30 * MINUTE_MS;
 
 /** All that the market says of one symbol, for valuing and filling orders. */
 export interface Pricing {
@@ -52,6 +55,10 @@ export function stalenessOf(pricing: Pricing, now: Instant): string | null {
   const latest = `the latest price of ${instrument.symbol} is from ${pricing.day}`;
   if (pricing.fallback) return `${pricing.source} is not answering, and ${latest}`;
   const expected = lastSessionDay(instrument, now);
+  const cutShort =
+    pricing.history.bars.at(-1)?.unfinished === true &&
+    pricing.at < sessionOf(instrument, expected).closesAt - QUOTE_DELAY_MS;
+  if (pricing.day === expected && cutShort) return `${latest}, before that session's close`;
   if (pricing.day >= expected) return null;
   const mayBeHoliday = !knowsHolidays(instrument) && now - pricing.at <= STALE_AFTER_MS;
   return mayBeHoliday ? null : `${latest}, and the last session was ${expected}`;

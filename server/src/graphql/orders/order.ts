@@ -1,4 +1,4 @@
-import { findOrder, IS_OPEN, readOrders } from '../../db/orders/order-rows.ts';
+import { findOrder, accountsInView, IS_OPEN, readOrders } from '../../db/orders/order-rows.ts';
 import { newestFirst } from '../../db/paging.ts';
 import { Exact, toPrice } from '../../domain/money/exact.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
@@ -121,7 +121,7 @@ const OrderConnection = connectionOf(OrderObject);
 builder.queryField('orders', (t) =>
   t.field({
     type: OrderConnection,
-    description: "The viewer's orders.",
+    description: "The viewer's orders. Those of a practice show only in that practice.",
     args: {
       ...pageArgs,
       open: t.arg.boolean({ description: 'Only open orders, or only ended ones. Default: both.' }),
@@ -137,6 +137,7 @@ builder.queryField('orders', (t) =>
       const where = {
         ownerId: viewer.id,
         accountId: account?.id,
+        account: accountsInView(desk.practice?.id),
         symbol: symbolFilter(args.symbol),
         ...(open !== null && (open ? IS_OPEN : { NOT: IS_OPEN })),
       };

@@ -1,4 +1,5 @@
 import { moneyFrom } from '../../db/columns.ts';
+import { accountsInView } from '../../db/orders/order-rows.ts';
 import type { EmotionalTag, Side } from '../../domain/trades/trade.ts';
 import type { PageRequest } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
@@ -73,8 +74,12 @@ builder.queryField('trades', (t) =>
     type: TradeConnection,
     description: "The viewer's trades, by trading day.",
     args: { ...pageArgs, symbol: t.arg.string({ description: 'Default: every symbol.' }) },
-    resolve(_root, args, { desk: { prisma }, viewer }) {
-      const where = { ownerId: viewer.id, symbol: symbolFilter(args.symbol) };
+    resolve(_root, args, { desk: { prisma, practice }, viewer }) {
+      const where = {
+        ownerId: viewer.id,
+        symbol: symbolFilter(args.symbol),
+        OR: [{ orderId: null }, { order: { account: accountsInView(practice?.id) } }],
+      };
       const page = ({ after, limit }: PageRequest) =>
         prisma.trade.findMany({
           where,

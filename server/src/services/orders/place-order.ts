@@ -82,7 +82,11 @@ export async function placeOrder(
 ): Promise<StoredOrder> {
   checkIdempotencyKey(idempotencyKey);
   const request = checkedRequest(given);
-  const wish = { ownerId, request, clientOrderId: clientOrderIdOf(ownerId, idempotencyKey) };
+  const clientOrderId = clientOrderIdOf(
+    desk.practice ? `${ownerId} ${desk.practice.id}` : ownerId,
+    idempotencyKey,
+  );
+  const wish = { ownerId, request, clientOrderId };
   return desk.trading.turns.take(ownerId, async () => {
     const repeat = await findRepeat(desk.prisma, wish);
     if (repeat) return repeat;

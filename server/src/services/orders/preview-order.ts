@@ -1,5 +1,5 @@
 import { effectOf, type AccountEffect } from '../../domain/orders/effect.ts';
-import { isInSession, type Pricing } from '../../domain/orders/pricing.ts';
+import { isInSession, QUOTE_DELAY_MS, type Pricing } from '../../domain/orders/pricing.ts';
 import { checkedRequest, type OrderRequest } from '../../domain/orders/request.ts';
 import type { Verdict } from '../../domain/orders/verdict.ts';
 import { gatherFacts, judgeOrder } from './judge-order.ts';
@@ -33,7 +33,8 @@ export async function previewOrder(
     estimate,
     rate,
     pricing,
-    marketOpen: live && isInSession(pricing.history.instrument, now),
+    marketOpen:
+      live && now - pricing.at <= QUOTE_DELAY_MS && isInSession(pricing.history.instrument, now),
     effect: estimate && typeof standing !== 'string' ? effectOf(standing.account, estimate) : null,
   };
 }

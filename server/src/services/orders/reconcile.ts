@@ -7,6 +7,7 @@ import { isInSession } from '../../domain/orders/pricing.ts';
 import { UNCONFIRMED_STATUSES } from '../../domain/orders/transitions.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import { MINUTE_MS } from '../../domain/time/instant.ts';
+import { FIELDS } from '../../settings/fields.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { presentAccount } from './paper-accounts.ts';
 import { AWAITS_STOP, placeDueStops } from './protective-stops.ts';
@@ -77,8 +78,12 @@ export async function reconcileAll(desk: OrderDesk): Promise<void> {
   );
 }
 
-async function isAsleep({ prisma, clock }: OrderDesk, account: PaperAccount): Promise<boolean> {
-  if (account.broker !== 'BUILT_IN') return false;
+async function isAsleep(
+  { prisma, clock, settings }: OrderDesk,
+  account: PaperAccount,
+): Promise<boolean> {
+  // A file can be saved at any hour, and costs nothing to look at.
+  if (account.broker !== 'BUILT_IN' || settings.get(FIELDS.marketDataDir) !== null) return false;
   const orders = await readOrders(prisma, { where: { accountId: account.id, ...IS_OPEN } });
   return !orders.some(
     ({ status, instrument }) =>
@@ -86,7 +91,7 @@ async function isAsleep({ prisma, clock }: OrderDesk, account: PaperAccount): Pr
   );
 }
 
-/** The quick look between reconciliations. It leaves alone a built-in account whose markets are closed. */
+/** The quick look between reconciliations. It leaves alone a built-in account whose live markets are closed. */
 export function followOpenOrders(desk: OrderDesk): Promise<void> {
   return forEachAccount(desk, UNFINISHED, async (account) => {
     if (await isAsleep(desk, account)) return;
