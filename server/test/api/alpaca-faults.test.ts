@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { SetupError } from '../../src/domain/failures/setup-error.ts';
+import { MINUTE_MS, SECOND_MS } from '../../src/domain/time/instant.ts';
 import { startCandor } from '../../src/main.ts';
+import { placeOrder } from '../../src/services/orders/place-order.ts';
+import { reconcileAll } from '../../src/services/orders/reconcile.ts';
+import type { Trading } from '../../src/services/orders/trading.ts';
 import { Settings } from '../../src/settings/settings.ts';
 import { startAlpacaDesk } from '../support/alpaca-desk.ts';
+import { brokerAt, brokerOrder } from '../support/alpaca-fixture.ts';
 
 const desk = await startAlpacaDesk();
 const { server, api, alpaca, exchange, trader, reconcile, status, postsOf, ageOrders } = desk;
@@ -57,6 +62,40 @@ describe('an order with no answer', () => {
     alpaca.api.fail('find', { answer: 404 });
     await ageOrders();
     expect(await reconcile()).toEqual({ message: expect.stringContaining('HTTP 404') });
+    expect(await trader.order(id)).toMatchObject({ status: 'UNKNOWN' });
+  });
+});
+
+describe('a process that stalls', () => {
+  const deskWith = (parts: Partial<Trading>) => ({
+    ...server.desk,
+    trading: { ...server.desk.trading, ...parts },
+  });
+
+  test('does not send an order that another may be about to give up', async () => {
+    const owner = await server.desk.prisma.user.findUniqueOrThrow({ where: { profile: 'OWNER' } });
+    let now = Date.now();
+    const stalling = deskWith({ realClock: { now: () => (now += 31 * SECOND_MS) } });
+    const request = { ...brokerOrder(TEN), decisionId: null, protectiveStop: false };
+    expect(await placeOrder(stalling, owner.id, request, 'stalled')).toMatchObject({
+      status: 'REJECTED',
+      reason: expect.stringContaining('did not send it'),
+    });
+    expect(exchange.orders).toEqual([]);
+  });
+
+  test('gives no order up for a look-up that it made too early', async () => {
+    alpaca.api.hidesNewOrders = true;
+    alpaca.api.fail('place', { answer: 'drop', afterActing: true, times: 1 });
+    const id = await trader.place(TEN);
+    const broker = brokerAt(alpaca);
+    let stalled = 0;
+    const find = (clientId: string) =>
+      broker.find(clientId).finally(() => (stalled = 2 * MINUTE_MS));
+    await reconcileAll(
+      deskWith({ alpaca: { ...broker, find }, realClock: { now: () => Date.now() + stalled } }),
+    );
+    expect(stalled).toBeGreaterThan(0);
     expect(await trader.order(id)).toMatchObject({ status: 'UNKNOWN' });
   });
 });
