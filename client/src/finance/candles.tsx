@@ -1,8 +1,9 @@
 import { Group, Text, useComputedColorScheme } from '@mantine/core';
-import { createChart, LineStyle, type IPriceLine } from 'lightweight-charts';
+import { LineStyle, type IPriceLine } from 'lightweight-charts';
 import { useEffect, useRef, useState } from 'react';
 import type { CandleFragment } from '../api/generated.ts';
-import { paintOf, theme, type Token } from '../ui/theme.ts';
+import { blankChart } from '../ui/blank-chart.ts';
+import { paintOf, type Token } from '../ui/theme.ts';
 import { drawSeries, priceDecimals, type Overlay } from './chart-series.ts';
 import { formatDay } from './dates.ts';
 import { Quantity } from './numbers.tsx';
@@ -24,30 +25,11 @@ export default function Candles({ bars, overlay, height, lastPrice }: Props) {
   useEffect(() => {
     if (!container.current) return;
     const paint = (token: Token) => paintOf(token, scheme);
-    const chart = createChart(container.current, {
-      autoSize: true,
-      layout: {
-        background: { color: paint('surface') },
-        textColor: paint('neutral'),
-        fontFamily: theme.fontFamily,
-        fontSize: 11,
-      },
-      localization: { locale: 'en-US' },
-      grid: { vertLines: { visible: false }, horzLines: { visible: false } },
-      rightPriceScale: {
-        borderVisible: false,
-        entireTextOnly: true,
-        scaleMargins: { top: 0.1, bottom: 0.24 },
-      },
-      timeScale: {
-        borderColor: paint('border'),
-        lockVisibleTimeRangeOnResize: true,
-        // Room for a pin on the last bar.
-        rightOffsetPixels: overlay.pins ? 10 : undefined,
-      },
-      // The wheel and a swipe belong to the page.
-      handleScroll: false,
-      handleScale: false,
+    const chart = blankChart(container.current, paint);
+    chart.applyOptions({
+      rightPriceScale: { scaleMargins: { top: 0.1, bottom: 0.24 } },
+      // Room for a pin on the last bar.
+      timeScale: { rightOffsetPixels: overlay.pins ? 10 : undefined },
     });
     lastLine.current = drawSeries(chart, bars, overlay, paint).createPriceLine({
       price: 0,

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { usePricesQuery } from '../api/generated.ts';
+import { useRefresh } from '../api/refresh.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import type { Overlay } from './chart-series.ts';
 import { addDays } from './dates.ts';
@@ -32,15 +33,17 @@ export function PriceChart({
   description,
   legend,
 }: Props) {
-  const query = usePricesQuery({
-    variables: {
-      symbol,
-      from: addDays(day, -DAYS_BEFORE),
-      to: addDays(day, daysAfter),
-      basis: day,
-      incognito,
-    },
-  });
+  const query = useRefresh(
+    usePricesQuery({
+      variables: {
+        symbol,
+        from: addDays(day, -DAYS_BEFORE),
+        to: addDays(day, daysAfter),
+        basis: day,
+        incognito,
+      },
+    }),
+  );
   return (
     <Loaded query={query} what="the chart" height={HEIGHT}>
       {({ instrument }) => {

@@ -1,6 +1,7 @@
-import { Box, Group, Text } from '@mantine/core';
+import { Box, Group } from '@mantine/core';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { CandleFragment } from '../api/generated.ts';
+import { ChartCredit } from '../ui/chart-credit.tsx';
 import { Loading } from '../ui/loaded.tsx';
 import { Tag } from '../ui/tag.tsx';
 import type { Overlay } from './chart-series.ts';
@@ -30,19 +31,7 @@ export function PriceFigure({ prices, overlay, height, lastPrice, description, l
         {legend}
         {stale && <Tag tone="amber" label={`Stale: from ${formatInstant(fetchedAt)}`} />}
         <span>
-          Prices: {source} · Chart by{' '}
-          <Text
-            inherit
-            component="a"
-            td="underline"
-            c="dimmed"
-            href="https://www.tradingview.com/"
-            target="_blank"
-            rel="noopener noreferrer"
-            title="TradingView Lightweight Charts™, © TradingView, Inc."
-          >
-            TradingView
-          </Text>
+          Prices: {source} · <ChartCredit />
         </span>
       </Group>
     </Box>

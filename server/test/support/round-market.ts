@@ -76,7 +76,7 @@ export async function startRoundMarket(environment: Environment = {}) {
     restart,
     /** The settings of the running server. */
     environment: () => ({ ...server.environment, CANDOR_NOW: now() }),
-    async advance(by: ClockStep, times = 1) {
+    advance: async (by: ClockStep, times = 1) => {
       for (let step = 0; step < times; step += 1) await advanceClock(api, by);
     },
   };

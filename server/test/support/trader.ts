@@ -30,7 +30,7 @@ export function traderOf(api: Api) {
     /** The mutation's result, whatever it is. */
     request,
     /** The id of the order. */
-    async place(terms: Terms) {
+    place: async (terms: Terms) => {
       const result = await request(terms);
       if (result.id === undefined) throw new Error(JSON.stringify(result));
       return result.id;

@@ -40,7 +40,7 @@ const OUTLOOK_CHOICES = (['DAY', 'WEEK', 'MONTH'] as const).map((value) => ({
 }));
 
 export function AnalyzeForm() {
-  const { engine } = useDesk();
+  const { engine, practice, now } = useDesk();
   const [form, edit] = useUrlForm(useSearch({ from: '/analyze' }), useSetSearch());
   const { depth = 'PRO', outlook = 'WEEK' } = form;
   const incognito = isOn(form.incognito);
@@ -127,7 +127,7 @@ export function AnalyzeForm() {
                   ? `That is ${formatInstant(asOf)} where you are. Nothing later is seen.`
                   : 'Leave it empty to decide now. A past time hides all that came after it.'
               }
-              max="9999-12-31T23:59"
+              max={`${practice ? now.slice(0, 10) : '9999-12-31'}T23:59`}
               value={form.asOf ?? ''}
               onChange={({ currentTarget }) => edit({ asOf: currentTarget.value || undefined })}
               error={problemAt('time')}

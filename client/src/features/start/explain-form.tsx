@@ -16,7 +16,7 @@ import { useStart } from './use-start.ts';
 import { isOn, useUrlForm } from './use-url-form.ts';
 
 export function ExplainForm() {
-  const { engine } = useDesk();
+  const { engine, practice, now } = useDesk();
   const [form, edit] = useUrlForm(useSearch({ from: '/explain' }), useSetSearch());
   // Half a symbol stays out of the URL, where it would be looked up.
   const [typed, setTyped] = useState<string | null>(null);
@@ -65,7 +65,7 @@ export function ExplainForm() {
               type="date"
               label="Trading day (optional)"
               description="Leave it empty for the latest day, or pick an unusual one from the list."
-              max="9999-12-31"
+              max={practice ? now.slice(0, 10) : '9999-12-31'}
               value={form.date ?? ''}
               onChange={({ currentTarget }) => edit({ date: currentTarget.value || undefined })}
               error={problemAt('time')}

@@ -10,7 +10,7 @@ import {
 import { statementOf, type StatementLine } from '../../domain/ledger/statement.ts';
 import { DEMO_GAUGES } from '../../domain/market/benchmarks.ts';
 import { accountZone } from '../../domain/orders/account.ts';
-import { dayOf, type Day } from '../../domain/time/day.ts';
+import { addDays, dayOf, type Day } from '../../domain/time/day.ts';
 import type { OrderDesk } from './order-desk.ts';
 import type { Reading } from './read-account.ts';
 import { nullIfExpected, readPrices } from './read-pricing.ts';
@@ -35,7 +35,10 @@ async function marksBefore(
       market,
       entries.map(({ symbol }) => symbol),
     );
-    return dailyEquity(entries, prices, { from: openingDay(row), to: today });
+    // The curve starts from the opening cash, so that the first day's result counts too.
+    const opened = openingDay(row);
+    const from = entries.some(({ date }) => date <= opened) ? addDays(opened, -1) : opened;
+    return dailyEquity(entries, prices, { from, to: today });
   }
   const marks = await prisma.equityMark.findMany({
     where: { accountId: row.id, date: { lt: new Date(today) } },
