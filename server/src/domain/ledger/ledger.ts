@@ -2,7 +2,7 @@ import type { Decimal } from 'decimal.js';
 import { Exact, sharesAfterSplit, toCents, ZERO } from '../money/exact.ts';
 import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
-import { takeFromLots, type Lot } from '../trades/lots.ts';
+import { takeFromLots, type Lot } from './lots.ts';
 
 /** In USD. */
 export const OPENING_CASH = '100000';

@@ -11,7 +11,7 @@ export type ClosingTrade = Trade & { pnl: Money };
  * has no others. Trades of one day that have no time keep the order in which they were given.
  */
 export function recordOf(trades: readonly Trade[]): Trade[] {
-  const real = trades.filter((trade) => !isSimulated(trade.symbol));
+  const real = trades.filter((trade) => !isSimulated(trade.symbol ?? ''));
   return (real.length > 0 ? real : trades).toSorted(
     (one, other) =>
       one.tradeDate.localeCompare(other.tradeDate) ||
