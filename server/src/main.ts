@@ -33,6 +33,8 @@ import { createTrading } from './services/orders/trading.ts';
 import { openPracticeClock } from './services/practice/practice-clock.ts';
 import { openRunExecutor } from './services/runs/run-executor.ts';
 import { openTextRelay } from './services/runs/run-text.ts';
+import { MarketRefresher } from './services/trades/market-refresher.ts';
+import { Records } from './services/trades/records.ts';
 import { ensureProfiles } from './services/users/profiles.ts';
 import { alpacaOf } from './settings/alpaca.ts';
 import { dataDirOf } from './settings/data-dir.ts';
@@ -115,7 +117,12 @@ async function wire(
   onStop(() => past?.close());
   const clock = past?.clock ?? realClock;
   const market = marketAt(clock);
+  const records = new Records(prisma, clock, past?.practice.id ?? null);
+  const tradedMarkets = new MarketRefresher({ prisma, market, records, logger });
+  onStop(() => tradedMarkets.stop());
   const desk: Desk = {
+    records,
+    tradedMarkets,
     prisma,
     notifications,
     clock,
@@ -156,7 +163,10 @@ async function wire(
   onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
   const workers = await startRunWorkers(desk, executor, settings.get(FIELDS.runConcurrency));
   onStop(workers.stopLooking);
-  if (scope === 'all runs') onStop(startOrderWatch(desk).stop);
+  if (scope === 'all runs') {
+    onStop(startOrderWatch(desk).stop);
+    tradedMarkets.watch();
+  }
   listener.serve(routes);
   return { url: listener.url, desk };
 }

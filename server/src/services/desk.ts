@@ -11,6 +11,8 @@ import type { Models } from './cost/metered-model.ts';
 import type { Trading } from './orders/trading.ts';
 import type { Practice } from './practice/practice-clock.ts';
 import type { TextRelay } from './runs/run-text.ts';
+import type { MarketRefresher } from './trades/market-refresher.ts';
+import type { Records } from './trades/records.ts';
 
 /** All that the wiring hands to a way in. Each service declares only the parts that it takes. */
 export interface Desk {
@@ -32,4 +34,6 @@ export interface Desk {
   practice: Practice | null;
   settings: Settings;
   trading: Trading;
+  records: Records;
+  tradedMarkets: MarketRefresher;
 }

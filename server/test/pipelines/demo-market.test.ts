@@ -112,7 +112,7 @@ describe('the demo trader', () => {
     const index = await demo.history('INDEX.DEMO');
     for (const [at, trade] of trades.entries()) {
       const day = moveStatistics(
-        await demo.history(trade.symbol),
+        await demo.history(trade.symbol ?? ''),
         index,
         trade.tradeDate,
         detector,

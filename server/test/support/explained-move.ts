@@ -62,7 +62,26 @@ export function dollars(amount: string) {
 
 /** Ten shares of Zorvex at 100 USD, unless changed. */
 export function buy(tradeDate: string, changes: Partial<Trade> = {}): Trade {
-  const unknown = { executedAt: null, entryPrice: null, pnl: null, newsContext: null };
+  const unknown = {
+    executedAt: null,
+    entryPrice: null,
+    pnl: null,
+    newsContext: null,
+    id: tradeDate,
+    isin: null,
+    name: null,
+    short: null,
+    fee: null,
+    account: 'Demo',
+    paper: null,
+    importId: null,
+    own: null,
+    note: null,
+    openedQuantity: '0',
+    unmatchedQuantity: '0',
+    roundTripId: null,
+    tagReason: null,
+  };
   const terms = { symbol: 'ZVX', quantity: '10', price: dollars('100'), tradeDate };
   return { side: 'BUY', emotionalTag: null, ...terms, ...unknown, ...changes };
 }

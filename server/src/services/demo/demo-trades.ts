@@ -69,6 +69,20 @@ async function fill(order: Order, market: MarketData): Promise<Trade> {
   const executedAt = closesAt - SECOND_MS;
   const price = roundPrice(bar.close * asTradedFactor(splits, tradeDate));
   return {
+    id: `${tradeDate} ${symbol}`,
+    isin: null,
+    name: null,
+    short: null,
+    fee: null,
+    account: 'Demo',
+    paper: null,
+    importId: null,
+    own: null,
+    note: null,
+    openedQuantity: '0',
+    unmatchedQuantity: '0',
+    roundTripId: null,
+    tagReason: null,
     symbol,
     side,
     quantity: String(quantity),

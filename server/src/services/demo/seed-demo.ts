@@ -1,6 +1,6 @@
 import { explainMove } from '../../agents/moves/explain-graph.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
-import { tradeRow } from '../../db/trades/trade-rows.ts';
+import { executionColumns } from '../../db/trades/trade-rows.ts';
 import { DEFAULT_PERSONA_KEYS } from '../../domain/drafts/personas.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
 import type { Clock } from '../../ports/clock.ts';
@@ -50,7 +50,13 @@ export async function seedDemo(
     });
     if (count === 0) return; // Another process was quicker.
     await transaction.trade.createMany({
-      data: trades.map((trade) => tradeRow(demoUserId, trade)),
+      data: trades.map((trade) => ({
+        ...executionColumns(trade),
+        ownerId: demoUserId,
+        account: 'Demo',
+        retagged: true,
+        ownTag: trade.emotionalTag,
+      })),
     });
     const saved = { id: await saveMove(transaction, move), symbol: move.instrument.symbol };
     await saveAttribution(transaction, saved, attribution, 'RULES');

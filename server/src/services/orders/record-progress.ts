@@ -1,14 +1,15 @@
 import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import { requireOrder, underOrderLock, updateOrder } from '../../db/orders/order-rows.ts';
-import { findTrades, tradeRow } from '../../db/trades/trade-rows.ts';
-import type { Split } from '../../domain/market/price-history.ts';
+import { outdateRecord } from '../../db/trades/record-version.ts';
+import { executionColumns } from '../../db/trades/trade-rows.ts';
+import { markSymbolsDue, saveSplitsNow } from '../../db/trades/traded-symbols.ts';
+import type { PriceHistory } from '../../domain/market/price-history.ts';
 import type { OrderReport, OrderStatus } from '../../domain/orders/order.ts';
 import { progressOf, type Fill, type OrderChange } from '../../domain/orders/progress.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
 import { mayBecome } from '../../domain/orders/transitions.ts';
 import { dayOf } from '../../domain/time/day.ts';
-import { resultOfSale } from '../../domain/trades/sale-result.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { nullIfExpected } from './read-pricing.ts';
 
@@ -31,36 +32,30 @@ async function changeOrder(
   return changed;
 }
 
-/** Without the splits a sale gets no result, since it could be wrong many times over. */
 async function saveTrade(
   transaction: Transaction,
   order: StoredOrder,
   fill: Fill,
-  splits: Split[] | null,
+  history: PriceHistory | null,
 ) {
-  const { symbol, side, accountId, currency } = order;
-  const execution = {
+  const { ownerId, symbol, side, currency, instrument } = order;
+  const columns = executionColumns({
+    symbol,
+    isin: null,
+    name: instrument.name,
     side,
+    short: false,
     quantity: fill.quantity,
     price: { amount: fill.price, currency },
-    tradeDate: dayOf(fill.at, order.instrument.timeZone),
-  };
-  const earlier = () =>
-    findTrades(transaction, { where: { symbol, order: { accountId } }, orderBy: { id: 'asc' } });
-  const result =
-    side === 'SELL' && splits
-      ? resultOfSale(await earlier(), splits, execution)
-      : { entryPrice: null, pnl: null };
-  const trade = {
-    ...execution,
-    ...result,
-    symbol,
+    fee: null,
+    tradeDate: dayOf(fill.at, instrument.timeZone),
     executedAt: fill.at,
-    emotionalTag: null,
-    newsContext: null,
-  };
+  });
+  await outdateRecord(transaction, ownerId);
+  await markSymbolsDue(transaction, ownerId, [symbol]);
+  if (history) await saveSplitsNow(transaction, ownerId, history);
   const { id } = await transaction.trade.create({
-    data: { ...tradeRow(order.ownerId, trade), orderId: order.id },
+    data: { ...columns, ownerId, orderId: order.id },
     select: { id: true },
   });
   return id;
@@ -84,7 +79,7 @@ export async function recordReport(
     if (!progress) return order;
     const { change, fill } = progress;
     const tradeId = fill
-      ? await saveTrade(transaction, order, fill, history?.value.splits ?? null)
+      ? await saveTrade(transaction, order, fill, history?.value ?? null)
       : undefined;
     return changeOrder(transaction, order, change, tradeId);
   });

@@ -15,5 +15,6 @@ export async function advanceClock(desk: Desk, step: ClockStep): Promise<void> {
   }
   await practice.advance(step);
   await reconcileAll(desk);
+  await desk.tradedMarkets.markUnsettledDue();
   await appendEvent(prisma, { topic: 'CLOCK', subjectId: practice.id, ownerId: null, symbols: [] });
 }

@@ -1,6 +1,5 @@
 import { StreamClosedError } from '../../db/events/append-event.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
-import { readTrades } from '../../db/trades/trade-rows.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import type { Desk } from '../desk.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
@@ -11,7 +10,7 @@ import { databaseStore, readInheritance } from './database-store.ts';
 import { markEnded } from './run-status.ts';
 import { createTextPublisher } from './run-text.ts';
 
-type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models'>;
+type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models' | 'records'>;
 
 export interface RunExecutor {
   /** Takes the run from wherever it stands to its end. Rejects if it should be tried again. */
@@ -37,7 +36,7 @@ async function work(needs: Needs, runId: string, control: AbortController): Prom
       ...needs,
       store,
       inheritance,
-      loadTrades: () => readTrades(prisma, run.ownerId),
+      loadTrades: async () => (await needs.records.read(run.ownerId)).trades,
       readAccount: accountReader(needs, run),
     },
     control,

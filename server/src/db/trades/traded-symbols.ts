@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { INSTRUMENT_TYPES } from '../../domain/market/instrument.ts';
+import type { PriceHistory } from '../../domain/market/price-history.ts';
+import type { TradedMarket } from '../../domain/trades/traded-market.ts';
+import type { Transaction } from '../database.ts';
+
+const PAGE_ROWS = 20;
+const figure = z.number();
+
+const marketSchema = z.object({
+  instrument: z.object({
+    symbol: z.string(),
+    name: z.string(),
+    aliases: z.array(z.string()),
+    type: z.enum(INSTRUMENT_TYPES),
+    currency: z.string(),
+    timeZone: z.string(),
+    sector: z.string().nullable(),
+  }),
+  splits: z.array(z.object({ date: z.string(), ratio: figure })),
+  bars: z.array(
+    z.object({
+      date: z.string(),
+      open: figure,
+      high: figure,
+      low: figure,
+      close: figure,
+      adjustedClose: figure,
+      volume: figure.nullable(),
+      unfinished: z.boolean(),
+    }),
+  ),
+  headlines: z.array(z.object({ title: z.string(), publishedAt: figure })),
+});
+
+export const marketColumn = (market: TradedMarket) => marketSchema.parse(market);
+
+export async function readTradedMarkets(
+  client: Transaction,
+  ownerId: string,
+): Promise<Map<string, TradedMarket>> {
+  const markets = new Map<string, TradedMarket>();
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const rows: { symbol: string; market: unknown }[] = await client.tradedSymbol.findMany({
+      where: { ownerId, symbol: { gt: after } },
+      select: { symbol: true, market: true },
+      orderBy: { symbol: 'asc' },
+      take: PAGE_ROWS,
+    });
+    for (const { symbol, market } of rows)
+      if (market !== null) markets.set(symbol, marketSchema.parse(market));
+    after = rows[PAGE_ROWS - 1]?.symbol;
+  }
+  return markets;
+}
+
+/** Has the market asked again about symbols whose trades have changed. */
+export async function markSymbolsDue(
+  transaction: Transaction,
+  ownerId: string,
+  symbols: Iterable<string | null>,
+): Promise<void> {
+  const named = [...new Set(symbols)].filter((symbol) => symbol !== null);
+  await transaction.$executeRaw`
+    INSERT INTO "TradedSymbol" ("ownerId", symbol, "dueAt")
+    SELECT ${ownerId}, symbol, ${new Date()} FROM unnest(${named}::text[]) AS symbol
+    ON CONFLICT ("ownerId", symbol) DO UPDATE SET "dueAt" = EXCLUDED."dueAt"`;
+}
+
+/** A fill's result cannot wait for its symbol's turn: without a split it would be wrong many times over. */
+export async function saveSplitsNow(
+  transaction: Transaction,
+  ownerId: string,
+  { instrument, splits }: PriceHistory,
+): Promise<void> {
+  const where = { ownerId_symbol: { ownerId, symbol: instrument.symbol } };
+  const { market } = await transaction.tradedSymbol.findUniqueOrThrow({ where });
+  if (market !== null && marketSchema.parse(market).splits.at(-1)?.date === splits.at(-1)?.date)
+    return;
+  const data = { market: marketColumn({ instrument, splits, bars: [], headlines: [] }) };
+  await transaction.tradedSymbol.update({ where, data });
+}

@@ -1,0 +1,101 @@
+import type { TradedSymbol } from '../../db/generated/prisma/client.ts';
+import { announceRecord } from '../../db/trades/record-version.ts';
+import { marketColumn } from '../../db/trades/traded-symbols.ts';
+import { ExpectedError, UnavailableError } from '../../domain/failures/refusals.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
+import type { TradeRecord } from '../../domain/trades/matching.ts';
+import type { Desk } from '../desk.ts';
+import { fetchTradedMarket, type TradedSpan } from './fetch-market.ts';
+
+export type MarketsDesk = Pick<Desk, 'prisma' | 'market' | 'records'>;
+type Due = Pick<TradedSymbol, 'ownerId' | 'symbol' | 'dueAt'>;
+
+/** Few enough that a free source is not provoked. */
+const AT_ONCE = 3;
+/** What has arrived is shown this often, since each showing works the record out anew. */
+const SHOW_EVERY_MS = 10 * SECOND_MS;
+const AGAIN_MS = { unsettled: 6 * HOUR_MS, unknown: DAY_MS, failed: 5 * MINUTE_MS };
+
+const again = (ms: number) => new Date(Date.now() + ms);
+
+function spansOf({ trades, roundTrips }: TradeRecord): Map<string | null, TradedSpan> {
+  const held = new Set(
+    roundTrips.flatMap(({ open, trades: own }) => (open ? own.map(({ symbol }) => symbol) : [])),
+  );
+  const spans = new Map<string | null, TradedSpan>();
+  for (const { symbol, tradeDate } of trades) {
+    const span = spans.get(symbol);
+    if (!span) spans.set(symbol, { days: [tradeDate], held: held.has(symbol) });
+    else if (span.days.at(-1) !== tradeDate) span.days.push(tradeDate);
+  }
+  return spans;
+}
+
+async function answerFor({ market }: MarketsDesk, symbol: string, span: TradedSpan) {
+  try {
+    const found = await fetchTradedMarket(market, symbol, span);
+    if (!found) return { problem: 'No source knows this symbol.', dueAt: again(AGAIN_MS.unknown) };
+    const settled = !span.held && found.bars.some(({ date }) => date > (span.days.at(-1) ?? date));
+    return {
+      market: marketColumn(found),
+      problem: null,
+      dueAt: settled ? null : again(AGAIN_MS.unsettled),
+    };
+  } catch (error) {
+    if (!(error instanceof ExpectedError)) throw error;
+    return {
+      problem: error.message,
+      dueAt: again(error instanceof UnavailableError ? AGAIN_MS.failed : AGAIN_MS.unknown),
+    };
+  }
+}
+
+/** Says whether anything changed. A symbol that fell due again meanwhile is left due. */
+async function refresh(
+  desk: MarketsDesk,
+  due: Due,
+  span: TradedSpan | undefined,
+): Promise<boolean> {
+  const { tradedSymbol } = desk.prisma;
+  if (!span) {
+    // Another practice may still need it.
+    const unused = { ...due, owner: { trades: { none: { symbol: due.symbol } } } };
+    const { count } = await tradedSymbol.deleteMany({ where: unused });
+    await tradedSymbol.updateMany({ where: due, data: { dueAt: again(AGAIN_MS.unknown) } });
+    return count > 0;
+  }
+  const before = await tradedSymbol.findFirst({ where: due, select: { problem: true } });
+  if (!before) return false;
+  const answer = await answerFor(desk, due.symbol, span);
+  await tradedSymbol.updateMany({ where: due, data: { ...answer, askedAt: new Date() } });
+  return answer.problem === null || answer.problem !== before.problem;
+}
+
+/** Asks the market about each of a trader's symbols that is due. */
+export async function refreshMarkets(
+  desk: MarketsDesk,
+  ownerId: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { prisma } = desk;
+  const queue = await prisma.tradedSymbol.findMany({
+    where: { ownerId, dueAt: { lte: new Date() } },
+    select: { ownerId: true, symbol: true, dueAt: true },
+  });
+  if (queue.length === 0) return;
+  const spans = spansOf(await desk.records.read(ownerId));
+  while (queue.length > 0 && !signal.aborted) {
+    const showAt = Date.now() + SHOW_EVERY_MS;
+    let changed = false;
+    const work = async () => {
+      for (
+        let due = queue.pop();
+        due;
+        due = Date.now() < showAt && !signal.aborted ? queue.pop() : undefined
+      )
+        if (await refresh(desk, due, spans.get(due.symbol))) changed = true;
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    if (changed) await prisma.$transaction((transaction) => announceRecord(transaction, ownerId));
+  }
+}
