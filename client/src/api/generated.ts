@@ -91,7 +91,7 @@ export type Detector =
 
 /** The habit that a trade shows. */
 export type EmotionalTag =
-  /** None of those. */
+  /** Held back where one of those was invited. */
   | 'DISCIPLINED'
   /** Bought after a sharp rise, for fear of missing out. */
   | 'FOMO_BUY'
@@ -176,7 +176,9 @@ export type FeedTopic =
   /** One of the viewer's orders changed. Each fill is one event, with its `trade`. */
   | 'ORDER'
   /** An event of one of the viewer's runs. */
-  | 'RUN';
+  | 'RUN'
+  /** The viewer's trading record changed: by an import, a correction, or prices that arrived. */
+  | 'TRADES';
 
 /** What changed an account. */
 export type LedgerKind =
@@ -589,6 +591,7 @@ export type WhatChangedQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -613,6 +616,7 @@ export type ChatQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -662,6 +666,7 @@ export type DecisionOfferQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -680,6 +685,7 @@ export type DecisionOrdersQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -708,6 +714,7 @@ export type DecisionExportQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -724,6 +731,7 @@ export type MoveQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> }
     | { __typename: 'Order', id: string }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -865,6 +873,7 @@ export type ReviewQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }
@@ -1120,6 +1129,7 @@ export type PlacedOrderQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
+    | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'User', id: string }

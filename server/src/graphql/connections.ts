@@ -2,6 +2,7 @@ import type { ObjectRef } from '@pothos/core';
 import { InvalidInputError } from '../domain/failures/refusals.ts';
 import type { Listing } from '../ports/run-reader.ts';
 import { builder, type Types } from './builder.ts';
+import { describedEnum } from './enums.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
 const MAX_PAGE_SIZE = 100;
@@ -27,6 +28,15 @@ const PageInfoType = builder.objectRef<PageInfo>('PageInfo').implement({
     }),
   }),
 });
+
+export const SortDirectionEnum = describedEnum<'ASC' | 'DESC'>(
+  'SortDirection',
+  'Which way to sort.',
+  {
+    ASC: 'Smallest, oldest or A first.',
+    DESC: 'Largest, newest or Z first.',
+  },
+);
 
 export const pageArgs = builder.args((t) => ({
   first: t.int({
@@ -56,6 +66,22 @@ export function connectionOf<Item, Parent>(type: ObjectRef<Types, Item, Parent>)
       }),
     }),
   });
+}
+
+/** For a list that is already in memory, and in order. */
+export function listingOf<Item extends { id: string }>(items: readonly Item[]): Listing<Item> {
+  return {
+    cursorOf: ({ id }) => id,
+    count: async () => items.length,
+    async page({ after, limit }) {
+      const start = after === null ? 0 : items.findIndex(({ id }) => id === after) + 1;
+      if (after !== null && start === 0)
+        throw new InvalidInputError(
+          '`after` must be the `endCursor` of a page of this list, whose last item is still in it.',
+        );
+      return items.slice(start, start + limit);
+    },
+  };
 }
 
 export async function pageOf<Item extends { id: string }>(

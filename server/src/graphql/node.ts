@@ -2,6 +2,8 @@ import { findOrder } from '../db/orders/order-rows.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID } from './global-id.ts';
+import { loadTrades } from './trades/load-record.ts';
+import { loadRoundTrip } from './trades/round-trip.ts';
 
 /** How each kind of node is fetched, as the viewer may see it. */
 const LOADERS = new Map<
@@ -15,10 +17,8 @@ const LOADERS = new Map<
     ({ desk }, id) => desk.prisma.move.findUnique({ where: { id }, include: { instrument: true } }),
   ],
   ['Draft', ({ desk }, id) => desk.prisma.draft.findUnique({ where: { id } })],
-  [
-    'Trade',
-    ({ desk, viewer }, id) => desk.prisma.trade.findFirst({ where: { id, ownerId: viewer.id } }),
-  ],
+  ['Trade', async (context, id) => (await loadTrades(context, [id]))[0]],
+  ['RoundTrip', loadRoundTrip],
   [
     'ChatMessage',
     ({ desk, viewer }, id) =>

@@ -32,7 +32,11 @@ import './runs/run-progress.ts';
 import './runs/run-retry.ts';
 import './runs/run-subscriptions.ts';
 import './settings/desk.ts';
-import './trades/trade.ts';
+import './trades/holdings.ts';
+import './trades/journal.ts';
+import './trades/trade-edits.ts';
+import './trades/traded-symbols.ts';
+import './users/preferences.ts';
 import './users/user.ts';
 import './watchlist/watchlist.ts';
 

@@ -7,6 +7,7 @@ import { describedEnum } from '../enums.ts';
 import { loadNode } from '../node.ts';
 import { RunEventInterface } from '../runs/run-event.ts';
 import { stoppable } from '../stoppable.ts';
+import { loadTrades } from '../trades/load-record.ts';
 import { TradeType } from '../trades/trade.ts';
 
 type Topic = StoredEvent['topic'];
@@ -20,6 +21,8 @@ const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.
   ACCOUNT:
     "A paper account of the viewer's was reset or halted, or its reconciliation found something new.",
   CLOCK: 'The practice clock was advanced.',
+  TRADES:
+    "The viewer's trading record changed: by an import, a correction, or prices that arrived.",
 });
 
 const SUBJECT_TYPES: Record<Topic, string | null> = {
@@ -30,6 +33,7 @@ const SUBJECT_TYPES: Record<Topic, string | null> = {
   ORDER: 'Order',
   ACCOUNT: null,
   CLOCK: null,
+  TRADES: null,
 };
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
@@ -44,7 +48,7 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
       type: builder.nodeInterfaceRef(),
       nullable: true,
       description:
-        'What it is about, as it is now. Null if that is gone, and for ACCOUNT and CLOCK.',
+        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK and TRADES.',
       resolve: ({ topic, subjectId }, _args, context) => {
         const typename = SUBJECT_TYPES[topic];
         return typename === null ? null : loadNode(context, typename, subjectId);
@@ -54,8 +58,8 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
       type: TradeType,
       nullable: true,
       description: 'The fill that an ORDER event reports; null for any other event.',
-      resolve: ({ tradeId }, _args, { desk }) =>
-        tradeId === null ? null : desk.prisma.trade.findUnique({ where: { id: tradeId } }),
+      resolve: async ({ tradeId }, _args, context) =>
+        tradeId === null ? null : (await loadTrades(context, [tradeId]))[0],
     }),
     runEvent: t.expose('runEvent', {
       type: RunEventInterface,

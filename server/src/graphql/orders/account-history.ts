@@ -1,14 +1,12 @@
-import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { EquityPoint } from '../../domain/ledger/equity-curve.ts';
 import type { StatementLine } from '../../domain/ledger/statement.ts';
-import type { Listing } from '../../ports/run-reader.ts';
 import {
   readEquityCurve,
   readStatement,
   type EquityCurve,
 } from '../../services/orders/account-history.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs, pageOf } from '../connections.ts';
+import { connectionOf, listingOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
 import { MoneyType, usd } from '../money.ts';
 import { AccountObject } from './account.ts';
@@ -79,19 +77,6 @@ const LineType = builder.objectRef<StatementLine>('LedgerLine').implement({
 });
 
 const LineConnection = connectionOf(LineType);
-
-function listingOf(lines: StatementLine[]): Listing<StatementLine> {
-  return {
-    cursorOf: ({ id }) => id,
-    count: async () => lines.length,
-    async page({ after, limit }) {
-      const start = after === null ? 0 : lines.findIndex(({ id }) => id === after) + 1;
-      if (after !== null && start === 0)
-        throw new InvalidInputError('`after` must be the `endCursor` of a page.');
-      return lines.slice(start, start + limit);
-    },
-  };
-}
 
 builder.objectFields(AccountObject, (t) => ({
   equityCurve: t.field({

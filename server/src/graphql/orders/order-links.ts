@@ -3,6 +3,7 @@ import { findOrder, readOrders } from '../../db/orders/order-rows.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { DecisionType } from '../decisions/decision.ts';
+import { loadTrades } from '../trades/load-record.ts';
 import { TradeType } from '../trades/trade.ts';
 import { OrderObject } from './order.ts';
 
@@ -20,28 +21,34 @@ builder.objectFields(OrderObject, (t) => ({
   trades: t.field({
     type: [TradeType],
     description: 'One for each fill, oldest first.',
-    resolve: ({ id }, _args, { desk }) =>
-      desk.prisma.trade.findMany({ where: { orderId: id }, orderBy: { id: 'asc' } }),
+    async resolve({ id }, _args, context) {
+      const rows = await context.desk.prisma.trade.findMany({
+        where: { orderId: id },
+        select: { id: true },
+        orderBy: { position: 'asc' },
+      });
+      return loadTrades(
+        context,
+        rows.map((row) => row.id),
+      );
+    },
   }),
 }));
 
-builder.prismaObjectFields('Trade', (t) => ({
+builder.objectFields(TradeType, (t) => ({
   order: t.field({
     type: OrderObject,
     nullable: true,
     description: 'Null unless it is the fill of a paper order.',
-    resolve: ({ orderId }, _args, { desk }) =>
-      orderId === null ? null : findOrder(desk.prisma, { id: orderId }),
+    resolve: ({ paper }, _args, { desk }) => paper && findOrder(desk.prisma, { id: paper.orderId }),
   }),
   decision: t.field({
     type: DecisionType,
     nullable: true,
     description: 'What its order followed; null if nothing.',
-    async resolve({ orderId }, _args, context) {
+    async resolve({ paper }, _args, context) {
       const order =
-        orderId === null
-          ? null
-          : await context.desk.prisma.order.findUnique({ where: { id: orderId } });
+        paper && (await context.desk.prisma.order.findUnique({ where: { id: paper.orderId } }));
       return loadDecision(context, order?.decisionId);
     },
   }),

@@ -2,7 +2,7 @@ import { storable } from '../../domain/facts/storable.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { RunOrder } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs, pageOf } from '../connections.ts';
+import { connectionOf, pageArgs, pageOf, SortDirectionEnum } from '../connections.ts';
 import { ActionEnum } from '../decisions/decision.ts';
 import { describedEnum } from '../enums.ts';
 import { EngineEnum } from './engine.ts';
@@ -18,11 +18,6 @@ const SortEnum = describedEnum<RunOrder['by']>('RunSort', 'What runs are sorted 
   CREATED_AT: 'When it was asked for.',
   SYMBOL: 'Its symbols, from the first.',
   COST: 'Its cost, or else its floor. Runs with neither come last, in both directions.',
-});
-
-const DirectionEnum = describedEnum<RunOrder['direction']>('SortDirection', 'Which way to sort.', {
-  ASC: 'Smallest, oldest or A first.',
-  DESC: 'Largest, newest or Z first.',
 });
 
 function searchOf(given: string | null | undefined): string | null {
@@ -56,7 +51,7 @@ builder.queryField('runs', (t) =>
         description: 'Among equals, the newest comes first. A cursor belongs to its order.',
       }),
       direction: t.arg({
-        type: DirectionEnum,
+        type: SortDirectionEnum,
         defaultValue: NEWEST_FIRST.direction,
         description: 'Of `sort`.',
       }),

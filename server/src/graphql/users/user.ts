@@ -1,5 +1,4 @@
 import type { Profile } from '../../db/generated/prisma/enums.ts';
-import { readTrades } from '../../db/trades/trade-rows.ts';
 import { behaviorOf } from '../../domain/coaching/behavior.ts';
 import { builder } from '../builder.ts';
 import { BehaviorType } from '../coaching/behavior.ts';
@@ -26,7 +25,7 @@ export const UserType = builder.prismaNode('User', {
       nullable: true,
       description: 'Null for anyone but the viewer.',
       resolve: async ({ id }, _args, { desk, viewer }) =>
-        id === viewer.id ? behaviorOf(await readTrades(desk.prisma, id)) : null,
+        id === viewer.id ? behaviorOf((await desk.records.read(id)).trades) : null,
     }),
   }),
 });
