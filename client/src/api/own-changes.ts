@@ -10,6 +10,11 @@ const TOPICS: Partial<Record<string, FeedTopic>> = {
   accountReconcile: 'ACCOUNT',
   accountReset: 'ACCOUNT',
   clockAdvance: 'CLOCK',
+  tradeAdd: 'TRADES',
+  tradeUpdate: 'TRADES',
+  tradeDelete: 'TRADES',
+  tradesImport: 'TRADES',
+  preferencesUpdate: 'TRADES',
 };
 
 const listeners = new Set<(topic: FeedTopic) => void>();

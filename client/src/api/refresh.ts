@@ -23,7 +23,15 @@ export function useRefresh<Data, Variables extends AnyVariables>(
   return response;
 }
 
-/** For whatever an order can change: orders, trades, accounts and previews. */
+/** For whatever is worked out from the viewer's trades: imported, typed or paper. */
+export function useRecordRefresh<Data, Variables extends AnyVariables>(
+  response: UseQueryResponse<Data, Variables>,
+  revision = 0,
+): UseQueryResponse<Data, Variables> {
+  return useTradingRefresh(response, revision + useFeedRevision('TRADES'));
+}
+
+/** For whatever an order can change: orders, accounts and previews. */
 export function useTradingRefresh<Data, Variables extends AnyVariables>(
   response: UseQueryResponse<Data, Variables>,
   revision = 0,

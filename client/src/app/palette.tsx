@@ -17,7 +17,7 @@ import { useInstrumentSearch } from '../api/instrument-search.ts';
 import { useRefresh } from '../api/refresh.ts';
 import { formatDay, formatInstant } from '../finance/dates.ts';
 import { RUN_KINDS, RUN_STATUSES } from '../finance/vocabulary.ts';
-import { PORTALS } from './portals.ts';
+import { PAGES } from './portals.ts';
 
 const RUNS_SEARCHED = 50;
 const SHOWN_OF_EACH = 4;
@@ -46,14 +46,12 @@ export default function Palette({ requests }: { requests: number }) {
 
   const fits = ({ label }: SpotlightActionData) =>
     label?.toLowerCase().includes(query.trim().toLowerCase());
-  const pages = PORTALS.flatMap((portal) =>
-    portal.pages.map(({ to, label, icon: Icon }) => ({
-      id: to,
-      label,
-      leftSection: <Icon size={18} aria-hidden />,
-      onClick: () => void navigate({ to }),
-    })),
-  );
+  const pages = PAGES.map(({ to, label, icon: Icon }) => ({
+    id: to,
+    label,
+    leftSection: <Icon size={18} aria-hidden />,
+    onClick: () => void navigate({ to }),
+  }));
   const symbols = matches.slice(0, SHOWN_OF_EACH).flatMap(({ symbol, name }) => [
     {
       id: `analyze ${symbol}`,

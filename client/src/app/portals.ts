@@ -1,17 +1,28 @@
 import {
   IconActivity,
   IconArrowsExchange,
+  IconBrain,
   IconBriefcase,
   IconChartCandle,
   IconCoins,
+  IconFileImport,
+  IconFingerprint,
   IconHistory,
   IconHome,
+  IconMessageCircle,
   IconNotebook,
   IconPencil,
   IconScale,
+  type Icon,
 } from '@tabler/icons-react';
 
-export const PORTALS = [
+interface Destination {
+  to: string;
+  label: string;
+  icon: Icon;
+}
+
+export const PORTALS: { name: string; pages: Destination[] }[] = [
   {
     name: 'Trader',
     pages: [
@@ -21,8 +32,16 @@ export const PORTALS = [
       { to: '/terminal', label: 'Terminal', icon: IconArrowsExchange },
       { to: '/portfolio', label: 'Portfolio', icon: IconBriefcase },
       { to: '/runs', label: 'Runs', icon: IconHistory },
-      { to: '/trades', label: 'Record', icon: IconNotebook },
       { to: '/usage', label: 'Usage', icon: IconCoins },
+    ],
+  },
+  {
+    name: 'Coach',
+    pages: [
+      { to: '/journal', label: 'Journal', icon: IconNotebook },
+      { to: '/profile', label: 'Profile', icon: IconFingerprint },
+      { to: '/chat', label: 'Chat', icon: IconMessageCircle },
+      { to: '/memory', label: 'Memory', icon: IconBrain },
     ],
   },
   {
@@ -32,4 +51,10 @@ export const PORTALS = [
       { to: '/drafts', label: 'Drafts', icon: IconPencil },
     ],
   },
-] as const;
+];
+
+/** What the palette finds: the sidebar's pages, and those that are reached from them. */
+export const PAGES: Destination[] = [
+  ...PORTALS.flatMap(({ pages }) => pages),
+  { to: '/import', label: 'Import trades', icon: IconFileImport },
+];

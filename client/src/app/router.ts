@@ -99,10 +99,34 @@ const portfolio = createRoute({
   }),
   component: lazyRouteComponent(() => import('../routes/portfolio.tsx')),
 });
-const trades = createRoute({
+const journal = createRoute({
   getParentRoute,
-  path: '/trades',
-  component: lazyRouteComponent(() => import('../routes/trades.tsx')),
+  path: '/journal',
+  validateSearch: z.object({
+    view: lenient(z.enum(['round-trips', 'holdings'])),
+    trade: text,
+    search: text,
+    account: text,
+    side: lenient(z.enum(['BUY', 'SELL'])),
+    tag: lenient(z.enum(['REVENGE_TRADE', 'PANIC_SELL', 'FOMO_BUY', 'DISCIPLINED'])),
+    outcome: lenient(z.enum(['WIN', 'LOSS', 'OPEN', 'UNKNOWN'])),
+    from: lenient(z.iso.date()),
+    to: lenient(z.iso.date()),
+    source: lenient(z.enum(['IMPORTED', 'TYPED', 'PAPER'])),
+    import: text,
+    sort: lenient(z.enum(['DATE', 'RESULT'])),
+    direction: lenient(z.enum(['ASC', 'DESC'])),
+  }),
+  component: lazyRouteComponent(() => import('../routes/journal.tsx')),
+});
+const profile = createRoute({
+  getParentRoute,
+  path: '/profile',
+  validateSearch: z.object({
+    currency: text,
+    month: lenient(z.string().check(z.regex(/^\d{4}-(0[1-9]|1[0-2])$/))),
+  }),
+  component: lazyRouteComponent(() => import('../routes/profile.tsx')),
 });
 const moves = createRoute({
   getParentRoute,
@@ -137,7 +161,8 @@ export const router = createRouter({
     terminal,
     review,
     portfolio,
-    trades,
+    journal,
+    profile,
     moves,
     move,
     drafts,

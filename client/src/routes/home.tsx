@@ -90,7 +90,7 @@ export default function Home() {
           text={
             <>
               Go back to <Link to="/runs">any of your runs</Link>, and see which habits cost you
-              money in <Link to="/trades">your record</Link>.
+              money in <Link to="/profile">your profile</Link>.
             </>
           }
         />

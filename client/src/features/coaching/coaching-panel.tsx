@@ -15,7 +15,7 @@ export function CoachingPanel({ coaching }: { coaching: CoachingFragment }) {
     <Panel
       title="Coaching"
       hint="Private to you, and never part of a post."
-      aside={<Link to="/trades">Your record</Link>}
+      aside={<Link to="/profile">Your profile</Link>}
     >
       <Stack gap="md">
         {coaching.warning && (

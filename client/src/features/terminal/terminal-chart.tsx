@@ -9,7 +9,7 @@ import {
   useTerminalMarksQuery,
   type TradedFragment,
 } from '../../api/generated.ts';
-import { useRefresh, useTradingRefresh } from '../../api/refresh.ts';
+import { useRefresh, useRecordRefresh } from '../../api/refresh.ts';
 import { useTicks } from '../../api/ticks.ts';
 import { addDays, formatDay } from '../../finance/dates.ts';
 import { Change } from '../../finance/numbers.tsx';
@@ -95,7 +95,7 @@ export function TerminalChart({
     ),
     useTicks(BARS_EVERY_MS),
   );
-  const [{ data: own }] = useTradingRefresh(
+  const [{ data: own }] = useRecordRefresh(
     useTerminalMarksQuery({ variables: { symbol, simulated } }),
   );
   const moves = query[0].data?.instrument?.anomalies;

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { useRecentTradesQuery } from '../../api/generated.ts';
-import { useTradingRefresh } from '../../api/refresh.ts';
+import { useRecordRefresh } from '../../api/refresh.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { TradeTable } from './trade-table.tsx';
@@ -10,11 +10,11 @@ const SHOWN = 10;
 
 /** The latest trades in one symbol, or with none given in all. */
 export function RecentTrades({ symbol }: { symbol?: string }) {
-  const query = useTradingRefresh(useRecentTradesQuery({ variables: { first: SHOWN, symbol } }));
+  const query = useRecordRefresh(useRecentTradesQuery({ variables: { first: SHOWN, symbol } }));
   const total = query[0].data?.trades.totalCount ?? 0;
   const all = (
-    <Link to="/trades" search={{ symbol: total > 0 ? symbol : undefined }}>
-      {total > SHOWN ? `All ${total}` : 'Your record'}
+    <Link to="/journal" search={{ symbol: total > 0 ? symbol : undefined }}>
+      {total > SHOWN ? `All ${total}` : 'Your journal'}
     </Link>
   );
   return (

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconNotebook } from '@tabler/icons-react';
 import { useTradesQuery } from '../../api/generated.ts';
-import { useTradingRefresh } from '../../api/refresh.ts';
+import { useRecordRefresh } from '../../api/refresh.ts';
 import { useSession } from '../../api/session.tsx';
 import { NoSymbolMatch, useSymbolFilter } from '../../finance/symbol-filter.tsx';
 import { Empty } from '../../ui/empty.tsx';
@@ -17,7 +17,7 @@ const PAGE_SIZE = 25;
 export function TradeRecord() {
   const { profile, switchProfile } = useSession();
   const [symbol] = useSymbolFilter();
-  const query = useTradingRefresh(useTradesQuery({ variables: { ...usePage(PAGE_SIZE), symbol } }));
+  const query = useRecordRefresh(useTradesQuery({ variables: { ...usePage(PAGE_SIZE), symbol } }));
   const demoButton = profile === 'owner' && (
     <Button onClick={() => switchProfile('demo')}>Switch to the demo trader</Button>
   );

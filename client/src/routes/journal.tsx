@@ -4,11 +4,11 @@ import { SimulatedTag } from '../finance/labels.tsx';
 import { SymbolFilter } from '../finance/symbol-filter.tsx';
 import { Page } from '../ui/page.tsx';
 
-export default function Trades() {
+export default function Journal() {
   const { profile } = useSession();
   return (
     <Page
-      title="Your record"
+      title="Journal"
       lead="Your trades, and the habits that the coach reads in them."
       tags={<SimulatedTag simulated={profile === 'demo'} />}
       actions={<SymbolFilter />}
