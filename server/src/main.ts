@@ -28,6 +28,7 @@ import type { Desk } from './services/desk.ts';
 import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
 import { openEndpointLimiter } from './services/limits/endpoint-limiter.ts';
 import { createMarketData } from './services/market/market-data.ts';
+import { Memories } from './services/memories/memories.ts';
 import { readPrices } from './services/orders/read-pricing.ts';
 import { createTrading } from './services/orders/trading.ts';
 import { openPracticeClock } from './services/practice/practice-clock.ts';
@@ -123,6 +124,7 @@ async function wire(
   const desk: Desk = {
     records,
     tradedMarkets,
+    memories: new Memories(prisma),
     prisma,
     notifications,
     clock,

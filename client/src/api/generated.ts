@@ -39,6 +39,8 @@ export type Broker =
 
 /** Who wrote a message. */
 export type ChatAuthor =
+  /** The coach, who works from the viewer's trading record. */
+  | 'COACH'
   /** The manager who made the decision. */
   | 'MANAGER'
   /** The viewer. */

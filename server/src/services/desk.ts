@@ -8,6 +8,7 @@ import type { Settings } from '../settings/settings.ts';
 import type { Logger } from '../ports/logger.ts';
 import type { IncognitoRuns } from './incognito/incognito-runs.ts';
 import type { Models } from './cost/metered-model.ts';
+import type { Memories } from './memories/memories.ts';
 import type { Trading } from './orders/trading.ts';
 import type { Practice } from './practice/practice-clock.ts';
 import type { TextRelay } from './runs/run-text.ts';
@@ -35,5 +36,6 @@ export interface Desk {
   settings: Settings;
   trading: Trading;
   records: Records;
+  memories: Memories;
   tradedMarkets: MarketRefresher;
 }

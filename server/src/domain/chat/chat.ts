@@ -4,7 +4,7 @@ import type { Fact } from '../facts/fact.ts';
 import { storedText } from '../facts/stored-text.ts';
 import { InvalidInputError, RefusedError } from '../failures/refusals.ts';
 
-export type ChatAuthor = 'TRADER' | 'MANAGER';
+export type ChatAuthor = 'TRADER' | 'MANAGER' | 'COACH';
 
 export interface ChatTurn {
   author: ChatAuthor;

@@ -11,6 +11,7 @@ import { EngineEnum } from '../runs/engine.ts';
 const AuthorEnum = describedEnum<ChatAuthor>('ChatAuthor', 'Who wrote a message.', {
   TRADER: 'The viewer.',
   MANAGER: 'The manager who made the decision.',
+  COACH: "The coach, who works from the viewer's trading record.",
 });
 
 export const ChatMessageType = builder.objectRef<ChatMessage>('ChatMessage');

@@ -1,3 +1,4 @@
+import { forget } from '../../db/memories/forget.ts';
 import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
 
@@ -11,7 +12,7 @@ const ERASED = {
 };
 
 /**
- * With its decisions, chats, coaching, events and the replies that it put in the cache. Shared moves and drafts stay, and so does what
+ * With its decisions, chats, coaching, memories, events and the replies that it put in the cache. Shared moves and drafts stay, and so does what
  * its calls cost, so that deleting a run frees no budget.
  */
 export async function deleteRun(
@@ -37,6 +38,7 @@ export async function deleteRun(
     await transaction.event.deleteMany({
       where: { streamId: { in: [id, ...run.decisions.map((decision) => decision.id)] } },
     });
+    await forget(transaction, { ownerId, runId: id });
     await transaction.run.deleteMany({ where: { id } });
   });
 }

@@ -1,0 +1,46 @@
+import type { Instant } from '../time/instant.ts';
+
+export type MemoryKind = 'CHAT' | 'COACHING';
+
+export interface Memory {
+  id: string;
+  kind: MemoryKind;
+  /** The trader's own words, or what the coach spoke up about. */
+  text: string;
+  /** What the coach said. Null once a memory that it drew on is gone, since it may repeat that one. */
+  advice: string | null;
+  runId: string | null;
+  symbol: string | null;
+  /** In market time. */
+  at: Instant;
+}
+
+export interface NewMemory extends Pick<Memory, 'kind' | 'text' | 'at'> {
+  /** Storing under the same key again adds nothing. */
+  key: string;
+  advice?: string;
+  /** Every memory that the writer of the advice was shown, as it was shown. */
+  drewOn?: readonly Pick<Memory, 'id' | 'advice'>[];
+  /** The memory goes when this run is deleted. */
+  runId?: string;
+  symbol?: string;
+}
+
+export interface MemoryFilter {
+  kind?: MemoryKind;
+  /** Both ends count. In market time. */
+  since?: Instant;
+  until?: Instant;
+  limit: number;
+}
+
+export interface Recall {
+  /** The best match first. */
+  memories: Memory[];
+  /** Why the search was by words alone, when it should have been by meaning too. */
+  problem: string | null;
+}
+
+export function fullText({ text, advice }: Pick<Memory, 'text' | 'advice'>): string {
+  return advice === null ? text : `${text}\n\nCoach: ${advice}`;
+}
