@@ -1,10 +1,13 @@
 import type { OrderPreviewInput } from '../api/generated.ts';
 import { Quantity } from './numbers.tsx';
 
-type Props = Pick<OrderPreviewInput, 'symbol' | 'side' | 'quantity' | 'notional'>;
+type Props = Pick<
+  OrderPreviewInput,
+  'symbol' | 'side' | 'quantity' | 'notional' | 'limitPrice' | 'stopPrice'
+>;
 
 /** "Buy 10 ACME.DEMO" or "Buy 500.00 USD of ACME.DEMO", in the colour of whatever holds it. */
-export function OrderText({ symbol, side, quantity, notional }: Props) {
+export function OrderText({ symbol, side, quantity, notional, limitPrice, stopPrice }: Props) {
   const cents = !notional || !/\.\d{3}/.test(notional);
   return (
     <span>
@@ -15,6 +18,16 @@ export function OrderText({ symbol, side, quantity, notional }: Props) {
         </>
       )}{' '}
       {symbol}
+      {limitPrice && (
+        <>
+          , limit <Quantity value={limitPrice} />
+        </>
+      )}
+      {stopPrice && (
+        <>
+          , stop <Quantity value={stopPrice} />
+        </>
+      )}
     </span>
   );
 }

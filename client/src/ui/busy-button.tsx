@@ -6,7 +6,7 @@ interface Props extends ButtonProps {
   onClick: (event: MouseEvent<HTMLButtonElement>) => void;
 }
 
-/** Ignores clicks while busy. Unlike `loading`, it stays enabled, and so keeps the keyboard's focus. */
+/** Ignores clicks while busy, and the tail of a double click. Unlike `loading`, it stays enabled, and so keeps the keyboard's focus. */
 export function BusyButton({ busy, onClick, ...button }: Props) {
   return (
     <Button
@@ -14,7 +14,7 @@ export function BusyButton({ busy, onClick, ...button }: Props) {
       size="xs"
       aria-disabled={busy}
       style={busy ? { opacity: 0.6, cursor: 'progress' } : undefined}
-      onClick={busy ? undefined : onClick}
+      onClick={(event) => !busy && event.detail <= 1 && onClick(event)}
       {...button}
     />
   );

@@ -88,9 +88,11 @@ test('on a phone, an order after the close waits, is cancelled, or fills with th
   await field(page, 'Type').selectOption('Limit');
   await field(page, 'Time in force').selectOption('Until cancelled');
   await field(page, 'Quantity').fill('3');
+  await field(page, 'Limit price').fill('1000');
+  await expect.poll(ticket(page)).toContain('The price is already below your limit');
   await field(page, 'Limit price').fill('10');
   await expect.poll(ticket(page)).toMatch(/30.00 USD.*Waits for the next session/s);
-  await button(page, 'Buy 3 ZETA').click();
+  await button(page, 'Buy 3 ZETA, limit 10').click();
   await expect
     .poll(textOf(panel(page, 'Open orders')))
     .toMatch(/Waiting.*Limit 10.00 USD\s+Until cancelled/s);

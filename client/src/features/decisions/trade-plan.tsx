@@ -20,8 +20,10 @@ const SIZE_MEANINGS: Record<Action, string> = {
 };
 
 export function TradePlan({ decision }: { decision: VerdictFragment }) {
-  const { managerAction, finalAction, suggestedSize, finalSize, price, stop, target } = decision;
-  const unknown = finalAction === 'HOLD' || isAvoid(decision) ? 'No trade' : 'Too little history';
+  const { managerAction, finalAction, suggestedSize, finalSize, price } = decision;
+  const avoid = isAvoid(decision);
+  const { stop, target } = avoid ? { stop: null, target: null } : decision;
+  const unknown = finalAction === 'HOLD' || avoid ? 'No trade' : 'Too little history';
   // Not a `Change`: for a SELL, the colours of gain and loss would be the wrong way round.
   const distanceTo = (level: AmountFragment | null) =>
     level ? (
@@ -32,7 +34,6 @@ export function TradePlan({ decision }: { decision: VerdictFragment }) {
     ) : (
       unknown
     );
-  const avoid = isAvoid(decision);
   const cut = suggestedSize !== null && suggestedSize !== finalSize;
   const sizeHint = (
     <>

@@ -1,7 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ReviewedFragment } from '../../api/generated.ts';
-import { isAvoid } from '../../finance/call.ts';
 import { Destination } from '../../finance/destination.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -9,13 +8,11 @@ import { Confirmation } from './confirmation.tsx';
 import { DecisionSummary } from './decision-summary.tsx';
 import classes from './review.module.css';
 
-const AVOIDED = 'Avoid: you held none when this was decided, and Candor never sells short.';
-
 function NoOffer({ decision }: { decision: ReviewedFragment }) {
   const { instrument, orderOffer, orders } = decision;
   return (
     <Panel title={orders.length > 0 ? 'No further order' : 'No order'}>
-      <Text size="sm">{isAvoid(decision) ? AVOIDED : orderOffer.note}</Text>
+      <Text size="sm">{orderOffer.note}</Text>
       <Group gap="xs" mt="md">
         <LinkButton variant="default" to="/terminal" search={{ symbol: instrument.symbol }}>
           Open the terminal
@@ -59,7 +56,7 @@ export function OrderReview({ decision, plan, orderTable }: Props) {
       )}
       <div className={classes.columns}>
         <DecisionSummary decision={decision} plan={plan} />
-        {orderOffer.side && !isAvoid(decision) ? (
+        {orderOffer.side ? (
           <Confirmation key={orders.length} decision={decision} side={orderOffer.side} />
         ) : (
           <NoOffer decision={decision} />

@@ -1,6 +1,7 @@
 import { SimpleGrid, Text, UnstyledButton } from '@mantine/core';
 import type { RunDetailFragment } from '../../api/generated.ts';
 import { CallTag, SimulatedTag } from '../../finance/labels.tsx';
+import { isAvoid } from '../../finance/call.ts';
 import { Percent } from '../../finance/numbers.tsx';
 import { isActive, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import { Meter } from '../../ui/meter.tsx';
@@ -17,7 +18,7 @@ function Standing({ run, symbol }: { run: RunDetailFragment; symbol: string }) {
         <SimulatedTag simulated={!run.simulated && decision.instrument.simulated} />
         <Text span size="xs" c="dimmed">
           <Percent value={decision.confidence} decimals={0} /> confidence
-          {decision.finalSize !== null && (
+          {decision.finalSize !== null && !isAvoid(decision) && (
             <>
               {' '}
               · <Percent value={decision.finalSize} /> size

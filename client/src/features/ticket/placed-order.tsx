@@ -26,6 +26,8 @@ export function PlacedOrder({ id, standingOf }: Props) {
                   {...order}
                   symbol={order.instrument.symbol}
                   notional={order.notional?.amount}
+                  limitPrice={order.limitPrice?.amount}
+                  stopPrice={order.stopPrice?.amount}
                 />
               </Text>
               <Group justify="space-between" gap={4}>

@@ -15,6 +15,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
 import { BLANK, termsOf, type Draft } from './draft.ts';
+import { LevelNotice } from './level-notice.tsx';
 import { PlacedOrder } from './placed-order.tsx';
 import { TicketAccount } from './ticket-account.tsx';
 import { TicketFields } from './ticket-fields.tsx';
@@ -41,6 +42,7 @@ function LivePreview({ terms, placing }: { terms: OrderPreviewInput; placing: Pl
           </PreviewLine>
         )}
       </OrderPreview>
+      <LevelNotice terms={terms} price={previewed.preview?.price?.amount} />
       <PlaceButton placing={placing} blocked={previewed.refused}>
         <OrderText {...terms} />
       </PlaceButton>
@@ -81,7 +83,7 @@ export function Ticket({ instrument, standingOf }: Props) {
   }
 
   return (
-    <Panel title="Order ticket" untitled>
+    <Panel title="Order ticket">
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -96,7 +98,10 @@ export function Ticket({ instrument, standingOf }: Props) {
             __vars={{ '--tone': colorOf(ACTIONS[side].tone) }}
             data={SIDES}
             value={side}
-            onChange={(chosen) => void setSearch({ side: chosen })}
+            onChange={(chosen) => {
+              edit({ level: '' });
+              void setSearch({ side: chosen });
+            }}
           />
           <TicketFields
             draft={draft}

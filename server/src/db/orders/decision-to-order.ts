@@ -12,6 +12,7 @@ export async function readDecisionToOrder(
     where: { id, ownerId },
     include: {
       run: { select: { replay: true } },
+      riskFlags: { where: { rule: 'NOT_HELD' }, select: { rank: true } },
       orders: { where: { OR: [IS_OPEN, { filledQuantity: { gt: 0 } }] }, select: { id: true } },
     },
   });
@@ -25,6 +26,7 @@ export async function readDecisionToOrder(
       finalAction: row.finalAction,
       finalSize: row.finalSize,
       replay: row.run.replay,
+      avoid: row.riskFlags.length > 0,
       ordered: row.orders.length > 0,
     }
   );

@@ -117,7 +117,7 @@ export async function updateOrder(
   return { ...order, ...data };
 }
 
-/** Another practice may stand at a later time, and its fills would give prices away. */
+/** Real time, or another practice, may stand at a later time, and its fills would give prices away. */
 export function accountsInView(practiceId: string | null = null): Prisma.PaperAccountWhereInput {
-  return { OR: [{ practiceId: null }, { practiceId }] };
+  return { practiceId };
 }

@@ -71,9 +71,14 @@ function closeInUsd(pricing: Pricing, bar: Bar): Decimal | null {
   return rate && close.times(rate.usd);
 }
 
-/** The benchmark's dividends count, as the account's do. */
-export function besideBenchmark(marks: readonly EquityMark[], bars: readonly Bar[]): EquityPoint[] {
-  const levelOn = (day: Day) => bars.findLast(({ date }) => date <= day)?.adjustedClose;
+/** The benchmark's dividends count, as the account's do. Its moves until the opening day's close do not. */
+export function besideBenchmark(
+  marks: readonly EquityMark[],
+  bars: readonly Bar[],
+  openedOn: Day,
+): EquityPoint[] {
+  const levelOn = (day: Day) =>
+    bars.findLast(({ date }) => date <= day || date <= openedOn)?.adjustedClose;
   const [first] = marks;
   const start = first && levelOn(first.date);
   return marks.map((mark) => {

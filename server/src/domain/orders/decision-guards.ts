@@ -15,6 +15,8 @@ export interface DecisionToOrder extends Pick<
 > {
   symbol: string;
   replay: boolean;
+  /** A SELL of what the paper account did not hold. */
+  avoid: boolean;
   /** An order of it is open, or has filled. */
   ordered: boolean;
 }

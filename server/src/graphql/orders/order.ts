@@ -121,7 +121,7 @@ const OrderConnection = connectionOf(OrderObject);
 builder.queryField('orders', (t) =>
   t.field({
     type: OrderConnection,
-    description: "The viewer's orders. Those of a practice show only in that practice.",
+    description: "The viewer's orders. A practice shows only its own, and real time none of those.",
     args: {
       ...pageArgs,
       open: t.arg.boolean({ description: 'Only open orders, or only ended ones. Default: both.' }),

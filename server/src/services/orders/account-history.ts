@@ -58,7 +58,10 @@ export async function readEquityCurve(
     desk.market.history(benchmarkSymbol).catch(nullIfExpected),
   ]);
   const all = [...marks, { date: today, equity: account.equity }];
-  return { benchmarkSymbol, points: besideBenchmark(all, benchmark?.value.bars ?? []) };
+  return {
+    benchmarkSymbol,
+    points: besideBenchmark(all, benchmark?.value.bars ?? [], openingDay(row)),
+  };
 }
 
 /** Null for a broker that keeps its own. */

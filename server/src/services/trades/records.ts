@@ -25,7 +25,7 @@ async function workOut(sources: RecordSources): Promise<TradeRecord> {
 /**
  * Traders' records, with results and tags. They are worked out from the stored trades, and kept
  * only until the version in the database rises, so every process gives the same. The fills of a
- * practice count only in that practice.
+ * practice count only in that practice, and those of real time in none.
  */
 export class Records {
   readonly #prisma: PrismaClient;
@@ -75,7 +75,7 @@ export class Records {
     const markets = await readTradedMarkets(prisma, ownerId);
     const sources = {
       trades: (await readStoredTrades(prisma, ownerId)).filter(
-        ({ paper }) => !paper?.practiceId || paper.practiceId === this.#practiceId,
+        ({ paper }) => !paper || paper.practiceId === this.#practiceId,
       ),
       splits: await readStatedSplits(prisma, ownerId),
       markets: this.#practiceId === null ? markets : marketsUpTo(markets, today),
