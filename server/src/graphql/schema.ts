@@ -13,6 +13,7 @@ import './exports/decision-export.ts';
 import './feed/feed.ts';
 import './figures/decision-figures.ts';
 import './figures/move-figures.ts';
+import './imports/trades-export.ts';
 import './market/indicators.ts';
 import './market/prices.ts';
 import './moves/evidence.ts';
