@@ -5,6 +5,8 @@ import { createBuiltInBroker } from './adapters/built-in/built-in-broker.ts';
 import { realClock } from './adapters/clock/real-clock.ts';
 import { createDemoSource } from './adapters/demo/demo-source.ts';
 import { createFolderSource } from './adapters/folder/folder-source.ts';
+import { createMem0 } from './adapters/mem0/mem0.ts';
+import { createEmbedder } from './adapters/openai/embedder.ts';
 import { createLanguageModel } from './adapters/openai/language-model.ts';
 import { publishedPrices } from './adapters/prices/price-list.ts';
 import { createYahooSource } from './adapters/yahoo/yahoo-source.ts';
@@ -28,7 +30,7 @@ import type { Desk } from './services/desk.ts';
 import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
 import { openEndpointLimiter } from './services/limits/endpoint-limiter.ts';
 import { createMarketData } from './services/market/market-data.ts';
-import { Memories } from './services/memories/memories.ts';
+import { openMemories } from './services/memories/open-memories.ts';
 import { readPrices } from './services/orders/read-pricing.ts';
 import { createTrading } from './services/orders/trading.ts';
 import { openPracticeClock } from './services/practice/practice-clock.ts';
@@ -121,10 +123,12 @@ async function wire(
   const records = new Records(prisma, clock, past?.practice.id ?? null);
   const tradedMarkets = new MarketRefresher({ prisma, market, records, logger });
   onStop(() => tradedMarkets.stop());
+  const memories = await openMemories({ prisma, settings, logger }, { createMem0, createEmbedder });
+  onStop(() => memories.stop());
   const desk: Desk = {
     records,
     tradedMarkets,
-    memories: new Memories(prisma),
+    memories,
     prisma,
     notifications,
     clock,
@@ -168,6 +172,7 @@ async function wire(
   if (scope === 'all runs') {
     onStop(startOrderWatch(desk).stop);
     tradedMarkets.watch();
+    memories.watch();
   }
   listener.serve(routes);
   return { url: listener.url, desk };

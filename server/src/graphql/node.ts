@@ -1,3 +1,5 @@
+import { findImport } from '../db/imports/import-rows.ts';
+import { findMemories } from '../db/memories/memory-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
@@ -19,12 +21,19 @@ const LOADERS = new Map<
   ['Draft', ({ desk }, id) => desk.prisma.draft.findUnique({ where: { id } })],
   ['Trade', async (context, id) => (await loadTrades(context, [id]))[0]],
   ['RoundTrip', loadRoundTrip],
+  ['TradeImport', ({ desk, viewer }, id) => findImport(desk.prisma, { id, ownerId: viewer.id })],
   [
     'ChatMessage',
     ({ desk, viewer }, id) =>
       desk.prisma.chatMessage.findFirst({ where: { id, ownerId: viewer.id } }),
   ],
+  ['Memory', async ({ desk, viewer }, id) => (await findMemories(desk.prisma, viewer.id, [id]))[0]],
   ['Order', ({ desk, viewer }, id) => findOrder(desk.prisma, { id, ownerId: viewer.id })],
+  [
+    'OrderWarning',
+    ({ desk, viewer }, id) =>
+      desk.prisma.orderWarning.findFirst({ where: { id, ownerId: viewer.id } }),
+  ],
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
 ]);
 

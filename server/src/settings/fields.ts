@@ -203,6 +203,32 @@ export const FIELDS = {
     kinds.amount,
     'The most that all runs and chats may spend in one UTC day. Unset: no limit.',
   ),
+
+  embeddingModel: optional(
+    'LLM_EMBEDDING_MODEL',
+    kinds.text,
+    'An embedding model, to search memories by meaning. Unset: by their words.',
+  ),
+  embeddingBaseUrl: optional(
+    'LLM_EMBEDDING_BASE_URL',
+    kinds.url,
+    "The embedding model's own endpoint. It is never sent LLM_API_KEY.",
+  ),
+  embeddingApiKey: optional(
+    'LLM_EMBEDDING_API_KEY',
+    kinds.apiKey,
+    "The embedding model's own key.",
+  ),
+  mem0ApiKey: optional(
+    'MEM0_API_KEY',
+    kinds.apiKey,
+    "Copy memories to Mem0's service and search them there. They then leave this machine.",
+  ),
+  mem0BaseUrl: optional(
+    'MEM0_BASE_URL',
+    kinds.loopbackUrl,
+    'A loopback server that stands in for Mem0, for tests.',
+  ),
 };
 
 export function roleFields(role: ModelRole) {

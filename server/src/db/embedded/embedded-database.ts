@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { vector } from '@electric-sql/pglite-pgvector';
 import type pg from 'pg';
 import type { Logger } from '../../ports/logger.ts';
 import { lockFolder } from './folder-lock.ts';
@@ -26,7 +27,7 @@ export async function openEmbedded(dataDir: string, logger: Logger): Promise<Con
   try {
     const folder = path.join(dataDir, 'database');
     if (!existsSync(folder)) await createCluster(folder);
-    const database = await PGlite.create(folder);
+    const database = await PGlite.create(folder, { extensions: { vector } });
     await database.exec(`SET TIME ZONE 'UTC'`); // As on a server: see `openServer`.
     const pool = createPglitePool(database);
     const upkeep = scheduleUpkeep(pool, logger);

@@ -44,3 +44,26 @@ export interface Recall {
 export function fullText({ text, advice }: Pick<Memory, 'text' | 'advice'>): string {
   return advice === null ? text : `${text}\n\nCoach: ${advice}`;
 }
+
+export type MemoryStore = 'FULL_TEXT' | 'PGVECTOR' | 'MEM0';
+
+/** Where memories live, and how they are found. */
+export interface MemorySetup {
+  store: MemoryStore;
+  /** Who outside this machine is sent their text; null for nobody. */
+  sentTo: string | null;
+  /** Why a setting has no effect. */
+  unused: string | null;
+}
+
+/** Damps the lead of a first place, so that what both searches found comes first. */
+const RANK_OFFSET = 10;
+
+/** Several rankings as one, by reciprocal rank fusion. */
+export function fused(rankings: readonly (readonly string[])[]): string[] {
+  const scores = new Map<string, number>();
+  for (const ranking of rankings)
+    for (const [rank, id] of ranking.entries())
+      scores.set(id, (scores.get(id) ?? 0) + 1 / (RANK_OFFSET + rank));
+  return [...scores].toSorted(([, a], [, b]) => b - a).map(([id]) => id);
+}

@@ -1,24 +1,69 @@
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import { countCopiesToDelete } from '../../db/memories/copy-rows.ts';
+import { forget } from '../../db/memories/forget.ts';
 import { findMemories, readMemories, saveMemory, whereOf } from '../../db/memories/memory-rows.ts';
 import { searchByWords } from '../../db/memories/word-search.ts';
 import { storedText } from '../../domain/facts/stored-text.ts';
-import type { Memory, MemoryFilter, NewMemory, Recall } from '../../domain/memories/memory.ts';
+import { ExpectedError, NotFoundError } from '../../domain/failures/refusals.ts';
+import {
+  fused,
+  type Memory,
+  type MemoryFilter,
+  type MemorySetup,
+  type NewMemory,
+  type Recall,
+} from '../../domain/memories/memory.ts';
+import { SECOND_MS } from '../../domain/time/instant.ts';
+import type { Logger } from '../../ports/logger.ts';
+import { IndexKeeper } from './index-keeper.ts';
+import type { MeaningIndex } from './meaning-index.ts';
 
 const MAX_QUERY_CHARACTERS = 1000;
 
-/** What the coach remembers of each trader. */
+/** The longest that an outside service can hold up a reply. */
+const SEARCH_DEADLINE_MS = 4 * SECOND_MS;
+
+export interface MemoryStatus extends MemorySetup {
+  problem: string | null;
+  waitingCount: number;
+  pendingDeletionCount: number;
+}
+
+/**
+ * What the coach remembers of each trader. The database holds the record and can always be
+ * searched by words; an index by meaning adds to that, and its outage is a `problem`, not an error.
+ */
 export class Memories {
   readonly #prisma: PrismaClient;
+  readonly #logger: Logger;
+  readonly #setup: MemorySetup;
+  readonly #index: MeaningIndex | null;
+  readonly #keeper: IndexKeeper | null;
+  #watching = false;
+  #searchProblem: string | null = null;
 
-  constructor(prisma: PrismaClient) {
+  constructor(
+    { prisma, logger }: { prisma: PrismaClient; logger: Logger },
+    setup: MemorySetup,
+    index: MeaningIndex | null,
+  ) {
     this.#prisma = prisma;
+    this.#logger = logger;
+    this.#setup = setup;
+    this.#index = index;
+    this.#keeper = index && new IndexKeeper(index, (error) => this.#describe(error));
   }
 
-  /** An outage of an outside service is a `problem`, and never an error. */
   async search(ownerId: string, query: string, filter: MemoryFilter): Promise<Recall> {
     const text = storedText(query, MAX_QUERY_CHARACTERS);
-    const ids = text === '' ? [] : await searchByWords(this.#prisma, ownerId, text, filter);
-    return { memories: await findMemories(this.#prisma, ownerId, ids), problem: null };
+    if (text === '' || filter.limit === 0) return { memories: [], problem: null };
+    const [{ ids, problem }, byWords] = await Promise.all([
+      this.#byMeaning(ownerId, text, filter),
+      searchByWords(this.#prisma, ownerId, text, filter),
+    ]);
+    // Read last, so that what was deleted during a slow search is not among them.
+    const found = await findMemories(this.#prisma, ownerId, fused([ids, byWords]), filter);
+    return { memories: found.slice(0, filter.limit), problem };
   }
 
   /** Newest first. */
@@ -31,7 +76,63 @@ export class Memories {
   }
 
   /** Not within a transaction: there, use `saveMemory`. */
-  store(ownerId: string, memory: NewMemory): Promise<Memory> {
-    return this.#prisma.$transaction((transaction) => saveMemory(transaction, ownerId, memory));
+  async store(ownerId: string, memory: NewMemory): Promise<Memory> {
+    const stored = await this.#prisma.$transaction((within) => saveMemory(within, ownerId, memory));
+    void this.catchUp();
+    return stored;
+  }
+
+  /** One memory, or with no id all of the owner's. Gives how many. */
+  async delete(where: { ownerId: string; id?: string }): Promise<number> {
+    const count = await this.#prisma.$transaction((within) => forget(within, where));
+    if (count === 0 && where.id !== undefined)
+      throw new NotFoundError('You have no memory with that id.');
+    await this.catchUp();
+    return count;
+  }
+
+  async status(ownerId: string): Promise<MemoryStatus> {
+    return {
+      ...this.#setup,
+      problem: this.#keeper?.problem ?? this.#searchProblem ?? this.#setup.unused,
+      waitingCount: (await this.#index?.countWaiting(ownerId)) ?? 0,
+      pendingDeletionCount: await countCopiesToDelete(this.#prisma, ownerId),
+    };
+  }
+
+  /** After a change, so that the index has mostly followed when the change is answered. */
+  async catchUp(): Promise<void> {
+    if (this.#watching) await this.#keeper?.catchUp();
+  }
+
+  /** A process that serves one command leaves the index to the next server. */
+  watch(): void {
+    this.#watching = true;
+    void this.catchUp();
+  }
+
+  async stop(): Promise<void> {
+    await this.#keeper?.stop();
+  }
+
+  async #byMeaning(ownerId: string, text: string, filter: MemoryFilter) {
+    if (!this.#index) return { ids: [], problem: null };
+    try {
+      const signal = AbortSignal.timeout(SEARCH_DEADLINE_MS);
+      const ids = await this.#index.search(ownerId, text, filter, signal);
+      this.#searchProblem = null;
+      // The service is up, and the search may have found vectors that are out of date.
+      void this.catchUp();
+      return { ids, problem: null };
+    } catch (error) {
+      this.#searchProblem = this.#describe(error);
+      return { ids: [], problem: this.#searchProblem };
+    }
+  }
+
+  #describe(err: unknown): string {
+    if (err instanceof ExpectedError) return err.message;
+    this.#logger.warn({ err }, 'The index of memories failed');
+    return "The index of memories failed; the server's log has the cause.";
   }
 }

@@ -16,7 +16,7 @@ const ERASED = {
  * its calls cost, so that deleting a run frees no budget.
  */
 export async function deleteRun(
-  { prisma, incognito }: Pick<Desk, 'prisma' | 'incognito'>,
+  { prisma, incognito, memories }: Pick<Desk, 'prisma' | 'incognito' | 'memories'>,
   ownerId: string,
   id: string,
 ): Promise<void> {
@@ -41,4 +41,5 @@ export async function deleteRun(
     await forget(transaction, { ownerId, runId: id });
     await transaction.run.deleteMany({ where: { id } });
   });
+  await memories.catchUp();
 }

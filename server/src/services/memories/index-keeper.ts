@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
+import { Rejects, type MeaningIndex } from './meaning-index.ts';
+
+/** For what another process stored. */
+const LOOK_EVERY_MS = 30 * SECOND_MS;
+const FIRST_RETRY_MS = SECOND_MS;
+const LONGEST_RETRY_MS = 5 * MINUTE_MS;
+/** A service in good health answers in less. A slower one goes on in the background. */
+const PATIENCE_MS = SECOND_MS;
+
+/** Keeps an index up to date in the background, one round at a time. */
+export class IndexKeeper {
+  /** Why the last round did not finish; null if it did. */
+  problem: string | null = null;
+  readonly #index: MeaningIndex;
+  readonly #describe: (error: unknown) => string;
+  readonly #stopping = new AbortController();
+  #last: Promise<void> = Promise.resolve();
+  #next: Promise<void> | null = null;
+  #timer: NodeJS.Timeout | undefined;
+  #failures = 0;
+
+  constructor(index: MeaningIndex, describe: (error: unknown) => string) {
+    this.#index = index;
+    this.#describe = describe;
+  }
+
+  /** Resolves after a round that began after the call. It never rejects. */
+  wake(): Promise<void> {
+    this.#next ??= this.#last.then(() => this.#round());
+    this.#last = this.#next;
+    return this.#next;
+  }
+
+  /** Waits a moment for the round, unless the service is known to be failing. */
+  async catchUp(): Promise<void> {
+    const round = this.wake();
+    if (this.problem === null)
+      await Promise.race([round, sleep(PATIENCE_MS, null, { ref: false })]);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#last;
+    clearTimeout(this.#timer);
+  }
+
+  async #round(): Promise<void> {
+    const { signal } = this.#stopping;
+    this.#next = null;
+    clearTimeout(this.#timer);
+    const rejects = new Rejects();
+    try {
+      while (!signal.aborted && (await this.#index.advance(rejects, signal)));
+      if (rejects.last) throw rejects.last;
+      [this.problem, this.#failures] = [null, 0];
+    } catch (error) {
+      if (signal.aborted) return;
+      this.problem = this.#describe(error);
+      this.#failures += 1;
+    }
+    const retryMs = Math.min(FIRST_RETRY_MS * 2 ** (this.#failures - 1), LONGEST_RETRY_MS);
+    const waitMs = this.#failures === 0 ? LOOK_EVERY_MS : retryMs;
+    if (!signal.aborted) this.#timer = setTimeout(() => void this.wake(), waitMs).unref();
+  }
+}
