@@ -38,6 +38,8 @@ export default function Candles({ bars, overlay, height, lastPrice }: Props) {
       lineVisible: false,
       axisLabelVisible: false,
     });
+    // The library's least, half a pixel, would silently cut five years to two.
+    chart.timeScale().applyOptions({ minBarSpacing: 0.05 });
     chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ logical }) => setPointedAt(bars[logical ?? -1]));
     return () => chart.remove();
