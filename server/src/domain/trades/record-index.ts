@@ -1,3 +1,4 @@
+import type { Work } from '../time/work.ts';
 import type { TradeRecord } from './matching.ts';
 import type { RoundTrip } from './round-trip.ts';
 import type { Trade } from './trade.ts';
@@ -12,6 +13,16 @@ export function perRecord<Value extends object>(workOut: (record: TradeRecord) =
   const values = new WeakMap<TradeRecord, Value>();
   return (record: TradeRecord): Value => {
     const value = values.get(record) ?? workOut(record);
+    values.set(record, value);
+    return value;
+  };
+}
+
+/** The same, for what takes long. */
+export function perRecordWork<Value extends object>(workOut: (record: TradeRecord) => Work<Value>) {
+  const values = new WeakMap<TradeRecord, Value>();
+  return function* (record: TradeRecord): Work<Value> {
+    const value = values.get(record) ?? (yield* workOut(record));
     values.set(record, value);
     return value;
   };

@@ -1,5 +1,5 @@
 import type { Profile } from '../../db/generated/prisma/enums.ts';
-import { behaviorOf } from '../../domain/coaching/behavior.ts';
+import { profileOf } from '../../domain/coaching/profile.ts';
 import { builder } from '../builder.ts';
 import { BehaviorType } from '../coaching/behavior.ts';
 import { describedEnum } from '../enums.ts';
@@ -25,7 +25,7 @@ export const UserType = builder.prismaNode('User', {
       nullable: true,
       description: 'Null for anyone but the viewer.',
       resolve: async ({ id }, _args, { desk, viewer }) =>
-        id === viewer.id ? behaviorOf((await desk.records.read(id)).trades) : null,
+        id === viewer.id ? profileOf(await desk.records.read(id)) : null,
     }),
   }),
 });

@@ -3,6 +3,7 @@ import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { readRecordVersion } from '../../db/trades/record-version.ts';
 import { readStatedSplits, readStoredTrades } from '../../db/trades/trade-rows.ts';
 import { readTradedMarkets } from '../../db/trades/traded-symbols.ts';
+import { profiling } from '../../domain/coaching/profile.ts';
 import { tagRecord } from '../../domain/coaching/tags.ts';
 import { dayOf, type Day } from '../../domain/time/day.ts';
 import { MINUTE_MS } from '../../domain/time/instant.ts';
@@ -19,6 +20,7 @@ const KEPT_MS = 10 * MINUTE_MS;
 async function workOut(sources: RecordSources): Promise<TradeRecord> {
   const record = await paced(matchRecord(sources));
   await paced(tagRecord(record));
+  await paced(profiling(record));
   return record;
 }
 

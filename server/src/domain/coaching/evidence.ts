@@ -1,0 +1,87 @@
+import type { Work } from '../time/work.ts';
+
+/** Neighbouring cases are summed into about this many runs, whose spread shows their dependence. */
+const RUNS = 40;
+
+/** One case's part in a score whose mean is zero for a trader without the habit. */
+export interface Contribution {
+  value: number;
+  /** If cases were independent. */
+  variance: number;
+  /** Neighbours with the same one are never parted. */
+  cluster: unknown;
+}
+
+/**
+ * The score in standard errors, for cases in the order of time. The error is the larger of that of
+ * independent cases and that seen between runs of them, so dependence can only weaken the evidence.
+ */
+export function strengthOf(cases: readonly Contribution[]): number {
+  const runs: { sum: number; count: number }[] = [];
+  let [score, independent] = [0, 0];
+  for (const [index, { value, variance, cluster }] of cases.entries()) {
+    let run = runs.at(-1);
+    if (!run || (run.count >= cases.length / RUNS && cluster !== cases[index - 1]?.cluster))
+      runs.push((run = { sum: 0, count: 0 }));
+    run.sum += value;
+    run.count += 1;
+    score += value;
+    independent += variance;
+  }
+  if (runs.length < 2) return 0;
+  const mean = score / cases.length;
+  const squares = runs.reduce((total, { sum, count }) => total + (sum - mean * count) ** 2, 0);
+  const variance = Math.max(independent, (squares * runs.length) / (runs.length - 1));
+  return variance > 1e-9 ? score / Math.sqrt(variance) : 0;
+}
+
+export interface Pair {
+  exposed: boolean;
+  response: number;
+  /** Cases are compared only within one. */
+  stratum: number;
+  cluster: unknown;
+}
+
+/** How strongly the response is higher in the exposed cases: a stratified score test. */
+export function* associationOf(pairs: readonly Pair[]): Work<number> {
+  const strata = new Map<
+    number,
+    { count: number; exposed: number; sum: number; squares: number }
+  >();
+  for (const { exposed, response, stratum } of pairs) {
+    const totals = strata.get(stratum) ?? { count: 0, exposed: 0, sum: 0, squares: 0 };
+    strata.set(stratum, totals);
+    totals.count += 1;
+    totals.exposed += Number(exposed);
+    totals.sum += response;
+    totals.squares += response ** 2;
+    yield;
+  }
+  const cases: Contribution[] = [];
+  for (const { exposed, response, stratum, cluster } of pairs) {
+    const totals = strata.get(stratum);
+    if (!totals || totals.count < 2) continue;
+    const [share, mean] = [totals.exposed / totals.count, totals.sum / totals.count];
+    const spread = (totals.squares - totals.count * mean ** 2) / (totals.count - 1);
+    const value = (Number(exposed) - share) * (response - mean);
+    cases.push({ value, variance: share * (1 - share) * spread, cluster });
+    yield;
+  }
+  return strengthOf(cases);
+}
+
+/** Makes a function that gives a value's place among these, from 0 to 1. Ties share the middle. */
+export function rankAmong(values: readonly number[]): (value: number) => number {
+  const sorted = Float64Array.from(values).toSorted();
+  const ranks = new Map<number, number>();
+  let first = 0;
+  for (const [index, value] of sorted.entries()) {
+    if (value === sorted[index + 1]) continue;
+    ranks.set(value, (first + index + 1) / 2 / sorted.length);
+    first = index + 1;
+  }
+  return (value) => ranks.get(value) ?? 0.5;
+}
+
+export const shareOf = (part: number, whole: number) => (whole === 0 ? null : part / whole);

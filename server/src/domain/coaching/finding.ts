@@ -1,0 +1,104 @@
+import { probit } from 'simple-statistics';
+import type { Money } from '../money/money.ts';
+import type { Work } from '../time/work.ts';
+import type { Closure } from '../trades/round-trip.ts';
+import type { EmotionalTag, Trade } from '../trades/trade.ts';
+import { tradesShowing, type Judgement } from './judgements.ts';
+import { costOf } from './totals.ts';
+
+export type HabitKind = Exclude<EmotionalTag, 'DISCIPLINED'> | 'DISPOSITION';
+export type HabitVerdict = 'STANDS_OUT' | 'ORDINARY' | 'TOO_FEW';
+
+/** The chance of a false finding, for each of the four habits. It is shared among a habit's tests. */
+const FALSE_FINDINGS = 0.01;
+const FEWEST = { occasions: 10, cases: 5 };
+/** In a long record, a difference too small to matter can still be no accident. */
+const SMALLEST_RATIO = 1.15;
+
+export interface HabitFinding {
+  kind: HabitKind;
+  verdict: HabitVerdict;
+  /** One sentence, with its figures. */
+  finding: string;
+  /** What `rate` and `baseRate` are. */
+  definition: string;
+  rate: number | null;
+  baseRate: number | null;
+  /** The decisions that show it, and those that could be judged. */
+  count: number;
+  sampleSize: number;
+  /** The share of the decisions in question that had the prices and times to judge them. */
+  coverage: number | null;
+  /** What `trades` lost, net, in each currency; negative where they made money. */
+  cost: Money[];
+  /** Oldest first. */
+  trades: Trade[];
+}
+
+/** The decisions that show a habit. */
+export interface Cases {
+  count: number;
+  trades: Trade[];
+  closures: Closure[];
+}
+
+/** What the study of one habit comes to. */
+export interface Study extends Pick<
+  HabitFinding,
+  'kind' | 'definition' | 'rate' | 'baseRate' | 'sampleSize' | 'coverage'
+> {
+  cases: Cases;
+  /** The size of the smaller side of the comparison. */
+  occasions: number;
+  /** Of each of its tests, in standard errors. */
+  strengths: number[];
+  /** The two rates, as a clause. */
+  comparison: string;
+}
+
+export function* casesOf(judgements: readonly Judgement[], tag: EmotionalTag): Work<Cases> {
+  const cases: Cases = { count: 0, trades: [], closures: [] };
+  for (const judgement of judgements) {
+    yield;
+    const showing = tradesShowing(judgement, tag);
+    if (showing.length === 0) continue;
+    const own = new Set(showing);
+    cases.count += 1;
+    for (const trade of showing) cases.trades.push(trade);
+    for (const closure of judgement.closures)
+      if (own.has(closure.opening) || own.has(closure.closing)) cases.closures.push(closure);
+  }
+  return cases;
+}
+
+function verdictOf({ occasions, cases, strengths, rate, baseRate }: Study): HabitVerdict {
+  if (occasions < FEWEST.occasions || rate === null || baseRate === null) return 'TOO_FEW';
+  const strong = Math.max(...strengths) >= probit(1 - FALSE_FINDINGS / strengths.length);
+  if (!strong || rate <= baseRate * SMALLEST_RATIO) return 'ORDINARY';
+  return cases.count < FEWEST.cases ? 'TOO_FEW' : 'STANDS_OUT';
+}
+
+export function* findingOf(study: Study): Work<HabitFinding> {
+  const { kind, definition, rate, baseRate, sampleSize, coverage, cases, comparison } = study;
+  const verdict = verdictOf(study);
+  const finding = {
+    STANDS_OUT: `${comparison}.`,
+    ORDINARY: `${comparison}, which does not show a habit.`,
+    TOO_FEW: 'Your record has too few cases to tell.',
+  }[verdict];
+  const { count, trades, closures } = cases;
+  const cost = yield* costOf(closures);
+  return {
+    kind,
+    verdict,
+    finding,
+    definition,
+    rate,
+    baseRate,
+    count,
+    sampleSize,
+    coverage,
+    cost,
+    trades,
+  };
+}

@@ -1,0 +1,104 @@
+import type { Work } from '../time/work.ts';
+import type { TradeRecord } from '../trades/matching.ts';
+import { perRecordWork } from '../trades/record-index.ts';
+import type { EmotionalTag, Trade } from '../trades/trade.ts';
+import { marketOf, type TradedMarket } from '../trades/traded-market.ts';
+import { actionsOf, outcomeOf, timelineOf, type Action, type Outcome } from './actions.ts';
+import { isRevenge, Routine, type Reentry } from './routine.ts';
+import { standingOf, type Standing } from './sharp-moves.ts';
+import { patienceReason, revengeReason, sharpMoveReason, smallLossReason } from './tag-reasons.ts';
+
+export interface RuleMet {
+  tag: EmotionalTag;
+  reason: string;
+}
+
+/** An action, with what was knowable when it was taken. */
+export interface Judgement extends Action {
+  market: TradedMarket | null;
+  /** For a buy that opens shares, or a sale of shares held, whose price fits the market's. */
+  standing: Standing | null;
+  reentry: Reentry | null;
+  /** For an exit with a result. */
+  outcome: Outcome | null;
+  /** The first gives the tag. */
+  met: RuleMet[];
+}
+
+/** A short sale chases no rise, and covering one is no purchase for fear of missing out. */
+export const isLongSide = ({ kind, trades: [{ side }] }: Action) =>
+  side === (kind === 'ENTRY' ? 'BUY' : 'SELL');
+
+export function entryRulesMet(reentry: Reentry | null, standing: Standing | null): RuleMet[] {
+  const met: RuleMet[] = [];
+  if (reentry && isRevenge(reentry))
+    met.push({ tag: 'REVENGE_TRADE', reason: revengeReason(reentry) });
+  if (standing?.rise) met.push({ tag: 'FOMO_BUY', reason: sharpMoveReason(standing.rise) });
+  if (met.length > 0 || !reentry || reentry.exit.result >= 0) return met;
+  const { pause, usualPause, size } = reentry;
+  const patient = pause > (usualPause ?? Infinity) && (size ?? Infinity) <= 1;
+  return patient ? [{ tag: 'DISCIPLINED', reason: patienceReason(reentry) }] : [];
+}
+
+export const saleRulesMet = (standing: Standing | null): RuleMet[] =>
+  standing?.fall ? [{ tag: 'PANIC_SELL', reason: sharpMoveReason(standing.fall) }] : [];
+
+function smallLoss(outcome: Outcome | null, { usualWin }: Routine): RuleMet[] {
+  if (!outcome || !usualWin || outcome.result >= 0) return [];
+  const small = -outcome.result / outcome.cost < usualWin.gain / 2;
+  return small && outcome.heldDays <= usualWin.heldDays
+    ? [{ tag: 'DISCIPLINED', reason: smallLossReason(outcome, usualWin.gain) }]
+    : [];
+}
+
+function judge(action: Action, market: TradedMarket | null, routine: Routine): Judgement {
+  const { kind, trades, closures, shares, amount } = action;
+  const [{ tradeDate, executedAt, price, entryPrice }] = trades;
+  const day = closures[0]?.opening.tradeDate;
+  const purchase = day && entryPrice ? { day, price: Number(entryPrice.amount) } : null;
+  const standing =
+    market && isLongSide(action)
+      ? standingOf(market, tradeDate, Number(price.amount), purchase)
+      : null;
+  let [reentry, outcome]: [Reentry | null, Outcome | null] = [null, null];
+  let met: RuleMet[];
+  if (kind === 'ENTRY') {
+    const entry = { tradeDate, executedAt, shares, amount, currency: price.currency };
+    reentry = routine.compare(entry);
+    routine.noteEntry(entry, reentry);
+    met = entryRulesMet(reentry, standing);
+  } else {
+    outcome = closures.length > 0 ? outcomeOf(closures) : null;
+    met = standing?.fall ? saleRulesMet(standing) : smallLoss(outcome, routine);
+  }
+  return { kind, trades, closures, shares, amount, market, standing, reentry, outcome, met };
+}
+
+/** Every action, oldest first, and the routine that each timeline has come to. */
+export const judging = perRecordWork(function* (record: TradeRecord): Work<{
+  judgements: Judgement[];
+  routines: ReadonlyMap<string, Routine>;
+}> {
+  const judgements: Judgement[] = [];
+  const routines = new Map<string, Routine>();
+  for (const [trade, action] of yield* actionsOf(record)) {
+    const timeline = timelineOf(trade.symbol, trade.paper?.practiceId ?? null);
+    const routine = routines.get(timeline) ?? new Routine();
+    routines.set(timeline, routine);
+    if (trade === action.trades[0])
+      judgements.push(judge(action, marketOf(record.markets, trade), routine));
+    if (action.kind === 'EXIT') routine.noteExit(trade, action);
+    if (action.kind === 'EXIT' && trade === action.trades.at(-1)) {
+      const outcome = outcomeOf(action.closures);
+      if (outcome.result > 0 && outcome.cost > 0) routine.noteWin(outcome);
+    }
+    yield;
+  }
+  return { judgements, routines };
+});
+
+/** Those of its trades that show the habit: by the trader's word where they gave it, else by the rule. */
+export function tradesShowing({ trades, met }: Judgement, tag: EmotionalTag): Trade[] {
+  const byRule = met.some((rule) => rule.tag === tag);
+  return trades.filter(({ own }) => (own ? own.tag === tag : byRule));
+}

@@ -1,0 +1,75 @@
+import { isSimulated } from '../market/instrument.ts';
+import { finish, type Work } from '../time/work.ts';
+import type { TradeRecord } from '../trades/matching.ts';
+import { perRecordWork } from '../trades/record-index.ts';
+import type { EmotionalTag, Trade } from '../trades/trade.ts';
+import type { Behavior } from './behavior.ts';
+import { studyDisposition } from './disposition-study.ts';
+import { findingOf, type HabitFinding } from './finding.ts';
+import { judging, type Judgement } from './judgements.ts';
+import { chancesOf, studyMarketHabit } from './market-study.ts';
+import { measuresOf, type Measure, type MeasureKind } from './measures.ts';
+import { studyRevenge } from './revenge-study.ts';
+import { netResultOf } from './totals.ts';
+
+export interface Profile extends Behavior {
+  mostCommonTag: EmotionalTag | null;
+  /** One of each kind. */
+  measures: Measure[];
+  /** All four: those that stand out first, then by cost in the currency of most trades. */
+  habits: HabitFinding[];
+  /** The decisions that count, oldest first. */
+  judgements: readonly Judgement[];
+}
+
+function ranked(habits: HabitFinding[], trades: readonly Trade[]): HabitFinding[] {
+  const counts = new Map<string, number>();
+  for (const { price } of trades) counts.set(price.currency, (counts.get(price.currency) ?? 0) + 1);
+  const main = [...counts].toSorted((one, other) => other[1] - one[1])[0]?.[0];
+  const stands = ({ verdict }: HabitFinding) => Number(verdict === 'STANDS_OUT');
+  const costIn = ({ cost }: HabitFinding) =>
+    Number(cost.find(({ currency }) => currency === main)?.amount ?? 0);
+  return habits.toSorted(
+    (one, other) => stands(other) - stands(one) || costIn(other) - costIn(one),
+  );
+}
+
+/** Takes a tagged record. Demo symbols count only for a trader who has no others. */
+export const profiling = perRecordWork(function* (record): Work<Profile> {
+  const isDemo = ({ symbol }: Trade) => isSimulated(symbol ?? '');
+  const onlyDemo = record.trades.every(isDemo);
+  const counts = (trade: Trade) => onlyDemo || !isDemo(trade);
+  const trades = record.trades.filter(counts);
+  const trips = record.roundTrips.filter((trip) => counts(trip.trades[0]));
+  const judgements = (yield* judging(record)).judgements.filter((each) => counts(each.trades[0]));
+
+  const chances = yield* chancesOf(judgements);
+  const { study, odean } = yield* studyDisposition(trips, record);
+  const habits = {
+    REVENGE_TRADE: yield* findingOf(yield* studyRevenge(judgements)),
+    PANIC_SELL: yield* findingOf(yield* studyMarketHabit('PANIC_SELL', judgements, chances)),
+    FOMO_BUY: yield* findingOf(yield* studyMarketHabit('FOMO_BUY', judgements, chances)),
+    DISPOSITION: yield* findingOf(study),
+  };
+  const realizedPnl = yield* netResultOf(trips.flatMap(({ closures }) => closures));
+  const measures = yield* measuresOf(judgements, habits, odean, realizedPnl);
+  const measured = (kind: MeasureKind) => measures.find((measure) => measure.kind === kind);
+  const valueOf = (kind: MeasureKind) => measured(kind)?.value ?? null;
+  return {
+    tradeCount: trades.length,
+    closedCount: trades.filter(({ pnl }) => pnl !== null).length,
+    realizedPnl,
+    winRate: valueOf('WIN_RATE'),
+    revengeTradeProbability: valueOf('REVENGE_TRADE_PROBABILITY'),
+    panicSellThreshold: valueOf('PANIC_SELL_THRESHOLD'),
+    averageLossAfterNews: valueOf('AVERAGE_LOSS_AFTER_NEWS'),
+    drawdownThreshold: valueOf('DRAWDOWN_THRESHOLD'),
+    mostCommonTag: measured('MOST_COMMON_TAG')?.tag ?? null,
+    measures,
+    habits: ranked(Object.values(habits), trades),
+    judgements,
+  };
+});
+
+/** At once for a record from `Records`, which has worked it out in slices. */
+export const profileOf = (record: TradeRecord): Profile => finish(profiling(record));

@@ -1,0 +1,31 @@
+import { countBefore } from './sharp-moves.ts';
+
+/** Enough for steady quantiles, and few enough to follow a trader who changes. */
+const KEPT = 50;
+
+/** The latest values of a series. */
+export class RecentValues {
+  readonly #inTurn: number[] = [];
+  readonly #sorted: number[] = [];
+
+  get count(): number {
+    return this.#sorted.length;
+  }
+
+  add(value: number): void {
+    const sorted = this.#sorted;
+    sorted.splice(
+      countBefore(sorted, (each) => each >= value),
+      0,
+      value,
+    );
+    this.#inTurn.push(value);
+    const oldest = this.#inTurn.length > KEPT ? this.#inTurn.shift() : undefined;
+    if (oldest !== undefined) sorted.splice(sorted.indexOf(oldest), 1);
+  }
+
+  /** NaN with no values, so that no comparison with it holds. */
+  quantile(share: number): number {
+    return this.#sorted[Math.floor(share * this.count)] ?? NaN;
+  }
+}
