@@ -43,7 +43,10 @@ export async function readInheritance(
   prisma: PrismaClient,
   { id, status, retryOfId }: Run,
 ): Promise<Inheritance> {
-  if (status === 'QUEUED' && retryOfId === null) return NO_INHERITANCE;
+  // A call can be paid for, and saved, even if the write that starts the run has failed.
+  const unbegun = status === 'QUEUED' && retryOfId === null;
+  if (unbegun && (await prisma.modelCall.count({ where: { runId: id } })) === 0)
+    return NO_INHERITANCE;
   // All the way back, since a retry can be cancelled before it has taken anything over.
   const lineage = await prisma.$queryRaw<{ id: string }[]>(lineageOf(id));
   const runId = { in: lineage.map((run) => run.id) };
