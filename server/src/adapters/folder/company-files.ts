@@ -3,7 +3,7 @@ import type { Filing } from '../../domain/market/filings.ts';
 import { daysBetween, instantOf, type Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import { csvRows } from './csv-table.ts';
-import { publicFrom, type Moment } from './date-spellings.ts';
+import { publicFrom, type Moment } from '../tables/date-spellings.ts';
 import type { SavedFile } from './parsed-files.ts';
 import type { Columns, ColumnSpec, Row } from './rows.ts';
 

@@ -1,51 +1,11 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
-import { lineError, shown } from './file-errors.ts';
+import { csvRecords, DELIMITERS, type CsvRecord } from '../tables/csv-records.ts';
+import { lineError, shown } from '../tables/file-errors.ts';
 import type { SavedFile } from './parsed-files.ts';
 import { columnPlaces, headingKey, typedRows, type Columns, type Row } from './rows.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-
 /** A title, a note and a few empty rows fit above a header within this many lines. */
 const MAX_HEADER_LINE = 30;
-
-interface CsvRecord {
-  line: number;
-  cells: string[];
-}
-
-function recordsOf(file: SavedFile, delimiter: string, onlyTop: boolean): CsvRecord[] {
-  const records: CsvRecord[] = [];
-  let lastLine = 0;
-  try {
-    parse(file.bytes, {
-      delimiter,
-      bom: true,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      ...(onlyTop && { to_line: MAX_HEADER_LINE }),
-      on_record: (cells: string[], { lines }) => {
-        records.push({ line: lastLine + 1, cells: cells.map((cell) => cell.trim()) });
-        lastLine = lines;
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    // While the delimiter is only a guess, a failure says no more than that the guess may be wrong.
-    if (!onlyTop) {
-      throw lineError(
-        file.name,
-        lastLine + 1,
-        'a quotation mark is not closed. Close or remove it.',
-      );
-    }
-  }
-  // A comment has a space after its sign, unlike a spreadsheet's #REF! or ######.
-  return records.filter(({ cells }) => cells.some(Boolean) && !cells[0]?.startsWith('# '));
-}
 
 /** yfinance stacks three header rows: `Price,Close,…`, `Ticker,AAPL,…` and `Date,,…`. */
 function withStackedHeaderMerged(records: CsvRecord[]): CsvRecord[] {
@@ -58,7 +18,7 @@ function withStackedHeaderMerged(records: CsvRecord[]): CsvRecord[] {
 function findHeader(file: SavedFile, columns: Columns<string>) {
   const required = Object.keys(columns).filter((name) => columns[name]?.required);
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    withStackedHeaderMerged(recordsOf(file, delimiter, true)).map((header) => {
+    withStackedHeaderMerged(csvRecords(file, delimiter, MAX_HEADER_LINE)).map((header) => {
       const places = columnPlaces(columns, header.cells);
       return { delimiter, header, places, absent: required.filter((name) => !places.has(name)) };
     }),
@@ -98,7 +58,7 @@ export function csvRows<Name extends string>(file: SavedFile, columns: Columns<N
   const leastWidth = Math.max(
     ...[...places].map(([name, place]) => (specs[name]?.kind === 'text' ? 0 : place + 1)),
   );
-  const body = withStackedHeaderMerged(recordsOf(file, delimiter, false)).filter(
+  const body = withStackedHeaderMerged(csvRecords(file, delimiter)).filter(
     // Files joined end to end repeat their header.
     ({ line, cells }) => line > header.line && cells.join() !== header.cells.join(),
   );

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
-import { lineError, shown } from './file-errors.ts';
+import { lineError, shown } from '../tables/file-errors.ts';
 import type { SavedFile } from './parsed-files.ts';
 import { columnPlaces, typedRows, type Columns, type RawRow, type Row } from './rows.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
-import { numberIn } from './number-spellings.ts';
+import { numberIn } from '../tables/number-spellings.ts';
 import { parsePriceFile } from './price-file.ts';
 
 const HEADER = 'date,open,high,low,close,adj_close,volume';

@@ -1,9 +1,9 @@
 import type { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { oneLine } from '../../domain/market/outside-text.ts';
 import { symbolIn } from '../../domain/market/symbols.ts';
-import { dateOrderOf, momentIn, type DateOrder, type Moment } from './date-spellings.ts';
-import { lineError, shown } from './file-errors.ts';
-import { decimalMarkOf, numberIn, type DecimalMark } from './number-spellings.ts';
+import { dateOrderOf, momentIn, type DateOrder, type Moment } from '../tables/date-spellings.ts';
+import { lineError, shown } from '../tables/file-errors.ts';
+import { decimalMarkOf, NO_VALUE, numberIn, type DecimalMark } from '../tables/number-spellings.ts';
 
 export interface ColumnSpec {
   kind: 'text' | 'number' | 'date';
@@ -33,9 +33,6 @@ export interface Row<Name extends string> {
   /** Names the file, line, column and value before the complaint. */
   error(column: Name, complaint: string): InvalidInputError;
 }
-
-/** How spreadsheets, pandas and Yahoo write a missing number or date. */
-const NO_VALUE = /^(?:|null|none|nan|nat|#?n\/?a|[-–—]+)$/i;
 
 /** "Close (USD)" is the close. "Volume (000)" is not the volume, so only a currency is dropped. */
 export function headingKey(heading: string): string {

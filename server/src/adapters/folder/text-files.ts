@@ -1,6 +1,6 @@
 import { webUrl } from '../../domain/market/outside-text.ts';
 import type { Article, SocialPost } from '../../domain/news/article.ts';
-import { publicFrom } from './date-spellings.ts';
+import { publicFrom } from '../tables/date-spellings.ts';
 import { jsonRows } from './json-lines.ts';
 import type { SavedFile } from './parsed-files.ts';
 import type { Columns } from './rows.ts';

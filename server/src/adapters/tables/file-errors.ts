@@ -8,7 +8,7 @@ export function shown(value: string): string {
   return JSON.stringify(cut);
 }
 
-/** `file` is relative to the folder, so that a message tells nothing about the server's disk. */
+/** `file` is a bare or relative name, so that a message tells nothing about the server's disk. */
 export function lineError(file: string, line: number, problem: string): InvalidInputError {
   return new InvalidInputError(`${file}, line ${line}: ${problem}`);
 }

@@ -13,11 +13,11 @@ export interface Moment {
   zoned: boolean;
 }
 
-const MAX_MOMENT_LENGTH = 60;
+export const MAX_MOMENT_LENGTH = 60;
 const YEAR_FIRST = /^(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)|(\d\d)(\d\d))$/;
 const YEAR_LAST = /^(\d\d?)(?:[/.] ?(\d\d?)[/.] ?(\d\d|\d{4})|-(\d\d?)-(\d{4}))$/;
 const TIME =
-  /[T ,]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([AP]M)? ?(Z|UTC|GMT)?([-+]\d\d(?::?\d\d)?)?$/i;
+  /(?:^|[T ,]+)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([AP]M)? ?(Z|UTC|GMT)?([-+]\d\d?(?::?\d\d)?)?$/i;
 const NAMED_MONTHS = ['d MMM yy', 'd MMMM yy', 'MMM d yy', 'MMMM d yy', 'yyyy MMM d'];
 
 /** A spreadsheet that has lost a date's format shows the days since this one. */
@@ -30,7 +30,8 @@ function calendarDay(year: string, month: string, day: string): Day | null {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text) ? text : null;
 }
 
-function dayIn(text: string, order: DateOrder): Day | null {
+/** A date with no time. */
+export function dayIn(text: string, order: DateOrder): Day | null {
   const match = YEAR_FIRST.exec(text) ?? YEAR_LAST.exec(text);
   if (match) {
     const [first = '', second = '', third = ''] = match.slice(1).filter(Boolean);
@@ -51,6 +52,31 @@ function dayIn(text: string, order: DateOrder): Day | null {
   return null;
 }
 
+export interface MomentParts {
+  /** The text before the time. */
+  date: string;
+  /** Since midnight on the wall clock. */
+  clockMs: number | null;
+  offsetMinutes: number | null;
+}
+
+/** Takes the time off the end of a date; null if no clock shows that time. */
+export function momentParts(text: string): MomentParts | null {
+  const time = TIME.exec(text);
+  if (!time) return { date: text, clockMs: null, offsetMinutes: null };
+  const [, hours, minutes, seconds = '0', half, utc, offset] = time;
+  if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 60) return null;
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  const clockMs = (hour * 60 + Number(minutes)) * MINUTE_MS + Number(seconds) * SECOND_MS;
+  const zone =
+    offset && FixedOffsetZone.parseSpecifier(`UTC${offset.replace(/(\d\d)(\d\d)/, '$1:$2')}`);
+  return {
+    date: text.slice(0, time.index),
+    clockMs: Math.ceil(clockMs),
+    offsetMinutes: zone ? zone.offset(0) : utc ? 0 : null,
+  };
+}
+
 /** A date, with or without a time, as people and programs write it; null if it is none. */
 export function momentIn(text: string, order: DateOrder): Moment | null {
   if (text.length > MAX_MOMENT_LENGTH) return null;
@@ -58,18 +84,13 @@ export function momentIn(text: string, order: DateOrder): Moment | null {
     const instant = Number(text.padEnd(13, '0'));
     return { day: dayOf(instant, 'UTC'), instant, zoned: instant % DAY_MS !== 0 };
   }
-  const time = TIME.exec(text);
-  const day = dayIn(text.slice(0, time?.index), order);
-  if (day === null) return null;
-  if (!time) return { day, instant: null, zoned: false };
-  const [, hours, minutes, seconds = '0', half, utc, offset] = time;
-  if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 60) return null;
-  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-  const clockMs = (hour * 60 + Number(minutes)) * MINUTE_MS + Number(seconds) * SECOND_MS;
-  const zone =
-    offset && FixedOffsetZone.parseSpecifier(`UTC${offset.replace(/(\d\d)(\d\d)/, '$1:$2')}`);
-  const instant = Date.parse(day) + Math.ceil(clockMs) - (zone ? zone.offset(0) : 0) * MINUTE_MS;
-  return { day, instant, zoned: Boolean(utc ?? offset) && clockMs !== 0 };
+  const parts = momentParts(text);
+  const day = parts && dayIn(parts.date, order);
+  if (!parts || day === null) return null;
+  const { clockMs, offsetMinutes } = parts;
+  if (clockMs === null) return { day, instant: null, zoned: false };
+  const instant = Date.parse(day) + clockMs - (offsetMinutes ?? 0) * MINUTE_MS;
+  return { day, instant, zoned: offsetMinutes !== null && clockMs !== 0 };
 }
 
 /** The order that most of the telling dates use; null when none tells, as `03/04/2025` does not. */

@@ -1,5 +1,8 @@
 export type DecimalMark = '.' | ',';
 
+/** How spreadsheets, pandas and Yahoo write a missing number or date. */
+export const NO_VALUE = /^(?:|null|none|nan|nat|#?n\/?a|[-–—]+)$/i;
+
 /** Digits alone, or in groups of three (or of two and then three, as in India). */
 const pattern = (mark: string, separator: string) =>
   new RegExp(

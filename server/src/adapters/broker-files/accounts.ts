@@ -1,0 +1,15 @@
+import { oneLine } from '../../domain/market/outside-text.ts';
+import { MAX_ACCOUNT_CHARACTERS } from '../../domain/trades/checked-trade.ts';
+import type { Format } from './format.ts';
+import type { Row } from './row.ts';
+
+/** The accounts of one file stay apart, even under a chosen name. */
+export function accountOf(row: Row, format: Format, chosen: string | null): string {
+  const own = `${row.text('ACCOUNT')} ${row.text('ACCOUNT_NUMBER').slice(-4)}`;
+  const lead = chosen ?? (format.verbatim ? null : format.broker) ?? '';
+  if (own === ' ' || (chosen !== null && !row.file.severalAccounts)) return lead || 'Imported';
+  // The end of a long name is what tells it from the others.
+  const tail = oneLine(own).slice(-MAX_ACCOUNT_CHARACTERS);
+  const room = Math.max(0, MAX_ACCOUNT_CHARACTERS - tail.length - 1);
+  return oneLine(`${lead.slice(0, room)} ${tail}`) || 'Imported';
+}

@@ -1,0 +1,135 @@
+import type { ReadingChoices } from '../../domain/imports/reading.ts';
+import type { Day } from '../../domain/time/day.ts';
+import { dayIn, type DateOrder } from '../tables/date-spellings.ts';
+import type { DecimalMark } from '../tables/number-spellings.ts';
+import { activityIn, type Dealing, type OtherKind } from './activities.ts';
+import { currencyIn, figureParts, readingsOf } from './figures.ts';
+import type { Field } from './format.ts';
+import { headingOf } from './headings.ts';
+import { remembered } from './remembered.ts';
+import { usualWidth, type Cell } from './sheet.ts';
+import { eachInSlices } from './slices.ts';
+import type { Table, TableRow } from './table.ts';
+
+export const FIGURES: readonly Field[] = ['QUANTITY', 'PRICE', 'AMOUNT', 'RATE'];
+
+/** A few slips cannot outvote this many values, so the rest need not be read twice. */
+const DECISIVE_LEAD = 50;
+const DATE_START = /^(\d\d?)([-/.]) ?(\d\d?)[-/.]/;
+
+/** What the whole of a file says about how to read each of its rows. */
+export interface Conventions {
+  markOf(column: number | undefined): DecimalMark | null;
+  /** Two days where the order of day and month is open, and none for what is no date. */
+  daysOf(date: string): Day[];
+  activityOf(text: string): Dealing | OtherKind | null;
+  costSignOf(column: number): 1 | -1;
+  /** The value beside a label above the table. */
+  above(key: string): string;
+  signedQuantities: boolean;
+  severalAccounts: boolean;
+  level: string | undefined;
+  usualWidth: number;
+  /** A row with too few cells has lost some, since the others do not leave theirs off. */
+  keepsWidth: boolean;
+}
+
+/** A figure and its currency may lie side by side under one heading, in either order. */
+export function figureCells({ cells, layout }: TableRow, column: number): [Cell, string | null] {
+  const own = cells[column] ?? '';
+  const beside = [column + 1, column - 1].find((at) => layout.headings[at]?.key === '');
+  if (beside === undefined) return [own, null];
+  const other = cells[beside] ?? '';
+  const currency = currencyIn(String(own));
+  if (currency !== null) return [other, currency];
+  return [own, beside > column ? currencyIn(String(other)) : null];
+}
+
+function tally(counts: number[], column: number, vote: number): void {
+  counts[column] = (counts[column] ?? 0) + vote;
+}
+
+function markVote(cell: Cell): number {
+  if (typeof cell === 'number' || !/[.,]/.test(cell)) return 0;
+  const readings = readingsOf(figureParts(cell).digits);
+  return Number(readings['.'] !== null) - Number(readings[','] !== null);
+}
+
+const markBy = (lead = 0) => (lead === 0 ? null : lead > 0 ? '.' : ',');
+
+/** Where many dates have the day first and many the month, neither speaks for the rest. */
+function orderBy(dayFirst: number, monthFirst: number): DateOrder | null {
+  if (dayFirst > 3 * monthFirst) return 'DAY_FIRST';
+  return monthFirst > 3 * dayFirst ? 'MONTH_FIRST' : null;
+}
+
+export async function conventionsOf(table: Table, choices: ReadingChoices): Promise<Conventions> {
+  const { format, sheet, rows } = table;
+  const marks: number[] = [];
+  const signs: number[] = [];
+  const dates = { dayFirst: 0, monthFirst: 0 };
+  const accounts = new Set<string>();
+  const levels = new Set<string>();
+  const widths = { short: 0, full: 0, padded: 0 };
+  let signedQuantities = false;
+
+  await eachInSlices(rows, (row) => {
+    const { cells, layout } = row;
+    const { places, fees, headings } = layout;
+    const text = (field: Field) => String(cells[places[field] ?? -1] ?? '');
+    for (const column of [...FIGURES.map((field) => places[field]), ...fees]) {
+      if (column === undefined || Math.abs(marks[column] ?? 0) >= DECISIVE_LEAD) continue;
+      tally(marks, column, markVote(figureCells(row, column)[0]));
+    }
+    for (const column of fees) {
+      const fee = String(cells[column] ?? '');
+      if (/[1-9]/.test(fee)) tally(signs, column, /(?<!e)[-−–(]/i.test(fee) ? -1 : 1);
+    }
+    for (const [column, { key }] of headings.entries()) {
+      if (column !== places.DATE && !key.includes('dat')) continue;
+      const [, first, , second] = DATE_START.exec(String(cells[column])) ?? [];
+      if (Number(first) > 12 && Number(second) <= 12) dates.dayFirst += 1;
+      if (Number(second) > 12 && Number(first) <= 12) dates.monthFirst += 1;
+    }
+    signedQuantities ||= /^[-−–+(].*\d|\d-$/.test(text('QUANTITY'));
+    levels.add(text('LEVEL').toLowerCase());
+    if (!/\d/.test(text('QUANTITY'))) return;
+    if (text('ACCOUNT')) accounts.add(`${text('ACCOUNT')} ${text('ACCOUNT_NUMBER')}`);
+    widths[cells.length < headings.length ? 'short' : 'full'] += 1;
+    if (cells.length >= headings.length && cells.at(-1) === '') widths.padded += 1;
+  });
+
+  const chosenMark = choices.decimalMark && (choices.decimalMark === 'POINT' ? '.' : ',');
+  const fileMark = markBy(marks.reduce((sum, lead) => sum + lead, 0));
+  const told = dates.dayFirst + dates.monthFirst > 0;
+  const order = choices.dateOrder ?? orderBy(dates.dayFirst, dates.monthFirst);
+  function ordersOf(date: string): DateOrder[] {
+    if (order) return [order];
+    // No country writes the month first with dots.
+    const usual = DATE_START.exec(date)?.[2] === '.' ? 'DAY_FIRST' : format.dateOrder;
+    return usual && !told ? [usual] : ['DAY_FIRST', 'MONTH_FIRST'];
+  }
+  return {
+    markOf: (column) =>
+      chosenMark ?? markBy(marks[column ?? -1]) ?? fileMark ?? format.decimalMark ?? null,
+    daysOf: remembered((date) => [
+      ...new Set(ordersOf(date).flatMap((one) => dayIn(date, one) ?? [])),
+    ]),
+    activityOf: remembered(activityIn),
+    costSignOf: (column) => format.costSign ?? ((signs[column] ?? 0) < 0 ? -1 : 1),
+    above: remembered((key) => {
+      const values = table.above.flatMap(({ line, cells }) =>
+        cells.filter(
+          (_, at) => line < table.headerLine && headingOf(cells[at - 1] ?? '').key === key,
+        ),
+      );
+      return String(values[0] ?? '');
+    }),
+    signedQuantities,
+    severalAccounts: accounts.size > 1,
+    level: format.levels?.find((level) => levels.has(level)),
+    usualWidth: usualWidth(rows.slice(0, 1000).map(({ cells }) => cells.length)).width,
+    keepsWidth:
+      sheet.delimiter !== null && (widths.padded > 0 || (widths.short === 1 && widths.full > 2)),
+  };
+}

@@ -1,0 +1,20 @@
+import { AMERICAN, type Format } from '../format.ts';
+
+/** Lists orders, of which a cancelled one may be partly filled. */
+export const WEBULL: Format = {
+  ...AMERICAN,
+  broker: 'Webull',
+  signature: ['symbol', 'side', 'filled', 'avgprice', 'filledtime'],
+  columns: {
+    DATE: 'filledtime',
+    SYMBOL: 'symbol',
+    NAME: 'name',
+    SIDE: 'side',
+    QUANTITY: 'filled',
+    PRICE: 'avgprice',
+    CURRENCY: 'currency',
+    STATUS: 'status',
+  },
+  fees: /^(?:commission|fee)s?$/,
+  marksShorts: true,
+};

@@ -1,0 +1,107 @@
+import { InvalidInputError } from '../../domain/failures/refusals.ts';
+import type { FileReading, ReadingChoices } from '../../domain/imports/reading.ts';
+import { storedText } from '../../domain/facts/stored-text.ts';
+import { checkedAccount, checkedTimeZone } from '../../domain/trades/checked-trade.ts';
+import type { ReadTradeFile } from '../../ports/trade-files.ts';
+import { shown } from '../tables/file-errors.ts';
+import { currencyIn } from './figures.ts';
+import { fileTrades } from './file-trades.ts';
+import { FORMATS } from './formats/index.ts';
+import { columnsOf, lackingIn } from './layout.ts';
+import { openSheets } from './open-sheets.ts';
+import { OpenQuestion } from './question.ts';
+import { readRows } from './read-rows.ts';
+import type { Cell, Sheet } from './sheet.ts';
+import { splitsOf } from './splits.ts';
+import { anyTable, knownTable, type Table } from './table.ts';
+
+const SAMPLE_ROWS = 5;
+const MAX_SAMPLE_CHARACTERS = 200;
+
+const sampled = (cell: Cell = '') => storedText(String(cell).slice(0, 1000), MAX_SAMPLE_CHARACTERS);
+const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+
+function checkedChoices(given: ReadingChoices): ReadingChoices {
+  const currency = given.currency === null ? null : currencyIn(given.currency.trim());
+  if (given.currency !== null && currency === null)
+    throw new InvalidInputError(
+      `${shown(given.currency)} is not a currency's code, such as USD or EUR.`,
+    );
+  return {
+    ...given,
+    currency,
+    timeZone: given.timeZone === null ? null : checkedTimeZone(given.timeZone),
+    account: given.account === null ? null : checkedAccount(given.account),
+  };
+}
+
+/** The tables that may hold the trades: a broker's, else those with the columns, else all. */
+async function likelyTables(sheets: Sheet[], { sheet: name, columns }: ReadingChoices) {
+  const tableIn = async (sheet: Sheet, chosen: typeof columns) =>
+    (await knownTable(sheet, FORMATS, chosen)) ?? anyTable(sheet, chosen);
+  const open = sheets.filter(
+    (sheet) => sheet.rows.length > 0 && (name === null || (sheet.name ?? name) === name),
+  );
+  if (open.length === 1) return Promise.all(open.map((sheet) => tableIn(sheet, columns)));
+  const tables: Table[] = [];
+  for (const sheet of open) tables.push(await tableIn(sheet, null));
+  const known = tables.filter(({ format }) => format.broker !== null);
+  const complete = tables.filter(({ layout }) => lackingIn(layout).length === 0);
+  const likely = [known, complete].find((some) => some.length > 0) ?? tables;
+  const [only, other] = likely;
+  return only && !other && columns ? [await tableIn(only.sheet, columns)] : likely;
+}
+
+function askAbout(tables: Table[], { format, layout, headerLine }: Table): void {
+  if (tables.length > 1) {
+    const names = listed(tables.map(({ sheet }) => shown(sheet.name ?? '')));
+    throw new OpenQuestion('SHEET', `The sheets ${names} may each hold trades. Choose one.`);
+  }
+  const lacking = format.broker === null ? lackingIn(layout) : [];
+  if (lacking.length === 0) return;
+  const problem = headerLine === 0 ? 'The file has no header, so no' : `Line ${headerLine}: no`;
+  throw new OpenQuestion(
+    'COLUMNS',
+    `${problem} column is known to hold ${listed(lacking.map((need) => `the ${need}`))}. Say which column holds what.`,
+  );
+}
+
+export const readTradeFile: ReadTradeFile = async (file, given, limits) => {
+  const choices = checkedChoices(given);
+  const third = (before: number) => (fraction: number) =>
+    limits.onProgress?.((before + fraction) / 3);
+  const sheets = await openSheets(file, limits.maxRows, third(0));
+  const names = sheets.flatMap(({ name }) => name ?? []);
+  const tables = await likelyTables(sheets, choices);
+  const [table] = tables;
+  if (!table)
+    throw new InvalidInputError(
+      `${file.name} has no rows in a sheet named ${shown(choices.sheet ?? '')}. It has ${listed(names.map(shown))}.`,
+    );
+  const { format, layout } = table;
+  const reading: FileReading = {
+    broker: format.broker,
+    sheets: names,
+    headers: layout.headings.map(({ text }) => sampled(text)),
+    sampleRows: table.rows
+      .slice(0, SAMPLE_ROWS)
+      .map(({ cells }) => layout.headings.map((_, column) => sampled(cells[column]))),
+    columns: columnsOf(layout),
+    timeZone: null,
+    question: null,
+    trades: [],
+    splits: [],
+    skipped: [],
+  };
+  try {
+    askAbout(tables, table);
+    const rows = await readRows(table, choices, third(1));
+    const timeZone = choices.timeZone ?? format.timeZone ?? limits.viewerTimeZone;
+    const trades = await fileTrades(rows, format, timeZone, third(2));
+    limits.onProgress?.(1);
+    return { ...reading, ...trades, splits: await splitsOf(rows.splitRows) };
+  } catch (error) {
+    if (!(error instanceof OpenQuestion)) throw error;
+    return { ...reading, question: { about: error.about, message: error.message } };
+  }
+};
