@@ -12,7 +12,7 @@ const config: CodegenConfig = {
         useTypeImports: true,
         strictScalars: true,
         // Intl formats a numeric string exactly, so money never passes through a float.
-        scalars: { Date: 'string', DateTime: 'string', Decimal: '`${number}`' },
+        scalars: { Date: 'string', DateTime: 'string', Decimal: '`${number}`', File: 'File' },
       },
     },
   },

@@ -1,9 +1,11 @@
 // The one place that wires adapters to services.
 import { destination, pino } from 'pino';
 import { createAlpacaBroker } from './adapters/alpaca/alpaca-broker.ts';
+import { readTradeFile } from './adapters/broker-files/read-trade-file.ts';
 import { createBuiltInBroker } from './adapters/built-in/built-in-broker.ts';
 import { realClock } from './adapters/clock/real-clock.ts';
 import { createDemoSource } from './adapters/demo/demo-source.ts';
+import { sampleTrades } from './adapters/demo/sample-trades.ts';
 import { createFolderSource } from './adapters/folder/folder-source.ts';
 import { createMem0 } from './adapters/mem0/mem0.ts';
 import { createEmbedder } from './adapters/openai/embedder.ts';
@@ -21,12 +23,14 @@ import { openQueue, type RunScope } from './db/queue.ts';
 import { SECOND_MS } from './domain/time/instant.ts';
 import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
+import { startImportSweep } from './jobs/import-sweep.ts';
 import { startOrderWatch } from './jobs/order-watch.ts';
 import { startRunWorkers } from './jobs/run-workers.ts';
 import type { Clock } from './ports/clock.ts';
 import { Budgets } from './services/cost/budget.ts';
 import { seedDemo } from './services/demo/seed-demo.ts';
 import type { Desk } from './services/desk.ts';
+import { RunningImports } from './services/imports/running-imports.ts';
 import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
 import { openEndpointLimiter } from './services/limits/endpoint-limiter.ts';
 import { createMarketData } from './services/market/market-data.ts';
@@ -112,7 +116,11 @@ async function wire(
     });
   const profiles = await ensureProfiles(prisma);
   // On the real clock, since a practice clock can stand before the demo trader's first trade.
-  await seedDemo(prisma, profiles.DEMO.id, marketAt(realClock), realClock);
+  await seedDemo(prisma, profiles.DEMO.id, {
+    market: marketAt(realClock),
+    clock: realClock,
+    sampleTrades,
+  });
 
   const start = settings.get(FIELDS.now);
   const past =
@@ -127,6 +135,7 @@ async function wire(
   onStop(() => memories.stop());
   const desk: Desk = {
     records,
+    sampleTrades,
     tradedMarkets,
     memories,
     prisma,
@@ -148,6 +157,8 @@ async function wire(
     }),
     privateMarket: () => marketAt(clock, { get: async () => null, put: async () => {} }),
     incognito: new IncognitoRuns(),
+    readTradeFile,
+    runningImports: new RunningImports(),
     models: {
       settings,
       client: createLanguageModel((role) => endpointOf(settings, role), limiter),
@@ -171,6 +182,7 @@ async function wire(
   onStop(workers.stopLooking);
   if (scope === 'all runs') {
     onStop(startOrderWatch(desk).stop);
+    onStop(startImportSweep(desk, database.embedded).stop);
     tradedMarkets.watch();
     memories.watch();
   }

@@ -17,6 +17,8 @@ export interface ApiClient {
     variables: Record<string, unknown>,
     schema: z.ZodType<Data>,
   ): Promise<Data>;
+  /** For a mutation with one `$input`, whose `file` this is. */
+  upload<Data>(query: string, input: object, file: File, schema: z.ZodType<Data>): Promise<Data>;
   subscribe<Data>(
     query: string,
     variables: Record<string, unknown>,
@@ -44,11 +46,8 @@ export async function connect(profile: 'owner' | 'demo'): Promise<ApiClient> {
       },
     },
   });
-  const lost = () =>
-    new CommandError(
-      `The server at ${server.url} stopped answering. A run goes on when it is back.`,
-      EXIT.failed,
-    );
+  const lost = (consequence = 'A run goes on when it is back.') =>
+    new CommandError(`The server at ${server.url} stopped answering. ${consequence}`, EXIT.failed);
   return {
     lastingUrl: server.stop ? null : server.url,
     async request(query, variables, schema) {
@@ -60,6 +59,23 @@ export async function connect(profile: 'owner' | 'demo'): Promise<ApiClient> {
       const reply: unknown = await fetch(url, init).then(
         (response) => response.json(),
         () => Promise.reject(lost()),
+      );
+      return dataOf(reply, schema);
+    },
+    async upload(query, input, file, schema) {
+      const body = new FormData();
+      body.set(
+        'operations',
+        JSON.stringify({ query, variables: { input: { ...input, file: null } } }),
+      );
+      body.set('map', JSON.stringify({ file: ['variables.input.file'] }));
+      body.set('file', file);
+      const reply: unknown = await fetch(url, { method: 'POST', headers, body }).then(
+        (response) => response.json(),
+        () =>
+          Promise.reject(
+            lost('The file was imported whole or not at all, so it is safe to import again.'),
+          ),
       );
       return dataOf(reply, schema);
     },

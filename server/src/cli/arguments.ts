@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { z } from 'zod';
 import type { Depth } from '../domain/decisions/depths.ts';
+import { COLUMN_ROLES, type ColumnChoice } from '../domain/imports/reading.ts';
 import { oneOf, type Kind } from '../settings/kinds.ts';
 
 /** Commander's parser for a value that is written as a setting would be. */
@@ -31,3 +32,24 @@ export const depthName: Kind<Depth> = {
 export function listOf(texts: string[]): string[] {
   return texts.flatMap((text) => text.split(',')).filter((text) => text.trim() !== '');
 }
+
+/** `day-first` for the API's `DAY_FIRST`. */
+export function enumName<Value extends string>(values: readonly [Value, ...Value[]]): Kind<Value> {
+  return {
+    schema: z
+      .string()
+      .transform((text) => text.trim().toUpperCase().replaceAll('-', '_'))
+      .pipe(z.enum(values)),
+    expects: values.map((value) => value.toLowerCase().replaceAll('_', '-')).join(' or '),
+  };
+}
+
+/** People count columns from 1, and the API from 0. */
+export const columnChoices: Kind<ColumnChoice[]> = {
+  schema: z
+    .string()
+    .transform((text) => listOf([text.toUpperCase()]).map((pair) => pair.trim().split('=')))
+    .pipe(z.array(z.tuple([z.enum(COLUMN_ROLES), z.string().regex(/^[1-9]\d{0,3}$/)])).min(1))
+    .transform((pairs) => pairs.map(([role, column]) => ({ role, column: Number(column) - 1 }))),
+  expects: `roles with their columns from 1, such as date=1,symbol=2,quantity=3,price=4. The roles are ${COLUMN_ROLES.join(', ').toLowerCase()}`,
+};

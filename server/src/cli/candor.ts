@@ -5,9 +5,10 @@ import { z } from 'zod';
 import { OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.ts';
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { instant, oneOf } from '../settings/kinds.ts';
-import { day, depthName, listOf, parserOf } from './arguments.ts';
+import { columnChoices, day, depthName, enumName, listOf, parserOf } from './arguments.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
 import { followRun, type RunOptions } from './follow-run.ts';
+import { importFiles, type ImportOptions } from './import-files.ts';
 import { serve } from './serve.ts';
 import { note } from './terminal.ts';
 
@@ -73,6 +74,31 @@ runCommand('analyze <symbols...>', 'Decide on one to five symbols.')
       );
     },
   );
+
+program
+  .command('import <files...>')
+  .description("Add the trades in brokers' CSV or XLSX files to your record.")
+  .option('--preview', 'say what would be added, and store nothing')
+  .option('--account <name>', "the account to put them in (default: the file's own)")
+  .option('--time-zone <zone>', "of times that state none (default: the broker's, else yours)")
+  .option('--currency <code>', 'of prices that state none')
+  .option(
+    '--date-order <order>',
+    'day-first or month-first',
+    parserOf(enumName(['DAY_FIRST', 'MONTH_FIRST'])),
+  )
+  .option('--decimal-mark <mark>', 'point or comma', parserOf(enumName(['POINT', 'COMMA'])))
+  .option('--sheet <name>', "a workbook's sheet")
+  .option(
+    '--columns <roles>',
+    'such as date=1,symbol=2,side=3,quantity=4,price=5',
+    parserOf(columnChoices),
+  )
+  .option('--json', 'print the reports as JSON')
+  .option('--demo-trader', 'act as the demo trader instead of the owner')
+  .action(async (files: string[], options: ImportOptions) => {
+    process.exitCode = await importFiles(files, options);
+  });
 
 function fail(message: string, exitCode: number): void {
   if (process.argv.includes('--json'))

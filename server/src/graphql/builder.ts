@@ -4,6 +4,7 @@ import RelayPlugin from '@pothos/plugin-relay';
 import { getDatamodel, type default as PrismaTypes } from '../db/generated/pothos.ts';
 import type { Day } from '../domain/time/day.ts';
 import type { Instant } from '../domain/time/instant.ts';
+import type { Upload } from '../services/imports/plan-import.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID, encodeGlobalID } from './global-id.ts';
 
@@ -14,6 +15,7 @@ interface SchemaTypes {
   Scalars: {
     Date: { Input: Day; Output: Day | Date };
     DateTime: { Input: Instant; Output: Instant | Date };
+    File: { Input: Upload; Output: never };
     Decimal: { Input: string; Output: string | number | { toFixed(): string } };
   };
 }

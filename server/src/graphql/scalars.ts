@@ -1,6 +1,7 @@
 import { Decimal } from 'decimal.js';
 import { GraphQLError } from 'graphql';
 import { z } from 'zod';
+import type { Upload } from '../services/imports/plan-import.ts';
 import { builder } from './builder.ts';
 
 function parser<Value>(schema: z.ZodType<Value>, expected: string) {
@@ -33,4 +34,18 @@ builder.scalarType('Decimal', {
     z.string().regex(/^-?\d{1,30}(\.\d{1,30})?$/),
     'a decimal in a string, such as "379.80"',
   ),
+});
+
+const isUpload = (value: unknown) =>
+  typeof value === 'object' &&
+  value !== null &&
+  'arrayBuffer' in value &&
+  typeof value.arrayBuffer === 'function';
+
+builder.scalarType('File', {
+  description: 'An upload, by the GraphQL multipart request convention.',
+  serialize() {
+    throw new GraphQLError('A file is only ever an input.');
+  },
+  parseValue: parser(z.custom<Upload>(isUpload), 'a file, sent as a part of a multipart request'),
 });

@@ -6,6 +6,8 @@ import './changes/decision-changes.ts';
 import './chat/chat-figures.ts';
 import './chat/chat-send.ts';
 import './chat/chat-text.ts';
+import './chat/coach-chat.ts';
+import './coaching/sample-file.ts';
 import './cost/model-call.ts';
 import './cost/spending.ts';
 import './decisions/analysis-start.ts';

@@ -43,13 +43,18 @@ function presentError(error: unknown, message: string, logger: Logger): Error {
   return masked;
 }
 
-export function createGraphqlHandler(desk: Desk, profiles: Profiles, logger: Logger) {
+export function createGraphqlHandler(
+  desk: Desk,
+  profiles: Profiles,
+  logger: Logger,
+  maxRequestBodySize = MAX_REQUEST_BYTES,
+) {
   return createYoga<SocketContext>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
     context: (incoming) => createContext(desk, viewerOf(profiles, incoming)),
     maskedErrors: { maskError: (error, message) => presentError(error, message, logger) },
-    maxRequestBodySize: MAX_REQUEST_BYTES,
+    maxRequestBodySize,
     cors: false,
     landingPage: false,
     logging: false,

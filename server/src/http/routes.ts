@@ -5,6 +5,7 @@ import type { Profiles } from '../services/users/profiles.ts';
 import { createAppHandler } from './app-files.ts';
 import { createGraphqlHandler, GRAPHQL_PATH } from './graphql-handler.ts';
 import { refuseUpgrade, sendText, type Routes } from './listener.ts';
+import { isUpload, MAX_UPLOAD_BYTES, serveUpload } from './uploads.ts';
 import { createSocketServer } from './websocket.ts';
 
 const pathOf = (request: IncomingMessage) => request.url?.split('?')[0];
@@ -15,13 +16,15 @@ export function createRoutes(
   logger: Logger,
 ): Routes & { close(): Promise<void> } {
   const yoga = createGraphqlHandler(desk, profiles, logger);
+  const uploads = createGraphqlHandler(desk, profiles, logger, MAX_UPLOAD_BYTES);
   const socketServer = createSocketServer(yoga);
   const app = createAppHandler();
 
   return {
     request(request, response) {
       const path = pathOf(request);
-      if (path === GRAPHQL_PATH) void yoga(request, response);
+      if (path === GRAPHQL_PATH && isUpload(request)) serveUpload(uploads, request, response);
+      else if (path === GRAPHQL_PATH) void yoga(request, response);
       else if (path === '/healthz') sendText(response, 200, 'ok');
       else if (request.method === 'GET' || request.method === 'HEAD') app(request, response);
       else sendText(response, 404, `Nothing is served here. The API is at ${GRAPHQL_PATH}.`);

@@ -2,10 +2,13 @@ import type { EventLog } from '../db/events/event-log.ts';
 import type { PrismaClient } from '../db/generated/prisma/client.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Queue } from '../db/queue.ts';
+import type { Execution } from '../domain/trades/trade.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { MarketData } from '../ports/market-data.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Logger } from '../ports/logger.ts';
+import type { ReadTradeFile } from '../ports/trade-files.ts';
+import type { RunningImports } from './imports/running-imports.ts';
 import type { IncognitoRuns } from './incognito/incognito-runs.ts';
 import type { Models } from './cost/metered-model.ts';
 import type { Memories } from './memories/memories.ts';
@@ -36,6 +39,10 @@ export interface Desk {
   settings: Settings;
   trading: Trading;
   records: Records;
+  /** The made-up record of the sample file and the demo trader. */
+  sampleTrades: () => Execution[];
+  readTradeFile: ReadTradeFile;
+  runningImports: RunningImports;
   memories: Memories;
   tradedMarkets: MarketRefresher;
 }

@@ -60,7 +60,7 @@ export async function addTrade(
   };
   let id = '';
   await changeRecord(needs, ownerId, async (transaction) => {
-    if ((await transaction.trade.count({ where: { ownerId } })) >= MAX_TRADES)
+    if ((await transaction.trade.count({ where: { ownerId, ...COUNTS } })) >= MAX_TRADES)
       throw new RefusedError(`Your record is full: it holds ${writeExact(MAX_TRADES)} trades.`);
     ({ id } = await transaction.trade.create({ data, select: { id: true } }));
     return [trade.symbol];

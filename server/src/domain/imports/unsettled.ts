@@ -1,0 +1,47 @@
+import { writeExact } from '../money/exact.ts';
+import type { FileReading, Question, ReadingChoices, SkippedRow } from './reading.ts';
+
+const SETTLED_BY = {
+  COLUMNS: 'columns',
+  DATE_ORDER: 'dateOrder',
+  DECIMAL_MARK: 'decimalMark',
+  CURRENCY: 'currency',
+  SHEET: 'sheet',
+} as const satisfies Record<Question['about'], keyof ReadingChoices>;
+
+const NAMED_REASONS = 3;
+
+/** The commonest first, each with its first line. */
+function reasonsOf(skipped: readonly SkippedRow[]): (SkippedRow & { count: number })[] {
+  const reasons = new Map<string, SkippedRow & { count: number }>();
+  for (const row of skipped) {
+    const seen = reasons.get(row.reason);
+    if (seen) seen.count += 1;
+    else reasons.set(row.reason, { ...row, count: 1 });
+  }
+  return [...reasons.values()].toSorted((one, other) => other.count - one.count);
+}
+
+export const countOf = (count: number, noun: string) =>
+  `${writeExact(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function questionText({ about, message }: Question): string {
+  return `${message} The input \`${SETTLED_BY[about]}\` settles it.`;
+}
+
+/** Why the file cannot be imported as it was read; null if it can. */
+export function obstacleOf({ question, trades, splits, skipped }: FileReading): string | null {
+  if (question) return questionText(question);
+  if (trades.length > 0) return null;
+  const reasons = reasonsOf(skipped);
+  const held = reasons
+    .slice(0, NAMED_REASONS)
+    .map(
+      ({ line, reason, count }) =>
+        `Line ${line}${count > 1 ? ` and ${writeExact(count - 1)} more` : ''}: ${reason.replace(/\.$/, '')}.`,
+    );
+  if (reasons.length > NAMED_REASONS)
+    held.push(`${countOf(skipped.length, 'row')} were skipped in all.`);
+  if (splits.length > 0) held.push(`It states ${countOf(splits.length, 'split')}.`);
+  return `The file holds no trade. ${held.join(' ') || 'It has no row below its header.'}`;
+}

@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InvalidInputError, NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+
+export const MAX_KEY_CHARACTERS = 100;
+const LOOK_EVERY_MS = 100;
+
+export interface ImportProgress {
+  stage: 'READING' | 'COMPARING' | 'STORING' | 'MATCHING';
+  fraction: number | null;
+}
+
+/** Throws once the work has been cancelled, unless its trades already count. */
+export type Report = (stage: ImportProgress['stage'], fraction?: number) => void;
+
+interface Running {
+  progress: ImportProgress;
+  cancelled: boolean;
+}
+
+/** The imports and previews that this process is working on, by the key that their sender chose. */
+export class RunningImports {
+  readonly #running = new Map<string, Running>();
+  readonly #turns = new Map<string, Promise<unknown>>();
+
+  /** One at a time for each trader, since a large file takes hundreds of megabytes to read. */
+  async run<Result>(
+    ownerId: string,
+    key: string | null,
+    work: (report: Report) => Promise<Result>,
+  ): Promise<Result> {
+    const name = `${ownerId} ${key}`;
+    if (key !== null && (key.length > MAX_KEY_CHARACTERS || this.#running.has(name)))
+      throw new InvalidInputError(
+        `\`progressKey\` can have at most ${MAX_KEY_CHARACTERS} characters, and cannot be that of a running import.`,
+      );
+    const running: Running = { progress: { stage: 'READING', fraction: null }, cancelled: false };
+    if (key !== null) this.#running.set(name, running);
+    const report: Report = (stage, fraction) => {
+      if (running.cancelled && stage !== 'MATCHING')
+        throw new RefusedError('The import was cancelled, and nothing was added.');
+      running.progress = { stage, fraction: fraction ?? null };
+    };
+    const result = (this.#turns.get(ownerId) ?? Promise.resolve()).then(() => work(report));
+    const turn = result.then(
+      () => {},
+      () => {},
+    );
+    this.#turns.set(ownerId, turn);
+    await turn;
+    if (this.#turns.get(ownerId) === turn) this.#turns.delete(ownerId);
+    if (key !== null) this.#running.delete(name);
+    return result;
+  }
+
+  cancel(ownerId: string, key: string): ImportProgress {
+    const running = this.#running.get(`${ownerId} ${key}`);
+    if (!running) throw new NotFoundError('You have no running import with that key.');
+    if (running.progress.stage === 'MATCHING')
+      throw new RefusedError('Its trades have been added already. Undo the import instead.');
+    running.cancelled = true;
+    return running.progress;
+  }
+
+  /** Waits for the work to start, and ends with it. */
+  async *follow(ownerId: string, key: string, signal: AbortSignal): AsyncGenerator<ImportProgress> {
+    let told: ImportProgress | undefined;
+    while (!signal.aborted) {
+      const progress = this.#running.get(`${ownerId} ${key}`)?.progress;
+      if (told && !progress) return;
+      if (progress && progress !== told) yield (told = progress);
+      await sleep(LOOK_EVERY_MS, null, { signal }).catch(() => {});
+    }
+  }
+}
