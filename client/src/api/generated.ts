@@ -30,6 +30,40 @@ export type AnalysisStartInput = {
   symbols: Array<string>;
 };
 
+/** A figure of a trader's profile. */
+export type BehaviorMeasureKind =
+  /** The mean loss of your exits that lost money, and its mean share of their cost. */
+  | 'AVERAGE_LOSS'
+  /** The mean loss, as a share of cost, of your losing exits that followed a headline about the company. */
+  | 'AVERAGE_LOSS_AFTER_NEWS'
+  /** The mean result of your exits that made money, and its mean share of their cost. */
+  | 'AVERAGE_WIN'
+  /** The deepest loss that you have taken, as a share of cost. */
+  | 'DRAWDOWN_THRESHOLD'
+  /** Odean's PGR: on days when you reduced one position and kept another, the share of those ahead that you reduced. */
+  | 'GAINS_REALIZED'
+  /** The median time for which you held shares that lost money. */
+  | 'LOSER_HOLDING_TIME'
+  /** Odean's PLR: on days when you reduced one position and kept another, the share of those behind that you reduced. */
+  | 'LOSSES_REALIZED'
+  /** The tag that most of your tagged decisions have, and its share of them. */
+  | 'MOST_COMMON_TAG'
+  /** The median loss, as a share of cost, of your panic sells that lost money: how far down you give way. */
+  | 'PANIC_SELL_THRESHOLD'
+  /** Of your losses that an entry followed, the share where that entry was a revenge trade. */
+  | 'REVENGE_TRADE_PROBABILITY'
+  /** The median time for which you held shares that made money. */
+  | 'WINNER_HOLDING_TIME'
+  /** Of your exits with a known result, the share that made money after fees. */
+  | 'WIN_RATE';
+
+/** A measure's unit. */
+export type BehaviorMeasureUnit =
+  /** Of 24 hours; whole days between trades that have no time. */
+  | 'DAYS'
+  /** 0.08 is 8 %. */
+  | 'FRACTION';
+
 /** Who keeps a paper account. */
 export type Broker =
   /** The owner's paper account at Alpaca. */
@@ -55,6 +89,43 @@ export type ClockStep =
   /** Seven days. */
   | 'WEEK';
 
+/** The role of one column. */
+export type ColumnChoiceInput = {
+  /** Its place in the preview's `headers`, from 0. */
+  column: number;
+  /** What it holds. */
+  role: ColumnRole;
+};
+
+/** What a column of a file holds. */
+export type ColumnRole =
+  /** The account's name. */
+  | 'ACCOUNT'
+  /** For all of the shares. */
+  | 'AMOUNT'
+  /** Of the price. */
+  | 'CURRENCY'
+  /** The trading day, with or without a time. */
+  | 'DATE'
+  /** A charge. Several columns can have this role. */
+  | 'FEE'
+  /** The security's ISIN. */
+  | 'ISIN'
+  /** The security's name. */
+  | 'NAME'
+  /** The trader's own words. */
+  | 'NOTE'
+  /** For one share. */
+  | 'PRICE'
+  /** Shares. */
+  | 'QUANTITY'
+  /** Buy, sell or short. Without it, the quantity's sign decides. */
+  | 'SIDE'
+  /** The ticker. */
+  | 'SYMBOL'
+  /** The time of day. */
+  | 'TIME';
+
 /** The side of its level on which a condition is met. */
 export type Comparison =
   /** Higher than the level. */
@@ -74,6 +145,20 @@ export type ConditionKind =
   | 'PRICE'
   /** The 14-day relative strength index. */
   | 'RSI14';
+
+/** How to read `03/04/2025`. */
+export type DateOrder =
+  /** 3 April. */
+  | 'DAY_FIRST'
+  /** March 4. */
+  | 'MONTH_FIRST';
+
+/** What comes before the fraction of a number. */
+export type DecimalMark =
+  /** As in 1.234,50. */
+  | 'COMMA'
+  /** As in 1,234.50. */
+  | 'POINT';
 
 /** How much research goes into a decision. */
 export type Depth =
@@ -182,6 +267,39 @@ export type FeedTopic =
   /** The viewer's trading record changed: by an import, a correction, or prices that arrived. */
   | 'TRADES';
 
+/** A habit that is looked for. */
+export type HabitKind =
+  /** Selling winners and keeping losers. */
+  | 'DISPOSITION'
+  /** Buying after sharp rises. */
+  | 'FOMO_BUY'
+  /** Selling into sharp falls. */
+  | 'PANIC_SELL'
+  /** Entering sooner or larger after a loss. */
+  | 'REVENGE_TRADE';
+
+/** What a record says of a habit. */
+export type HabitVerdict =
+  /** The record does not show it. */
+  | 'ORDINARY'
+  /** It exceeds the trader's own base rate by more than chance would. */
+  | 'STANDS_OUT'
+  /** There are too few cases to tell. */
+  | 'TOO_FEW';
+
+/** What a file leaves open. */
+export type ImportQuestionTopic =
+  /** Which column holds what. Give `columns`. */
+  | 'COLUMNS'
+  /** The currency of its prices. Give `currency`. */
+  | 'CURRENCY'
+  /** Whether the day or the month comes first. Give `dateOrder`. */
+  | 'DATE_ORDER'
+  /** Whether a point or a comma marks decimals. Give `decimalMark`. */
+  | 'DECIMAL_MARK'
+  /** Which sheet to read. Give `sheet`. */
+  | 'SHEET';
+
 /** What changed an account. */
 export type LedgerKind =
   /** The fill of a buy. */
@@ -194,6 +312,22 @@ export type LedgerKind =
   | 'SELL'
   /** A split, or a reverse split, of shares that were held. */
   | 'SPLIT';
+
+/** Where a memory came from. */
+export type MemoryKind =
+  /** A question to the coach, with its reply. */
+  | 'CHAT'
+  /** Coaching on a move. It goes when its run is deleted. */
+  | 'COACHING';
+
+/** Where memories live, and how they are found. */
+export type MemoryStore =
+  /** In Candor's database, by their words. */
+  | 'FULL_TEXT'
+  /** In Candor's database and at Mem0, which finds them by meaning. */
+  | 'MEM0'
+  /** In Candor's database, by meaning as well. */
+  | 'PGVECTOR';
 
 /** What best accounts for an unusual day. */
 export type MoveCause =
@@ -272,6 +406,8 @@ export type OrderRule =
   | 'ACCOUNT_UNAVAILABLE'
   /** The buy is above the cash that open buys leave. */
   | 'CASH'
+  /** The buy comes within the trader's own `coolOffMinutes` of their last loss. */
+  | 'COOL_OFF'
   /** The decision is not recent. */
   | 'DECISION_AGE'
   /** The price has moved too far from the decision's. */
@@ -329,6 +465,15 @@ export type OrderType =
   /** At the next price once the stop price is reached, which after a gap can be far beyond it. */
   | 'STOP';
 
+/** What the trader did about a warning. */
+export type OrderWarningOutcome =
+  /** They held off, or its occasion ended with no order against it. */
+  | 'HEEDED'
+  /** Nothing yet, and its occasion lasts. */
+  | 'OPEN'
+  /** An order went against it while its occasion lasted, even after holding off. */
+  | 'OVERRIDDEN';
+
 /** The forecast horizon. */
 export type Outlook =
   /** 1 trading day. */
@@ -344,6 +489,21 @@ export type Platform =
   | 'LINKEDIN'
   /** At most 280 weighted characters. */
   | 'X';
+
+/** Which way a position gains. */
+export type PositionDirection =
+  /** Bought first. */
+  | 'LONG'
+  /** Sold first. */
+  | 'SHORT';
+
+/** What is left out stays; null clears. */
+export type PreferencesUpdateInput = {
+  /** For how long after a loss paper buys are refused: 1 to 10080. */
+  coolOffMinutes?: number | null | undefined;
+  /** Such as Europe/Berlin. */
+  timeZone?: string | null | undefined;
+};
 
 /** Where an answer came from. */
 export type ReplySource =
@@ -378,6 +538,8 @@ export type RiskRule =
   | 'EARNINGS_DUE'
   /** The forecast is against the trade by more than the noise band. */
   | 'FORECAST_OPPOSES'
+  /** A SELL of something that only imported trades hold, or may if they could not be read. It has no order. */
+  | 'HELD_ELSEWHERE'
   /** The cap on all positions together. */
   | 'MAX_INVESTED'
   /** The cap on one position. */
@@ -494,6 +656,154 @@ export type TimeInForce =
   /** Until it fills or is cancelled. */
   | 'UNTIL_CANCELLED';
 
+/** A trade that was made elsewhere, with its terms as traded. */
+export type TradeAddInput = {
+  /** Trades match only within one. */
+  account?: string;
+  /** Of the price. GBX is pence. */
+  currency?: string;
+  /** Default: no time of day. */
+  executedAt?: string | null | undefined;
+  /** Default: none. */
+  fee?: `${number}` | null | undefined;
+  /** Default: the price's, in major units. */
+  feeCurrency?: string | null | undefined;
+  /** Default: none. */
+  isin?: string | null | undefined;
+  /** At most 2000 characters. */
+  note?: string | null | undefined;
+  /** For one share. */
+  price: `${number}`;
+  /** Shares; above zero. */
+  quantity: `${number}`;
+  /** For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record. Default: a short if the day's buys cover it exactly. */
+  short?: boolean | null | undefined;
+  /** Its direction. */
+  side: Side;
+  /** Give this, `isin` or both. */
+  symbol?: string | null | undefined;
+  /** The trading day. */
+  tradeDate: string;
+};
+
+/** All that is given must match. A round trip matches where one of its trades does, and by its own outcome. */
+export type TradeFilter = {
+  /** One of `tradeAccounts`. */
+  account?: string | null | undefined;
+  /** The first trading day. */
+  from?: string | null | undefined;
+  /** The import that holds it. */
+  importId?: string | number | null | undefined;
+  /** What came of it. */
+  outcome?: TradeOutcome | null | undefined;
+  /** Its direction. */
+  side?: Side | null | undefined;
+  /** Where it came from. */
+  source?: TradeSource | null | undefined;
+  /** Its tag. */
+  tag?: EmotionalTag | null | undefined;
+  /** A part of its symbol, ISIN, name or note, in any letter case. */
+  text?: string | null | undefined;
+  /** The last trading day. */
+  to?: string | null | undefined;
+};
+
+/** What an import is doing, in order. */
+export type TradeImportStage =
+  /** Looking for its trades in the record. A preview ends here. */
+  | 'COMPARING'
+  /** They count, and their results are being worked out. */
+  | 'MATCHING'
+  /** Reading the file. */
+  | 'READING'
+  /** Writing the new trades, which do not count yet. */
+  | 'STORING';
+
+/** What came of a trade or a round trip. */
+export type TradeOutcome =
+  /** A result below zero. */
+  | 'LOSS'
+  /** Its position is still open. */
+  | 'OPEN'
+  /** It sells shares whose purchase is not on record. */
+  | 'UNKNOWN'
+  /** A result above zero. */
+  | 'WIN';
+
+/** The order of a list of trades or round trips. */
+export type TradeSort =
+  /** By time; a round trip by its opening. */
+  | 'DATE'
+  /** By the amount, whatever its currency. Those with none come last. */
+  | 'RESULT';
+
+/** How a trade came into the record. */
+export type TradeSource =
+  /** From a file. */
+  | 'IMPORTED'
+  /** As the fill of a paper order. */
+  | 'PAPER'
+  /** By `tradeAdd`. */
+  | 'TYPED';
+
+/** Corrections to a trade. What is left out stays; null clears what can be empty. */
+export type TradeUpdateInput = {
+  /** Moves it to that account. */
+  account?: string | null | undefined;
+  /** Of the price. */
+  currency?: string | null | undefined;
+  /** Overrules the rules' tag; null says that it has none. */
+  emotionalTag?: EmotionalTag | null | undefined;
+  /** Its time. */
+  executedAt?: string | null | undefined;
+  /** All of its charges. */
+  fee?: `${number}` | null | undefined;
+  /** Of the fee. */
+  feeCurrency?: string | null | undefined;
+  /** One of the viewer's trades. */
+  id: string | number;
+  /** Its ISIN. */
+  isin?: string | null | undefined;
+  /** At most 2000 characters. */
+  note?: string | null | undefined;
+  /** For one share. */
+  price?: `${number}` | null | undefined;
+  /** Shares; above zero. */
+  quantity?: `${number}` | null | undefined;
+  /** True: go back to the rules' tag. */
+  restoreTag?: boolean | null | undefined;
+  /** For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record. Null leaves that to the record. */
+  short?: boolean | null | undefined;
+  /** Its direction. */
+  side?: Side | null | undefined;
+  /** It needs this or `isin`. */
+  symbol?: string | null | undefined;
+  /** The trading day. */
+  tradeDate?: string | null | undefined;
+};
+
+/** A file of trades, and what the file itself leaves open. */
+export type TradesImportInput = {
+  /** The account to put the trades in; they match only within one. Default: the file's own, else one named after its broker. */
+  account?: string | null | undefined;
+  /** Every column to read. Default: by their names. */
+  columns?: Array<ColumnChoiceInput> | null | undefined;
+  /** Of prices that state none. GBX is pence. Default: as the file or its format says. */
+  currency?: string | null | undefined;
+  /** Default: as the file's dates show. */
+  dateOrder?: DateOrder | null | undefined;
+  /** Default: as the file's numbers show. */
+  decimalMark?: DecimalMark | null | undefined;
+  /** CSV or XLSX, of at most 250,000 rows and 50 MB. */
+  file: File;
+  /** Any text of your own, of at most 100 characters, for `tradesImportProgress` and `tradesImportCancel`. Default: none. */
+  progressKey?: string | null | undefined;
+  /** The name of a workbook's sheet. Default: the one with trades. */
+  sheet?: string | null | undefined;
+  /** The IANA zone of times that state none. Default: the broker format's own, else the viewer's. */
+  timeZone?: string | null | undefined;
+};
+
 /** One part of a verdict. */
 export type VerdictPart =
   /** `Decision.confidence`. */
@@ -575,6 +885,11 @@ export type TallyFragment = { modelCalls: number, reusedReplies: number, inputTo
 
 export type FigureFragment = { field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null };
 
+export type MemoryStatusQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MemoryStatusQuery = { memoryStatus: { store: MemoryStore, sentTo: string | null, problem: string | null, waitingCount: number, pendingDeletionCount: number } };
+
 export type PaletteRunsQueryVariables = Exact<{
   first: number;
 }>;
@@ -591,11 +906,14 @@ export type WhatChangedQuery = { node:
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, previous: { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } } | null, changes: { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> } | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
@@ -614,26 +932,48 @@ export type ChatQueryVariables = Exact<{
 
 export type ChatQuery = { node:
     | { __typename: 'ChatMessage', id: string }
-    | { __typename: 'Decision', id: string, run: { id: string, incognito: boolean }, chat: { nodes: Array<{ id: string, author: ChatAuthor, engine: Engine | null, text: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> }> } }
+    | { __typename: 'Decision', id: string, run: { id: string, incognito: boolean }, chat: { nodes: Array<{ id: string, author: ChatAuthor, engine: Engine | null, text: string, memoryProblem: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, memories: Array<{ id: string, occasion: string, at: string }> }> } }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
-export type ChatLineFragment = { id: string, author: ChatAuthor, engine: Engine | null, text: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> };
+export type ChatLineFragment = { id: string, author: ChatAuthor, engine: Engine | null, text: string, memoryProblem: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, memories: Array<{ id: string, occasion: string, at: string }> };
+
+export type CoachChatQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type CoachChatQuery = { coachChat: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, author: ChatAuthor, engine: Engine | null, text: string, memoryProblem: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, memories: Array<{ id: string, occasion: string, at: string }> }> }, trades: { nodes: Array<{ id: string, symbol: string | null }> } };
+
+export type CoachChatClearMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CoachChatClearMutation = { result:
+    | { __typename: 'ChatDeletion' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
 
 export type ChatSendMutationVariables = Exact<{
-  decisionId: string | number;
+  decisionId?: string | number | null | undefined;
   text: string;
 }>;
 
 
 export type ChatSendMutation = { result:
-    | { __typename: 'ChatMessage', id: string, author: ChatAuthor, engine: Engine | null, text: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> }
+    | { __typename: 'ChatMessage', id: string, author: ChatAuthor, engine: Engine | null, text: string, memoryProblem: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, memories: Array<{ id: string, occasion: string, at: string }> }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RefusedError', message: string }
@@ -641,13 +981,20 @@ export type ChatSendMutation = { result:
    };
 
 export type ChatTextSubscriptionVariables = Exact<{
-  decisionId: string | number;
+  decisionId?: string | number | null | undefined;
 }>;
 
 
 export type ChatTextSubscription = { chatText: { replyKey: string, text: string } };
 
-export type CoachingFragment = { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> };
+export type CoachingFragment = { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> };
+
+export type WarningHistoryQueryVariables = Exact<{
+  first: number;
+}>;
+
+
+export type WarningHistoryQuery = { orderWarningCounts: { shown: number, heeded: number, overridden: number, open: number }, orderWarnings: { nodes: Array<{ symbol: string, side: Side, shownAt: string, outcome: OrderWarningOutcome, id: string, message: string, order: { id: string, trades: Array<{ id: string }> } | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }> }> } };
 
 export type VerdictFragment = { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
 
@@ -666,11 +1013,14 @@ export type DecisionOfferQuery = { node:
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null } }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
@@ -685,11 +1035,14 @@ export type DecisionOrdersQuery = { node:
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
@@ -714,13 +1067,317 @@ export type DecisionExportQuery = { node:
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', priceDate: string, export: string, id: string, instrument: { symbol: string } }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
+
+export type ImportRowFragment = { id: string, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number };
+
+export type ImportSkipFragment = { line: number, reason: string };
+
+export type ImportReportFragment = { timeZone: string | null, id: string, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number, skipped: Array<{ line: number, reason: string }> };
+
+export type ImportPreviewFragment = { broker: string | null, accounts: Array<string>, timeZone: string | null, added: number, duplicates: number, skippedCount: number, sheets: Array<string>, headers: Array<string>, sampleRows: Array<Array<string>>, question: { about: ImportQuestionTopic, message: string } | null, skipped: Array<{ line: number, reason: string }>, firstTrades: Array<{ line: number, symbol: string | null, isin: string | null, side: Side, short: boolean, quantity: `${number}`, tradeDate: string, executedAt: string | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null }>, columns: Array<{ role: ColumnRole, column: number }> };
+
+export type ImportZoneQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ImportZoneQuery = { preferences: { timeZoneChosen: boolean } };
+
+export type ImportAccountsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ImportAccountsQuery = { tradeAccounts: Array<string> };
+
+export type ImportSampleQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ImportSampleQuery = { sampleTradesFile: { name: string, text: string } };
+
+export type PastImportsQueryVariables = Exact<{
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type PastImportsQuery = { tradeImports: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number }> } };
+
+export type ImportSkippedQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ImportSkippedQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string, timeZone: string | null, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number, skipped: Array<{ line: number, reason: string }> }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type ImportZoneSetMutationVariables = Exact<{
+  timeZone: string;
+}>;
+
+
+export type ImportZoneSetMutation = { preferencesUpdate:
+    | { __typename: 'InvalidInputError' }
+    | { __typename: 'NotFoundError' }
+    | { __typename: 'Preferences' }
+    | { __typename: 'RefusedError' }
+    | { __typename: 'UnavailableError' }
+   };
+
+export type TradesImportPreviewMutationVariables = Exact<{
+  input: TradesImportInput;
+}>;
+
+
+export type TradesImportPreviewMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'TradeImportPreview', broker: string | null, accounts: Array<string>, timeZone: string | null, added: number, duplicates: number, skippedCount: number, sheets: Array<string>, headers: Array<string>, sampleRows: Array<Array<string>>, question: { about: ImportQuestionTopic, message: string } | null, skipped: Array<{ line: number, reason: string }>, firstTrades: Array<{ line: number, symbol: string | null, isin: string | null, side: Side, short: boolean, quantity: `${number}`, tradeDate: string, executedAt: string | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null }>, columns: Array<{ role: ColumnRole, column: number }> }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type TradesImportMutationVariables = Exact<{
+  input: TradesImportInput;
+}>;
+
+
+export type TradesImportMutation = { tradesImport:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'TradeImport', timeZone: string | null, id: string, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number, skipped: Array<{ line: number, reason: string }> }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type TradesImportCancelMutationVariables = Exact<{
+  progressKey: string;
+}>;
+
+
+export type TradesImportCancelMutation = { tradesImportCancel:
+    | { __typename: 'InvalidInputError' }
+    | { __typename: 'NotFoundError' }
+    | { __typename: 'RefusedError' }
+    | { __typename: 'TradeImportProgress' }
+    | { __typename: 'UnavailableError' }
+   };
+
+export type TradesImportUndoMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type TradesImportUndoMutation = { tradesImportUndo:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'TradeImportDeletion', removed: number, kept: number }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type TradesImportProgressSubscriptionVariables = Exact<{
+  progressKey: string;
+}>;
+
+
+export type TradesImportProgressSubscription = { tradesImportProgress: { stage: TradeImportStage, fraction: number | null } };
+
+export type JournalOverviewQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type JournalOverviewQuery = { tradeAccounts: Array<string>, trades: { totalCount: number }, preferences: { timeZone: string } };
+
+export type JournalPageQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  symbol?: string | null | undefined;
+  filter?: TradeFilter | null | undefined;
+  sort: TradeSort;
+  direction: SortDirection;
+  roundTrips: boolean;
+}>;
+
+
+export type JournalPageQuery = { trades?: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, roundTrips?: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } }> } };
+
+export type RecentTradesQueryVariables = Exact<{
+  first: number;
+  symbol?: string | null | undefined;
+}>;
+
+
+export type RecentTradesQuery = { trades: { totalCount: number, nodes: Array<{ note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, preferences: { timeZone: string } };
+
+export type JournalHoldingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type JournalHoldingsQuery = { holdings: Array<{ account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null }> };
+
+export type JournalSymbolsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type JournalSymbolsQuery = { tradedSymbols: Array<{ symbol: string, askedAt: string | null, problem: string | null }> };
+
+export type TradeTermsFragment = { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null };
+
+export type TradeRowFragment = { note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null };
+
+export type RoundTripRowFragment = { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } };
+
+export type HoldingRowFragment = { account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null };
+
+export type JournalExportQueryVariables = Exact<{
+  symbol?: string | null | undefined;
+  filter?: TradeFilter | null | undefined;
+}>;
+
+
+export type JournalExportQuery = { tradesExport: string };
+
+export type JournalImportQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type JournalImportQuery = { node:
+    | { __typename: 'ChatMessage' }
+    | { __typename: 'Decision' }
+    | { __typename: 'Draft' }
+    | { __typename: 'Memory' }
+    | { __typename: 'Move' }
+    | { __typename: 'Order' }
+    | { __typename: 'OrderWarning' }
+    | { __typename: 'RoundTrip' }
+    | { __typename: 'Run' }
+    | { __typename: 'Trade' }
+    | { __typename: 'TradeImport', id: string, fileName: string }
+    | { __typename: 'User' }
+   | null };
+
+export type JournalTradeQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type JournalTradeQuery = { node:
+    | { __typename: 'ChatMessage' }
+    | { __typename: 'Decision' }
+    | { __typename: 'Draft' }
+    | { __typename: 'Memory' }
+    | { __typename: 'Move' }
+    | { __typename: 'Order' }
+    | { __typename: 'OrderWarning' }
+    | { __typename: 'RoundTrip' }
+    | { __typename: 'Run' }
+    | { __typename: 'Trade', source: TradeSource, tagReason: string | null, tagCorrected: boolean, newsContext: string | null, note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, entryPrice: { amount: `${number}`, currency: string } | null, order: { id: string, type: OrderType, placedAt: string, instrument: { symbol: string, name: string, simulated: boolean } } | null, roundTrip: { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, steps: { nodes: Array<{ id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } } | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }
+    | { __typename: 'TradeImport' }
+    | { __typename: 'User' }
+   | null };
+
+export type TradeDetailFragment = { source: TradeSource, tagReason: string | null, tagCorrected: boolean, newsContext: string | null, note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, entryPrice: { amount: `${number}`, currency: string } | null, order: { id: string, type: OrderType, placedAt: string, instrument: { symbol: string, name: string, simulated: boolean } } | null, roundTrip: { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, steps: { nodes: Array<{ id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } } | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null };
+
+export type JournalChartQueryVariables = Exact<{
+  symbol: string;
+  from: string;
+  to: string;
+  basis: string;
+}>;
+
+
+export type JournalChartQuery = { instrument: { symbol: string, currency: string | null, prices: { source: string, fetchedAt: string, stale: boolean, bars: Array<{ date: string, open: number, high: number, low: number, close: number, volume: number | null }> } } | null };
+
+export type TradeAddMutationVariables = Exact<{
+  input: TradeAddInput;
+}>;
+
+
+export type TradeAddMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type TradeUpdateMutationVariables = Exact<{
+  input: TradeUpdateInput;
+}>;
+
+
+export type TradeUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type TradeDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type TradeDeleteMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'TradeDeletion' }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type MemoriesQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  search: string;
+}>;
+
+
+export type MemoriesQuery = { memories: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: MemoryKind, occasion: string, advice: string | null, at: string, run: { id: string } | null }> }, memorySearch: Array<{ id: string, kind: MemoryKind, occasion: string, advice: string | null, at: string, run: { id: string } | null }> };
+
+export type MemoryRowFragment = { id: string, kind: MemoryKind, occasion: string, advice: string | null, at: string, run: { id: string } | null };
+
+export type MemoryDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MemoryDeleteMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'MemoryDeletion' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type MemoriesClearMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MemoriesClearMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'MemoryDeletion' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
 
 export type MoveQueryVariables = Exact<{
   id: string | number;
@@ -731,11 +1388,14 @@ export type MoveQuery = { node:
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> }
     | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
@@ -864,6 +1524,34 @@ export type ClockAdvanceMutation = { result:
     | { __typename: 'UnavailableError', message: string }
    };
 
+export type TraderProfileQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TraderProfileQuery = { viewer: { id: string, behavior: { tradeCount: number, closedCount: number, winRate: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }>, habits: Array<{ kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, count: number, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } }>, measures: Array<{ kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> }>, resultsByTag: Array<{ tag: EmotionalTag | null, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByHour: Array<{ hour: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByWeekday: Array<{ weekday: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByDay: Array<{ date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> }> } | null }, preferences: { timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null } };
+
+export type TraderBehaviorFragment = { tradeCount: number, closedCount: number, winRate: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }>, habits: Array<{ kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, count: number, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } }>, measures: Array<{ kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> }>, resultsByTag: Array<{ tag: EmotionalTag | null, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByHour: Array<{ hour: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByWeekday: Array<{ weekday: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByDay: Array<{ date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> }> };
+
+export type DayResultFragment = { date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> };
+
+export type HabitCardFragment = { kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, count: number, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } };
+
+export type MeasureRowFragment = { kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> };
+
+export type TraderRulesFragment = { timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null };
+
+export type TraderRulesUpdateMutationVariables = Exact<{
+  input: PreferencesUpdateInput;
+}>;
+
+
+export type TraderRulesUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Preferences', timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
 export type ReviewQueryVariables = Exact<{
   id: string | number;
 }>;
@@ -873,11 +1561,14 @@ export type ReviewQuery = { node:
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
@@ -919,9 +1610,9 @@ export type RunQueryVariables = Exact<{
 }>;
 
 
-export type RunQuery = { run: { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> } | null };
+export type RunQuery = { run: { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> } | null };
 
-export type RunDetailFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
+export type RunDetailFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
 
 export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null };
 
@@ -932,7 +1623,7 @@ export type RunEventsSubscriptionVariables = Exact<{
 
 
 export type RunEventsSubscription = { runEvents:
-    | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } }
+    | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } }
     | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } }
     | { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> }
     | { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }> }
@@ -944,7 +1635,7 @@ export type RunEventsSubscription = { runEvents:
     | { __typename: 'RunStatusEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
    };
 
-type Progress_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } };
+type Progress_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } };
 
 type Progress_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } };
 
@@ -1129,34 +1820,36 @@ export type PlacedOrderQuery = { node:
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
     | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
+    | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
-export type TradesQueryVariables = Exact<{
-  first: number;
-  after?: string | null | undefined;
-  symbol?: string | null | undefined;
+export type StagingPriceQueryVariables = Exact<{
+  symbol: string;
 }>;
 
 
-export type TradesQuery = { viewer: { id: string, behavior: { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> } | null }, trades: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null }> } };
+export type StagingPriceQuery = { desk: { now: string }, instrument: { symbol: string, quote: { price: { amount: `${number}`, currency: string } } | null } | null };
 
-export type RecentTradesQueryVariables = Exact<{
-  first: number;
-  symbol?: string | null | undefined;
+export type StageTradeMutationVariables = Exact<{
+  input: TradeAddInput;
 }>;
 
 
-export type RecentTradesQuery = { trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null }> } };
-
-export type BehaviorFragment = { tradeCount: number, closedCount: number, winRate: number | null, revengeTradeProbability: number | null, panicSellThreshold: number | null, averageLossAfterNews: number | null, drawdownThreshold: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }> };
-
-export type TradeRowFragment = { id: string, symbol: string | null, side: Side, quantity: `${number}`, tradeDate: string, emotionalTag: EmotionalTag | null, newsContext: string | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } | null };
+export type StageTradeMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Trade' }
+    | { __typename: 'UnavailableError', message: string }
+   };
 
 export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1235,12 +1928,29 @@ export type OrderPreviewQueryVariables = Exact<{
 export type OrderPreviewQuery = { result:
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'OrderPreview', marketOpen: boolean, quantity: `${number}` | null, priceAt: string | null, priceSource: string | null, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, exchangeRate: { currency: string, usd: `${number}`, date: string, source: string } | null, refusals: Array<{ rule: OrderRule, message: string }>, before: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null, after: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null }
+    | { __typename: 'OrderPreview', marketOpen: boolean, quantity: `${number}` | null, priceAt: string | null, priceSource: string | null, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, exchangeRate: { currency: string, usd: `${number}`, date: string, source: string } | null, refusals: Array<{ rule: OrderRule, message: string }>, warnings: Array<{ id: string, message: string, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }> }>, before: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null, after: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null }
     | { __typename: 'RefusedError', message: string }
     | { __typename: 'UnavailableError', message: string }
    };
 
-export type PreviewFragment = { marketOpen: boolean, quantity: `${number}` | null, priceAt: string | null, priceSource: string | null, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, exchangeRate: { currency: string, usd: `${number}`, date: string, source: string } | null, refusals: Array<{ rule: OrderRule, message: string }>, before: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null, after: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null };
+export type PreviewFragment = { marketOpen: boolean, quantity: `${number}` | null, priceAt: string | null, priceSource: string | null, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, exchangeRate: { currency: string, usd: `${number}`, date: string, source: string } | null, refusals: Array<{ rule: OrderRule, message: string }>, warnings: Array<{ id: string, message: string, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }> }>, before: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null, after: { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } } | null };
+
+export type WarningFragment = { id: string, message: string, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }> };
+
+export type CitedTradeFragment = { id: string, symbol: string | null, isin: string | null, tradeDate: string };
+
+export type OrderWarningHeedMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type OrderWarningHeedMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'OrderWarning', id: string, outcome: OrderWarningOutcome }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
 
 export type EffectFragment = { exposure: number, positionQuantity: `${number}`, positionWeight: number, cash: { amount: `${number}`, currency: string }, positionValue: { amount: `${number}`, currency: string } };
 
@@ -1410,6 +2120,14 @@ export const FigureFragmentDoc = gql`
   }
 }
     `;
+export const CitedTradeFragmentDoc = gql`
+    fragment CitedTrade on Trade {
+  id
+  symbol
+  isin
+  tradeDate
+}
+    `;
 export const ChatLineFragmentDoc = gql`
     fragment ChatLine on ChatMessage {
   id
@@ -1419,13 +2137,232 @@ export const ChatLineFragmentDoc = gql`
   figures {
     ...Figure
   }
+  trades {
+    ...CitedTrade
+  }
+  memories {
+    id
+    occasion
+    at
+  }
+  memoryProblem
 }
-    ${FigureFragmentDoc}`;
+    ${FigureFragmentDoc}
+${CitedTradeFragmentDoc}`;
+export const ImportRowFragmentDoc = gql`
+    fragment ImportRow on TradeImport {
+  id
+  fileName
+  createdAt
+  broker
+  accounts
+  added
+  duplicates
+  inherited
+  skippedCount
+}
+    `;
+export const ImportSkipFragmentDoc = gql`
+    fragment ImportSkip on SkippedRow {
+  line
+  reason
+}
+    `;
+export const ImportReportFragmentDoc = gql`
+    fragment ImportReport on TradeImport {
+  ...ImportRow
+  timeZone
+  skipped {
+    ...ImportSkip
+  }
+}
+    ${ImportRowFragmentDoc}
+${ImportSkipFragmentDoc}`;
+export const ImportPreviewFragmentDoc = gql`
+    fragment ImportPreview on TradeImportPreview {
+  question {
+    about
+    message
+  }
+  broker
+  accounts
+  timeZone
+  added
+  duplicates
+  skippedCount
+  skipped {
+    ...ImportSkip
+  }
+  firstTrades {
+    line
+    symbol
+    isin
+    side
+    short
+    quantity
+    tradeDate
+    executedAt
+    price {
+      ...Amount
+    }
+    fee {
+      ...Amount
+    }
+  }
+  sheets
+  headers
+  sampleRows
+  columns {
+    role
+    column
+  }
+}
+    ${ImportSkipFragmentDoc}
+${AmountFragmentDoc}`;
+export const HoldingRowFragmentDoc = gql`
+    fragment HoldingRow on Holding {
+  account
+  symbol
+  isin
+  name
+  quantity
+  openedOn
+  priceDate
+  cost {
+    ...Amount
+  }
+  price {
+    ...Amount
+  }
+  value {
+    ...Amount
+  }
+  pnl {
+    ...Amount
+  }
+  roundTrip {
+    id
+    opening {
+      id
+    }
+  }
+}
+    ${AmountFragmentDoc}`;
+export const TradeTermsFragmentDoc = gql`
+    fragment TradeTerms on Trade {
+  id
+  symbol
+  isin
+  name
+  account
+  side
+  short
+  quantity
+  unmatchedQuantity
+  tradeDate
+  executedAt
+  emotionalTag
+  price {
+    ...Amount
+  }
+  fee {
+    ...Amount
+  }
+  pnl {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const TradeRowFragmentDoc = gql`
+    fragment TradeRow on Trade {
+  ...TradeTerms
+  note
+  decision {
+    id
+    run {
+      id
+    }
+  }
+}
+    ${TradeTermsFragmentDoc}`;
 export const ListingFragmentDoc = gql`
     fragment Listing on Instrument {
   symbol
   name
   simulated
+}
+    `;
+export const RoundTripRowFragmentDoc = gql`
+    fragment RoundTripRow on RoundTrip {
+  id
+  direction
+  openQuantity
+  pnlRatio
+  emotionalTags
+  pnl {
+    ...Amount
+  }
+  opening {
+    id
+    symbol
+    isin
+    name
+    account
+    tradeDate
+    executedAt
+  }
+  closing {
+    id
+    tradeDate
+    executedAt
+  }
+  trades(first: 0) {
+    totalCount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const TradeDetailFragmentDoc = gql`
+    fragment TradeDetail on Trade {
+  ...TradeRow
+  source
+  tagReason
+  tagCorrected
+  newsContext
+  entryPrice {
+    ...Amount
+  }
+  order {
+    id
+    type
+    placedAt
+    instrument {
+      ...Listing
+    }
+  }
+  roundTrip {
+    ...RoundTripRow
+    steps: trades(first: 100) {
+      nodes {
+        ...TradeTerms
+      }
+    }
+  }
+}
+    ${TradeRowFragmentDoc}
+${AmountFragmentDoc}
+${ListingFragmentDoc}
+${RoundTripRowFragmentDoc}
+${TradeTermsFragmentDoc}`;
+export const MemoryRowFragmentDoc = gql`
+    fragment MemoryRow on Memory {
+  id
+  kind
+  occasion
+  advice
+  at
+  run {
+    id
+  }
 }
     `;
 export const MoveRowFragmentDoc = gql`
@@ -1546,6 +2483,116 @@ export const LedgerRowFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
+export const HabitCardFragmentDoc = gql`
+    fragment HabitCard on Habit {
+  kind
+  verdict
+  finding
+  definition
+  rate
+  baseRate
+  count
+  sampleSize
+  coverage
+  cost {
+    ...Amount
+  }
+  trades(first: 20) {
+    totalCount
+    nodes {
+      id
+      symbol
+      isin
+      side
+      short
+      tradeDate
+      tagReason
+      pnl {
+        ...Amount
+      }
+    }
+  }
+}
+    ${AmountFragmentDoc}`;
+export const MeasureRowFragmentDoc = gql`
+    fragment MeasureRow on BehaviorMeasure {
+  kind
+  definition
+  value
+  unit
+  tag
+  sampleSize
+  coverage
+  amounts {
+    ...Amount
+  }
+  cost {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const DayResultFragmentDoc = gql`
+    fragment DayResult on DayResults {
+  date
+  count
+  pnl {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const TraderBehaviorFragmentDoc = gql`
+    fragment TraderBehavior on Behavior {
+  tradeCount
+  closedCount
+  winRate
+  realizedPnl {
+    ...Amount
+  }
+  habits {
+    ...HabitCard
+  }
+  measures {
+    ...MeasureRow
+  }
+  resultsByTag {
+    tag
+    count
+    winRate
+    pnl {
+      ...Amount
+    }
+  }
+  resultsByHour {
+    hour
+    count
+    winRate
+    pnl {
+      ...Amount
+    }
+  }
+  resultsByWeekday {
+    weekday
+    count
+    winRate
+    pnl {
+      ...Amount
+    }
+  }
+  resultsByDay {
+    ...DayResult
+  }
+}
+    ${AmountFragmentDoc}
+${HabitCardFragmentDoc}
+${MeasureRowFragmentDoc}
+${DayResultFragmentDoc}`;
+export const TraderRulesFragmentDoc = gql`
+    fragment TraderRules on Preferences {
+  timeZone
+  timeZoneChosen
+  coolOffMinutes
+}
+    `;
 export const ForecastFragmentDoc = gql`
     fragment Forecast on Forecast {
   expectedReturn
@@ -1892,11 +2939,15 @@ export const CoachingFragmentDoc = gql`
   riskAssessment
   advice
   warning
+  trades {
+    ...CitedTrade
+  }
   figures {
     ...Figure
   }
 }
-    ${FigureFragmentDoc}`;
+    ${CitedTradeFragmentDoc}
+${FigureFragmentDoc}`;
 export const PostFragmentDoc = gql`
     fragment Post on Draft {
   id
@@ -2059,43 +3110,6 @@ export const HoldingFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
-export const BehaviorFragmentDoc = gql`
-    fragment Behavior on Behavior {
-  tradeCount
-  closedCount
-  winRate
-  revengeTradeProbability
-  panicSellThreshold
-  averageLossAfterNews
-  drawdownThreshold
-  realizedPnl {
-    ...Amount
-  }
-}
-    ${AmountFragmentDoc}`;
-export const TradeRowFragmentDoc = gql`
-    fragment TradeRow on Trade {
-  id
-  symbol
-  side
-  quantity
-  tradeDate
-  emotionalTag
-  newsContext
-  decision {
-    id
-    run {
-      id
-    }
-  }
-  price {
-    ...Amount
-  }
-  pnl {
-    ...Amount
-  }
-}
-    ${AmountFragmentDoc}`;
 export const ExchangeFragmentDoc = gql`
     fragment Exchange on ModelCall {
   agent
@@ -2133,6 +3147,15 @@ export const WatchlistChangeFragmentDoc = gql`
   }
 }
     `;
+export const WarningFragmentDoc = gql`
+    fragment Warning on OrderWarning {
+  id
+  message
+  trades {
+    ...CitedTrade
+  }
+}
+    ${CitedTradeFragmentDoc}`;
 export const EffectFragmentDoc = gql`
     fragment Effect on AccountEffect {
   exposure
@@ -2168,6 +3191,9 @@ export const PreviewFragmentDoc = gql`
     rule
     message
   }
+  warnings {
+    ...Warning
+  }
   before {
     ...Effect
   }
@@ -2176,6 +3202,7 @@ export const PreviewFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}
+${WarningFragmentDoc}
 ${EffectFragmentDoc}`;
 export const DeskDocument = gql`
     query Desk {
@@ -2263,6 +3290,21 @@ export const BudgetDocument = gql`
 export function useBudgetQuery(options?: Omit<Urql.UseQueryArgs<BudgetQueryVariables>, 'query'>) {
   return Urql.useQuery<BudgetQuery, BudgetQueryVariables>({ query: BudgetDocument, ...options });
 };
+export const MemoryStatusDocument = gql`
+    query MemoryStatus {
+  memoryStatus {
+    store
+    sentTo
+    problem
+    waitingCount
+    pendingDeletionCount
+  }
+}
+    `;
+
+export function useMemoryStatusQuery(options?: Omit<Urql.UseQueryArgs<MemoryStatusQueryVariables>, 'query'>) {
+  return Urql.useQuery<MemoryStatusQuery, MemoryStatusQueryVariables>({ query: MemoryStatusDocument, ...options });
+};
 export const PaletteRunsDocument = gql`
     query PaletteRuns($first: Int!) {
   runs(first: $first) {
@@ -2326,8 +3368,46 @@ export const ChatDocument = gql`
 export function useChatQuery(options: Omit<Urql.UseQueryArgs<ChatQueryVariables>, 'query'>) {
   return Urql.useQuery<ChatQuery, ChatQueryVariables>({ query: ChatDocument, ...options });
 };
+export const CoachChatDocument = gql`
+    query CoachChat($first: Int!, $after: String) {
+  coachChat(first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...ChatLine
+    }
+  }
+  trades(first: 1) {
+    nodes {
+      id
+      symbol
+    }
+  }
+}
+    ${PageFragmentDoc}
+${ChatLineFragmentDoc}`;
+
+export function useCoachChatQuery(options: Omit<Urql.UseQueryArgs<CoachChatQueryVariables>, 'query'>) {
+  return Urql.useQuery<CoachChatQuery, CoachChatQueryVariables>({ query: CoachChatDocument, ...options });
+};
+export const CoachChatClearDocument = gql`
+    mutation CoachChatClear {
+  result: coachChatClear {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useCoachChatClearMutation() {
+  return Urql.useMutation<CoachChatClearMutation, CoachChatClearMutationVariables>(CoachChatClearDocument);
+};
 export const ChatSendDocument = gql`
-    mutation ChatSend($decisionId: ID!, $text: String!) {
+    mutation ChatSend($decisionId: ID, $text: String!) {
   result: chatSend(input: {decisionId: $decisionId, text: $text}) {
     __typename
     ... on ChatMessage {
@@ -2344,7 +3424,7 @@ export function useChatSendMutation() {
   return Urql.useMutation<ChatSendMutation, ChatSendMutationVariables>(ChatSendDocument);
 };
 export const ChatTextDocument = gql`
-    subscription ChatText($decisionId: ID!) {
+    subscription ChatText($decisionId: ID) {
   chatText(decisionId: $decisionId) {
     replyKey
     text
@@ -2352,8 +3432,37 @@ export const ChatTextDocument = gql`
 }
     `;
 
-export function useChatTextSubscription<TData = ChatTextSubscription>(options: Omit<Urql.UseSubscriptionArgs<ChatTextSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<ChatTextSubscription, TData>) {
+export function useChatTextSubscription<TData = ChatTextSubscription>(options?: Omit<Urql.UseSubscriptionArgs<ChatTextSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<ChatTextSubscription, TData>) {
   return Urql.useSubscription<ChatTextSubscription, TData, ChatTextSubscriptionVariables>({ query: ChatTextDocument, ...options }, handler);
+};
+export const WarningHistoryDocument = gql`
+    query WarningHistory($first: Int!) {
+  orderWarningCounts {
+    shown
+    heeded
+    overridden
+    open
+  }
+  orderWarnings(first: $first) {
+    nodes {
+      ...Warning
+      symbol
+      side
+      shownAt
+      outcome
+      order {
+        id
+        trades {
+          id
+        }
+      }
+    }
+  }
+}
+    ${WarningFragmentDoc}`;
+
+export function useWarningHistoryQuery(options: Omit<Urql.UseQueryArgs<WarningHistoryQueryVariables>, 'query'>) {
+  return Urql.useQuery<WarningHistoryQuery, WarningHistoryQueryVariables>({ query: WarningHistoryDocument, ...options });
 };
 export const DecisionOfferDocument = gql`
     query DecisionOffer($id: ID!) {
@@ -2438,6 +3547,402 @@ export const DecisionExportDocument = gql`
 
 export function useDecisionExportQuery(options: Omit<Urql.UseQueryArgs<DecisionExportQueryVariables>, 'query'>) {
   return Urql.useQuery<DecisionExportQuery, DecisionExportQueryVariables>({ query: DecisionExportDocument, ...options });
+};
+export const ImportZoneDocument = gql`
+    query ImportZone {
+  preferences {
+    timeZoneChosen
+  }
+}
+    `;
+
+export function useImportZoneQuery(options?: Omit<Urql.UseQueryArgs<ImportZoneQueryVariables>, 'query'>) {
+  return Urql.useQuery<ImportZoneQuery, ImportZoneQueryVariables>({ query: ImportZoneDocument, ...options });
+};
+export const ImportAccountsDocument = gql`
+    query ImportAccounts {
+  tradeAccounts
+}
+    `;
+
+export function useImportAccountsQuery(options?: Omit<Urql.UseQueryArgs<ImportAccountsQueryVariables>, 'query'>) {
+  return Urql.useQuery<ImportAccountsQuery, ImportAccountsQueryVariables>({ query: ImportAccountsDocument, ...options });
+};
+export const ImportSampleDocument = gql`
+    query ImportSample {
+  sampleTradesFile {
+    name
+    text
+  }
+}
+    `;
+
+export function useImportSampleQuery(options?: Omit<Urql.UseQueryArgs<ImportSampleQueryVariables>, 'query'>) {
+  return Urql.useQuery<ImportSampleQuery, ImportSampleQueryVariables>({ query: ImportSampleDocument, ...options });
+};
+export const PastImportsDocument = gql`
+    query PastImports($first: Int, $after: String) {
+  tradeImports(first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...ImportRow
+    }
+  }
+}
+    ${PageFragmentDoc}
+${ImportRowFragmentDoc}`;
+
+export function usePastImportsQuery(options?: Omit<Urql.UseQueryArgs<PastImportsQueryVariables>, 'query'>) {
+  return Urql.useQuery<PastImportsQuery, PastImportsQueryVariables>({ query: PastImportsDocument, ...options });
+};
+export const ImportSkippedDocument = gql`
+    query ImportSkipped($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ...ImportReport
+  }
+}
+    ${ImportReportFragmentDoc}`;
+
+export function useImportSkippedQuery(options: Omit<Urql.UseQueryArgs<ImportSkippedQueryVariables>, 'query'>) {
+  return Urql.useQuery<ImportSkippedQuery, ImportSkippedQueryVariables>({ query: ImportSkippedDocument, ...options });
+};
+export const ImportZoneSetDocument = gql`
+    mutation ImportZoneSet($timeZone: String!) {
+  preferencesUpdate(input: {timeZone: $timeZone}) {
+    __typename
+  }
+}
+    `;
+
+export function useImportZoneSetMutation() {
+  return Urql.useMutation<ImportZoneSetMutation, ImportZoneSetMutationVariables>(ImportZoneSetDocument);
+};
+export const TradesImportPreviewDocument = gql`
+    mutation TradesImportPreview($input: TradesImportInput!) {
+  result: tradesImportPreview(input: $input) {
+    __typename
+    ...ImportPreview
+    ... on Error {
+      message
+    }
+  }
+}
+    ${ImportPreviewFragmentDoc}`;
+
+export function useTradesImportPreviewMutation() {
+  return Urql.useMutation<TradesImportPreviewMutation, TradesImportPreviewMutationVariables>(TradesImportPreviewDocument);
+};
+export const TradesImportDocument = gql`
+    mutation TradesImport($input: TradesImportInput!) {
+  tradesImport(input: $input) {
+    __typename
+    ...ImportReport
+    ... on Error {
+      message
+    }
+  }
+}
+    ${ImportReportFragmentDoc}`;
+
+export function useTradesImportMutation() {
+  return Urql.useMutation<TradesImportMutation, TradesImportMutationVariables>(TradesImportDocument);
+};
+export const TradesImportCancelDocument = gql`
+    mutation TradesImportCancel($progressKey: String!) {
+  tradesImportCancel(input: {progressKey: $progressKey}) {
+    __typename
+  }
+}
+    `;
+
+export function useTradesImportCancelMutation() {
+  return Urql.useMutation<TradesImportCancelMutation, TradesImportCancelMutationVariables>(TradesImportCancelDocument);
+};
+export const TradesImportUndoDocument = gql`
+    mutation TradesImportUndo($id: ID!) {
+  tradesImportUndo(input: {id: $id}) {
+    __typename
+    ... on TradeImportDeletion {
+      removed
+      kept
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useTradesImportUndoMutation() {
+  return Urql.useMutation<TradesImportUndoMutation, TradesImportUndoMutationVariables>(TradesImportUndoDocument);
+};
+export const TradesImportProgressDocument = gql`
+    subscription TradesImportProgress($progressKey: String!) {
+  tradesImportProgress(progressKey: $progressKey) {
+    stage
+    fraction
+  }
+}
+    `;
+
+export function useTradesImportProgressSubscription<TData = TradesImportProgressSubscription>(options: Omit<Urql.UseSubscriptionArgs<TradesImportProgressSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<TradesImportProgressSubscription, TData>) {
+  return Urql.useSubscription<TradesImportProgressSubscription, TData, TradesImportProgressSubscriptionVariables>({ query: TradesImportProgressDocument, ...options }, handler);
+};
+export const JournalOverviewDocument = gql`
+    query JournalOverview {
+  trades(first: 0) {
+    totalCount
+  }
+  tradeAccounts
+  preferences {
+    timeZone
+  }
+}
+    `;
+
+export function useJournalOverviewQuery(options?: Omit<Urql.UseQueryArgs<JournalOverviewQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalOverviewQuery, JournalOverviewQueryVariables>({ query: JournalOverviewDocument, ...options });
+};
+export const JournalPageDocument = gql`
+    query JournalPage($first: Int!, $after: String, $symbol: String, $filter: TradeFilter, $sort: TradeSort!, $direction: SortDirection!, $roundTrips: Boolean!) {
+  trades(
+    first: $first
+    after: $after
+    symbol: $symbol
+    filter: $filter
+    sort: $sort
+    direction: $direction
+  ) @skip(if: $roundTrips) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...TradeRow
+    }
+  }
+  roundTrips(
+    first: $first
+    after: $after
+    symbol: $symbol
+    filter: $filter
+    sort: $sort
+    direction: $direction
+  ) @include(if: $roundTrips) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...RoundTripRow
+    }
+  }
+}
+    ${PageFragmentDoc}
+${TradeRowFragmentDoc}
+${RoundTripRowFragmentDoc}`;
+
+export function useJournalPageQuery(options: Omit<Urql.UseQueryArgs<JournalPageQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalPageQuery, JournalPageQueryVariables>({ query: JournalPageDocument, ...options });
+};
+export const RecentTradesDocument = gql`
+    query RecentTrades($first: Int!, $symbol: String) {
+  trades(first: $first, symbol: $symbol) {
+    totalCount
+    nodes {
+      ...TradeRow
+    }
+  }
+  preferences {
+    timeZone
+  }
+}
+    ${TradeRowFragmentDoc}`;
+
+export function useRecentTradesQuery(options: Omit<Urql.UseQueryArgs<RecentTradesQueryVariables>, 'query'>) {
+  return Urql.useQuery<RecentTradesQuery, RecentTradesQueryVariables>({ query: RecentTradesDocument, ...options });
+};
+export const JournalHoldingsDocument = gql`
+    query JournalHoldings {
+  holdings {
+    ...HoldingRow
+  }
+}
+    ${HoldingRowFragmentDoc}`;
+
+export function useJournalHoldingsQuery(options?: Omit<Urql.UseQueryArgs<JournalHoldingsQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalHoldingsQuery, JournalHoldingsQueryVariables>({ query: JournalHoldingsDocument, ...options });
+};
+export const JournalSymbolsDocument = gql`
+    query JournalSymbols {
+  tradedSymbols {
+    symbol
+    askedAt
+    problem
+  }
+}
+    `;
+
+export function useJournalSymbolsQuery(options?: Omit<Urql.UseQueryArgs<JournalSymbolsQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalSymbolsQuery, JournalSymbolsQueryVariables>({ query: JournalSymbolsDocument, ...options });
+};
+export const JournalExportDocument = gql`
+    query JournalExport($symbol: String, $filter: TradeFilter) {
+  tradesExport(symbol: $symbol, filter: $filter)
+}
+    `;
+
+export function useJournalExportQuery(options?: Omit<Urql.UseQueryArgs<JournalExportQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalExportQuery, JournalExportQueryVariables>({ query: JournalExportDocument, ...options });
+};
+export const JournalImportDocument = gql`
+    query JournalImport($id: ID!) {
+  node(id: $id) {
+    __typename
+    ... on TradeImport {
+      id
+      fileName
+    }
+  }
+}
+    `;
+
+export function useJournalImportQuery(options: Omit<Urql.UseQueryArgs<JournalImportQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalImportQuery, JournalImportQueryVariables>({ query: JournalImportDocument, ...options });
+};
+export const JournalTradeDocument = gql`
+    query JournalTrade($id: ID!) {
+  node(id: $id) {
+    __typename
+    ...TradeDetail
+  }
+}
+    ${TradeDetailFragmentDoc}`;
+
+export function useJournalTradeQuery(options: Omit<Urql.UseQueryArgs<JournalTradeQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalTradeQuery, JournalTradeQueryVariables>({ query: JournalTradeDocument, ...options });
+};
+export const JournalChartDocument = gql`
+    query JournalChart($symbol: String!, $from: Date!, $to: Date!, $basis: Date!) {
+  instrument(symbol: $symbol) {
+    symbol
+    currency
+    prices(from: $from, to: $to, basis: $basis) {
+      source
+      fetchedAt
+      stale
+      bars {
+        ...Candle
+      }
+    }
+  }
+}
+    ${CandleFragmentDoc}`;
+
+export function useJournalChartQuery(options: Omit<Urql.UseQueryArgs<JournalChartQueryVariables>, 'query'>) {
+  return Urql.useQuery<JournalChartQuery, JournalChartQueryVariables>({ query: JournalChartDocument, ...options });
+};
+export const TradeAddDocument = gql`
+    mutation TradeAdd($input: TradeAddInput!) {
+  result: tradeAdd(input: $input) {
+    __typename
+    ... on Trade {
+      id
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useTradeAddMutation() {
+  return Urql.useMutation<TradeAddMutation, TradeAddMutationVariables>(TradeAddDocument);
+};
+export const TradeUpdateDocument = gql`
+    mutation TradeUpdate($input: TradeUpdateInput!) {
+  result: tradeUpdate(input: $input) {
+    __typename
+    ... on Trade {
+      id
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useTradeUpdateMutation() {
+  return Urql.useMutation<TradeUpdateMutation, TradeUpdateMutationVariables>(TradeUpdateDocument);
+};
+export const TradeDeleteDocument = gql`
+    mutation TradeDelete($id: ID!) {
+  result: tradeDelete(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useTradeDeleteMutation() {
+  return Urql.useMutation<TradeDeleteMutation, TradeDeleteMutationVariables>(TradeDeleteDocument);
+};
+export const MemoriesDocument = gql`
+    query Memories($first: Int!, $after: String, $search: String!) {
+  memories(first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...MemoryRow
+    }
+  }
+  memorySearch(query: $search, first: $first) {
+    ...MemoryRow
+  }
+}
+    ${PageFragmentDoc}
+${MemoryRowFragmentDoc}`;
+
+export function useMemoriesQuery(options: Omit<Urql.UseQueryArgs<MemoriesQueryVariables>, 'query'>) {
+  return Urql.useQuery<MemoriesQuery, MemoriesQueryVariables>({ query: MemoriesDocument, ...options });
+};
+export const MemoryDeleteDocument = gql`
+    mutation MemoryDelete($id: ID!) {
+  result: memoryDelete(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useMemoryDeleteMutation() {
+  return Urql.useMutation<MemoryDeleteMutation, MemoryDeleteMutationVariables>(MemoryDeleteDocument);
+};
+export const MemoriesClearDocument = gql`
+    mutation MemoriesClear {
+  result: memoriesClear {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useMemoriesClearMutation() {
+  return Urql.useMutation<MemoriesClearMutation, MemoriesClearMutationVariables>(MemoriesClearDocument);
 };
 export const MoveDocument = gql`
     query Move($id: ID!) {
@@ -2638,6 +4143,41 @@ export const ClockAdvanceDocument = gql`
 
 export function useClockAdvanceMutation() {
   return Urql.useMutation<ClockAdvanceMutation, ClockAdvanceMutationVariables>(ClockAdvanceDocument);
+};
+export const TraderProfileDocument = gql`
+    query TraderProfile {
+  viewer {
+    id
+    behavior {
+      ...TraderBehavior
+    }
+  }
+  preferences {
+    ...TraderRules
+  }
+}
+    ${TraderBehaviorFragmentDoc}
+${TraderRulesFragmentDoc}`;
+
+export function useTraderProfileQuery(options?: Omit<Urql.UseQueryArgs<TraderProfileQueryVariables>, 'query'>) {
+  return Urql.useQuery<TraderProfileQuery, TraderProfileQueryVariables>({ query: TraderProfileDocument, ...options });
+};
+export const TraderRulesUpdateDocument = gql`
+    mutation TraderRulesUpdate($input: PreferencesUpdateInput!) {
+  result: preferencesUpdate(input: $input) {
+    __typename
+    ... on Preferences {
+      ...TraderRules
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${TraderRulesFragmentDoc}`;
+
+export function useTraderRulesUpdateMutation() {
+  return Urql.useMutation<TraderRulesUpdateMutation, TraderRulesUpdateMutationVariables>(TraderRulesUpdateDocument);
 };
 export const ReviewDocument = gql`
     query Review($id: ID!) {
@@ -2943,44 +4483,38 @@ export const PlacedOrderDocument = gql`
 export function usePlacedOrderQuery(options: Omit<Urql.UseQueryArgs<PlacedOrderQueryVariables>, 'query'>) {
   return Urql.useQuery<PlacedOrderQuery, PlacedOrderQueryVariables>({ query: PlacedOrderDocument, ...options });
 };
-export const TradesDocument = gql`
-    query Trades($first: Int!, $after: String, $symbol: String) {
-  viewer {
-    id
-    behavior {
-      ...Behavior
-    }
+export const StagingPriceDocument = gql`
+    query StagingPrice($symbol: String!) {
+  desk {
+    now
   }
-  trades(first: $first, after: $after, symbol: $symbol) {
-    totalCount
-    pageInfo {
-      ...Page
-    }
-    nodes {
-      ...TradeRow
+  instrument(symbol: $symbol) {
+    symbol
+    quote {
+      price {
+        ...Amount
+      }
     }
   }
 }
-    ${BehaviorFragmentDoc}
-${PageFragmentDoc}
-${TradeRowFragmentDoc}`;
+    ${AmountFragmentDoc}`;
 
-export function useTradesQuery(options: Omit<Urql.UseQueryArgs<TradesQueryVariables>, 'query'>) {
-  return Urql.useQuery<TradesQuery, TradesQueryVariables>({ query: TradesDocument, ...options });
+export function useStagingPriceQuery(options: Omit<Urql.UseQueryArgs<StagingPriceQueryVariables>, 'query'>) {
+  return Urql.useQuery<StagingPriceQuery, StagingPriceQueryVariables>({ query: StagingPriceDocument, ...options });
 };
-export const RecentTradesDocument = gql`
-    query RecentTrades($first: Int!, $symbol: String) {
-  trades(first: $first, symbol: $symbol) {
-    totalCount
-    nodes {
-      ...TradeRow
+export const StageTradeDocument = gql`
+    mutation StageTrade($input: TradeAddInput!) {
+  result: tradeAdd(input: $input) {
+    __typename
+    ... on Error {
+      message
     }
   }
 }
-    ${TradeRowFragmentDoc}`;
+    `;
 
-export function useRecentTradesQuery(options: Omit<Urql.UseQueryArgs<RecentTradesQueryVariables>, 'query'>) {
-  return Urql.useQuery<RecentTradesQuery, RecentTradesQueryVariables>({ query: RecentTradesDocument, ...options });
+export function useStageTradeMutation() {
+  return Urql.useMutation<StageTradeMutation, StageTradeMutationVariables>(StageTradeDocument);
 };
 export const MonthlyUsageDocument = gql`
     query MonthlyUsage {
@@ -3065,6 +4599,24 @@ export const OrderPreviewDocument = gql`
 
 export function useOrderPreviewQuery(options: Omit<Urql.UseQueryArgs<OrderPreviewQueryVariables>, 'query'>) {
   return Urql.useQuery<OrderPreviewQuery, OrderPreviewQueryVariables>({ query: OrderPreviewDocument, ...options });
+};
+export const OrderWarningHeedDocument = gql`
+    mutation OrderWarningHeed($id: ID!) {
+  result: orderWarningHeed(input: {id: $id}) {
+    __typename
+    ... on OrderWarning {
+      id
+      outcome
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useOrderWarningHeedMutation() {
+  return Urql.useMutation<OrderWarningHeedMutation, OrderWarningHeedMutationVariables>(OrderWarningHeedDocument);
 };
 export const OrderPlaceDocument = gql`
     mutation OrderPlace($input: OrderPlaceInput!) {

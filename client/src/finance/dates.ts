@@ -36,3 +36,13 @@ export function formatDuration(from: string, to: string): string {
   const durationMs = Math.max(0, Date.parse(to) - Date.parse(from));
   return durationMs < 1000 ? `${durationMs} ms` : `${(durationMs / 1000).toFixed(1)} s`;
 }
+
+/** How long something was held, in its largest unit or two. */
+export function formatSpan(spanMs: number): string {
+  if (spanMs < MINUTE_MS) return `${Math.round(spanMs / 1000)} s`;
+  const minutes = Math.round(spanMs / MINUTE_MS);
+  if (minutes < 60) return `${minutes} min`;
+  if (spanMs < DAY_MS) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const days = Number((spanMs / DAY_MS).toFixed(1));
+  return days === 1 ? '1 day' : `${days.toLocaleString('en-US')} days`;
+}

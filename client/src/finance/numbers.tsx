@@ -90,3 +90,11 @@ export function Quantity({
   if (value === null || value === undefined) return <Unknown reason={unknown} />;
   return <Written text={quantityText(value, decimals) + suffix} />;
 }
+
+/** A signed amount in at most six characters, for a day of a calendar. */
+export const roundedChangeText = (value: number) =>
+  format(value, {
+    notation: 'compact',
+    signDisplay: 'exceptZero',
+    ...(Math.abs(value) < 1 ? { maximumFractionDigits: 2 } : { maximumSignificantDigits: 3 }),
+  });

@@ -1,4 +1,5 @@
 import { useSearch } from '@tanstack/react-router';
+import { HoldingsPanel } from '../features/journal/holdings-panel.tsx';
 import { OpenOrders, PastOrders } from '../features/orders/account-orders.tsx';
 import { OrdersCsv } from '../features/orders/orders-csv.tsx';
 import { AccountSwitch, ToLikelyAccount } from '../features/portfolio/account-choice.tsx';
@@ -38,6 +39,7 @@ export default function Portfolio() {
         pastOrders={<PastOrders simulated={simulated} />}
         pastOrdersCsv={<OrdersCsv open={false} simulated={simulated} />}
       />
+      <HoldingsPanel />
     </Page>
   );
 }

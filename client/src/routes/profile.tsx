@@ -1,7 +1,8 @@
 import { useSession } from '../api/session.tsx';
+import { PriceStatus } from '../features/journal/price-status.tsx';
+import { TraderProfile } from '../features/profile/trader-profile.tsx';
 import { SimulatedTag } from '../finance/labels.tsx';
 import { Page } from '../ui/page.tsx';
-import { TradeRecord } from '../features/trades/trade-record.tsx';
 
 export default function Profile() {
   const { profile } = useSession();
@@ -11,7 +12,8 @@ export default function Profile() {
       lead="What your trades say about your habits, and what those have cost."
       tags={<SimulatedTag simulated={profile === 'demo'} />}
     >
-      <TradeRecord />
+      <PriceStatus />
+      <TraderProfile />
     </Page>
   );
 }

@@ -13,7 +13,7 @@ import { TerminalChart } from '../features/terminal/terminal-chart.tsx';
 import { Area, TerminalGrid } from '../features/terminal/terminal-grid.tsx';
 import { useInstrument } from '../features/terminal/use-instrument.ts';
 import { Ticket } from '../features/ticket/ticket.tsx';
-import { RecentTrades } from '../features/trades/recent-trades.tsx';
+import { RecentTrades } from '../features/journal/recent-trades.tsx';
 import { useWatchlist, type Watching } from '../features/watchlist/use-watchlist.ts';
 import { WatchButton } from '../features/watchlist/watch-button.tsx';
 import { Watchlist } from '../features/watchlist/watchlist.tsx';

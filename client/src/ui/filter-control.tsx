@@ -10,6 +10,15 @@ interface Props<Value extends string> {
   onChange: (value: Value | undefined) => void;
 }
 
+export function choicesOf<Value extends string>(names: Record<Value, string | { label: string }>) {
+  const choices: { value: Value; label: string }[] = [];
+  for (const value in names) {
+    const name: string | { label: string } = names[value];
+    choices.push({ value, label: typeof name === 'string' ? name : name.label });
+  }
+  return choices;
+}
+
 export function FilterControl<Value extends string>({
   label,
   choices,

@@ -57,7 +57,7 @@ test('a run is found, run again, exported and deleted', async () => {
 });
 
 test('the file of trades has every page', async () => {
-  const { page } = await open(`${server.url}/trades`);
+  const { page } = await open(`${server.url}/journal`);
   await button(page, 'Switch to the demo trader').click();
   const lines = (await saved(page, 'Download trades as CSV')).split('\r\n');
   expect(await demo.query('{ trades { totalCount } }')).toEqual({ totalCount: lines.length - 1 });

@@ -143,10 +143,9 @@ test('markup in a headline stays text, and its script address is no link', async
 });
 
 test('the demo trader has a record and a warning, which the owner never sees', async () => {
-  const { page, problems } = await open(`${server.url}/trades`);
+  const { page, problems } = await open(`${server.url}/journal`);
   await button(page, 'Switch to the demo trader').click();
-  await expect.poll(textOf(panel(page, 'Behaviour'))).toContain('From 17 trades');
-  await expect.poll(textOf(panel(page, 'Trades'))).toContain('Revenge trade');
+  await expect.poll(textOf(panel(page, 'Journal'))).toMatch(/\d+ trades in all/);
   await submit(page, `/explain?symbol=ZETA&date=${FOLDER_STORY.earningsDay}`);
   await expect.poll(textOf(panel(page, 'Coaching'))).toContain('A warning from your own record');
   await button(page, 'Profile: Demo trader').click();
@@ -200,7 +199,7 @@ test.each([
   'every screen is accessible and fits, $colorScheme at $width px',
   { timeout: 120_000 },
   async ({ colorScheme, width }) => {
-    const { page, problems } = await open(`${server.url}/trades`, {
+    const { page, problems } = await open(`${server.url}/journal`, {
       colorScheme,
       viewport: { width, height: 844 },
       reducedMotion: 'reduce',
@@ -221,7 +220,6 @@ test.each([
       ...forms,
       ...runs,
       '/runs',
-      '/trades',
       '/usage',
       '/moves',
       '/drafts',

@@ -53,7 +53,7 @@ test('a BUY is reviewed and confirmed once, with its stop, and its fill leads ba
     ],
   });
 
-  await page.goto(`${server.url}/trades`);
+  await page.goto(`${server.url}/journal`);
   await page.getByRole('link', { name: 'Decision on OAKN.DEMO' }).click();
   await page.waitForURL(`${run}?symbol=OAKN.DEMO`);
   expect(problems).toEqual([]);

@@ -1,54 +1,8 @@
-import { Group, NativeSelect, TextInput } from '@mantine/core';
-import { useDebouncedCallback } from '@mantine/hooks';
-import { IconSearch } from '@tabler/icons-react';
-import { useState } from 'react';
+import { Group, NativeSelect } from '@mantine/core';
 import { ACTIONS, DEPTHS, RUN_KINDS, RUN_STATUSES } from '../../finance/vocabulary.ts';
-import { FilterSelect } from '../../ui/filter-control.tsx';
+import { choicesOf, FilterSelect } from '../../ui/filter-control.tsx';
+import { SearchBox } from '../../ui/search-box.tsx';
 import { ORDERS, useHistoryView } from './use-history-view.ts';
-
-/** A pause in typing, so that a word is one request. */
-const SEARCH_DELAY_MS = 250;
-/** The API's limit. */
-const MAX_SEARCH_LENGTH = 200;
-
-function choicesOf<Value extends string>(names: Record<Value, string | { label: string }>) {
-  const choices: { value: Value; label: string }[] = [];
-  for (const value in names) {
-    const name: string | { label: string } = names[value];
-    choices.push({ value, label: typeof name === 'string' ? name : name.label });
-  }
-  return choices;
-}
-
-function SearchBox() {
-  const { view, change } = useHistoryView();
-  // Only while it has the focus: otherwise the URL speaks, as after Back or "Clear the filters".
-  const [typed, setTyped] = useState<string | null>(null);
-  const write = useDebouncedCallback(
-    (text: string) => change({ search: text.trim() || undefined }),
-    SEARCH_DELAY_MS,
-  );
-  return (
-    <TextInput
-      type="search"
-      size="xs"
-      flex="1 1 14rem"
-      label="Search"
-      placeholder="Symbol or company"
-      maxLength={MAX_SEARCH_LENGTH}
-      leftSection={<IconSearch size={14} aria-hidden />}
-      value={typed ?? view.search ?? ''}
-      onChange={({ currentTarget: { value } }) => {
-        setTyped(value);
-        write(value);
-      }}
-      onBlur={() => {
-        write.flush();
-        setTyped(null);
-      }}
-    />
-  );
-}
 
 export function HistoryFilters() {
   const { view, change } = useHistoryView();
@@ -57,7 +11,11 @@ export function HistoryFilters() {
   );
   return (
     <Group gap="xs" align="flex-end" mb="lg">
-      <SearchBox />
+      <SearchBox
+        placeholder="Symbol or company"
+        value={view.search}
+        onChange={(search) => change({ search })}
+      />
       <FilterSelect
         label="Kind"
         choices={choicesOf(RUN_KINDS)}

@@ -4,7 +4,7 @@ import { useRecentTradesQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { TradeTable } from './trade-table.tsx';
+import { ShortTradeTable } from './short-trade-table.tsx';
 
 const SHOWN = 10;
 
@@ -20,9 +20,9 @@ export function RecentTrades({ symbol }: { symbol?: string }) {
   return (
     <Panel title="Trade history" aside={all}>
       <Loaded query={query} what="your trades" height={24}>
-        {({ trades }) =>
+        {({ trades, preferences }) =>
           trades.totalCount > 0 ? (
-            <TradeTable trades={trades.nodes} />
+            <ShortTradeTable label="Trades" trades={trades.nodes} timeZone={preferences.timeZone} />
           ) : (
             <Text size="sm" c="dimmed">
               You have not traded {symbol ?? 'anything'} yet. Each fill appears here, and each sale

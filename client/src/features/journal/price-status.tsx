@@ -1,0 +1,50 @@
+import { Stack } from '@mantine/core';
+import { useJournalSymbolsQuery } from '../../api/generated.ts';
+import { useRecordRefresh } from '../../api/refresh.ts';
+import { counted } from '../../finance/vocabulary.ts';
+import { Fold } from '../../ui/fold.tsx';
+import { Notice } from '../../ui/notice.tsx';
+
+/** Whose prices are still on their way, and whose did not come. Nothing when all is there. */
+export function PriceStatus() {
+  const [{ data }] = useRecordRefresh(useJournalSymbolsQuery());
+  const symbols = data?.tradedSymbols ?? [];
+  const waiting = symbols.filter(({ askedAt }) => askedAt === null).length;
+  const failed = symbols.filter(({ problem }) => problem !== null);
+  const problems = [...new Set(failed.map(({ problem }) => problem))];
+  return (
+    <>
+      {waiting > 0 && (
+        <Notice
+          title={`Fetching prices: ${symbols.length - waiting} of ${counted(symbols.length, 'symbol')} done`}
+        >
+          Tags, splits and values fill in by themselves as the prices arrive.
+        </Notice>
+      )}
+      {failed.length > 0 && (
+        <Notice>
+          <Fold
+            name="unpriced"
+            label={`No prices came for ${failed.length} of ${counted(symbols.length, 'symbol')}`}
+          >
+            <Stack gap={6}>
+              Their trades still count, but cannot be charted or judged against the market, and only
+              a split that the file states is known.
+              {problems.map((problem) => (
+                <div key={problem}>
+                  <b>
+                    {failed
+                      .flatMap((each) => (each.problem === problem ? each.symbol : []))
+                      .join(', ')}
+                    :
+                  </b>{' '}
+                  {problem}
+                </div>
+              ))}
+            </Stack>
+          </Fold>
+        </Notice>
+      )}
+    </>
+  );
+}

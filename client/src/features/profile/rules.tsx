@@ -1,0 +1,85 @@
+import { NativeSelect } from '@mantine/core';
+import { useState } from 'react';
+import { errorText } from '../../api/error-text.ts';
+import {
+  useTraderRulesUpdateMutation,
+  type PreferencesUpdateInput,
+  type TraderRulesFragment,
+} from '../../api/generated.ts';
+import { counted } from '../../finance/vocabulary.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { BusyButton } from '../../ui/busy-button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import classes from './profile.module.css';
+
+const COOL_OFF_MINUTES = [5, 15, 30, 60, 120, 240, 1440, 4320, 10_080];
+const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+
+function lengthOf(minutes: number): string {
+  if (minutes % 1440 === 0) return counted(minutes / 1440, 'day');
+  return minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute');
+}
+
+export function Rules({ rules }: { rules: TraderRulesFragment }) {
+  const [{ fetching }, update] = useTraderRulesUpdateMutation();
+  const [changes, setChanges] = useState<PreferencesUpdateInput>({});
+  const [outcome, setOutcome] = useState<{ failed: boolean; text: string } | null>(null);
+  const { timeZone, coolOffMinutes } = { ...rules, ...changes };
+  // The API takes any length and any zone's alias, which these lists must then offer too.
+  const lengths = new Set(
+    [...COOL_OFF_MINUTES, rules.coolOffMinutes ?? 5].toSorted((one, other) => one - other),
+  );
+
+  function change(changed: PreferencesUpdateInput) {
+    setChanges({ ...changes, ...changed });
+    setOutcome(null);
+  }
+
+  async function save() {
+    const { data, error } = await update({ input: changes });
+    const result = data?.result;
+    const refusal =
+      result?.__typename === 'Preferences' ? null : (result?.message ?? errorText(error));
+    const text = refusal ?? 'Your rules were saved.';
+    setOutcome({ failed: refusal !== null, text });
+    announce(text);
+  }
+
+  return (
+    <Panel title="Your rules">
+      <div className={classes.halves}>
+        <NativeSelect
+          label="Cool-off after a loss"
+          description="Paper buys are refused for this long after any loss. Without it, the coach only advises."
+          inputWrapperOrder={['label', 'input', 'description']}
+          data={[
+            { value: '', label: 'None' },
+            ...[...lengths].map((minutes) => ({
+              value: String(minutes),
+              label: lengthOf(minutes),
+            })),
+          ]}
+          value={coolOffMinutes ?? ''}
+          onChange={({ currentTarget }) =>
+            change({ coolOffMinutes: Number(currentTarget.value) || null })
+          }
+        />
+        <NativeSelect
+          label="Time zone"
+          description={`For times in the journal, results by hour, and later files that state none.${rules.timeZoneChosen ? '' : ' Until you choose, it is the server’s.'}`}
+          inputWrapperOrder={['label', 'input', 'description']}
+          data={[...new Set([...ZONES, rules.timeZone])]}
+          value={timeZone ?? rules.timeZone}
+          onChange={({ currentTarget }) => change({ timeZone: currentTarget.value })}
+        />
+      </div>
+      <div className={classes.save}>
+        <BusyButton busy={fetching} onClick={() => void save()}>
+          Save the rules
+        </BusyButton>
+        {outcome?.failed ? <Notice kind="failure">{outcome.text}</Notice> : outcome?.text}
+      </div>
+    </Panel>
+  );
+}
