@@ -23,7 +23,7 @@ async function decide(input: object = {}, as = api) {
 const read = (id: string, fields: string, as = api) =>
   as.query(`query ($id: ID!) { node(id: $id) { ... on Decision { ${fields} } } }`, { id });
 
-const send = (decisionId: string | undefined, text: string, as = api) =>
+const send = (decisionId: string, text: string, as = api) =>
   as.query(
     `mutation ($input: ChatSendInput!) { chatSend(input: $input) { __typename
        ... on ChatMessage { id text engine unsupportedClaims { text } } ... on Error { message } } }`,
@@ -152,10 +152,6 @@ describe('chat with a model', () => {
     }
     for (const text of [' \0', 'a'.repeat(501)])
       expect(await send(id, text)).toMatchObject({ __typename: 'InvalidInputError' });
-    expect(await send(undefined, 'Why?')).toEqual({
-      __typename: 'InvalidInputError',
-      message: expect.stringContaining('A decision is needed'),
-    });
     expect(await send(id, 'Why?', demo)).toMatchObject({ __typename: 'NotFoundError' });
     expect(await threadOf(id)).toEqual([]);
   });

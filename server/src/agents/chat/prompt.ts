@@ -1,9 +1,10 @@
 import { MAX_QUESTION_CHARACTERS, type Consultation } from '../../domain/chat/chat.ts';
 import { dayOf } from '../../domain/time/day.ts';
-import { CONTEXT_TOKENS, type Prompt } from '../../ports/language-model.ts';
+import type { Prompt } from '../../ports/language-model.ts';
 import { promptOf } from '../decisions/prompts/sections.ts';
 import { quotedWithin } from '../decisions/prompts/token-bound.ts';
 import { quoted } from '../quoting.ts';
+import { mostThatFit } from './fitting.ts';
 import { linesByNeed, SECTIONS, type Line } from './prompt-lines.ts';
 import { exits, sizeSentence, verdictSentence } from './rule-answers.ts';
 
@@ -13,8 +14,6 @@ A figure marked UNSUPPORTED matches no fact, and one from the trader is not a fa
 const CUT_NOTE =
   'Some of the record is left out for room. If you lack a fact, say that it is not before you, and that the trader can ask for it by name.';
 
-/** For the reply, and for the schema and chat template that the client adds. */
-const RESERVED_TOKENS = 850;
 const NAME_TOKENS = 50;
 
 function promptWith(consultation: Consultation, lines: readonly Line[], cut: boolean): Prompt {
@@ -33,22 +32,10 @@ function promptWith(consultation: Consultation, lines: readonly Line[], cut: boo
   ]);
 }
 
-function fits({ system, user }: Prompt): boolean {
-  const text = `${system}\n${user}`;
-  return quotedWithin(text, CONTEXT_TOKENS - RESERVED_TOKENS) === quoted(text, text.length);
-}
-
 /** The verdict and the whole question, with as much of the record as the smallest context holds. */
 export function chatPrompt(consultation: Consultation): Prompt {
   const lines = linesByNeed(consultation);
   const withFirst = (count: number) =>
     promptWith(consultation, lines.slice(0, count), count < lines.length);
-  if (fits(withFirst(lines.length))) return withFirst(lines.length);
-  let [fitting, tooMany] = [0, lines.length];
-  while (tooMany - fitting > 1) {
-    const middle = Math.floor((fitting + tooMany) / 2);
-    if (fits(withFirst(middle))) fitting = middle;
-    else tooMany = middle;
-  }
-  return withFirst(fitting);
+  return withFirst(mostThatFit(lines.length, withFirst));
 }

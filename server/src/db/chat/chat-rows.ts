@@ -10,7 +10,11 @@ export interface Thread {
   decisionId: string;
 }
 
-export function listMessages(prisma: PrismaClient, thread: Thread): Listing<ChatMessage> {
+/** With no decision, the coach's. */
+export function listMessages(
+  prisma: PrismaClient,
+  thread: { ownerId: string; decisionId: string | null },
+): Listing<ChatMessage> {
   return {
     page: (request) => prisma.chatMessage.findMany(newestFirst(thread, request)),
     count: () => prisma.chatMessage.count({ where: thread }),

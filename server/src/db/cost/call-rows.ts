@@ -34,7 +34,7 @@ export function callFrom<Row extends Pick<ModelCall, 'runId' | 'cost' | 'charge'
 
 export async function saveCalls(
   prisma: PrismaClient,
-  run: { id: string; ownerId: string },
+  run: { id: string | null; ownerId: string },
   calls: readonly CallRecord[],
 ): Promise<void> {
   await prisma.modelCall.createMany({

@@ -1,8 +1,9 @@
 import DataLoader from 'dataloader';
+import { groundsFrom } from '../../domain/chat/grounds.ts';
 import type { Context } from '../context.ts';
 import type { SymbolFact } from '../decisions/fact.ts';
 import { loadDecisionFacts } from '../figures/decision-figures.ts';
-import { addFigureFields, type Checkable } from '../figures/figure-fields.ts';
+import { addFigureFields, servingSymbol, type Checkable } from '../figures/figure-fields.ts';
 import { ChatMessageType } from './chat-message.ts';
 
 const loaders = new WeakMap<Context, DataLoader<string, SymbolFact[]>>();
@@ -25,8 +26,12 @@ function loadQuotable(context: Context, decisionId: string): Promise<SymbolFact[
 // The trader's own words are not checked, and support nothing.
 addFigureFields(
   ChatMessageType,
-  async ({ author, decisionId, text }, context): Promise<Checkable> =>
-    author === 'TRADER' || decisionId === null
-      ? { passages: {}, facts: [] }
-      : { passages: { text }, facts: await loadQuotable(context, decisionId) },
+  async ({ author, decisionId, text, grounds }, context): Promise<Checkable> => {
+    if (author === 'TRADER') return { passages: {}, facts: [] };
+    const facts =
+      decisionId === null
+        ? servingSymbol('', groundsFrom(grounds).facts)
+        : await loadQuotable(context, decisionId);
+    return { passages: { text }, facts };
+  },
 );

@@ -31,7 +31,7 @@ builder.node(ChatMessageType, {
   }),
 });
 
-const ChatMessageConnection = connectionOf(ChatMessageType);
+export const ChatMessageConnection = connectionOf(ChatMessageType);
 
 const NO_MESSAGES: Listing<ChatMessage> = { page: async () => [], count: async () => 0 };
 

@@ -1,5 +1,5 @@
 import { MAX_QUESTION_CHARACTERS, MAX_THREAD_MESSAGES } from '../../domain/chat/chat.ts';
-import { InvalidInputError } from '../../domain/failures/refusals.ts';
+import { sendCoachChat } from '../../services/chat/coach-chat.ts';
 import { sendChat } from '../../services/chat/send-chat.ts';
 import { builder } from '../builder.ts';
 import { ERROR_TYPES, orRefusal } from '../errors.ts';
@@ -14,7 +14,7 @@ const Input = builder.inputType('ChatSendInput', {
       description: `At most ${MAX_QUESTION_CHARACTERS} characters.`,
     }),
     decisionId: t.id({
-      description: "Ask that decision's manager. Leaving it out is an `InvalidInputError`.",
+      description: "Ask that decision's manager. Default: the coach.",
     }),
   }),
 });
@@ -28,12 +28,12 @@ const Result = builder.unionType('ChatResult', {
 builder.mutationField('chatSend', (t) =>
   t.field({
     type: Result,
-    description: `Asks the manager about one decision, and saves the question with its reply, which \`chatText\` streams meanwhile. Refused for an incognito decision, over a budget, and after ${MAX_THREAD_MESSAGES / 2} questions.`,
+    description: `Asks the coach, or the manager of one decision, and saves the question with its reply, which \`chatText\` streams meanwhile. The coach searches its memories first, and remembers the exchange. Refused over a budget, for an incognito decision, and after ${MAX_THREAD_MESSAGES / 2} questions about one decision.`,
     args: { input: t.arg({ type: Input, required: true, description: 'What to ask.' }) },
     resolve: (_root, { input: { text, decisionId } }, { desk, reader, viewer }) =>
       orRefusal(async () => {
         if (decisionId === null || decisionId === undefined)
-          throw new InvalidInputError('A decision is needed: give its id as `decisionId`.');
+          return sendCoachChat(desk, viewer, text);
         return sendChat(desk, reader, viewer.id, {
           text,
           decisionId: keyOf('Decision', decisionId),

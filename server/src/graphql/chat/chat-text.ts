@@ -18,12 +18,15 @@ builder.subscriptionField('chatText', (t) =>
   t.field({
     type: ChatDeltaType,
     description:
-      "The manager's replies about a decision as they are written. Subscribe before `chatSend`. Best effort; the saved reply replaces it. It lasts until the subscriber leaves.",
+      "The replies of the coach, or of a decision's manager, as they are written. Subscribe before `chatSend`. Best effort; the saved reply replaces it. It lasts until the subscriber leaves.",
     args: {
-      decisionId: t.arg.id({ required: true, description: "One of the viewer's decisions." }),
+      decisionId: t.arg.id({ description: "One of the viewer's decisions. Default: the coach." }),
     },
-    async subscribe(_root, { decisionId }, { desk, reader }) {
-      const { id } = await chatDecision(desk, reader, keyOf('Decision', decisionId));
+    async subscribe(_root, { decisionId }, { desk, reader, viewer }) {
+      const { id } =
+        decisionId === null || decisionId === undefined
+          ? viewer
+          : await chatDecision(desk, reader, keyOf('Decision', decisionId));
       return stoppable((signal) => followReplies(desk, id, signal));
     },
     resolve: (delta: ChatDelta) => delta,

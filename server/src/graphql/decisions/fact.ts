@@ -34,7 +34,7 @@ export const FactType = builder.objectRef<SymbolFact>('Fact').implement({
       description: "Unique among one symbol's facts, such as `rsi14`.",
     }),
     symbol: t.exposeString('symbol', {
-      description: 'The symbol whose decision or move it served.',
+      description: "The symbol whose decision or move it served. Empty in the coach's chat.",
     }),
     topic: t.expose('topic', { type: TopicEnum, description: 'What it is about.' }),
     label: t.exposeString('label', { description: 'Its name, for people.' }),

@@ -3,7 +3,8 @@ import { Readable } from 'node:stream';
 import type { Desk } from '../desk.ts';
 import { createTextPublisher } from '../runs/run-text.ts';
 
-// Replies travel as agents' text does, under the decision's id and with each reply as a node.
+// Replies travel as agents' text does, with each reply as a node. The channel is the decision's id,
+// or for the coach the trader's.
 
 export interface ChatDelta {
   replyKey: string;
@@ -15,21 +16,21 @@ const MAX_WAITING_DELTAS = 1000;
 
 export function openReply(
   { notifications, logger }: Pick<Desk, 'notifications' | 'logger'>,
-  decisionId: string,
+  channel: string,
 ) {
-  const publisher = createTextPublisher(decisionId, notifications, logger);
+  const publisher = createTextPublisher(channel, notifications, logger);
   const key = { node: randomUUID(), symbol: null };
   return { write: (text: string) => publisher.write(key, text), flush: () => publisher.flush() };
 }
 
-/** Every reply about the decision, from any process, from now until the signal. */
+/** Every reply on the channel, from any process, from now until the signal. */
 export function followReplies(
   { text: relay }: Pick<Desk, 'text'>,
-  decisionId: string,
+  channel: string,
   signal: AbortSignal,
 ): AsyncIterable<ChatDelta> {
   const deltas = new Readable({ objectMode: true, read() {} });
-  const unwatch = relay.watch(decisionId, ({ node, text }) => {
+  const unwatch = relay.watch(channel, ({ node, text }) => {
     if (deltas.readableLength < MAX_WAITING_DELTAS) deltas.push({ replyKey: node, text });
   });
   signal.addEventListener('abort', () => {

@@ -7,15 +7,10 @@ import {
   MAX_THREAD_MESSAGES,
   type Consultation,
 } from '../../domain/chat/chat.ts';
-import { NotFoundError, RefusedError, UnavailableError } from '../../domain/failures/refusals.ts';
-import { SECOND_MS } from '../../domain/time/instant.ts';
+import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import type { RunPart, RunReader } from '../../ports/run-reader.ts';
-import { FIELDS } from '../../settings/fields.ts';
-import { engineOf } from '../../settings/model-endpoints.ts';
-import { meteredModel } from '../cost/metered-model.ts';
 import type { Desk } from '../desk.ts';
-import { openChatMeter } from './chat-meter.ts';
-import { openReply } from './chat-text.ts';
+import { answering } from './answering.ts';
 import { inTurn } from './take-turns.ts';
 
 type Needs = Pick<
@@ -37,35 +32,6 @@ export async function chatDecision(
       'A chat is saved with its decision, and an incognito run stores nothing. Run it without incognito to ask the manager.',
     );
   return decision;
-}
-
-async function answer(
-  needs: Needs,
-  ownerId: string,
-  consultation: Consultation & { decision: Decision },
-) {
-  const { prisma, models, settings } = needs;
-  const { id, runId, instrument } = consultation.decision;
-  const engine = engineOf(settings);
-  const { meter, settled } = await openChatMeter(prisma, { id: runId, ownerId });
-  const step = { node: 'chat', symbol: instrument.symbol };
-  const stream = openReply(needs, id);
-  // A call has its own deadlines, but the wait for an endpoint's limits has none.
-  const seconds = settings.get(FIELDS.runTimeoutSeconds);
-  const signal = AbortSignal.timeout(seconds * SECOND_MS);
-  try {
-    const reply = await askManager(consultation, {
-      model: engine === 'MODEL' ? meteredModel(models, meter, step) : null,
-      signal,
-      onText: stream.write,
-      onCall() {},
-    });
-    return { reply, engine };
-  } catch (error) {
-    throw signal.aborted ? new UnavailableError(`No reply came within ${seconds} s.`) : error;
-  } finally {
-    await Promise.all([stream.flush(), settled()]);
-  }
 }
 
 /** Asks a decision's manager, and gives the saved reply. A failure saves neither message. */
@@ -90,13 +56,15 @@ export async function sendChat(
     ]);
     if (facts.length === 0) throw new NotFoundError('That decision has been deleted.');
     checkRoomInThread(messages.length);
-    const answered = await answer(needs, ownerId, {
+    const consultation: Consultation = {
       decision,
       facts: facts.filter(servedIt),
       reports: reports.filter(servedIt),
       turns: messages.toReversed(),
       question,
-    });
+    };
+    const asking = { ownerId, runId, symbol: instrument.symbol, channel: decisionId };
+    const answered = await answering(needs, asking, (context) => askManager(consultation, context));
     return saveExchange(needs.prisma, thread, { question, ...answered });
   });
 }

@@ -3,12 +3,9 @@ import { Turns } from '../turns.ts';
 /** More than a person has tabs open; beyond it, a script is piling up model calls. */
 const MAX_IN_LINE = 10;
 
-const turns = new Turns(
-  MAX_IN_LINE,
-  `${MAX_IN_LINE} questions about this run are waiting for a reply.`,
-);
+const turns = new Turns(MAX_IN_LINE, `${MAX_IN_LINE} questions are waiting for a reply.`);
 
-/** One question about a run at a time in this process, so each sees the replies and charges before it. */
-export function inTurn<Result>(runId: string, work: () => Promise<Result>): Promise<Result> {
-  return turns.take(runId, work);
+/** One question at a time for each run or trader in this process, so each sees the replies and charges before it. */
+export function inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+  return turns.take(key, work);
 }

@@ -1,0 +1,98 @@
+import { securityOf } from '../../domain/chat/named-securities.ts';
+import { FEWEST_CASES } from '../../domain/coaching/behavior.ts';
+import { resultsByHour, resultsByWeekday, type Results } from '../../domain/coaching/results.ts';
+import { netResultOf } from '../../domain/coaching/totals.ts';
+import type { Work } from '../../domain/time/work.ts';
+import { noteWriter, plainNote, type Note } from './note.ts';
+import type { Scope } from './scope.ts';
+import { byCurrency } from './trade-notes.ts';
+
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+
+/** Below this, a win rate moves by five points with one trade. */
+const THIN_EXITS = 20;
+
+export function* summaryNote({ trades, exits, where, now, profile }: Scope): Work<Note> {
+  const [first, last] = [trades[0], trades.at(-1)];
+  if (!first || !last) return plainNote(`You have no trades${where} on record.`);
+  const write = noteWriter(now);
+  const span = where === '' ? `, from ${first.tradeDate} to ${last.tradeDate}` : where;
+  const count = `You have ${write.count(`Trades${where}`, trades.length, 'trade')} on record${span}.`;
+  if (exits.length === 0) return write.done(`${count} None has closed shares with a known result.`);
+  const net =
+    where === ''
+      ? profile.realizedPnl
+      : yield* netResultOf(exits.flatMap(({ closures }) => closures));
+  const closed = write.count(`Exits with a result${where}`, exits.length, 'exit');
+  return write.done(
+    `${count} The result of your ${closed} is ${write.amounts(`Result${where}`, net)}, after fees.`,
+  );
+}
+
+export function winRateNote({ exits, where, now }: Scope): Note {
+  if (exits.length < FEWEST_CASES)
+    return plainNote(`You have too few closed trades${where} for a win rate.`);
+  const write = noteWriter(now);
+  const wins = exits.filter(({ outcome }) => outcome.result > 0).length;
+  const rate = write.percent(`Win rate${where}`, wins / exits.length);
+  const of = `${write.number(`Exits that won${where}`, wins)} of your ${write.count(`Exits with a result${where}`, exits.length, 'exit')}`;
+  const thin = exits.length < THIN_EXITS ? ' That is too few to rely on.' : '';
+  return write.done(`Your win rate${where} is ${rate}: ${of} made money.${thin}`);
+}
+
+interface Group {
+  name: string;
+  count: number;
+  amount: number;
+}
+
+function endsNote({ now, where }: Scope, what: string, currency: string, groups: Group[]): Note {
+  const ranked = groups.toSorted((a, b) => b.amount - a.amount);
+  const [best, worst] = [ranked[0], ranked.at(-1)];
+  if (!best || !worst || best === worst)
+    return plainNote(`You have too few closed trades${where} to name a best ${what}.`);
+  const write = noteWriter(now);
+  const say = (end: string, { name, count, amount }: Group) =>
+    `Your ${end} ${what}${where} is ${name}, with a result of ${write.money(`Result, ${name}`, { amount: String(amount), currency })} from ${write.count(`Exits, ${name}`, count, 'exit')}.`;
+  return write.done(`${say('best', best)} ${say('worst', worst)}`);
+}
+
+export function* timeNotes(scope: Scope): Work<Note[]> {
+  const { profile, judgements, exits, timeZone, where } = scope;
+  const currency = byCurrency(exits)[0]?.[0] ?? '';
+  const own = judgements.filter(({ trades }) => trades[0].price.currency === currency);
+  const part = { ...profile, judgements: own };
+  const groupsOf = (results: Results<number>[], nameOf: (key: number) => string) =>
+    results
+      .filter(({ count }) => count >= FEWEST_CASES)
+      .map(({ key, count, pnl }) => ({
+        name: nameOf(key),
+        count,
+        amount: Number(pnl.find((each) => each.currency === currency)?.amount ?? 0),
+      }));
+  const hours = yield* resultsByHour(part, timeZone);
+  const byHour = groupsOf(hours, (hour) => `the one from ${hour}:00 (${timeZone})`);
+  const byDay = groupsOf(yield* resultsByWeekday(part), (day) => WEEKDAYS[day - 1] ?? '');
+  return [
+    hours.length === 0 && exits.length > 0
+      ? plainNote(`Your trades${where} have no times of day, so I cannot compare hours.`)
+      : endsNote(scope, 'hour to open a trade', currency, byHour),
+    endsNote(scope, 'day to open a trade', currency, byDay),
+    ...(byHour.length > 1 || byDay.length > 1
+      ? [plainNote('Some hour or day always comes first, so this alone does not show a pattern.')]
+      : []),
+  ];
+}
+
+export function symbolNotes(scope: Scope): Note[] {
+  if (scope.exits.length === 0) return [endsNote(scope, 'symbol', '', [])];
+  return byCurrency(scope.exits).map(([currency, exits]) => {
+    const groups = new Map<string, Group>();
+    for (const { trades, outcome } of exits) {
+      const name = securityOf(trades[0]);
+      const { count, amount } = groups.get(name) ?? { count: 0, amount: 0 };
+      groups.set(name, { name, count: count + 1, amount: amount + outcome.result });
+    }
+    return endsNote(scope, `symbol in ${currency}`, currency, [...groups.values()]);
+  });
+}

@@ -1,0 +1,96 @@
+import { briefingOf } from '../../agents/coach-chat/briefing.ts';
+import { askCoach } from '../../agents/coach-chat/coach-chat.ts';
+import { rememberedExchanges, saveCoachExchange } from '../../db/chat/coach-chat-rows.ts';
+import type { ChatMessage, User } from '../../db/generated/prisma/client.ts';
+import { checkedQuestion } from '../../domain/chat/chat.ts';
+import { readQuestion, type CoachQuestion } from '../../domain/chat/coach-question.ts';
+import { ExpectedError } from '../../domain/failures/refusals.ts';
+import type { Recall } from '../../domain/memories/memory.ts';
+import { dayOf } from '../../domain/time/day.ts';
+import { SECOND_MS } from '../../domain/time/instant.ts';
+import type { Desk } from '../desk.ts';
+import { paced } from '../pace.ts';
+import { accountReader } from '../runs/account-reader.ts';
+import { presentRecord } from '../trades/present-record.ts';
+import { timeZoneOf } from '../users/preferences.ts';
+import { answering } from './answering.ts';
+import { inTurn } from './take-turns.ts';
+
+const RECALLED = 5;
+const EXCHANGES = 4;
+/** The longest that a broker can hold up a reply. */
+const ACCOUNT_DEADLINE_MS = 4 * SECOND_MS;
+
+/** The paper account, and the one for demo symbols if it has ever had an order. */
+async function readAccounts(desk: Desk, ownerId: string) {
+  const practiceId = desk.practice?.id ?? null;
+  const read = accountReader(desk, { ownerId, practice: practiceId !== null }, ACCOUNT_DEADLINE_MS);
+  const demoOrder = await desk.prisma.order.findFirst({
+    where: { ownerId, account: { simulated: true, practiceId, slot: { not: null } } },
+    select: { id: true },
+  });
+  return Promise.all(
+    (demoOrder ? [false, true] : [false]).map((simulated) =>
+      read(simulated, new AbortController().signal).catch((error: unknown) => {
+        if (error instanceof ExpectedError) return null;
+        throw error;
+      }),
+    ),
+  );
+}
+
+/** "What do you remember?" has no word to search by, so it gets the latest. */
+async function recall(
+  { memories }: Desk,
+  ownerId: string,
+  question: CoachQuestion,
+): Promise<Recall> {
+  const { text, topics, understood, securities, unknownSymbols } = question;
+  const named = securities.length + unknownSymbols.length + topics.length > 1;
+  if (topics.includes('MEMORIES') && understood && !named)
+    return { memories: await memories.recent(ownerId, { limit: RECALLED }), problem: null };
+  return memories.search(ownerId, text, { limit: RECALLED });
+}
+
+/** Asks the coach, and gives the saved reply. A failure saves and remembers nothing. */
+export async function sendCoachChat(desk: Desk, viewer: User, text: string): Promise<ChatMessage> {
+  const { prisma, clock, memories } = desk;
+  const [asked, ownerId, timeZone] = [checkedQuestion(text), viewer.id, timeZoneOf(viewer)];
+
+  return inTurn(ownerId, async () => {
+    // First, since reading an account can record a fill.
+    const accounts = await readAccounts(desk, ownerId);
+    const [record, now] = [await presentRecord(desk, ownerId), clock.now()];
+    const question = readQuestion(asked, record, dayOf(now, timeZone));
+    const briefing = await paced(briefingOf(question, { record, accounts, timeZone, now }));
+    // Last, so that what was deleted meanwhile is not among them.
+    const { memories: recalled, problem } = await recall(desk, ownerId, question);
+    const exchanges = await rememberedExchanges(prisma, ownerId, EXCHANGES);
+
+    const { reply, engine } = await answering(
+      desk,
+      { ownerId, runId: null, symbol: null, channel: ownerId },
+      (context) => askCoach({ question, briefing, recalled, exchanges, timeZone, now }, context),
+    );
+    const { facts, tradeIds, shown } = reply;
+    const memoryIds = recalled
+      .map(({ id }) => id)
+      .filter((id) => shown.some((one) => one.id === id));
+    const saved = await saveCoachExchange(prisma, ownerId, {
+      question: asked,
+      reply: reply.text,
+      engine,
+      grounds: { facts, tradeIds, memoryIds, memoryProblem: problem },
+      shown,
+      at: now,
+    });
+    const following = memories.catchUp();
+    if (problem === null) await following;
+    return saved;
+  });
+}
+
+/** The messages go, and their memories stay. Gives how many. */
+export async function clearCoachChat({ prisma }: Pick<Desk, 'prisma'>, ownerId: string) {
+  return (await prisma.chatMessage.deleteMany({ where: { ownerId, decisionId: null } })).count;
+}
