@@ -128,6 +128,22 @@ const profile = createRoute({
   }),
   component: lazyRouteComponent(() => import('../routes/profile.tsx')),
 });
+const chat = createRoute({
+  getParentRoute,
+  path: '/chat',
+  component: lazyRouteComponent(() => import('../routes/chat.tsx')),
+});
+const memory = createRoute({
+  getParentRoute,
+  path: '/memory',
+  validateSearch: z.object({ search: text }),
+  component: lazyRouteComponent(() => import('../routes/memory.tsx')),
+});
+const importing = createRoute({
+  getParentRoute,
+  path: '/import',
+  component: lazyRouteComponent(() => import('../routes/import.tsx')),
+});
 const moves = createRoute({
   getParentRoute,
   path: '/moves',
@@ -162,7 +178,10 @@ export const router = createRouter({
     review,
     portfolio,
     journal,
+    importing,
     profile,
+    chat,
+    memory,
     moves,
     move,
     drafts,

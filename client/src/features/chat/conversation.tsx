@@ -5,10 +5,21 @@ import { Notice } from '../../ui/notice.tsx';
 import { Thread } from './thread.tsx';
 import { useConversation } from './use-conversation.ts';
 
-const OPENERS = ['Why this call?', 'What are the risks?', 'What would change your mind?'];
+const SUGGESTED_AT_ONCE = 4;
 
-export function Conversation(props: { decisionId: string; saved: ChatLineFragment[] }) {
-  const { messages, pending, failure, ask } = useConversation(props.decisionId, props.saved);
+interface Props {
+  /** Null for the coach. */
+  decisionId: string | null;
+  saved: ChatLineFragment[];
+  /** The first few that have not been asked are offered. */
+  suggestions: readonly string[];
+  placeholder: string;
+  onReply?: () => void;
+}
+
+export function Conversation({ decisionId, saved, suggestions, placeholder, onReply }: Props) {
+  const { messages, pending, failure, ask } = useConversation(decisionId, saved);
+  const unasked = suggestions.filter((one) => !messages.some(({ text }) => text === one));
   const [draft, setDraft] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
 
@@ -17,20 +28,26 @@ export function Conversation(props: { decisionId: string; saved: ChatLineFragmen
     box.current?.focus();
     if (pending || question.trim() === '') return;
     setDraft(question);
-    if (await ask(question.trim())) setDraft('');
+    if (!(await ask(question.trim()))) return;
+    setDraft('');
+    onReply?.();
   }
 
   return (
     <Stack gap="sm">
-      <Thread messages={messages} pending={pending} />
+      <Thread
+        messages={messages}
+        pending={pending}
+        replier={decisionId === null ? 'COACH' : 'MANAGER'}
+      />
       {failure !== null && (
         <Notice kind="failure" title="No reply, and your question was not saved">
           {failure}
         </Notice>
       )}
-      {messages.length === 0 && !pending && (
+      {unasked.length > 0 && !pending && (
         <Group gap="xs">
-          {OPENERS.map((question) => (
+          {unasked.slice(0, SUGGESTED_AT_ONCE).map((question) => (
             <Button key={question} variant="default" size="xs" onClick={() => void send(question)}>
               {question}
             </Button>
@@ -44,7 +61,7 @@ export function Conversation(props: { decisionId: string; saved: ChatLineFragmen
           autosize
           maxRows={6}
           aria-label="Your question"
-          placeholder="Ask about this decision"
+          placeholder={placeholder}
           value={draft}
           readOnly={pending !== null}
           onChange={(event) => setDraft(event.currentTarget.value)}

@@ -5,6 +5,8 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Conversation } from './conversation.tsx';
 
+const SUGGESTIONS = ['Why this call?', 'What are the risks?', 'What would change your mind?'];
+
 export function ManagerChat({ decisionId }: { decisionId: string }) {
   const query = useRefresh(useChatQuery({ variables: { id: decisionId } }));
   return (
@@ -18,7 +20,13 @@ export function ManagerChat({ decisionId }: { decisionId: string }) {
               nothing.
             </Text>
           ) : (
-            <Conversation key={node.id} decisionId={node.id} saved={node.chat.nodes.toReversed()} />
+            <Conversation
+              key={node.id}
+              decisionId={node.id}
+              saved={node.chat.nodes.toReversed()}
+              suggestions={SUGGESTIONS}
+              placeholder="Ask about this decision"
+            />
           );
         }}
       </Loaded>

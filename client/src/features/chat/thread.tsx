@@ -1,14 +1,22 @@
 import { Group, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { ChatAuthor, ChatLineFragment } from '../../api/generated.ts';
 import { RulesTag } from '../../finance/labels.tsx';
 import { Prose } from '../../finance/prose.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import classes from './chat.module.css';
+import { ReplyGrounds } from './reply-grounds.tsx';
 
-const AUTHORS: Record<ChatAuthor, string> = { TRADER: 'You', MANAGER: 'Manager' };
+const AUTHORS: Record<ChatAuthor, string> = { TRADER: 'You', MANAGER: 'Manager', COACH: 'Coach' };
 
-function Message(props: { author: ChatAuthor; tag?: ReactNode; children: ReactNode }) {
+interface MessageProps {
+  author: ChatAuthor;
+  tag?: ReactNode;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+function Message(props: MessageProps) {
   return (
     <li className={classes.message} data-author={props.author}>
       <Group gap="xs" mb={2}>
@@ -18,6 +26,7 @@ function Message(props: { author: ChatAuthor; tag?: ReactNode; children: ReactNo
         {props.tag}
       </Group>
       <Text size="sm">{props.children}</Text>
+      {props.footer}
     </li>
   );
 }
@@ -25,25 +34,40 @@ function Message(props: { author: ChatAuthor; tag?: ReactNode; children: ReactNo
 interface Props {
   messages: ChatLineFragment[];
   pending: { question: string; replySoFar: string } | null;
+  replier: ChatAuthor;
 }
 
-export function Thread({ messages, pending }: Props) {
+export function Thread({ messages, pending, replier }: Props) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const asking = pending !== null;
+  // It is laid out from its end, so zero is the newest message.
+  useEffect(() => {
+    if (asking) scroller.current?.scrollTo({ top: 0 });
+  }, [asking]);
   if (messages.length === 0 && !pending) return null;
   return (
-    <ol className={classes.thread} aria-label="Messages">
-      {messages.map(({ id, author, engine, text, figures }) => (
-        <Message key={id} author={author} tag={<RulesTag engine={engine} />}>
-          <Prose text={text} figures={figures} field="text" />
-        </Message>
-      ))}
-      {pending && (
-        <>
-          <Message author="TRADER">{pending.question}</Message>
-          <Message author="MANAGER" tag={<Tag label="Writing: not yet checked" />}>
-            {pending.replySoFar || '…'}
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it.
+    <div ref={scroller} className={classes.scroller} tabIndex={0}>
+      <ol className={classes.thread} aria-label="Messages">
+        {messages.map((message) => (
+          <Message
+            key={message.id}
+            author={message.author}
+            tag={<RulesTag engine={message.engine} />}
+            footer={<ReplyGrounds reply={message} />}
+          >
+            <Prose text={message.text} figures={message.figures} field="text" />
           </Message>
-        </>
-      )}
-    </ol>
+        ))}
+        {pending && (
+          <>
+            <Message author="TRADER">{pending.question}</Message>
+            <Message author={replier} tag={<Tag label="Writing: not yet checked" />}>
+              {pending.replySoFar || '…'}
+            </Message>
+          </>
+        )}
+      </ol>
+    </div>
   );
 }

@@ -12,8 +12,13 @@ interface Streamed {
   text: string;
 }
 
-/** The saved thread, oldest first, with what has been asked since it was read. */
-export function useConversation(decisionId: string, saved: ChatLineFragment[]) {
+function askedLine(id: string, text: string): ChatLineFragment {
+  const none = { engine: null, figures: [], trades: [], memories: [], memoryProblem: null };
+  return { ...none, id, author: 'TRADER', text };
+}
+
+/** The saved thread, oldest first, with what has been asked since it was read. No decision is the coach. */
+export function useConversation(decisionId: string | null, saved: ChatLineFragment[]) {
   const [{ fetching }, send] = useChatSendMutation();
   // Open before any question, so that no reply's first words are missed.
   const [{ data: streamed, fetching: listening }, listen] = useChatTextSubscription<Streamed>(
@@ -36,7 +41,7 @@ export function useConversation(decisionId: string, saved: ChatLineFragment[]) {
     const result = data?.result;
     if (result?.__typename === 'ChatMessage') {
       setAnswered((sofar) => [...sofar, { question, reply: result }]);
-      announce('The manager has replied.');
+      announce(`The ${decisionId === null ? 'coach' : 'manager'} has replied.`);
       return true;
     }
     const message = result?.message ?? errorText(error);
@@ -45,12 +50,10 @@ export function useConversation(decisionId: string, saved: ChatLineFragment[]) {
     return false;
   }
 
+  // Ids rise with time.
   const unread = answered
-    .filter(({ reply }) => !saved.some(({ id }) => id === reply.id))
-    .flatMap(({ question, reply }): ChatLineFragment[] => [
-      { id: `before ${reply.id}`, author: 'TRADER', engine: null, text: question, figures: [] },
-      reply,
-    ]);
+    .filter(({ reply }) => reply.id > (saved.at(-1)?.id ?? ''))
+    .flatMap(({ question, reply }) => [askedLine(`before ${reply.id}`, question), reply]);
   const replySoFar = streamed && streamed.replyKey !== asked.earlierKey ? streamed.text : '';
   return {
     messages: [...saved, ...unread],

@@ -45,8 +45,9 @@ export function DeleteDialog({ run, onClose, onDeleted }: Props) {
           <Stack gap="sm">
             <Modal.Title fw={650}>Delete the run on {run.symbols.join(', ')}?</Modal.Title>
             <Text size="sm">
-              It was asked for on {formatInstant(run.createdAt)}. Its decisions, chats, coaching and
-              prompts go for good. Shared moves and drafts stay, and what it cost still counts.
+              It was asked for on {formatInstant(run.createdAt)}. Its decisions, chats, coaching,
+              memories and prompts go for good. Shared moves and drafts stay, and what it cost still
+              counts.
             </Text>
             {problem && <Notice kind="failure">{problem}</Notice>}
             <Group justify="flex-end" gap="xs">
