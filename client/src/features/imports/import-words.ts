@@ -1,0 +1,30 @@
+import type { ColumnRole, TradeImportStage } from '../../api/generated.ts';
+import { quantityText } from '../../finance/numbers.tsx';
+
+const countText = (count: number, noun: string) =>
+  `${quantityText(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const tradesText = (count: number) => countText(count, 'trade');
+export const rowsText = (count: number) => countText(count, 'row');
+
+export const STAGES: Record<TradeImportStage, string> = {
+  READING: 'Reading the file',
+  COMPARING: 'Looking for trades that you already have',
+  STORING: 'Storing the new trades',
+  MATCHING: 'Working out your results',
+};
+
+export const ROLES: { value: ColumnRole; label: string }[] = [
+  { value: 'DATE', label: 'Date' },
+  { value: 'TIME', label: 'Time' },
+  { value: 'SYMBOL', label: 'Symbol' },
+  { value: 'ISIN', label: 'ISIN' },
+  { value: 'NAME', label: 'Name' },
+  { value: 'SIDE', label: 'Buy or sell' },
+  { value: 'QUANTITY', label: 'Quantity' },
+  { value: 'PRICE', label: 'Price' },
+  { value: 'AMOUNT', label: 'Total amount' },
+  { value: 'CURRENCY', label: 'Currency' },
+  { value: 'FEE', label: 'Fee' },
+  { value: 'ACCOUNT', label: 'Account' },
+  { value: 'NOTE', label: 'Note' },
+];
