@@ -2,6 +2,7 @@ import { lacksSharedData } from '../server/test/support/shared-data.ts';
 import { detectorSuite } from './detector.ts';
 import { figureLine, isMissed, type Figure } from './figure.ts';
 import { figuresSuite } from './figures/suite.ts';
+import { importSuite } from './import.ts';
 import { isOver, measureLine, type Measure } from './measure.ts';
 import { newsSuite } from './news.ts';
 import { ordersSuite } from './orders.ts';
@@ -17,6 +18,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['speed', speedSuite],
   ['recovery', recoverySuite],
   ['orders', ordersSuite],
+  ['import', importSuite],
 ]);
 
 const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));

@@ -1,5 +1,6 @@
+import { Exact } from '../money/exact.ts';
 import type { Work } from '../time/work.ts';
-import type { StoredTrade, Trade } from '../trades/trade.ts';
+import type { Security, StatedSplit, StoredTrade, Trade } from '../trades/trade.ts';
 
 /** What a spreadsheet would run, also behind spaces. A plain negative decimal is only a number. */
 const FORMULA = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@]|[\t\r\n])/;
@@ -39,13 +40,44 @@ function cellOf(value: string | null | undefined): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** Takes oldest first. */
-export function* tradesCsv(trades: readonly Trade[]): Work<string> {
+/** As brokers write it: `3 for 1`, `1 for 3`, `400 for 1000`. */
+function ratioText(ratio: string): string {
+  if (Number(ratio) >= 1) return `${ratio} for 1`;
+  const before = Exact.div(1, ratio).toDecimalPlaces(9);
+  return before.isInteger()
+    ? `1 for ${before.toFixed()}`
+    : `${Exact.mul(ratio, 1000).toFixed()} for 1000`;
+}
+
+function splitLine({ date, account, symbol, isin, ratio, addedShares }: StatedSplit): string {
+  const cells: Record<string, string | null> = {
+    Date: date,
+    Account: account,
+    Symbol: symbol,
+    ISIN: isin,
+    Side: 'SPLIT',
+    Quantity: addedShares,
+    Note: ratio && ratioText(ratio),
+  };
+  return Object.keys(COLUMNS)
+    .map((name) => cellOf(cells[name]))
+    .join(',');
+}
+
+const keysOf = ({ account, symbol, isin }: Security & { account: string | null }) =>
+  [symbol, isin].flatMap((name) => (name === null ? [] : `${account}\n${name}`));
+
+/** Takes oldest first. The splits that brokers stated for those trades follow them, since no market may know of them. */
+export function* tradesCsv(trades: readonly Trade[], splits: readonly StatedSplit[]): Work<string> {
   const columns = Object.values(COLUMNS);
   const lines = [Object.keys(COLUMNS).join(',')];
+  const traded = new Set<string>();
   for (const trade of trades) {
+    if (splits.length > 0) for (const key of keysOf(trade)) traded.add(key);
     lines.push(columns.map((read) => cellOf(read(trade))).join(','));
     yield;
   }
+  const own = splits.filter((split) => keysOf(split).some((key) => traded.has(key)));
+  for (const line of new Set(own.map(splitLine))) lines.push(line);
   return `${BYTE_ORDER_MARK}${lines.join('\r\n')}\r\n`;
 }

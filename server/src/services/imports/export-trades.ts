@@ -1,13 +1,15 @@
+import { readStatedSplits } from '../../db/trades/trade-rows.ts';
 import { tradesCsv } from '../../domain/imports/trade-export.ts';
 import { findTrades, type JournalFilter } from '../../domain/trades/journal.ts';
 import type { Desk } from '../desk.ts';
 import { paced } from '../pace.ts';
 
 export async function exportTrades(
-  { records }: Pick<Desk, 'records'>,
+  { prisma, records }: Pick<Desk, 'prisma' | 'records'>,
   ownerId: string,
   filter: JournalFilter,
 ): Promise<string> {
   const record = await records.read(ownerId);
-  return paced(tradesCsv(findTrades(record, filter, { sort: 'DATE', direction: 'ASC' })));
+  const trades = findTrades(record, filter, { sort: 'DATE', direction: 'ASC' });
+  return paced(tradesCsv(trades, await readStatedSplits(prisma, ownerId)));
 }

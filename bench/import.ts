@@ -1,0 +1,132 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { apiOf, type Api } from '../server/test/support/api.ts';
+import { serveCandor } from '../server/test/support/candor-process.ts';
+import { sharedPath } from '../server/test/support/shared-data.ts';
+import { importerOf, manyTrades } from '../server/test/support/trade-files.ts';
+import type { Measure } from './measure.ts';
+
+const SYMBOLS =
+  'AAPL ADBE AMD AMZN AVGO BA CAT COST CRM CSCO GOOGL GS HD IBM INTC JPM META MSFT NVDA TSLA'.split(
+    ' ',
+  );
+const [SMALL, MEDIUM, LARGE] = [25_000, 50_000, 100_000];
+const PROBE_EVERY_MS = 50;
+const PAGE = `query ($after: String) { trades(first: 100, after: $after) {
+  totalCount pageInfo { endCursor } nodes { symbol pnl { amount } emotionalTag } } }`;
+const pageSchema = z.object({
+  totalCount: z.number(),
+  pageInfo: z.object({ endCursor: z.string() }),
+});
+
+async function timed<Result>(work: () => Promise<Result>) {
+  const start = performance.now();
+  const result = await work();
+  return { result, ms: Math.round(performance.now() - start) };
+}
+
+/** Times the work, and meanwhile asks the database something small again and again. */
+async function probed<Result>(api: Api, work: () => Promise<Result>) {
+  const done = new AbortController();
+  let worstMs = 0;
+  async function probe() {
+    while (!done.signal.aborted) {
+      worstMs = Math.max(worstMs, (await timed(() => api.query('{ runs { totalCount } }'))).ms);
+      await sleep(PROBE_EVERY_MS);
+    }
+  }
+  const [outcome] = await Promise.all([timed(work).finally(() => done.abort()), probe()]);
+  return { ...outcome, worstMs };
+}
+
+const seconds = (label: string, ms: number, atMost?: number): Measure => ({
+  label,
+  value: Math.round(ms / 100) / 10,
+  unit: 's',
+  atMost,
+});
+
+function check(what: string, found: unknown, expected: number): void {
+  if (found !== expected)
+    throw new Error(`${what} gave ${JSON.stringify(found)}, and not ${expected}.`);
+}
+
+async function afterwards(
+  server: { url: string },
+  file: string,
+  id: string | undefined,
+): Promise<Measure[]> {
+  const api = apiOf(server);
+  const first = await probed(api, async () => pageSchema.parse(await api.query(PAGE)));
+  check('The journal', first.result.totalCount, LARGE);
+  const later = await timed(() => api.query(PAGE, { after: first.result.pageInfo.endCursor }));
+  const exported = await probed(api, async () =>
+    z.string().parse(await api.query('{ tradesExport }')),
+  );
+  check('The export', exported.result.trim().split('\n').length - 1, LARGE);
+  const again = await probed(api, () => importerOf(server).preview(file));
+  check('The preview', again.result.duplicates, LARGE);
+  const undo = `mutation { tradesImportUndo(input: { id: "${id}" }) { ... on TradeImportDeletion { removed } } }`;
+  const undone = await probed(api, async () =>
+    z.object({ removed: z.number() }).parse(await api.query(undo)),
+  );
+  check('The undo', undone.result.removed, LARGE);
+  const worstMs = Math.max(...[first, exported, again, undone].map((each) => each.worstMs));
+  return [
+    { label: 'First page of trades afterwards', value: first.ms, unit: 'ms' },
+    { label: 'A later page', value: later.ms, unit: 'ms' },
+    seconds('Export', exported.ms),
+    seconds('Preview of the same file, all duplicates', again.ms),
+    seconds('Undo', undone.ms),
+    { label: 'Worst wait of another query during those', value: worstMs, unit: 'ms' },
+  ];
+}
+
+/** Into a new database, through the built server in a process of its own. */
+async function importOf(rows: number) {
+  const dataDir = mkdtempSync(path.join(tmpdir(), 'candor-bench-'));
+  const server = await serveCandor({ DATA_DIR: dataDir, MARKET_DATA_DIR: sharedPath('market') });
+  try {
+    const file = manyTrades(rows, SYMBOLS);
+    const { result, ms, worstMs } = await probed(apiOf(server), () => importerOf(server).add(file));
+    check('The import', result.added ?? result.message, rows);
+    return {
+      ms,
+      worstMs,
+      afterwards: rows === LARGE ? await afterwards(server, file, result.id) : [],
+    };
+  } finally {
+    await server.kill('SIGKILL');
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+}
+
+export async function importSuite(): Promise<Measure[]> {
+  const [small, medium, large] = [
+    await importOf(SMALL),
+    await importOf(MEDIUM),
+    await importOf(LARGE),
+  ];
+  const growth = large.ms / LARGE / (small.ms / SMALL);
+  return [
+    seconds('25,000 rows', small.ms),
+    seconds('50,000 rows', medium.ms),
+    seconds('100,000 rows', large.ms, 40),
+    {
+      label: 'Time for a row at 100,000, against 25,000',
+      value: Math.round(100 * growth) / 100,
+      unit: 'times',
+      atMost: 1.25,
+    },
+    {
+      label: 'Worst wait of another query during an import',
+      value: Math.max(small.worstMs, medium.worstMs, large.worstMs),
+      unit: 'ms',
+      atMost: 1000,
+    },
+    ...large.afterwards,
+  ];
+}

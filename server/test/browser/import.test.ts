@@ -1,0 +1,57 @@
+import { afterAll, expect, test } from 'vitest';
+import { apiOf } from '../support/api.ts';
+import { startTestServer } from '../support/test-server.ts';
+import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+
+const open = withBrowser();
+const server = await startTestServer();
+afterAll(() => server.stop());
+
+const FILE =
+  'aa,bb,cc,dd\n03/04/2025 09:30,ZZA,5,10\n04/04/2025 09:30,ZZA,-5,12\n05/04/2025 09:30,ZZA,many,12';
+
+test('a strange file is mapped, asked about, imported and undone, and the sample takes one click', async () => {
+  const { page, problems } = await open(`${server.url}/import`);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(FILE) });
+  for (const [column, label] of Object.entries({
+    aa: 'Date',
+    bb: 'Symbol',
+    cc: 'Quantity',
+    dd: 'Price',
+  }))
+    await page.getByLabel(column, { exact: true }).selectOption({ label });
+  await button(page, 'Columns and formats').click();
+  await page.getByLabel('Currency of prices').selectOption('EUR');
+  await expect
+    .poll(textOf(panel(page, 'Preview')))
+    .toMatch(/leaves something open\s+.*03\/04\/2025/);
+  await page.getByLabel('Dates', { exact: true }).selectOption('DAY_FIRST');
+  await page.getByRole('combobox', { name: 'Account name' }).fill('Pension');
+  await expect
+    .poll(textOf(panel(page, 'Preview')))
+    .toContain('Account: Pension · Times in America/Los_Angeles');
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await button(page, 'Import 2 trades').click();
+  await expect
+    .poll(textOf(panel(page, 'Imported')))
+    .toMatch(/New trades\s+2[^]*Skipped rows[^]*many/i);
+  expect(
+    await apiOf(server).query('{ trades { nodes { executedAt pnl { amount currency } } } }'),
+  ).toMatchObject({
+    nodes: [{ executedAt: '2025-04-04T16:30:00.000Z', pnl: { amount: '10', currency: 'EUR' } }, {}],
+  });
+
+  await button(page, 'Undo mine.csv').click();
+  await button(page, 'Undo the import').click();
+  await expect
+    .poll(textOf(panel(page, 'Past imports')))
+    .toMatch(/Removed 2 trades of mine.csv[^]*None yet/);
+
+  await button(page, 'Try the sample').click();
+  await expect.poll(textOf(panel(page, 'Imported'))).toMatch(/New trades\s+\d{3}/i);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(problems).toEqual([]);
+});
