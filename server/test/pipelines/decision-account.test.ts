@@ -17,6 +17,11 @@ const holding = (...terms: Parameters<typeof ownAccount>) => ({
   readAccount: async () => ownAccount(...terms),
 });
 
+const ELSEWHERE = {
+  count: 1,
+  listed: [{ security: 'KSTL', quantity: '12.5', cost: { amount: '900', currency: 'EUR' } }],
+};
+
 describe('the RULES manager', () => {
   it.each<[string, Scenario, RegExp, string[]]>([
     [
@@ -31,6 +36,24 @@ describe('the RULES manager', () => {
       { readAccount: () => Promise.reject(new UnavailableError('Down.')) },
       /^Sell or avoid KSTL.*could not be read/,
       ['PORTFOLIO_UNAVAILABLE'],
+    ],
+    [
+      'holds none, beside imported trades that do',
+      { readImported: async () => ELSEWHERE },
+      /^Sell KSTL(?!.*hold no).*Your imported trades hold 12.5 shares of KSTL/,
+      ['HELD_ELSEWHERE'],
+    ],
+    [
+      'holds some, as imported trades do',
+      { readAccount: async () => HELD, readImported: async () => ELSEWHERE },
+      /Your paper holding is 6.25% of equity. Your imported trades hold 12.5/,
+      [],
+    ],
+    [
+      'holds none, beside imported trades that cannot be read',
+      { readImported: () => Promise.reject(new UnavailableError('Down.')) },
+      /^Sell KSTL(?!.*hold no).*imported trades could not be read/,
+      ['HELD_ELSEWHERE'],
     ],
     ['is not shared', { readAccount: null }, /^Sell or avoid KSTL(?!.*hold)/, []],
     ["is later than the replay's time", { replay: true }, /^Sell or avoid KSTL(?!.*hold)/, []],

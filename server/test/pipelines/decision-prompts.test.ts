@@ -140,9 +140,18 @@ describe('the size of prompts', () => {
       ),
     );
     const readAccount = async () => ({ ...ownAccount('98765.43', stakes, stakes), stale: true });
-    const { requests } = await runDeskOnModel({ depth: 'MAX', market, readAccount }, () => ({
-      fields,
+    const listed = ['KSTL', ...Object.keys(stakes)].map((security, index) => ({
+      security,
+      quantity: '1234.5678',
+      cost: { amount: '123456.78', currency: index === 0 ? 'EUR' : 'USD' },
     }));
+    const readImported = async () => ({ count: 1234, listed });
+    const { requests } = await runDeskOnModel(
+      { depth: 'MAX', market, readAccount, readImported },
+      () => ({
+        fields,
+      }),
+    );
     expect(requests).toHaveLength(10);
     for (const { agent, prompt, body } of requests) {
       const tokens = tokenizer.encode(prompt + JSON.stringify(body.response_format)).length;

@@ -3,6 +3,7 @@ import type { PrismaClient } from '../../src/db/generated/prisma/client.ts';
 import { ExpectedError } from '../../src/domain/failures/refusals.ts';
 import type { OrderDesk } from '../../src/services/orders/order-desk.ts';
 import { createTrading } from '../../src/services/orders/trading.ts';
+import { Records } from '../../src/services/trades/records.ts';
 import type { Journal } from './journal.ts';
 import type { Line } from './line.ts';
 import type { Pause, Scheduler } from './scheduler.ts';
@@ -115,6 +116,7 @@ export class Instance {
       clock,
       settings,
       practice: null,
+      records: new Records(prisma, clock, null),
       logger: { warn: complain, error: complain },
       trading: { ...this.#trading, alpaca },
     };

@@ -15,7 +15,7 @@ import type { MarketData } from '../../ports/market-data.ts';
 import type { ReadingRecorder } from '../../ports/run-recorder.ts';
 import { consultAnalyst } from './analysts/consult.ts';
 import { gatherGauges } from './gather.ts';
-import { portfolioFor, type AccountReader } from './portfolio.ts';
+import { portfolioFor, type PortfolioReaders } from './portfolio.ts';
 import { marketSubjectSection } from './prompts/sections.ts';
 import { symbolGraph } from './symbol-graph.ts';
 import { slotOf, type Assignment } from './symbol-steps.ts';
@@ -30,12 +30,10 @@ export interface AnalyzeRequest {
   replay: boolean;
 }
 
-export interface AnalyzeNeeds {
+export interface AnalyzeNeeds extends PortfolioReaders {
   market: MarketData;
   recorder: ReadingRecorder;
   limits: RiskLimits;
-  /** Null for an incognito run. */
-  readAccount: AccountReader | null;
 }
 
 /**
@@ -47,7 +45,7 @@ export async function analyzeSymbols(
   needs: AnalyzeNeeds,
 ): Promise<RunFailure[]> {
   const { symbols, depth, outlook, asOf, replay } = request;
-  const { market, recorder, limits, readAccount } = needs;
+  const { market, recorder, limits } = needs;
   const terms = { depth, outlook, asOf, limits };
   const gaugeSymbols = symbols.every(isSimulated) ? DEMO_GAUGES : REAL_GAUGES;
   const gauges = once(() => gatherGauges(market, gaugeSymbols, asOf));
@@ -57,7 +55,7 @@ export async function analyzeSymbols(
   const shared = DEPTH_PLANS[depth].analysts.includes('market') ? marketReport() : null;
   const accountFor = (simulated: boolean) =>
     once(() => ({
-      portfolio: portfolioFor({ simulated, replay }, recorder, readAccount),
+      portfolio: portfolioFor({ simulated, replay }, recorder, needs),
       buys: Array<Promise<number>>(),
     }));
   const [demo, real] = [accountFor(true), accountFor(false)];

@@ -5,12 +5,13 @@ import { valueIn, type OwnAccount, type Portfolio } from '../risk/portfolio.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Fact } from './fact.ts';
 import { factWriter, NO_SOURCE, type Figure } from './fact-writer.ts';
+import { importedFacts } from './imported-facts.ts';
 
 const NOT_SHARED =
   'NOT SHARED. The trader chose to keep it private, so nothing is known of their holdings.';
 
 const UNAVAILABLE =
-  'UNAVAILABLE. The account could not be read, so whether the trader holds any is unknown.';
+  'UNAVAILABLE. The account could not be read, so whether it holds any is unknown.';
 
 /** More would not fit the manager's prompt in the smallest context. */
 const MAX_OTHER_HOLDINGS = 5;
@@ -31,11 +32,15 @@ export function accountFacts(
     'FRACTION',
     limits.maxPosition,
   );
+  const imported =
+    'imported' in portfolio && portfolio.imported !== undefined
+      ? importedFacts(symbol, portfolio.imported, asOf)
+      : [];
   switch (portfolio.kind) {
     case 'NOT SHARED':
       return [settings.text('portfolio', 'Portfolio', NOT_SHARED), cap];
     case 'UNAVAILABLE':
-      return [from(NO_SOURCE).text('portfolio', 'Portfolio', UNAVAILABLE), cap];
+      return [from(NO_SOURCE).text('portfolio', 'Portfolio', UNAVAILABLE), cap, ...imported];
     case 'REPLAY':
       return [...balances(from("A replay's empty account"), symbol, EMPTY_ACCOUNT), cap];
     case 'OWN': {
@@ -48,6 +53,7 @@ export function accountFacts(
         ...otherHoldings(write, symbol, account),
         ...openBuys(write, symbol, account),
         cap,
+        ...imported,
       ];
     }
   }

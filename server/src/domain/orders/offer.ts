@@ -67,10 +67,25 @@ function wholeSaleNote(someAreHeldBack: boolean, sizeExceedsHolding: boolean): s
   return sizeExceedsHolding ? "Smaller than the gate's size: it is all that you hold." : null;
 }
 
-function sellOffer({ symbol, finalSize }: DecisionToOrder, standing: Standing): OrderOffer {
+function nothingToSell(symbol: string, heldElsewhere: boolean): OrderOffer {
+  return noOffer(
+    heldElsewhere
+      ? `No order: your ${symbol} is in imported trades, and Candor sells only from the paper account.`
+      : `Avoid: you hold no ${symbol}, so there is nothing to sell.`,
+  );
+}
+
+function sellOffer(
+  { symbol, finalSize, avoid }: DecisionToOrder,
+  standing: Standing,
+  heldElsewhere: boolean,
+): OrderOffer {
   const position = standing.account.positions.find((one) => one.symbol === symbol);
-  if (!position || new Exact(position.quantity).lte(0))
-    return noOffer(`Avoid: you hold no ${symbol}, so there is nothing to sell.`);
+  if (!position || new Exact(position.quantity).lte(0)) return nothingToSell(symbol, heldElsewhere);
+  if (avoid)
+    return noOffer(
+      `Avoid: your paper account held no ${symbol} when this was decided. Analyse it again.`,
+    );
   const sellable = sellableShares(standing, symbol);
   if (sellable.isZero())
     return noOffer(`Open sells and stops hold all of your ${symbol}. Cancel one to sell now.`);
@@ -93,8 +108,9 @@ export function offerOf(
   decision: DecisionToOrder,
   standing: Standing,
   limits: OrderLimits & RiskLimits,
+  heldElsewhere: boolean,
 ): OrderOffer {
   return decision.finalAction === 'BUY'
     ? buyOffer(decision, standing, limits)
-    : sellOffer(decision, standing);
+    : sellOffer(decision, standing, heldElsewhere);
 }

@@ -1,6 +1,7 @@
 import type { Decimal } from 'decimal.js';
-import { sumOf } from '../money/exact.ts';
+import { sumOf, writeExact } from '../money/exact.ts';
 import type { Instant } from '../time/instant.ts';
+import { importedIn, type ImportedHoldings } from '../trades/imported-holdings.ts';
 import type { AccountSnapshot, Stake } from './exposure.ts';
 
 export interface Holding extends Stake {
@@ -17,15 +18,29 @@ export interface OwnAccount extends AccountSnapshot {
   stale: boolean;
 }
 
+/** What imported trades leave open, which limits no size. Null if they could not be read. */
+interface Elsewhere {
+  imported?: ImportedHoldings | null;
+}
+
 /** What a decision knows of the trader's account. A replay and an incognito run read none. */
 export type Portfolio =
-  | { kind: 'OWN'; account: OwnAccount }
-  | { kind: 'UNAVAILABLE'; reason: string }
+  | ({ kind: 'OWN'; account: OwnAccount } & Elsewhere)
+  | ({ kind: 'UNAVAILABLE'; reason: string } & Elsewhere)
   | { kind: 'REPLAY' }
   | { kind: 'NOT SHARED' };
 
 export function valueIn(stakes: readonly Stake[], symbol: string): Decimal {
   return sumOf(stakes.filter((stake) => stake.symbol === symbol).map(({ value }) => value));
+}
+
+/** What to say of a position outside the paper account; null where there is known to be none. */
+export function heldElsewhere({ imported }: Elsewhere, symbol: string): string | null {
+  if (imported === null) return 'Your imported trades could not be read.';
+  const held = importedIn(imported?.listed ?? [], symbol);
+  if (held.length === 0) return null;
+  const shares = sumOf(held.map(({ quantity }) => quantity));
+  return `Your imported trades ${shares.lt(0) ? 'are short' : 'hold'} ${writeExact(shares.abs())} shares of ${symbol}.`;
 }
 
 /** Only an account that was read can show that there is nothing to sell. An open buy is no holding. */

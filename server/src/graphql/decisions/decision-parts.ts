@@ -55,6 +55,8 @@ const RuleEnum = describedEnum<RiskRule>('RiskRule', 'A rule of the risk gate.',
   VOLATILITY_SIZE: 'The more a price swings, the smaller the position.',
   PORTFOLIO_UNAVAILABLE: 'The account could not be read, so the exposure caps were skipped.',
   NOT_HELD: 'A SELL of something that the account does not hold: avoid it.',
+  HELD_ELSEWHERE:
+    'A SELL of something that only imported trades hold, or may if they could not be read. It has no order.',
   MAX_POSITION: 'The cap on one position.',
   MAX_INVESTED: 'The cap on all positions together.',
   MIN_CASH: 'The cash that a buy must leave.',

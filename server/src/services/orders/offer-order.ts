@@ -5,16 +5,19 @@ import type { Standing } from '../../domain/orders/commitments.ts';
 import { DECISION_GUARDS } from '../../domain/orders/decision-guards.ts';
 import { noOffer, offerOf, type OrderOffer } from '../../domain/orders/offer.ts';
 import { refusalBy, refusalsBy } from '../../domain/orders/rules.ts';
+import { holdingsOf } from '../../domain/trades/holdings.ts';
 import { orderLimitsOf } from '../../settings/order-limits.ts';
 import { riskLimitsOf } from '../../settings/risk-limits.ts';
+import { presentRecord } from '../trades/present-record.ts';
 import type { OrderDesk } from './order-desk.ts';
 
 /** The account is read only for a decision that could become an order. */
 export async function offerOrder(
-  { prisma, clock, settings }: OrderDesk,
+  desk: OrderDesk,
   { ownerId, decisionId }: { ownerId: string; decisionId: string },
   standingOf: (simulated: boolean) => Promise<Standing>,
 ): Promise<OrderOffer> {
+  const { prisma, clock, settings } = desk;
   const decision = await readDecisionToOrder(prisma, ownerId, decisionId);
   if (!decision)
     return noOffer('An incognito decision is not stored, so it cannot become an order.');
@@ -22,8 +25,11 @@ export async function offerOrder(
   const limits = { ...orderLimitsOf(settings), ...riskLimitsOf(settings) };
   const refusal = refusalsBy(DECISION_GUARDS, { decision, limits, now: clock.now() }).at(-1);
   if (refusal) return noOffer(refusal.message);
+  const heldElsewhere =
+    decision.finalAction === 'SELL' &&
+    holdingsOf(await presentRecord(desk, ownerId)).some(({ symbol }) => symbol === decision.symbol);
   try {
-    return offerOf(decision, await standingOf(isSimulated(decision.symbol)), limits);
+    return offerOf(decision, await standingOf(isSimulated(decision.symbol)), limits, heldElsewhere);
   } catch (error) {
     if (!(error instanceof UnavailableError)) throw error;
     return noOffer(refusalBy('ACCOUNT_UNAVAILABLE', error.message).message);

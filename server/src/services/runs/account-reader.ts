@@ -1,10 +1,14 @@
-import type { AccountReader } from '../../agents/decisions/portfolio.ts';
+import type { AccountReader, ImportedReader } from '../../agents/decisions/portfolio.ts';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
+import { isSimulated } from '../../domain/market/instrument.ts';
 import { ACCOUNT_CURRENCY, type BrokerKind } from '../../domain/orders/account.ts';
 import type { OwnAccount } from '../../domain/risk/portfolio.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
+import { holdingsOf } from '../../domain/trades/holdings.ts';
+import { importedHoldingsFor } from '../../domain/trades/imported-holdings.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
 import { readOwnAccount } from '../orders/read-account.ts';
+import { presentRecord } from '../trades/present-record.ts';
 
 /** The longest that a broker can hold up a manager. */
 const DEADLINE_MS = 10 * SECOND_MS;
@@ -47,6 +51,24 @@ function waitFor<Value>(reading: Promise<Value>, signal: AbortSignal, deadlineMs
   });
 }
 
+function checkTimeline(desk: OrderDesk, practice: boolean): void {
+  if (practice === (desk.practice !== null)) return;
+  const [then, now] = practice ? ['a practice', 'real time'] : ['real time', 'a practice'];
+  throw new UnavailableError(`The run began in ${then}, and Candor is now in ${now}.`);
+}
+
+export function importedReader(
+  desk: OrderDesk,
+  { ownerId, practice, symbols }: { ownerId: string; practice: boolean; symbols: string[] },
+): ImportedReader {
+  return async (simulated) => {
+    checkTimeline(desk, practice);
+    const holdings = holdingsOf(await presentRecord(desk, ownerId));
+    const alike = holdings.filter(({ symbol }) => isSimulated(symbol ?? '') === simulated);
+    return importedHoldingsFor(alike, symbols);
+  };
+}
+
 /** The present accounts of a run's owner: under a practice clock, those of the practice. */
 export function accountReader(
   desk: OrderDesk,
@@ -55,10 +77,7 @@ export function accountReader(
 ): AccountReader {
   return async (simulated, signal) => {
     signal.throwIfAborted();
-    if (practice !== (desk.practice !== null)) {
-      const [then, now] = practice ? ['a practice', 'real time'] : ['real time', 'a practice'];
-      throw new UnavailableError(`The run began in ${then}, and Candor is now in ${now}.`);
-    }
+    checkTimeline(desk, practice);
     return waitFor(read(desk, ownerId, simulated), signal, deadlineMs);
   };
 }

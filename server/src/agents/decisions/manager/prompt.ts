@@ -1,5 +1,6 @@
 import { MAX_CONDITIONS } from '../../../domain/decisions/conditions.ts';
 import { GRADE_TRADING_DAYS, HOLD_ALPHA_BAND } from '../../../domain/decisions/proposal.ts';
+import { factOf } from '../../../domain/facts/fact-reading.ts';
 import { formatPercent } from '../../../domain/facts/figures.ts';
 import type { Prompt } from '../../../ports/language-model.ts';
 import { briefingSections, type Briefing } from '../prompts/briefing.ts';
@@ -11,6 +12,10 @@ confidence: the probability that your action proves right over ${GRADE_TRADING_D
 size: how much to buy or sell now, as a fraction of equity (0.05 is 5%), or null for HOLD. Code sets the stop and target.
 conditions: up to ${MAX_CONDITIONS} things, not yet true, that would change your mind. PRICE, RSI14 and MACD_HISTOGRAM need a comparison and a level; DATE needs a date as YYYY-MM-DD; use OTHER only if none fits. Unused fields are null.`;
 
+const IMPORTED =
+  'Imported holdings are real and count as held, but equity, cash and size are of the paper account alone.';
+
 export function managerPrompt(briefing: Briefing): Prompt {
-  return promptOf(TASK, briefingSections(briefing, ['PRICE', 'MARKET', 'FORECAST', 'ACCOUNT']));
+  const task = factOf(briefing.dossier.facts, 'importedCount') ? `${TASK}\n${IMPORTED}` : TASK;
+  return promptOf(task, briefingSections(briefing, ['PRICE', 'MARKET', 'FORECAST', 'ACCOUNT']));
 }

@@ -7,7 +7,7 @@ import { backersOf, namesOf, supportFor } from '../../../domain/decisions/resear
 import { stanceOf, toHundredths } from '../../../domain/decisions/signals.ts';
 import { factOf, writtenFigure } from '../../../domain/facts/fact-reading.ts';
 import { tradingDaysPerYear } from '../../../domain/forecast/horizon.ts';
-import { holdsNone } from '../../../domain/risk/portfolio.ts';
+import { heldElsewhere, holdsNone } from '../../../domain/risk/portfolio.ts';
 import { evidenceFor } from '../analysts/analyst-table.ts';
 import type { Briefing, ManagerBriefing } from '../prompts/briefing.ts';
 import { conditionsByRule } from './rule-conditions.ts';
@@ -72,16 +72,23 @@ function thesisFor(stance: Stance, briefing: ManagerBriefing): string {
 
 function holdingSentence({ dossier, portfolio }: ManagerBriefing): string | null {
   const { symbol } = dossier.instrument;
-  if (portfolio.kind === 'UNAVAILABLE') return 'The account could not be read.';
-  if (portfolio.kind !== 'OWN') return null;
-  if (holdsNone(portfolio, symbol)) return `You hold no ${symbol}.`;
+  if (portfolio.kind !== 'OWN' && portfolio.kind !== 'UNAVAILABLE') return null;
+  const elsewhere = heldElsewhere(portfolio, symbol);
+  if (portfolio.kind === 'UNAVAILABLE')
+    return `The account could not be read. ${elsewhere ?? ''}`.trim();
+  if (holdsNone(portfolio, symbol))
+    return elsewhere ? `${elsewhere} None is in the paper account.` : `You hold no ${symbol}.`;
   const share = writtenFigure(factOf(dossier.facts, 'accountHeld'));
-  return share && `Your holding is ${share} of equity.`;
+  if (!share) return elsewhere;
+  return elsewhere
+    ? `Your paper holding is ${share} of equity. ${elsewhere}`
+    : `Your holding is ${share} of equity.`;
 }
 
 function bearishCall({ dossier, portfolio }: ManagerBriefing): string {
   if (portfolio.kind !== 'OWN') return 'Sell or avoid';
-  return holdsNone(portfolio, dossier.instrument.symbol) ? 'Avoid' : 'Sell';
+  const { symbol } = dossier.instrument;
+  return holdsNone(portfolio, symbol) && !heldElsewhere(portfolio, symbol) ? 'Avoid' : 'Sell';
 }
 
 function tradeReasons(stance: Exclude<Stance, 'NEUTRAL'>, briefing: ManagerBriefing) {
