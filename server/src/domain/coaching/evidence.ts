@@ -2,6 +2,7 @@ import type { Work } from '../time/work.ts';
 
 /** Neighbouring cases are summed into about this many runs, whose spread shows their dependence. */
 const RUNS = 40;
+const NEGLIGIBLE = 1e-9;
 
 /** One case's part in a score whose mean is zero for a trader without the habit. */
 export interface Contribution {
@@ -13,12 +14,12 @@ export interface Contribution {
 }
 
 /**
- * The score in standard errors, for cases in the order of time. The error is the larger of that of
- * independent cases and that seen between runs of them, so dependence can only weaken the evidence.
+ * The score in standard errors, for cases in the order of time. Where runs of cases vary more than
+ * single ones would explain, the error is widened by as much, so dependence only weakens evidence.
  */
-export function strengthOf(cases: readonly Contribution[]): number {
+export function strengthOf(cases: readonly Contribution[], allowance = 0): number {
   const runs: { sum: number; count: number }[] = [];
-  let [score, independent] = [0, 0];
+  let [score, squares, independent] = [0, 0, 0];
   for (const [index, { value, variance, cluster }] of cases.entries()) {
     let run = runs.at(-1);
     if (!run || (run.count >= cases.length / RUNS && cluster !== cases[index - 1]?.cluster))
@@ -26,13 +27,15 @@ export function strengthOf(cases: readonly Contribution[]): number {
     run.sum += value;
     run.count += 1;
     score += value;
+    squares += value ** 2;
     independent += variance;
   }
-  if (runs.length < 2) return 0;
+  if (runs.length < 2 || independent < NEGLIGIBLE) return 0;
   const mean = score / cases.length;
-  const squares = runs.reduce((total, { sum, count }) => total + (sum - mean * count) ** 2, 0);
-  const variance = Math.max(independent, (squares * runs.length) / (runs.length - 1));
-  return variance > 1e-9 ? score / Math.sqrt(variance) : 0;
+  const ofRuns = runs.reduce((total, { sum, count }) => total + (sum - mean * count) ** 2, 0);
+  const ofCases = Math.max(squares - score * mean, NEGLIGIBLE);
+  const dependence = Math.max(1, (ofRuns * runs.length) / (runs.length - 1) / ofCases);
+  return (score - allowance) / Math.sqrt(independent * dependence);
 }
 
 export interface Pair {

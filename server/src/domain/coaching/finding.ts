@@ -10,7 +10,7 @@ export type HabitKind = Exclude<EmotionalTag, 'DISCIPLINED'> | 'DISPOSITION';
 export type HabitVerdict = 'STANDS_OUT' | 'ORDINARY' | 'TOO_FEW';
 
 /** The chance of a false finding, for each of the four habits. It is shared among a habit's tests. */
-const FALSE_FINDINGS = 0.01;
+const FALSE_FINDINGS = 0.0125;
 const FEWEST = { occasions: 10, cases: 5 };
 /** In a long record, a difference too small to matter can still be no accident. */
 const SMALLEST_RATIO = 1.15;

@@ -1,41 +1,71 @@
 import { formatPercent } from '../facts/figures.ts';
 import type { Day } from '../time/day.ts';
 import type { Work } from '../time/work.ts';
-import type { TradedMarket } from '../trades/traded-market.ts';
-import { shareOf, strengthOf, type Contribution } from './evidence.ts';
+import { shareOf, strengthOf } from './evidence.ts';
 import { casesOf, type Study } from './finding.ts';
 import { isLongSide, tradesShowing, type Judgement } from './judgements.ts';
-import { barsBefore, SPANS, standingAt } from './sharp-moves.ts';
+import { pullOf, type Chance, type Chances, type Way } from './market-chances.ts';
+import { SPANS, type Standing } from './sharp-moves.ts';
 
 const HABITS = {
   FOMO_BUY: { action: 'ENTRY', way: 'rise', mirror: 'fall', trades: 'buys' },
   PANIC_SELL: { action: 'EXIT', way: 'fall', mirror: 'rise', trades: 'sales' },
 } as const;
+type Ways = Record<'way' | 'mirror', Way>;
 
-const LONGEST_SPAN = Math.max(...SPANS.map(({ closes }) => closes));
+/** Places in `SPANS`. Each has its own test, since a habit of one day would be lost among the longer moves. */
+const TESTED_SPANS = [0, 1, 3];
+/** In cases. A small count is skewed, and the normal curve alone would overstate it. */
+const SKEW_ALLOWANCE = 0.5;
+const LEAST_VARIANCE = 1;
 
-/** For each way, and each number of closes to look back: the share of days that ended a sharp move. */
-export type Chances = ReadonlyMap<TradedMarket, Record<'rise' | 'fall', number[]>>;
+interface Row {
+  standing: Standing;
+  chances: Record<Way, Chance[]>;
+  /** With the trader's corrections. */
+  shown: boolean;
+  day: Day;
+}
 
-/** Over the days from the trader's first trade to their last. */
-export function* chancesOf(judgements: readonly Judgement[]): Work<Chances> {
-  const dayAt = (index: number): Day => judgements.at(index)?.trades[0].tradeDate ?? '';
-  const chances = new Map<TradedMarket, Record<'rise' | 'fall', number[]>>();
-  for (const market of new Set(judgements.map((judgement) => judgement.market))) {
-    if (!market) continue;
-    const { bars } = market;
-    const first = barsBefore(bars, dayAt(0));
-    const days = bars.slice(first).filter(({ date }) => date <= dayAt(-1));
-    const standings = days.map(({ close }, index) => standingAt(bars, first + index, close));
-    const shares = (way: 'rise' | 'fall') =>
-      Array.from({ length: LONGEST_SPAN + 1 }, (_, back) => {
-        const sharp = standings.filter((standing) => (standing[way]?.closes ?? Infinity) <= back);
-        return shareOf(sharp.length, days.length) ?? 0;
-      });
-    chances.set(market, { rise: shares('rise'), fall: shares('fall') });
-    yield;
-  }
-  return chances;
+/** Shares sold on the day of their purchase went through no move from a close. */
+function chanceOf({ standing, chances }: Row, way: Way, span: number): Chance | undefined {
+  const held = SPANS.findLastIndex(({ closes }) => closes <= standing.closesHeld);
+  return chances[way][Math.min(span, held)];
+}
+
+const meanOf = (rows: readonly Row[], valueOf: (row: Row) => number) =>
+  rows.reduce((sum, row) => sum + valueOf(row), 0) / rows.length;
+
+function strengthOver(rows: readonly Row[], { way, mirror }: Ways, span: number): number {
+  const excessOf = (row: Row, of: Way) => {
+    const overruled = of === way && row.shown !== (row.standing[way] !== null);
+    const pull = overruled ? Number(row.shown) : pullOf(row.standing, of, span);
+    return pull - (chanceOf(row, of, span)?.pull ?? 0);
+  };
+  const chance = meanOf(rows, (row) => chanceOf(row, way, span)?.pull ?? 0);
+  const ofChance = meanOf(rows, (row) => {
+    const { pull = 0, pullSquared = 0 } = chanceOf(row, way, span) ?? {};
+    return pullSquared - pull ** 2;
+  });
+  const drawn = Math.max(
+    meanOf(rows, (row) => excessOf(row, mirror)),
+    0,
+  );
+  // The more that the opposite moves add to the base rate, the more of their own noise comes along.
+  const noise = drawn > 0 ? 1 + Math.min(1, drawn / chance) : 1;
+  const variance = Math.max((ofChance + drawn) * noise, LEAST_VARIANCE / rows.length);
+  const contributions = rows.map((row) => ({
+    value: excessOf(row, way) - (drawn > 0 ? excessOf(row, mirror) : 0),
+    variance,
+    cluster: row.day,
+  }));
+  return strengthOf(contributions, SKEW_ALLOWANCE);
+}
+
+function baseRateOf(rows: readonly Row[], { way, mirror }: Ways): number {
+  const chance = (of: Way) => meanOf(rows, (row) => chanceOf(row, of, SPANS.length)?.sharp ?? 0);
+  const mirrored = meanOf(rows, ({ standing }) => Number(standing[mirror] !== null));
+  return Math.min(chance(way) + Math.max(mirrored - chance(mirror), 0), 1);
 }
 
 /**
@@ -47,36 +77,26 @@ export function* studyMarketHabit(
   judgements: readonly Judgement[],
   chances: Chances,
 ): Work<Study> {
-  const { action, way, mirror, trades } = HABITS[kind];
+  const habit = HABITS[kind];
+  const { action, way, mirror, trades } = habit;
   const candidates = judgements.filter((each) => each.kind === action && isLongSide(each));
-  const rows = [];
-  const total = { met: 0, chance: 0, mirrored: 0 };
+  const rows: Row[] = [];
   for (const judgement of candidates) {
     yield;
     const { market, standing } = judgement;
     const own = market && chances.get(market);
     if (!own || !standing) continue;
-    const back = Math.min(standing.closesHeld, LONGEST_SPAN);
-    const met = Number(tradesShowing(judgement, kind).length > 0);
-    const chance = own[way][back] ?? 0;
-    const mirrored = Number(standing[mirror] !== null) - (own[mirror][back] ?? 0);
-    rows.push({ met, chance, mirrored, day: judgement.trades[0].tradeDate });
-    total.met += met;
-    total.chance += chance;
-    total.mirrored += mirrored;
+    const shown = tradesShowing(judgement, kind).length > 0;
+    rows.push({ standing, chances: own, shown, day: judgement.trades[0].tradeDate });
   }
-  const drawn = total.mirrored > 0;
-  const rate = shareOf(total.met, rows.length);
-  const baseRate = shareOf(
-    Math.min(total.chance + Math.max(total.mirrored, 0), rows.length),
-    rows.length,
-  );
-  const variance = (baseRate ?? 0) * (1 - (baseRate ?? 0));
-  const contributions = rows.map(({ met, chance, mirrored, day }): Contribution => ({
-    value: met - chance - (drawn ? mirrored : 0),
-    variance,
-    cluster: day,
-  }));
+  const strengths = [];
+  for (const span of TESTED_SPANS) {
+    strengths.push(strengthOver(rows, habit, span));
+    yield;
+  }
+  const count = rows.filter(({ shown }) => shown).length;
+  const rate = shareOf(count, rows.length);
+  const baseRate = rate === null ? null : baseRateOf(rows, habit);
   return {
     kind,
     definition: `Of your ${trades} that the market's prices can judge, the share that followed a sharp ${way}. The base rate is how often your symbols made such a ${way} in the time that you traded, raised by as much as your ${trades} also follow sharp ${mirror}s more often than chance.`,
@@ -86,7 +106,7 @@ export function* studyMarketHabit(
     coverage: shareOf(rows.length, candidates.length),
     cases: yield* casesOf(judgements, kind),
     occasions: new Set(rows.map(({ day }) => day)).size,
-    strengths: [strengthOf(contributions)],
-    comparison: `${total.met} of your ${rows.length} ${trades} (${formatPercent(rate ?? 0, 0)}) followed a sharp ${way}, against ${formatPercent(baseRate ?? 0, 0)} by chance`,
+    strengths,
+    comparison: `${count} of your ${rows.length} ${trades} (${formatPercent(rate ?? 0, 0)}) followed a sharp ${way}, against ${formatPercent(baseRate ?? 0, 0)} by chance`,
   };
 }

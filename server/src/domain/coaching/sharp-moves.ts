@@ -8,11 +8,11 @@ export type Prices = Pick<TradedMarket, 'bars' | 'splits'>;
 /** Closes back, and how many times a sharp day the price must have moved since. */
 export const SPANS = [
   { closes: 1, times: 1 },
-  { closes: 2, times: 1.2 },
-  { closes: 3, times: 1.5 },
-  { closes: 5, times: 1.9 },
+  { closes: 2, times: 1.4 },
+  { closes: 3, times: 1.8 },
+  { closes: 5, times: 2.4 },
 ] as const;
-const SHARP_DAY = { deviations: 2, least: 0.02, most: 0.05 };
+const SHARP_DAY = { deviations: 1.5, least: 0.02, most: 0.04 };
 const ORDINARY_DAYS = { fewest: 10, most: 60 };
 /** Room for trades outside the regular session. */
 const OUTSIDE_RANGE = 1.1;
@@ -32,6 +32,8 @@ export interface SharpMove {
 export interface Standing {
   rise: SharpMove | null;
   fall: SharpMove | null;
+  /** For each of `SPANS`, the signed move over the least that is sharp. */
+  sharpness: number[];
   /** How many closes the shares had been held through; infinite for any but a sale of known shares. */
   closesHeld: number;
 }
@@ -82,13 +84,14 @@ export function standingAt(
 ): Standing {
   const sharpDay = sharpDayAt(bars, index);
   const closesHeld = purchase ? index - barsBefore(bars, purchase.day) : Infinity;
-  const standing: Standing = { rise: null, fall: null, closesHeld };
+  const standing: Standing = { rise: null, fall: null, sharpness: [], closesHeld };
   for (const { closes, times } of SPANS) {
     const bar = bars[index - closes];
     if (!bar) break;
     // A move from before the purchase is none that the holder went through.
     const bought = closes > closesHeld ? purchase : null;
     const [change, threshold] = [price / (bought?.price ?? bar.close) - 1, sharpDay * times];
+    standing.sharpness.push(change / threshold);
     if (Math.abs(change) < threshold) continue;
     const move = { change, threshold, closes, since: bought ? null : bar.date };
     standing[change > 0 ? 'rise' : 'fall'] ??= move;

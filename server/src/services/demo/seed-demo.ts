@@ -1,14 +1,44 @@
 import { explainMove } from '../../agents/moves/explain-graph.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import { outdateRecord } from '../../db/trades/record-version.ts';
 import { executionColumns } from '../../db/trades/trade-rows.ts';
+import { marketColumn } from '../../db/trades/traded-symbols.ts';
 import { DEFAULT_PERSONA_KEYS } from '../../domain/drafts/personas.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
+import type { Day } from '../../domain/time/day.ts';
+import type { Execution } from '../../domain/trades/trade.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { RunRecorder } from '../../ports/run-recorder.ts';
+import type { Desk } from '../desk.ts';
 import { saveDrafts } from '../drafts/save-drafts.ts';
 import { saveAttribution, saveMove } from '../moves/save-move.ts';
-import { DEMO_SEED_MOVE, demoTrades } from './demo-trades.ts';
+import { fetchTradedMarket } from '../trades/fetch-market.ts';
+import { AGAIN_MS } from '../trades/refresh-markets.ts';
+import { SAMPLE_ACCOUNT } from './sample-file.ts';
+
+/** Results that beat estimates, with the article's full text: the seeded drafts are about this. */
+export const DEMO_SEED_MOVE: { symbol: string; date: Day } = {
+  symbol: 'NIMB.DEMO',
+  date: '2022-05-04',
+};
+
+/** Stored with the trades, so that the first look at them already has their tags. */
+async function marketsFor(trades: readonly Execution[], market: MarketData) {
+  const rows = [];
+  for (const symbol of new Set(trades.flatMap((trade) => trade.symbol ?? []))) {
+    const own = trades.filter((trade) => trade.symbol === symbol);
+    const [first, ...later] = own.map(({ tradeDate }) => tradeDate);
+    const held = own.at(-1)?.side === 'BUY';
+    const found =
+      first && (await fetchTradedMarket(market, symbol, { days: [first, ...later], held }));
+    if (!found) throw new Error(`The demo market does not know ${symbol}`);
+    const askedAt = new Date();
+    const dueAt = held ? new Date(askedAt.getTime() + AGAIN_MS.unsettled) : null;
+    rows.push({ symbol, market: marketColumn(found), askedAt, dueAt });
+  }
+  return rows;
+}
 
 /** The real pipeline, under RULES so that starting the server calls no model. */
 async function explainSeedMove(market: MarketData, clock: Clock) {
@@ -23,7 +53,7 @@ async function explainSeedMove(market: MarketData, clock: Clock) {
   };
   await explainMove(
     { ...DEMO_SEED_MOVE, personaKeys: [...DEFAULT_PERSONA_KEYS] },
-    { market, clock, recorder, detector: 'ABNORMAL_RETURN', loadTrades: async () => [] },
+    { market, clock, recorder, detector: 'ABNORMAL_RETURN', trader: null },
   );
   const move = results.find((result) => result.kind === 'move')?.move;
   const attribution = results.find((result) => result.kind === 'attribution')?.attribution;
@@ -36,12 +66,12 @@ async function explainSeedMove(market: MarketData, clock: Clock) {
 export async function seedDemo(
   prisma: PrismaClient,
   demoUserId: string,
-  market: MarketData,
-  clock: Clock,
+  { market, clock, sampleTrades }: Pick<Desk, 'market' | 'clock' | 'sampleTrades'>,
 ): Promise<void> {
   const unseeded = { id: demoUserId, seededAt: null };
   if ((await prisma.user.count({ where: unseeded })) === 0) return;
-  const trades = await demoTrades(market);
+  const trades = sampleTrades();
+  const markets = await marketsFor(trades, market);
   const { move, attribution, drafts } = await explainSeedMove(market, clock);
   await prisma.$transaction(async (transaction) => {
     const { count } = await transaction.user.updateMany({
@@ -53,11 +83,13 @@ export async function seedDemo(
       data: trades.map((trade) => ({
         ...executionColumns(trade),
         ownerId: demoUserId,
-        account: 'Demo',
-        retagged: true,
-        ownTag: trade.emotionalTag,
+        account: SAMPLE_ACCOUNT,
       })),
     });
+    await transaction.tradedSymbol.createMany({
+      data: markets.map((row) => ({ ...row, ownerId: demoUserId })),
+    });
+    await outdateRecord(transaction, demoUserId);
     const saved = { id: await saveMove(transaction, move), symbol: move.instrument.symbol };
     await saveAttribution(transaction, saved, attribution, 'RULES');
     await saveDrafts(transaction, saved, drafts, 'RULES');

@@ -14,7 +14,7 @@ type Due = Pick<TradedSymbol, 'ownerId' | 'symbol' | 'dueAt'>;
 const AT_ONCE = 3;
 /** What has arrived is shown this often, since each showing works the record out anew. */
 const SHOW_EVERY_MS = 10 * SECOND_MS;
-const AGAIN_MS = { unsettled: 6 * HOUR_MS, unknown: DAY_MS, failed: 5 * MINUTE_MS };
+export const AGAIN_MS = { unsettled: 6 * HOUR_MS, unknown: DAY_MS, failed: 5 * MINUTE_MS };
 
 const again = (ms: number) => new Date(Date.now() + ms);
 
