@@ -68,7 +68,7 @@ describe('the graph', () => {
 
   it('keeps its result and its drafts when coaching fails', async () => {
     const request = { ...EARNINGS, personaKeys: ['burry'] };
-    const run = await runExplain(request, { market, loadTrades: outage });
+    const run = await runExplain(request, { market, trader: { read: outage, recall: outage } });
     expect(run.steps.filter((step) => !step.ok)).toMatchObject([{ node: 'behavioral_coaching' }]);
     expect(run.drafts).toHaveLength(2);
     expect(run.failures).toEqual([]);
@@ -76,7 +76,7 @@ describe('the graph', () => {
 
   it('stops when the recorder does', async () => {
     const recorder = { ...memoryRecorder(), step: () => Promise.reject(new Error('Cancelled')) };
-    const needs = { market, recorder, clock: { now: () => 0 }, loadTrades: outage };
+    const needs = { market, recorder, clock: { now: () => 0 }, trader: null };
     await expect(
       explainMove({ ...EARNINGS, personaKeys: [] }, { ...needs, detector: 'ABNORMAL_RETURN' }),
     ).rejects.toThrow('Cancelled');

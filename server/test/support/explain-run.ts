@@ -34,7 +34,7 @@ export async function runExplain(
   const recorder = memoryRecorder(model);
   const failures = await explainMove(
     { personaKeys: [], ...request },
-    { recorder, clock: LATER, detector: 'ABNORMAL_RETURN', loadTrades: async () => [], ...given },
+    { recorder, clock: LATER, detector: 'ABNORMAL_RETURN', trader: null, ...given },
   );
   const results = recorder.steps.flatMap((step) => (step.ok ? [step.result] : []));
   return {

@@ -1,13 +1,16 @@
-import type { Behavior } from '../../domain/coaching/behavior.ts';
-import type { Habit, HabitTag } from '../../domain/coaching/habits.ts';
+import { FIRM_FROM } from '../../domain/coaching/earlier-coaching.ts';
+import type { HabitKind } from '../../domain/coaching/finding.ts';
 import { formatNumber, formatPercent } from '../../domain/facts/figures.ts';
+import type { TraderView } from '../../domain/figures/trader-facts.ts';
+import type { Memory } from '../../domain/memories/memory.ts';
 import type { MoveCause } from '../../domain/moves/move.ts';
 import { spanPhrase } from '../../domain/moves/summary.ts';
 import type { ExplainedMove } from '../drafts/move-lines.ts';
+import { stakeSentence } from './record-wording.ts';
 
-export interface CoachInput extends ExplainedMove {
-  behavior: Behavior;
-  habits: Habit[];
+export interface CoachInput extends ExplainedMove, TraderView {
+  /** Earlier coaching, which only a model can make use of. */
+  recalled: readonly Memory[];
 }
 
 export interface CoachOutput {
@@ -44,15 +47,27 @@ const ADVICE: Record<MoveCause, { rise: string; fall: string }> = {
   },
 };
 
-const REMEDIES: Record<HabitTag, string> = {
-  FOMO_BUY: 'A rise like this invites another: wait a full day before you buy.',
-  PANIC_SELL:
-    'A fall like this invites another: sell only at a level that you had chosen beforehand.',
-  REVENGE_TRADE: 'Do not try to win your last loss back here: make no new trade until tomorrow.',
+const REMEDIES: Record<HabitKind, { usual: string; firm: string }> = {
+  FOMO_BUY: {
+    usual: 'A rise like this invites another: wait a full day before you buy.',
+    firm: 'Stop here: do not buy this rise, and write down your price before you look again.',
+  },
+  PANIC_SELL: {
+    usual: 'A fall like this invites another: sell only at a level that you had chosen beforehand.',
+    firm: 'Stop here: make no sale into this fall unless your written exit has been reached.',
+  },
+  REVENGE_TRADE: {
+    usual: 'Do not try to win your last loss back here: make no new trade until tomorrow.',
+    firm: 'Stop trading for today, and set a cool-off on your Profile page so that the rule keeps itself.',
+  },
+  DISPOSITION: {
+    usual: 'This position could become another: choose now the level at which you will close it.',
+    firm: 'Stop waiting for it to come back: set your exit today, and keep to it.',
+  },
 };
 
 export function coachByRule(input: CoachInput): CoachOutput {
-  const { move, attribution, habits } = input;
+  const { move, attribution, habits, stakes, warningsThisWeek } = input;
   const { change, gapSince, unfinished, volumeRatio } = move.statistics;
   const heavy = volumeRatio !== null && volumeRatio >= HEAVY_VOLUME_RATIO;
   const volume = heavy
@@ -63,12 +78,15 @@ export function coachByRule(input: CoachInput): CoachOutput {
   const risks = [
     `${move.instrument.symbol} ${size}${volume}.`,
     RISKS[attribution.cause],
+    ...stakes.map((stake) => stakeSentence(stake, move)),
     unfinished && 'The session is still open, so the move can still grow or reverse.',
   ];
   return {
     riskAssessment: risks.filter((sentence) => sentence !== false).join(' '),
     advice: `${ADVICE[attribution.cause][change < 0 ? 'fall' : 'rise']} ${personalNote(input)}`,
-    warning: habits.map(({ tag }) => REMEDIES[tag]).join(' '),
+    warning: habits
+      .map(({ kind }) => REMEDIES[kind][warningsThisWeek >= FIRM_FROM ? 'firm' : 'usual'])
+      .join(' '),
   };
 }
 

@@ -1,9 +1,14 @@
 import { z } from 'zod';
+import { FIRM_FROM } from '../../domain/coaching/earlier-coaching.ts';
+import { fullText } from '../../domain/memories/memory.ts';
 import type { Agent } from '../agent.ts';
+import { quotedWithin } from '../decisions/prompts/token-bound.ts';
 import { moveLines } from '../drafts/move-lines.ts';
 import { QUOTED_TEXT_RULE } from '../quoting.ts';
 import { coachByRule, type CoachInput, type CoachOutput } from './coach-rule.ts';
-import { habitEvidence, recordLines } from './record-wording.ts';
+import { habitEvidence, recordLines, stakeSentence } from './record-wording.ts';
+
+const MEMORY_TOKENS = 200;
 
 export const coach: Agent<CoachInput, CoachOutput> = {
   name: 'coach',
@@ -25,6 +30,10 @@ export const coach: Agent<CoachInput, CoachOutput> = {
       input.habits.length > 0
         ? '"warning": one or two sentences on how to avoid repeating the listed habits now. It is shown after their figures, so do not repeat those.'
         : '"warning": an empty string. The record shows no habit to warn of, so suggest none anywhere.',
+      input.warningsThisWeek >= FIRM_FROM &&
+        `This is warning ${input.warningsThisWeek} in a week, and the trader is told so before it. Be firmer: give one plain instruction, with no softening.`,
+      input.recalled.length > 0 &&
+        'Build on your earlier coaching where it fits, and copy no figure from it.',
       input.behavior.tradeCount === 0 && 'Say that the advice is general, as there is no record.',
       'The cause is settled: give no other. Use only the facts given, and copy figures exactly.',
       QUOTED_TEXT_RULE,
@@ -35,7 +44,13 @@ export const coach: Agent<CoachInput, CoachOutput> = {
       ...moveLines(input),
       '',
       ...recordLines(input.behavior),
+      ...(input.stakes.length > 0
+        ? input.stakes.map((stake) => `Position: ${stakeSentence(stake, input.move)}`)
+        : ['Position: none on record.']),
       ...input.habits.map((habit) => `Habit: ${habitEvidence(habit)}`),
+      ...input.recalled.map(
+        (memory) => `Earlier coaching: ${quotedWithin(fullText(memory), MEMORY_TOKENS)}`,
+      ),
     ].join('\n'),
   }),
 };

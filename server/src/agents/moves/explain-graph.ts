@@ -3,11 +3,10 @@ import type { Detector, MeasuredMove, MoveAttribution } from '../../domain/moves
 import type { ExplainNode } from '../../domain/runs/nodes.ts';
 import type { RunFailure, StepResult } from '../../domain/runs/step-result.ts';
 import type { Day } from '../../domain/time/day.ts';
-import type { Trade } from '../../domain/trades/trade.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { RunRecorder, StepContext } from '../../ports/run-recorder.ts';
-import { coachOnMove } from '../coaching/coach-on-move.ts';
+import { coachOnMove, type TraderReader } from '../coaching/coach-on-move.ts';
 import { writeDrafts } from '../drafts/write-drafts.ts';
 import { attributeMove } from './attribute-move.ts';
 import { findCause } from './find-cause.ts';
@@ -24,7 +23,8 @@ export interface ExplainNeeds {
   recorder: RunRecorder;
   clock: Clock;
   detector: Detector;
-  loadTrades: () => Promise<Trade[]>;
+  /** Null where nothing of a trader's may be read or remembered. */
+  trader: TraderReader | null;
 }
 
 const ExplainState = Annotation.Root({
@@ -84,8 +84,8 @@ async function correlateNews(state: State): Update {
 }
 
 async function coach(state: State): Update {
-  await step(state, 'behavioral_coaching', async (context) =>
-    coachOnMove({ ...reached(state.explained), trades: await state.needs.loadTrades() }, context),
+  await step(state, 'behavioral_coaching', (context) =>
+    coachOnMove({ ...reached(state.explained), trader: state.needs.trader }, context),
   );
   return {};
 }

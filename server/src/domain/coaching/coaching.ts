@@ -3,4 +3,6 @@ export interface Coaching {
   advice: string;
   /** Only where the trader's own record warrants one. */
   warning: string | null;
+  /** The latest trades behind the warning, newest first. */
+  tradeIds: string[];
 }

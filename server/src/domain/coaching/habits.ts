@@ -1,83 +1,53 @@
-import { Decimal } from 'decimal.js';
 import type { Money } from '../money/money.ts';
+import type { MeasuredMove } from '../moves/move.ts';
 import { daysBetween, type Day } from '../time/day.ts';
-import { outcomesOf } from '../trades/outcomes.ts';
-import { isClosing, isLoss, recordOf, totalsOf, type ClosingTrade } from '../trades/record.ts';
-import type { EmotionalTag, Trade } from '../trades/trade.ts';
+import { costlyHabits } from './costly-habits.ts';
+import type { HabitFinding, HabitKind } from './finding.ts';
+import { returnOn, type Stake } from './position.ts';
+import type { Profile } from './profile.ts';
 
-/** Once is an accident. */
-const FEWEST_REPEATS = 2;
-/** Two slips among hundreds of trades are no habit either. */
-const SMALLEST_SHARE = 0.05;
 /** A Friday's loss still stings on Monday. */
 const RECENT_LOSS_DAYS = 3;
 
-export type HabitTag = Exclude<EmotionalTag, 'DISCIPLINED'>;
+export interface RecentLoss {
+  /** Its symbol, or else its ISIN. */
+  security: string;
+  tradeDate: Day;
+  pnl: Money;
+}
 
-/** A habit in the trader's record that this move could set off. */
-export interface Habit {
-  tag: HabitTag;
-  count: number;
-  /** Of all the trades that count. */
-  tradeCount: number;
-  /** How many of the tagged trades have a result yet, and its total in each currency. */
-  settledCount: number;
-  result: Money[];
+/** A costly habit that this move could set off. */
+export interface Habit extends HabitFinding {
   /** The fresh loss that invites revenge; null for the other habits. */
-  recentLoss: ClosingTrade | null;
+  recentLoss: RecentLoss | null;
 }
 
-interface Occasion {
-  change: number;
-  recentLoss: ClosingTrade | null;
+function recentLossOf({ judgements }: Profile, day: Day): RecentLoss | null {
+  const { outcome, trades } = judgements.findLast((each) => each.outcome) ?? {};
+  if (!outcome || !trades || outcome.result >= 0) return null;
+  const [{ symbol, isin, tradeDate, price }] = trades;
+  if (daysBetween(tradeDate, day) > RECENT_LOSS_DAYS) return null;
+  const pnl = { amount: String(outcome.result), currency: price.currency };
+  return { security: symbol ?? isin ?? '', tradeDate, pnl };
 }
 
-const TRIGGERS: readonly [HabitTag, (occasion: Occasion) => boolean][] = [
-  ['FOMO_BUY', ({ change }) => change > 0],
-  ['PANIC_SELL', ({ change }) => change < 0],
-  ['REVENGE_TRADE', ({ recentLoss }) => recentLoss !== null],
-];
-
-/** The record as it stood at the end of that day. */
-export function recordBy(trades: readonly Trade[], day: Day): Trade[] {
-  return recordOf(trades.filter((trade) => trade.tradeDate <= day));
-}
-
-/** The habits that warrant a warning on this move: repeated, fitting it, and not profitable. */
+/** Takes the profile and the stakes as of the move's day. */
 export function habitsAtRisk(
-  trades: readonly Trade[],
-  move: { date: Day; change: number },
+  profile: Profile,
+  move: MeasuredMove,
+  stakes: readonly Stake[],
 ): Habit[] {
-  const record = recordBy(trades, move.date);
-  const last = record.findLast(isClosing);
-  const stings = last && isLoss(last) && daysBetween(last.tradeDate, move.date) <= RECENT_LOSS_DAYS;
-  const recentLoss = stings ? last : null;
-  const outcomes = outcomesOf(record);
-
-  const habitOf = (tag: HabitTag): Habit => {
-    const own = outcomes.filter(
-      ({ opening, closing }) => opening?.emotionalTag === tag || closing.emotionalTag === tag,
-    );
-    const settled = new Set(own.flatMap(({ opening, closing }) => [opening, closing]));
-    const tagged = record.filter((trade) => trade.emotionalTag === tag);
-    return {
-      tag,
-      count: tagged.length,
-      tradeCount: record.length,
-      settledCount: tagged.filter((trade) => settled.has(trade)).length,
-      result: totalsOf(own.map(({ result }) => result)),
-      recentLoss: tag === 'REVENGE_TRADE' ? recentLoss : null,
-    };
+  const { change, date } = move.statistics;
+  const recentLoss = recentLossOf(profile, date);
+  const deepensLoss = (stake: Stake) =>
+    change * Number(stake.quantity) < 0 && (returnOn(stake, move) ?? 0) < 0;
+  const invited: Record<HabitKind, boolean> = {
+    FOMO_BUY: change > 0,
+    PANIC_SELL: change < 0,
+    REVENGE_TRADE: recentLoss !== null,
+    DISPOSITION: stakes.some(deepensLoss),
   };
-  return TRIGGERS.filter(([, fits]) => fits({ change: move.change, recentLoss }))
-    .map(([tag]) => habitOf(tag))
-    .filter((habit) => isRepeated(habit) && !hasPaid(habit));
-}
-
-function isRepeated({ count, tradeCount }: Habit): boolean {
-  return count >= FEWEST_REPEATS && count / tradeCount >= SMALLEST_SHARE;
-}
-
-function hasPaid({ result }: Habit): boolean {
-  return result.length > 0 && result.every(({ amount }) => new Decimal(amount).greaterThan(0));
+  return costlyHabits(profile)
+    .filter(({ kind }) => invited[kind])
+    .map((habit) => ({ ...habit, recentLoss: habit.kind === 'REVENGE_TRADE' ? recentLoss : null }));
 }

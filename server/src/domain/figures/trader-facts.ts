@@ -1,9 +1,12 @@
 import type { Behavior } from '../coaching/behavior.ts';
-import type { Habit, HabitTag } from '../coaching/habits.ts';
+import { HABIT_NAMES } from '../coaching/costly-habits.ts';
+import type { Habit } from '../coaching/habits.ts';
+import { returnOn, type Stake } from '../coaching/position.ts';
 import type { Fact } from '../facts/fact.ts';
 import { factWriter } from '../facts/fact-writer.ts';
 import type { Money } from '../money/money.ts';
-import type { Instant } from '../time/instant.ts';
+import type { MeasuredMove } from '../moves/move.ts';
+import { measuredAt } from './move-facts.ts';
 
 type Rate = Exclude<keyof Behavior, 'realizedPnl' | 'tradeCount' | 'closedCount'>;
 
@@ -15,28 +18,48 @@ export const RATE_LABELS: readonly [Rate, string][] = [
   ['drawdownThreshold', 'Deepest loss taken'],
 ];
 
-export const HABIT_NAMES: Record<HabitTag, string> = {
-  FOMO_BUY: 'FOMO buys',
-  PANIC_SELL: 'panic sells',
-  REVENGE_TRADE: 'revenge trades',
-};
+/** What the coach knows of the trader, as of the move's day. */
+export interface TraderView {
+  behavior: Behavior;
+  habits: readonly Habit[];
+  stakes: readonly Stake[];
+  /** This one included; 0 where there is none. */
+  warningsThisWeek: number;
+}
 
 /** The figures of the trader's record that the coach is told. */
-export function traderFacts(behavior: Behavior, habits: readonly Habit[], asOf: Instant): Fact[] {
-  const { figure, money } = factWriter('TRADER', { source: 'Your trades', asOf, stale: false });
-  const amounts = (key: string, label: string, totals: readonly Money[]) =>
+export function traderFacts(
+  { behavior, habits, stakes, warningsThisWeek }: TraderView,
+  move: MeasuredMove,
+): Fact[] {
+  const origin = { source: 'Your trades', asOf: measuredAt(move), stale: false };
+  const { figure, money } = factWriter('TRADER', origin);
+  const amounts = (key: string, label: string, totals: readonly Money[], sign = 1) =>
     totals.map(({ amount, currency }) =>
-      money(`${key}.${currency}`, label, currency, Number(amount)),
+      money(`${key}.${currency}`, label, currency, sign * Number(amount)),
     );
-  const habitFacts = ({ tag, count, settledCount, result, recentLoss }: Habit) => {
-    const name = `your ${HABIT_NAMES[tag]}`;
+  const habitFacts = ({ kind, count, cost, recentLoss }: Habit) => {
+    const name = `your ${HABIT_NAMES[kind]}`;
     return [
-      figure(`${tag}.count`, `Number of ${name}`, 'NUMBER', count),
-      figure(`${tag}.settledCount`, `Number of ${name} with a result`, 'NUMBER', settledCount),
-      ...amounts(`${tag}.result`, `Result of ${name}`, result),
+      figure(`${kind}.count`, `Number of ${name}`, 'NUMBER', count),
+      ...amounts(`${kind}.result`, `Result of ${name}`, cost, -1),
       ...(recentLoss
-        ? amounts(`${tag}.recentLoss`, `Your last loss, on ${recentLoss.symbol}`, [recentLoss.pnl])
+        ? amounts(`${kind}.recentLoss`, `Your last loss, on ${recentLoss.security}`, [
+            recentLoss.pnl,
+          ])
         : []),
+    ];
+  };
+  // The checker knows a position by its subject, which the record's own figures do without.
+  const held = factWriter('ACCOUNT', origin);
+  const stakeFacts = (stake: Stake) => {
+    const { place, quantity, cost } = stake;
+    const [key, label] = [`${place}.${cost.currency}`, `Holding (${place})`];
+    const result = returnOn(stake, move) ?? { unknown: 'Its cost does not compare with the price' };
+    return [
+      held.figure(`${key}.quantity`, `${label}, in shares`, 'NUMBER', Math.abs(Number(quantity))),
+      held.money(`${key}.cost`, `${label}, cost`, cost.currency, Math.abs(Number(cost.amount))),
+      held.figure(`${key}.result`, `${label}, return on its cost`, 'CHANGE', result),
     ];
   };
   return [
@@ -47,5 +70,9 @@ export function traderFacts(behavior: Behavior, habits: readonly Habit[], asOf: 
       figure(key, label, 'FRACTION', behavior[key] ?? { unknown: 'Too few trades' }),
     ),
     ...habits.flatMap(habitFacts),
+    ...stakes.flatMap(stakeFacts),
+    ...(warningsThisWeek > 0
+      ? [figure('warningsThisWeek', 'Warnings in a week', 'NUMBER', warningsThisWeek)]
+      : []),
   ];
 }

@@ -3,6 +3,7 @@ import type { Decision } from '../decisions/decision.ts';
 import type { AgentReport } from '../decisions/report.ts';
 import type { DraftText } from '../drafts/draft.ts';
 import type { Fact } from '../facts/fact.ts';
+import type { NewMemory } from '../memories/memory.ts';
 import type { MeasuredMove, MoveAttribution } from '../moves/move.ts';
 
 /**
@@ -16,7 +17,7 @@ export type StepResult = {
 } & (
   | { kind: 'move'; move: MeasuredMove }
   | { kind: 'attribution'; attribution: MoveAttribution }
-  | { kind: 'coaching'; coaching: Coaching }
+  | { kind: 'coaching'; coaching: Coaching; memory?: Omit<NewMemory, 'kind' | 'at'> }
   | { kind: 'drafts'; drafts: DraftText[] }
   /** `whole` is false when a source failed, so that a retry gathers them again. */
   | { kind: 'facts'; facts: Fact[]; whole: boolean }

@@ -1,5 +1,7 @@
 import type { RunPart } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
+import { loadTrades } from '../trades/load-record.ts';
+import { TradeType } from '../trades/trade.ts';
 
 export const CoachingType = builder.objectRef<RunPart<'coachings'>>('Coaching').implement({
   description: 'Advice to one trader about one move. Private to them.',
@@ -11,6 +13,11 @@ export const CoachingType = builder.objectRef<RunPart<'coachings'>>('Coaching').
     warning: t.exposeString('warning', {
       nullable: true,
       description: "Null unless the trader's own record warrants one.",
+    }),
+    trades: t.field({
+      type: [TradeType],
+      description: 'The latest trades behind the warning, newest first; empty with none.',
+      resolve: ({ tradeIds }, _args, context) => loadTrades(context, tradeIds),
     }),
   }),
 });

@@ -38,7 +38,7 @@ export function startIncognito(
     store,
     inheritance: NO_INHERITANCE,
     logger: SILENT,
-    loadTrades: async () => [],
+    trader: null,
     readAccount: null,
   };
   conductRun(run, privately, store.control).catch(() =>

@@ -1,13 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { Decimal } from 'decimal.js';
+import type { TraderReader } from '../../agents/coaching/coach-on-move.ts';
 import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
-import type { AccountReader } from '../../agents/decisions/portfolio.ts';
+import type { PortfolioReaders } from '../../agents/decisions/portfolio.ts';
 import { explainMove } from '../../agents/moves/explain-graph.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
-import type { Trade } from '../../domain/trades/trade.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { MarketData } from '../../ports/market-data.ts';
@@ -20,7 +20,7 @@ import { createRecorder } from './recorder.ts';
 import type { Inheritance, RunStore } from './run-store.ts';
 import { WriteBehind } from './write-behind.ts';
 
-export interface ConductNeeds {
+export interface ConductNeeds extends PortfolioReaders {
   store: RunStore;
   inheritance: Inheritance;
   market: MarketData;
@@ -28,28 +28,27 @@ export interface ConductNeeds {
   clock: Clock;
   settings: Settings;
   logger: Logger;
-  loadTrades: () => Promise<Trade[]>;
   /** Null for an incognito run. */
-  readAccount: AccountReader | null;
+  trader: TraderReader | null;
 }
 
 function runGraph(
   run: Run,
   recorder: ReadingRecorder,
-  { market, clock, settings, loadTrades, readAccount }: ConductNeeds,
+  { market, clock, settings, trader, readAccount, readImported }: ConductNeeds,
 ): Promise<RunFailure[]> {
   const { request, symbols, asOf, replay } = run;
   if (request.kind === 'ANALYZE') {
     return analyzeSymbols(
       { ...request, symbols, asOf, replay },
-      { market, recorder, readAccount, limits: riskLimitsOf(settings) },
+      { market, recorder, readAccount, readImported, limits: riskLimitsOf(settings) },
     );
   }
   const [symbol] = symbols;
   if (symbol === undefined) throw new Error(`The run ${run.id} has no symbol`);
   return explainMove(
     { ...request, symbol },
-    { market, recorder, clock, loadTrades, detector: settings.get(FIELDS.detector) },
+    { market, recorder, clock, trader, detector: settings.get(FIELDS.detector) },
   );
 }
 

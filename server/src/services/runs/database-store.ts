@@ -5,6 +5,7 @@ import { saveRead } from '../../db/runs/step-rows.ts';
 import { dollars } from '../../domain/cost/usage.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
+import type { Logger } from '../../ports/logger.ts';
 import { fromJournal } from './journal.ts';
 import { markEnded, markStarted } from './run-status.ts';
 import { NO_INHERITANCE, type Inheritance, type RunStore } from './run-store.ts';
@@ -15,13 +16,14 @@ export function databaseStore(
   prisma: PrismaClient,
   run: Run & { ownerId: string },
   text: TextPublisher,
+  logger: Logger,
 ): RunStore {
   return {
     text,
     start: () => markStarted(prisma, run),
     startStep: (key) => saveStepStart(prisma, run, key),
     waitStep: (key, waitingFor) => saveStepWait(prisma, run, key, waitingFor),
-    endStep: (key, outcome) => saveStepEnd(prisma, run, key, outcome),
+    endStep: (key, outcome) => saveStepEnd(prisma, run, key, outcome, logger),
     keepRead: (name, journal) => saveRead(prisma, run.id, name, journal),
     saveCalls: (records) => saveCalls(prisma, run, records).then(() => true),
     async end(ending) {

@@ -1,16 +1,17 @@
 import { StreamClosedError } from '../../db/events/append-event.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
+import { traderReader } from '../coaching/trader-reader.ts';
 import type { Desk } from '../desk.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
-import { accountReader } from './account-reader.ts';
+import { accountReader, importedReader } from './account-reader.ts';
 import { CANCEL_CHANNEL } from './cancel-run.ts';
 import { conductRun } from './conduct-run.ts';
 import { databaseStore, readInheritance } from './database-store.ts';
 import { markEnded } from './run-status.ts';
 import { createTextPublisher } from './run-text.ts';
 
-type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models' | 'records'>;
+type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models' | 'memories'>;
 
 export interface RunExecutor {
   /** Takes the run from wherever it stands to its end. Rejects if it should be tried again. */
@@ -28,7 +29,12 @@ async function work(needs: Needs, runId: string, control: AbortController): Prom
   const row = await prisma.run.findUnique({ where: { id: runId } });
   if (!row || !ACTIVE_STATUSES.includes(row.status)) return;
   const run = { ...runFrom(row), ownerId: row.ownerId };
-  const store = databaseStore(prisma, run, createTextPublisher(runId, notifications, logger));
+  const store = databaseStore(
+    prisma,
+    run,
+    createTextPublisher(runId, notifications, logger),
+    logger,
+  );
   const inheritance = await readInheritance(prisma, run);
   await conductRun(
     run,
@@ -36,11 +42,13 @@ async function work(needs: Needs, runId: string, control: AbortController): Prom
       ...needs,
       store,
       inheritance,
-      loadTrades: async () => (await needs.records.read(run.ownerId)).trades,
+      trader: traderReader(needs, run.ownerId),
       readAccount: accountReader(needs, run),
+      readImported: importedReader(needs, run),
     },
     control,
   );
+  if (run.request.kind === 'EXPLAIN') void needs.memories.catchUp();
 }
 
 export async function openRunExecutor(needs: Needs): Promise<RunExecutor> {

@@ -3,6 +3,8 @@ import type { Transaction } from '../../db/database.ts';
 import type { RunEventType } from '../../domain/runs/run-event.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
+import type { Logger } from '../../ports/logger.ts';
+import { remember } from '../coaching/remember.ts';
 import { saveDecision } from '../decisions/save-decision.ts';
 import { saveDrafts } from '../drafts/save-drafts.ts';
 import { saveAttribution, saveMove } from '../moves/save-move.ts';
@@ -26,6 +28,7 @@ export async function saveResult(
   run: OwnedRun & { engine: Engine },
   symbol: string | null,
   result: StepResult,
+  logger: Logger,
 ): Promise<RunEventType | null> {
   const runId = run.id;
   if (result.facts && symbol !== null) await saveFacts(transaction, runId, symbol, result.facts);
@@ -49,6 +52,7 @@ export async function saveResult(
       await transaction.coaching.createMany({
         data: { ...result.coaching, runId, moveId, ownerId: run.ownerId },
       });
+      if (result.memory) await remember(transaction, run, result.memory, logger);
       return result.coaching.warning === null ? null : 'COACHING_WARNING';
     }
     case 'drafts': {

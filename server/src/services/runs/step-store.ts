@@ -6,6 +6,7 @@ import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
 import { waitEvent } from '../../domain/runs/run-event.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
+import type { Logger } from '../../ports/logger.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
 import { appendRunEvent, runEvent, type OwnedRun } from './run-events.ts';
 import { saveResult } from './save-result.ts';
@@ -29,6 +30,7 @@ export async function saveStepEnd(
   run: OwnedRun & { engine: Engine },
   key: StepKey,
   outcome: StepOutcome<StepResult>,
+  logger: Logger,
 ): Promise<void> {
   const message = outcome.ok ? (outcome.result.failure ?? null) : outcome.message;
   const event = runEvent(run, {
@@ -55,7 +57,7 @@ export async function saveStepEnd(
     return end(prisma);
   const { result } = outcome;
   await prisma.$transaction(async (transaction) => {
-    const announcement = await saveResult(transaction, run, key.symbol, result);
+    const announcement = await saveResult(transaction, run, key.symbol, result, logger);
     await end(transaction);
     if (announcement) await appendRunEvent(transaction, run, { ...key, type: announcement });
   });
