@@ -17,7 +17,7 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
  * sent, so that neither a double click nor a retry can make a second order.
  */
 export function usePlaceOrder(terms: OrderPreviewInput | null) {
-  const [{ fetching: placing }, orderPlace] = useOrderPlaceMutation();
+  const [, orderPlace] = useOrderPlaceMutation();
   const intent = useRef<{ spelling: string; key: string }>(null);
   const busy = useRef(false);
   const [failed, setFailed] = useState<PlacingFailure & { spelling: string }>();
@@ -44,7 +44,7 @@ export function usePlaceOrder(terms: OrderPreviewInput | null) {
     return null;
   }
 
-  return { place, placing, failure: failed?.spelling === spelling ? failed : null };
+  return { place, failure: failed?.spelling === spelling ? failed : null };
 }
 
 export type Placing = ReturnType<typeof usePlaceOrder>;

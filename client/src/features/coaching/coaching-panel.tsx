@@ -1,6 +1,7 @@
 import { SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { CoachingFragment } from '../../api/generated.ts';
+import { CitedTrades } from '../../finance/cited-trades.tsx';
 import { Prose } from '../../finance/prose.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -21,6 +22,7 @@ export function CoachingPanel({ coaching }: { coaching: CoachingFragment }) {
         {coaching.warning && (
           <Notice kind="warning" title="A warning from your own record">
             <Prose text={coaching.warning} figures={coaching.figures} field="warning" />
+            <CitedTrades trades={coaching.trades} />
           </Notice>
         )}
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" verticalSpacing="md">

@@ -1,4 +1,4 @@
-import { Checkbox, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import type {
   AmountFragment,
@@ -43,6 +43,7 @@ interface Props {
 export function Confirmation({ decision: { id, instrument, orderOffer: offer }, side }: Props) {
   const [protect, setProtect] = useState(false);
   const [sent, setSent] = useState(false);
+  const [heldOff, setHeldOff] = useState(false);
   const terms: OrderPreviewInput = {
     decisionId: id,
     symbol: instrument.symbol,
@@ -63,14 +64,28 @@ export function Confirmation({ decision: { id, instrument, orderOffer: offer }, 
     document.querySelector('h1')?.focus();
   }
 
+  function holdOff() {
+    setHeldOff(true);
+    document.querySelector('h1')?.focus();
+  }
+
+  if (heldOff) {
+    const again = (
+      <Button variant="default" size="xs" onClick={() => setHeldOff(false)}>
+        Review it again
+      </Button>
+    );
+    return (
+      <Notice title="You held off" action={again}>
+        Nothing was ordered.
+      </Notice>
+    );
+  }
   if (sent) return <Notice title="The order is sent">Its status is on its way.</Notice>;
   return (
     <Panel title="The order" aside={<Destination simulated={instrument.simulated} />}>
       <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void confirm();
-        }}
+        onSubmit={(event) => event.preventDefault()}
         // Enter on the checkbox would otherwise submit, and only the button may confirm.
         onKeyDownCapture={(event) => {
           if (event.key === 'Enter' && event.target instanceof HTMLInputElement)
@@ -100,7 +115,13 @@ export function Confirmation({ decision: { id, instrument, orderOffer: offer }, 
               description={<StopMeaning stop={offer.stopPrice} preview={previewed.preview} />}
             />
           )}
-          <PlaceButton placing={placing} blocked={previewed.refused || !previewed.preview}>
+          <PlaceButton
+            placing={placing}
+            previewed={previewed}
+            onPlace={confirm}
+            onHoldOff={holdOff}
+            blocked={previewed.refused || !previewed.preview}
+          >
             <span>
               Confirm: <OrderText {...terms} />
             </span>

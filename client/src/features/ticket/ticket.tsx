@@ -3,12 +3,13 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useSearch } from '@tanstack/react-router';
 import { useMemo, useRef, useState, type ComponentProps } from 'react';
 import type { ListingFragment, OrderPreviewInput, Side } from '../../api/generated.ts';
+import { useSession } from '../../api/session.tsx';
 import { Percent } from '../../finance/numbers.tsx';
 import { OrderPreview, PreviewLine } from '../../finance/order-preview.tsx';
 import { OrderText } from '../../finance/order-text.tsx';
 import { PlaceButton } from '../../finance/place-button.tsx';
 import { useOrderPreview } from '../../finance/use-order-preview.ts';
-import { usePlaceOrder, type Placing } from '../../finance/use-place-order.ts';
+import { usePlaceOrder } from '../../finance/use-place-order.ts';
 import { ACTIONS } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -17,6 +18,7 @@ import { useSetSearch } from '../../ui/url-state.ts';
 import { BLANK, termsOf, type Draft } from './draft.ts';
 import { LevelNotice } from './level-notice.tsx';
 import { PlacedOrder } from './placed-order.tsx';
+import { StagedLoss } from './staged-loss.tsx';
 import { TicketAccount } from './ticket-account.tsx';
 import { TicketFields } from './ticket-fields.tsx';
 import classes from './ticket.module.css';
@@ -29,7 +31,14 @@ const SIDES: { value: Side; label: string }[] = [
   { value: 'SELL', label: 'Sell' },
 ];
 
-function LivePreview({ terms, placing }: { terms: OrderPreviewInput; placing: Placing }) {
+interface PreviewProps extends Pick<
+  ComponentProps<typeof PlaceButton>,
+  'placing' | 'onPlace' | 'onHoldOff'
+> {
+  terms: OrderPreviewInput;
+}
+
+function LivePreview({ terms, ...button }: PreviewProps) {
   const [asked] = useDebouncedValue(terms, TYPING_PAUSE_MS);
   const previewed = useOrderPreview(terms, asked);
   const { after, refusals } = previewed.preview ?? {};
@@ -43,7 +52,7 @@ function LivePreview({ terms, placing }: { terms: OrderPreviewInput; placing: Pl
         )}
       </OrderPreview>
       <LevelNotice terms={terms} price={previewed.preview?.price?.amount} />
-      <PlaceButton placing={placing} blocked={previewed.refused}>
+      <PlaceButton {...button} previewed={previewed} blocked={previewed.refused}>
         <OrderText {...terms} />
       </PlaceButton>
     </>
@@ -58,6 +67,7 @@ export function Ticket({ instrument, standingOf }: Props) {
   const { symbol } = instrument;
   const { side = 'BUY' } = useSearch({ from: '/terminal' });
   const setSearch = useSetSearch();
+  const demo = useSession().profile === 'demo' && instrument.simulated;
   const [draft, setDraft] = useState(BLANK);
   const [placedId, setPlacedId] = useState<string>();
   const sizeField = useRef<HTMLInputElement>(null);
@@ -72,24 +82,29 @@ export function Ticket({ instrument, standingOf }: Props) {
     sizeField.current?.focus();
   }
 
+  async function buyAgain(size: string) {
+    await setSearch({ side: 'BUY' });
+    edit({ ...BLANK, unit: 'quantity', size });
+    sizeField.current?.focus();
+  }
+
+  function clear() {
+    edit({ size: '' });
+    sizeField.current?.focus({ preventScroll: true });
+  }
+
   async function submit() {
     const id = await placing.place();
     if (id === null) return;
     setPlacedId(id);
     // With no size left, the tail of a double click has nothing to send.
-    edit({ size: '' });
+    clear();
     announce(`Sent the order for ${symbol}`);
-    sizeField.current?.focus({ preventScroll: true });
   }
 
   return (
     <Panel title="Order ticket">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
+      <form onSubmit={(event) => event.preventDefault()}>
         <Stack gap="xs">
           <TicketAccount instrument={instrument} onSellAll={(size) => void sellAll(size)} />
           <SegmentedControl
@@ -111,13 +126,14 @@ export function Ticket({ instrument, standingOf }: Props) {
             onEdit={edit}
           />
           {terms ? (
-            <LivePreview terms={terms} placing={placing} />
+            <LivePreview terms={terms} placing={placing} onPlace={submit} onHoldOff={clear} />
           ) : (
             <Text size="sm" c="dimmed">
               Give {draft.type === 'MARKET' ? 'a size' : 'a size and a price'} to preview the order.
               Nothing is sent until you place it.
             </Text>
           )}
+          {demo && !terms && <StagedLoss symbol={symbol} onStaged={buyAgain} />}
           {placedId && <PlacedOrder key={placedId} id={placedId} standingOf={standingOf} />}
         </Stack>
       </form>

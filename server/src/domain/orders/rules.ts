@@ -1,6 +1,7 @@
 /** Each rule, with the name under which a refusal cites it. */
 const RULE_NAMES = {
   HALTED: 'Orders are halted',
+  COOL_OFF: 'Cool-off',
   ACCOUNT_UNAVAILABLE: 'Account unavailable',
   NOT_TRADABLE: 'Not tradable',
   FRESH_PRICE: 'No fresh price',

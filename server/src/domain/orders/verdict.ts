@@ -2,6 +2,7 @@ import type { InstrumentType } from '../market/instrument.ts';
 import type { Instant } from '../time/instant.ts';
 import { ACCOUNT_GUARDS } from './account-guards.ts';
 import { sellableShares, type Standing } from './commitments.ts';
+import { coolOffReason, type CoolOff } from './cool-off.ts';
 import { DECISION_GUARDS, FIT_GUARDS, type DecisionToOrder } from './decision-guards.ts';
 import { estimateOf, type Estimate } from './estimate.ts';
 import { RATE_LASTS_DAYS, type ExchangeRate } from './exchange-rate.ts';
@@ -27,6 +28,8 @@ export interface OrderCase {
   standing: Standing | string;
   decision: DecisionToOrder | null;
   halt: OrderHalt;
+  /** The one in force, for a buy. */
+  coolOff: CoolOff | null;
   limits: OrderLimits;
   now: Instant;
   dayStart: Instant;
@@ -53,6 +56,7 @@ function tradable({ pricing }: OrderCase) {
 
 const OPENING_GUARDS: readonly Guard<OrderCase>[] = [
   ['HALTED', halted],
+  ['COOL_OFF', ({ coolOff }) => coolOff && coolOffReason(coolOff)],
   [
     'ACCOUNT_UNAVAILABLE',
     ({ standing }) => (typeof standing === 'string' ? standing : standing.account.blocked),

@@ -40,6 +40,7 @@ export const OrderStatusEnum = describedEnum<OrderStatus>('OrderStatus', 'Where 
 
 export const OrderRuleEnum = describedEnum<OrderRule>('OrderRule', 'A guard of the order path.', {
   HALTED: 'New orders are switched off.',
+  COOL_OFF: "The buy comes within the trader's own `coolOffMinutes` of their last loss.",
   ACCOUNT_UNAVAILABLE: 'The account cannot be read, or its broker blocks it.',
   NOT_TRADABLE: 'The broker does not take this instrument or these terms.',
   FRESH_PRICE: "There is no price as recent as the last session's close.",

@@ -1,8 +1,10 @@
 import type { AccountEffect } from '../../domain/orders/effect.ts';
 import type { ExchangeRate } from '../../domain/orders/exchange-rate.ts';
 import type { OrderRefusal } from '../../domain/orders/rules.ts';
+import { showWarnings } from '../../services/coaching/order-warnings.ts';
 import { previewOrder, type OrderPreview } from '../../services/orders/preview-order.ts';
 import { builder } from '../builder.ts';
+import { OrderWarningType } from '../coaching/order-warning.ts';
 import { ERROR_TYPES, orRefusal } from '../errors.ts';
 import { MoneyType, usd } from '../money.ts';
 import { OrderRuleEnum } from './order-enums.ts';
@@ -110,6 +112,15 @@ const PreviewType = builder.objectRef<OrderPreview>('OrderPreview').implement({
     refusals: t.expose('refusals', {
       type: [RefusalType],
       description: 'Empty when every guard would pass it.',
+    }),
+    warnings: t.field({
+      type: [OrderWarningType],
+      description:
+        'The costly habits that it would repeat; empty for an order that would be refused. Selecting this records each as shown, once for its occasion.',
+      resolve: ({ refusals, estimate, pricing }, _args, { desk, viewer }) =>
+        refusals.length === 0 && estimate && pricing
+          ? showWarnings(desk, viewer.id, { estimate, pricing })
+          : [],
     }),
   }),
 });

@@ -12,12 +12,14 @@ import { readHalt } from './halt.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { brokerOf, presentAccount, startOfAccountDay } from './paper-accounts.ts';
 import { readAccount, type Reading } from './read-account.ts';
+import { readCoolOff, type CoolOffReading } from './read-cool-off.ts';
 import { readPricing } from './read-pricing.ts';
 
 /** What the market and the broker said, or why they did not. It is gathered outside any transaction. */
 export interface OutsideFacts {
   pricing: Pricing | string;
   reading: Reading | string;
+  coolOff: CoolOffReading | null;
 }
 
 function whyUnavailable(error: unknown): string {
@@ -28,11 +30,14 @@ function whyUnavailable(error: unknown): string {
 export async function gatherFacts(
   desk: OrderDesk,
   ownerId: string,
-  { symbol }: OrderRequest,
+  request: OrderRequest,
 ): Promise<OutsideFacts> {
+  const { symbol } = request;
   const pricing = await readPricing(desk.market, symbol).catch(whyUnavailable);
   const account = await presentAccount(desk, ownerId, isSimulated(symbol));
-  return { pricing, reading: await readAccount(desk, account).catch(whyUnavailable) };
+  const reading = await readAccount(desk, account).catch(whyUnavailable);
+  // After the account, whose reading records the fill of a stop that has just been hit.
+  return { pricing, reading, coolOff: await readCoolOff(desk, ownerId, request) };
 }
 
 async function standingOf(client: Transaction, reading: Reading | string, now: number) {
@@ -50,7 +55,7 @@ export async function judgeOrder(
   desk: OrderDesk,
   client: Transaction,
   { ownerId, request: typed }: { ownerId: string; request: OrderRequest },
-  { pricing, reading }: OutsideFacts,
+  { pricing, reading, coolOff }: OutsideFacts,
 ): Promise<Verdict & OrderCase> {
   const instrument = typeof pricing === 'string' ? null : pricing.history.instrument;
   const request = { ...typed, symbol: instrument?.symbol ?? typed.symbol };
@@ -68,6 +73,7 @@ export async function judgeOrder(
     pricing,
     decision,
     halt: await readHalt(client, desk.settings, ownerId),
+    coolOff: coolOff?.inForce ?? null,
     limits: orderLimitsOf(desk.settings),
     now,
   };

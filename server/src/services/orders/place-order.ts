@@ -1,6 +1,9 @@
+import { overrideWarnings } from '../../db/coaching/warning-rows.ts';
 import type { Transaction } from '../../db/database.ts';
 import { saveInstrument } from '../../db/market/instrument-rows.ts';
 import { findOrder, insertIntent, underOrderLock } from '../../db/orders/order-rows.ts';
+import { readRecordVersion } from '../../db/trades/record-version.ts';
+import type { Considered } from '../../domain/coaching/warnings.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import { priceOnBasis } from '../../domain/orders/pricing.ts';
 import {
@@ -9,12 +12,17 @@ import {
   type OrderRequest,
 } from '../../domain/orders/request.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
+import { readOverrides } from '../coaching/order-warnings.ts';
 import { gatherFacts, judgeOrder, type OutsideFacts } from './judge-order.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { brokerOf } from './paper-accounts.ts';
 import { placeDueStops } from './protective-stops.ts';
+import { readCoolOff } from './read-cool-off.ts';
 import { nullIfExpected } from './read-pricing.ts';
 import { clientOrderIdOf, sendOrder } from './send-order.ts';
+
+/** A record also changes as its prices arrive, which must not hold an order up for good. */
+const MAX_REREADS = 3;
 
 interface Wish {
   ownerId: string;
@@ -39,7 +47,7 @@ async function storeIntent(
   desk: OrderDesk,
   transaction: Transaction,
   wish: Wish,
-  facts: OutsideFacts,
+  facts: OutsideFacts & { overrides: (order: Considered) => string[] },
 ) {
   const { refusals, estimate, decision, now } = await judgeOrder(desk, transaction, wish, facts);
   const { pricing, reading } = facts;
@@ -67,7 +75,29 @@ async function storeIntent(
     placedAt: now,
     sentAt: desk.trading.realClock.now(),
   });
+  await overrideWarnings(transaction, intent, facts.overrides({ estimate, pricing }));
   return { intent, account: reading.row };
+}
+
+/** A loss that is recorded between the reading of the record and the lock sets off the cool-off too. */
+async function storeOrRepeat(desk: OrderDesk, wish: Wish) {
+  const { ownerId, request } = wish;
+  const facts = {
+    ...(await gatherFacts(desk, ownerId, request)),
+    overrides: await readOverrides(desk, ownerId, request.side),
+  };
+  for (let rereads = 0; ; rereads++) {
+    const version = rereads < MAX_REREADS ? facts.coolOff?.recordVersion : undefined;
+    const stored = await underOrderLock(desk.prisma, ownerId, async (transaction) => {
+      const repeat = await findRepeat(transaction, wish);
+      if (repeat) return repeat;
+      const behind =
+        version !== undefined && version !== (await readRecordVersion(transaction, ownerId));
+      return behind ? null : storeIntent(desk, transaction, wish, facts);
+    });
+    if (stored) return stored;
+    facts.coolOff = await readCoolOff(desk, ownerId, request);
+  }
 }
 
 /**
@@ -90,13 +120,7 @@ export async function placeOrder(
   return desk.trading.turns.take(ownerId, async () => {
     const repeat = await findRepeat(desk.prisma, wish);
     if (repeat) return repeat;
-    const facts = await gatherFacts(desk, ownerId, request);
-    const stored = await underOrderLock(
-      desk.prisma,
-      ownerId,
-      async (transaction) =>
-        (await findRepeat(transaction, wish)) ?? storeIntent(desk, transaction, wish, facts),
-    );
+    const stored = await storeOrRepeat(desk, wish);
     if (!('intent' in stored)) return stored;
     const order = await sendOrder(desk, brokerOf(desk, stored.account), stored.intent);
     // If the broker fails now, the next look at the account places it.
