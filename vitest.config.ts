@@ -17,6 +17,8 @@ export default defineConfig({
     // A zone far from UTC, so that nothing can pass by leaning on the machine's own.
     env: { OFFLINE: 'true', TZ: 'Pacific/Auckland' },
     maxWorkers: 2,
+    // Loading the server for each file would take a third of the time. So a test undoes what it changes.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

@@ -1,20 +1,8 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import type * as guards from '../../src/domain/orders/account-guards.ts';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import * as guards from '../../src/domain/orders/account-guards.ts';
 import { failureOf, seedsUpTo, type Simulation } from '../simulation/simulation.ts';
 import { openTestSimulation } from '../simulation/test-simulation.ts';
 import { POSTGRES_URL } from '../support/postgres.ts';
-
-const removed = vi.hoisted(() => ({ rule: '' }));
-
-vi.mock('../../src/domain/orders/account-guards.ts', async (importOriginal) => {
-  const actual = await importOriginal<typeof guards>();
-  return {
-    ...actual,
-    get ACCOUNT_GUARDS() {
-      return actual.ACCOUNT_GUARDS.filter(([rule]) => rule !== removed.rule);
-    },
-  };
-});
 
 describe.skipIf(POSTGRES_URL)('the simulation of the order service', () => {
   let simulation: Simulation;
@@ -37,12 +25,14 @@ describe.skipIf(POSTGRES_URL)('the simulation of the order service', () => {
     ['CASH', 'cash'],
     ['NO_SHORT', 'short'],
   ])('fails without the guard %s, on a seed that passes with it', async (rule, breach) => {
-    removed.rule = rule;
+    const others = guards.ACCOUNT_GUARDS.filter(([name]) => name !== rule);
+    const removal = vi.spyOn(guards, 'ACCOUNT_GUARDS', 'get').mockReturnValue(others);
+    onTestFinished(() => removal.mockRestore());
     const { seed, journal } = await firstFailure();
     expect([...journal.breaches.keys()]).toEqual([breach]);
     expect(failureOf(seed, journal)).toContain(`ORDER_SEEDS=${seed} `);
 
-    removed.rule = '';
+    removal.mockRestore();
     expect(failureOf(seed, await simulation.play(seed))).toBeNull();
   });
 });
