@@ -10,7 +10,7 @@ export const STAGES: Record<TradeImportStage, string> = {
   READING: 'Reading the file',
   COMPARING: 'Looking for trades that you already have',
   STORING: 'Storing the new trades',
-  MATCHING: 'Working out your results',
+  MATCHING: 'Fetching their prices and splits',
 };
 
 export const ROLES: { value: ColumnRole; label: string }[] = [

@@ -54,6 +54,23 @@ export async function readTradedMarkets(
   return markets;
 }
 
+const tradingDaysSchema = z.array(
+  z.object({
+    symbol: z.string().nullable(),
+    trades: z.number(),
+    days: z.tuple([z.string()], z.string()),
+  }),
+);
+
+/** For each symbol, oldest first. It takes in every stored trade, whether or not that counts. */
+export async function readTradingDays(client: Transaction, ownerId: string) {
+  const rows = await client.$queryRaw`
+    SELECT symbol, sum(trades)::int AS trades, json_agg("tradeDate" ORDER BY "tradeDate") AS days
+    FROM (SELECT symbol, "tradeDate", count(*) AS trades FROM "Trade" WHERE "ownerId" = ${ownerId} GROUP BY 1, 2) daily
+    GROUP BY symbol`;
+  return tradingDaysSchema.parse(rows);
+}
+
 /** Has the market asked again about symbols whose trades have changed. */
 export async function markSymbolsDue(
   transaction: Transaction,

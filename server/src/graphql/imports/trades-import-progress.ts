@@ -13,7 +13,7 @@ const StageEnum = describedEnum<ImportProgress['stage']>(
     READING: 'Reading the file.',
     COMPARING: 'Looking for its trades in the record. A preview ends here.',
     STORING: 'Writing the new trades, which do not count yet.',
-    MATCHING: 'They count, and their results are being worked out.',
+    MATCHING: 'They count, and are being matched with prices and splits.',
   },
 );
 

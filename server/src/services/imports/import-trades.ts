@@ -30,10 +30,7 @@ import {
 } from './plan-import.ts';
 import type { Report } from './running-imports.ts';
 
-type Needs = Pick<
-  Desk,
-  'prisma' | 'readTradeFile' | 'runningImports' | 'records' | 'tradedMarkets' | 'logger'
->;
+type Needs = Pick<Desk, 'prisma' | 'readTradeFile' | 'runningImports' | 'tradedMarkets' | 'logger'>;
 
 /** An attempt is lost only when another process's import or undo has succeeded meanwhile. */
 export const MAX_ATTEMPTS = 8;
@@ -175,8 +172,6 @@ export function importTrades(
     const obstacle = obstacleOf(reading);
     if (obstacle !== null) throw new InvalidInputError(obstacle);
     const row = await store(desk, ownerId, request.file.name, reading, report);
-    // First, so that a large record does not use up the time that the market is given.
-    await desk.records.read(ownerId);
     await desk.tradedMarkets.catchUp(ownerId);
     return row;
   });

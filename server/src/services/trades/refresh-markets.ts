@@ -1,6 +1,6 @@
 import type { TradedSymbol } from '../../db/generated/prisma/client.ts';
 import { announceRecord } from '../../db/trades/record-version.ts';
-import { marketColumn } from '../../db/trades/traded-symbols.ts';
+import { marketColumn, readTradingDays } from '../../db/trades/traded-symbols.ts';
 import { ExpectedError, UnavailableError } from '../../domain/failures/refusals.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
 import type { TradeRecord } from '../../domain/trades/matching.ts';
@@ -16,6 +16,9 @@ const AT_ONCE = 3;
 const SHOW_EVERY_MS = 10 * SECOND_MS;
 export const AGAIN_MS = { unsettled: 6 * HOUR_MS, unknown: DAY_MS, failed: 5 * MINUTE_MS };
 
+/** A record of this many trades takes about a second to work out. */
+const LARGE_RECORD = 5000;
+
 const again = (ms: number) => new Date(Date.now() + ms);
 
 function spansOf({ trades, roundTrips }: TradeRecord): Map<string | null, TradedSpan> {
@@ -29,6 +32,21 @@ function spansOf({ trades, roundTrips }: TradeRecord): Map<string | null, Traded
     else if (span.days.at(-1) !== tradeDate) span.days.push(tradeDate);
   }
   return spans;
+}
+
+/**
+ * A large record with new symbols would be worked out only to be outdated by their prices. Instead
+ * all of it is taken as held, which the next asking corrects.
+ */
+async function readSpans(
+  { prisma, records }: MarketsDesk,
+  ownerId: string,
+): Promise<Map<string | null, TradedSpan>> {
+  const unasked = await prisma.tradedSymbol.count({ where: { ownerId, askedAt: null } });
+  const symbols = unasked === 0 ? [] : await readTradingDays(prisma, ownerId);
+  if (symbols.reduce((sum, { trades }) => sum + trades, 0) < LARGE_RECORD)
+    return spansOf(await records.read(ownerId));
+  return new Map(symbols.map(({ symbol, days }) => [symbol, { days, held: true }]));
 }
 
 async function answerFor({ market }: MarketsDesk, symbol: string, span: TradedSpan) {
@@ -83,7 +101,7 @@ export async function refreshMarkets(
     select: { ownerId: true, symbol: true, dueAt: true },
   });
   if (queue.length === 0) return;
-  const spans = spansOf(await desk.records.read(ownerId));
+  const spans = await readSpans(desk, ownerId);
   while (queue.length > 0 && !signal.aborted) {
     const showAt = Date.now() + SHOW_EVERY_MS;
     let changed = false;
