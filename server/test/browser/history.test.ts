@@ -5,7 +5,7 @@ import { FOLDER_END, startDesk } from '../support/desk-fixture.ts';
 import { accessibilityFaults, button, panel, textOf, untilStatus, withBrowser } from './browser.ts';
 
 const open = withBrowser();
-const { server, api, demo } = await startDesk('MODEL');
+const { server, api } = await startDesk('MODEL');
 
 async function saved(page: Page, name: string | RegExp): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -54,11 +54,4 @@ test('a run is found, run again, exported and deleted', async () => {
     expect.stringContaining(',ANALYZE,COMPLETED,ZETA,'),
   ]);
   expect(problems).toEqual([]);
-});
-
-test('the file of trades has every page', async () => {
-  const { page } = await open(`${server.url}/journal`);
-  await button(page, 'Switch to the demo trader').click();
-  const lines = (await saved(page, 'Download trades as CSV')).split('\r\n');
-  expect(await demo.query('{ trades { totalCount } }')).toEqual({ totalCount: lines.length - 1 });
 });

@@ -134,7 +134,7 @@ export function TradeDetail({ trade, book, onDeleted }: Props) {
       {roundTrip && <RoundTrip trip={roundTrip} timeZone={book.timeZone} />}
       {order && <Order trade={trade} order={order} />}
       {!paper && (
-        <Part title={trade.source === 'TYPED' ? 'Typed in by you' : 'Imported from a file'}>
+        <Part title={trade.source === 'TYPED' ? 'Typed in' : 'Imported from a file'}>
           <TradeActions trade={trade} book={book} onDeleted={onDeleted} />
         </Part>
       )}

@@ -1,4 +1,4 @@
-import { Group, SegmentedControl, Stack, Text } from '@mantine/core';
+import { Group, SegmentedControl, Text } from '@mantine/core';
 import { Link, useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
 import type { TraderBehaviorFragment } from '../../api/generated.ts';
@@ -53,38 +53,36 @@ export function Breakdowns({ behavior, timeZone }: Props) {
         <RunningTotal days={days} currency={currency} />
         <Calendar days={days} currency={currency} />
       </div>
-      <div className={classes.halves}>
-        <Stack gap="md" miw={0}>
-          <ResultBars
-            by="tag"
-            hint="Shares count under the tags of both their entry and their exit."
-            currency={currency}
-            groups={resultsByTag.map(({ tag, ...results }) => ({
-              ...results,
-              key: tag ?? '',
-              label: tag ? (
-                <Link to="/journal" search={{ view: 'round-trips', tag }}>
-                  {EMOTIONAL_TAGS[tag].label}
-                </Link>
-              ) : (
-                'No tag'
-              ),
-            }))}
-          />
-          <ResultBars
-            by="weekday"
-            hint="The day on which you entered."
-            currency={currency}
-            groups={resultsByWeekday.map(({ weekday, ...results }) => ({
-              ...results,
-              key: String(weekday),
-              label: WEEKDAYS[weekday - 1],
-            }))}
-          />
-        </Stack>
+      <div className={classes.thirds}>
+        <ResultBars
+          by="tag"
+          hint="That of the entry, and that of the exit."
+          currency={currency}
+          groups={resultsByTag.map(({ tag, ...results }) => ({
+            ...results,
+            key: tag ?? '',
+            label: tag ? (
+              <Link to="/journal" search={{ view: 'round-trips', tag }}>
+                {EMOTIONAL_TAGS[tag].label}
+              </Link>
+            ) : (
+              'No tag'
+            ),
+          }))}
+        />
+        <ResultBars
+          by="weekday"
+          hint="Of the entry."
+          currency={currency}
+          groups={resultsByWeekday.map(({ weekday, ...results }) => ({
+            ...results,
+            key: String(weekday),
+            label: WEEKDAYS[weekday - 1],
+          }))}
+        />
         <ResultBars
           by="hour"
-          hint={`The hour in which you entered, in ${timeZone}.`}
+          hint={`Of the entry, in ${timeZone}.`}
           empty="Your entries have dates and no times, so there is nothing to tell by the hour."
           currency={currency}
           groups={resultsByHour.map(({ hour, ...results }) => ({

@@ -102,7 +102,7 @@ function Habit({ habit }: Props) {
           <Title order={3}>{NAMES[kind]}</Title>
           <Tag {...VERDICTS[verdict]} />
         </Stack>
-        {cost.length > 0 && (
+        {verdict === 'STANDS_OUT' && (
           <div className={classes.cost}>
             <Amounts amounts={turned(cost)} unknown="No result" />
             <Text size="xs" c="dimmed">

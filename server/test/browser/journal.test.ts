@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { startDesk } from '../support/desk-fixture.ts';
+import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+
+const open = withBrowser();
+const { server, api, demo } = await startDesk('RULES');
+
+const dialog = (page: Page) => page.getByRole('dialog');
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+const rows = (page: Page) => () => panel(page, 'Journal').locator('tbody tr').allInnerTexts();
+
+async function add(input: Record<string, unknown>): Promise<string> {
+  const added = await api.query(
+    'mutation ($input: TradeAddInput!) { tradeAdd(input: $input) { ... on Trade { id } } }',
+    { input },
+  );
+  return z.object({ id: z.string() }).parse(added).id;
+}
+
+test('a trade is typed in, charted across a split, tagged, noted, corrected and deleted', async () => {
+  await api.query(
+    'mutation { preferencesUpdate(input: { timeZone: "Europe/Berlin" }) { __typename } }',
+  );
+  const { page, problems } = await open(`${server.url}/journal`);
+  await expect.poll(textOf(panel(page, 'Trades'))).toContain('You have no trades');
+  await add({ symbol: 'ZETA', side: 'BUY', quantity: '1', price: '200', tradeDate: '2024-05-06' });
+  await expect.poll(rows(page)).toEqual([expect.stringContaining('Bought ZETA')]);
+
+  await button(page, 'Type in a trade').click();
+  await dialog(page).getByLabel('Side').selectOption('Sell');
+  const typed = { Symbol: 'zeta', Shares: '4', Price: '1,250', Fee: '2.07', Time: '16:33' };
+  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+  await field(page, 'Trading day').fill('2024-05-20');
+  await button(page, 'Add the trade').click();
+  await expect.poll(textOf(dialog(page))).toContain('with no commas');
+  await field(page, 'Price').fill('75');
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(textOf(dialog(page)))
+    .toMatch(/Sold 4 ZETA.*16:33.*\+97.93 USD.*Entry\s+50.00 USD.*share basis of May 20, 2024/s);
+
+  await button(page, 'Change the tag').click();
+  await page.getByRole('menuitem', { name: 'Panic sell' }).click();
+  await expect.poll(textOf(panel(page, 'Tag'))).toMatch(/Panic sell\s+Corrected by you/);
+  await button(page, 'Change the tag').click();
+  await page.getByRole('menuitem', { name: 'Let the rules decide' }).click();
+  await expect.poll(textOf(panel(page, 'Tag'))).not.toContain('Corrected by you');
+
+  await button(page, 'Correct…').click();
+  await field(page, 'Shares').fill('0');
+  await page.keyboard.press('Enter');
+  await expect.poll(textOf(dialog(page))).toContain('The quantity must be above 0');
+  await field(page, 'Shares').fill('3');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect.poll(textOf(dialog(page))).toMatch(/\+72.93 USD.*Shares still open: 1\./s);
+
+  await page.getByRole('textbox', { name: 'Note' }).fill('<b>Too early</b>');
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await rows(page)())[0]).toContain('<b>Too early</b>');
+  expect(await api.query('{ trades(first: 1) { nodes { executedAt } } }')).toEqual({
+    nodes: [{ executedAt: expect.stringContaining('2024-05-20T14:33:00') }],
+  });
+
+  await page.getByRole('link', { name: 'Sold ZETA' }).press('Enter');
+  await button(page, 'Delete…').click();
+  await button(page, 'Delete').click();
+  await expect.poll(rows(page)).toEqual([expect.stringContaining('Bought ZETA')]);
+  await page.getByRole('link', { name: 'Portfolio' }).click();
+  await expect.poll(textOf(panel(page, 'Held elsewhere'))).toMatch(/ZETA.*\s4\s+200.00 USD/s);
+  expect(problems).toEqual([]);
+});
+
+test('a sell beyond the holding has no result until the trader calls it a short', async () => {
+  const terms = { account: 'Old', symbol: 'NOSUCH.DEMO', quantity: '10' };
+  const sell = await add({ ...terms, side: 'SELL', price: '30', tradeDate: '2024-03-04' });
+  await add({ ...terms, side: 'BUY', price: '25', tradeDate: '2024-03-06' });
+  const { page, problems } = await open(`${server.url}/journal?trade=${sell}`, {
+    viewport: { width: 390, height: 844 },
+  });
+  await expect.poll(textOf(dialog(page))).toMatch(/Result\s+Unknown.*No source has prices/s);
+  await page.getByRole('radio', { name: 'A short sale' }).click();
+  await expect.poll(textOf(panel(page, 'Its round trip'))).toMatch(/Short.*2 days.*\+50.00 USD/s);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, 'Close').click();
+  await button(page, /^No prices came for 1 of/).click();
+  await expect.poll(textOf(page.getByRole('main'))).toContain('NOSUCH.DEMO: No source knows');
+  expect(problems).toEqual([]);
+});
+
+test('the demo trader’s profile leads to the trades behind it, which filter, sort and page', async () => {
+  const { page, problems } = await open(`${server.url}/profile`, { colorScheme: 'dark' });
+  await button(page, 'Profile: Owner').click();
+  await page.getByRole('menuitem', { name: 'Demo trader' }).click();
+  const habit = panel(page, 'Habits').getByRole('article').first();
+  await expect.poll(textOf(habit)).toMatch(/Stands out.*Your rate.*Your base rate/s);
+  await habit.getByRole('button', { name: /trades behind it/ }).click();
+  await field(page, 'Cool-off after a loss').selectOption('30 minutes');
+  await button(page, 'Save the rules').click();
+  await expect
+    .poll(() => demo.query('{ preferences { coolOffMinutes } }'))
+    .toEqual({ coolOffMinutes: 30 });
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const day = panel(page, 'Calendar').getByRole('link').first();
+  const [date = ''] = (await day.getAttribute('title'))?.split(':') ?? [];
+  await day.click();
+  await expect.poll(textOf(panel(page, 'Journal'))).toMatch(/\d trades? found/);
+  expect((await rows(page)()).filter((row) => !row.includes(date))).toEqual([]);
+
+  await button(page, 'Clear the filters').click();
+  await field(page, 'Outcome').selectOption('Losses');
+  await button(page, 'Result').click();
+  await button(page, 'Result').click();
+  await page.waitForURL(/direction=ASC/);
+  await button(page, 'Next').click();
+  await page.reload();
+  await expect.poll(textOf(panel(page, 'Journal'))).toContain('Page 2 of');
+  const losses = (await rows(page)()).map((row) =>
+    Number(/−([\d,.]+) USD$/.exec(row.trim())?.[1]?.replace(',', '')),
+  );
+  expect(losses).not.toContain(Number.NaN);
+  expect(losses).toEqual(losses.toSorted((one, other) => other - one));
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download trades as CSV').click(),
+  ]);
+  const lines = (await readFile(await file.path(), 'utf8')).trim().split('\n');
+  expect(await demo.query('{ trades(filter: { outcome: LOSS }) { totalCount } }')).toEqual({
+    totalCount: lines.length - 1,
+  });
+
+  // The row that a page starts after can be deleted meanwhile.
+  await page.goto(`${server.url}/journal?view=round-trips&after=gone`);
+  await expect.poll(textOf(panel(page, 'Journal'))).toMatch(/round trips in all.*Page 1 of/s);
+  expect(problems).toEqual([]);
+});
