@@ -5,7 +5,9 @@ import type { Row } from './row.ts';
 
 /** The accounts of one file stay apart, even under a chosen name. */
 export function accountOf(row: Row, format: Format, chosen: string | null): string {
-  const own = `${row.text('ACCOUNT')} ${row.text('ACCOUNT_NUMBER').slice(-4)}`;
+  // A spreadsheet may have given the number decimals or groups.
+  const number = row.text('ACCOUNT_NUMBER').replace(/[.,]00?$|\W/g, '');
+  const own = `${row.text('ACCOUNT')} ${number.slice(-4)}`;
   const lead = chosen ?? (format.verbatim ? null : format.broker) ?? '';
   if (own === ' ' || (chosen !== null && !row.file.severalAccounts)) return lead || 'Imported';
   // The end of a long name is what tells it from the others.

@@ -116,6 +116,11 @@ export function isDealing(activity: Dealing | OtherKind | null): activity is Dea
   return typeof activity === 'object' && activity !== null;
 }
 
+/** `Long` and `Short` name a position, and stand for a side only where nothing else does. */
+export function isStance(text: string): boolean {
+  return /^(?:long|short)$/i.test(text);
+}
+
 /** Whether a side appears anywhere in running text. */
 export function mentionsSide(text: string): boolean {
   return word(`${BUY}|${SELL}|short|cover`).test(wordsOf(text));
@@ -131,6 +136,6 @@ export function otherAssetIn(text: string): OtherKind | null {
 
 /** `TO OPEN`, or Interactive Brokers' `O`, `C` and `C;O`. */
 export function effectIn(text: string): Dealing['effect'] {
-  if (/\b(?:o|open|opening)\b/i.test(text)) return 'OPENS';
-  return /\b(?:c|close|closing)\b/i.test(text) ? 'CLOSES' : null;
+  if (/\b(?:o|open|opening|entry)\b/i.test(text)) return 'OPENS';
+  return /\b(?:c|close|closing|exit)\b/i.test(text) ? 'CLOSES' : null;
 }

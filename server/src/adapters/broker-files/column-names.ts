@@ -1,5 +1,5 @@
 import { dayIn } from '../tables/date-spellings.ts';
-import { activityIn, isDealing } from './activities.ts';
+import { activityIn, isDealing, isStance } from './activities.ts';
 import { fieldsOf, type Field, type Format } from './format.ts';
 import { FORMATS } from './formats/index.ts';
 import { headingOf, placesOf, type Heading } from './headings.ts';
@@ -45,8 +45,8 @@ const NAMES = {
   NOTE: 'note notes comment comments memo remark remarks notiz kommentar',
   STATUS: 'status orderstatus state',
   ASSET: 'assettype assetclass assetcategory securitytype sectype instrumenttype producttype',
-  EFFECT: 'poseffect positioneffect openclose',
-  KIND: KINDS,
+  EFFECT: 'poseffect positioneffect openclose entryexit',
+  KIND: `${KINDS} action`,
 } satisfies Format['columns'];
 
 export const ANY_FILE: Format = {
@@ -85,7 +85,7 @@ const SUITS: Partial<Record<Field, (values: string[], key: string) => boolean>> 
   TIME: (values) => values.some((text) => (writtenMomentIn(text, true)?.clockMs ?? null) !== null),
   SYMBOL: (values, key) =>
     /sym|ticker/.test(key) || values.filter(isSecurity).length >= 0.8 * values.length,
-  SIDE: (values) => values.some(isSide),
+  SIDE: (values) => values.some((text) => isSide(text) && !isStance(text)),
   QUANTITY: (values) => values.some((text) => /\d/.test(text) && !/\d:\d/.test(text)),
 };
 

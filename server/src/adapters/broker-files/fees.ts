@@ -1,4 +1,3 @@
-import { Exact } from '../../domain/money/exact.ts';
 import { quotingUnitOf } from '../../domain/money/minor-units.ts';
 import type { Money } from '../../domain/money/money.ts';
 import { isNear } from './figures.ts';
@@ -34,6 +33,7 @@ export function rateOf(row: Row, format: Format, price: Priced, quantity: number
 
 /** One sum for each currency, that of the price first. A fee that names none is in pounds, not pence. */
 export function summedFees(fees: readonly Figure[], price: Priced, rate: Rate | null): Money[] {
+  if (fees.length === 0) return [];
   const home = majorOf(price.currency);
   const sums = new Map<string, number>([[home, 0]]);
   for (const fee of fees) {
@@ -45,7 +45,7 @@ export function summedFees(fees: readonly Figure[], price: Priced, rate: Rate | 
   return [...sums]
     .filter(([, sum]) => sum !== 0)
     .map(([currency, sum]) => ({
-      amount: new Exact(sum).toDecimalPlaces(FEE_DECIMALS).toFixed(),
+      amount: String(Number(sum.toFixed(FEE_DECIMALS))),
       currency,
     }));
 }

@@ -25,7 +25,8 @@ const SIGNS = new Map(
 /** The code for a code or a sign. Pence are GBX. */
 export function currencyIn(text: string): string | null {
   if (text === 'GBp') return 'GBX';
-  const upper = text.toUpperCase();
+  if (CODES.has(text)) return text;
+  const upper = text.normalize('NFKC').toUpperCase().replace(/\.$/, '');
   return CODES.has(upper) ? upper : (SIGNS.get(upper) ?? null);
 }
 

@@ -65,12 +65,7 @@ export async function fileTrades(
     const note =
       [...remarks, fill.note ?? ''].join(' ').trim().slice(0, MAX_NOTE_CHARACTERS) || null;
     const clockMs = executedAt === null ? null : (fill.time?.clockMs ?? null);
-    return Object.assign(trade, {
-      line,
-      account,
-      note,
-      fingerprint: fingerprintOf(account, trade, clockMs),
-    });
+    return { line, account, note, fingerprint: fingerprintOf(account, trade, clockMs), ...trade };
   }
 
   const trades: FileTrade[] = [];

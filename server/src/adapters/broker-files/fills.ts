@@ -6,7 +6,14 @@ import type { Day } from '../../domain/time/day.ts';
 import { MAX_NOTE_CHARACTERS } from '../../domain/trades/checked-trade.ts';
 import { shown } from '../tables/file-errors.ts';
 import { accountOf } from './accounts.ts';
-import { effectIn, isDealing, otherAssetIn, REASONS, type Dealing } from './activities.ts';
+import {
+  effectIn,
+  isDealing,
+  isStance,
+  otherAssetIn,
+  REASONS,
+  type Dealing,
+} from './activities.ts';
 import { rateOf, type Rate } from './fees.ts';
 import { isNear } from './figures.ts';
 import type { Format } from './format.ts';
@@ -42,6 +49,10 @@ function dealingOf(row: Row): Dealing | string | null {
   const asset = row.text('ASSET') || row.text('KIND');
   const other = asset && otherAssetIn(asset);
   if (other) return REASONS[other];
+  if (isDealing(activity) && isStance(side)) {
+    const closes = effectIn(row.text('EFFECT') || row.text('KIND')) === 'CLOSES';
+    if (closes) return { side: activity.side === 'BUY' ? 'SELL' : 'BUY', effect: 'CLOSES' };
+  }
   if (isDealing(activity) || !row.heading('SIDE')) return activity;
   throw unreadable('action', oneLine(side), 'is not a buy or a sell.');
 }

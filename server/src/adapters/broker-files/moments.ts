@@ -45,6 +45,7 @@ const RESPELLINGS: readonly (readonly [RegExp, (...parts: string[]) => string])[
 ];
 
 function respelled(text: string, isTime: boolean): string {
+  if (/^\d{4}-\d\d-\d\d(?:[ T]\d\d:[\d:.]+Z?)?$/.test(text)) return text;
   if (/^1\d{9}(?:\d{3})?$/.test(text)) return new Date(Number(text.padEnd(13, '0'))).toISOString();
   // A spreadsheet that has lost a format shows days, with the time as their fraction.
   const [, days, fraction] = /^([2-5]\d{4}|0)[.,](\d+)$/.exec(text) ?? [];

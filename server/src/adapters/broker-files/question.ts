@@ -9,3 +9,7 @@ export class OpenQuestion extends Error {
     this.about = about;
   }
 }
+
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}

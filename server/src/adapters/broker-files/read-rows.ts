@@ -2,13 +2,13 @@ import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { ReadingChoices, SkippedRow } from '../../domain/imports/reading.ts';
 import { accountOf } from './accounts.ts';
 import { REASONS } from './activities.ts';
+import { askAboutColumns } from './column-questions.ts';
 import { conventionsOf } from './conventions.ts';
 import { OrderFees } from './fees.ts';
 import { fillOf, type Fill } from './fills.ts';
 import type { Format } from './format.ts';
 import { Direction } from './order.ts';
 import { ifClear } from './prices.ts';
-import { OpenQuestion } from './question.ts';
 import { isNoise } from './row-shape.ts';
 import { Row } from './row.ts';
 import { eachInSlices } from './slices.ts';
@@ -47,14 +47,9 @@ export async function readRows(
   choices: ReadingChoices,
   onProgress: (fraction: number) => void,
 ): Promise<TableRows> {
-  const { format, layout, headerLine } = table;
+  const { format } = table;
   const file = await conventionsOf(table, choices);
-  const sideless = format.broker === null && layout.places.SIDE === undefined;
-  if (sideless && !file.signedQuantities && !choices.columns)
-    throw new OpenQuestion(
-      'COLUMNS',
-      `Line ${headerLine}: no column says which trades are buys and which are sells, and no quantity is negative. Choose the side's column, or confirm the columns without one if all are buys.`,
-    );
+  if (format.broker === null) askAboutColumns(table, file, choices.columns !== null);
   const fills: Fill[] = [];
   const splitRows: SplitRow[] = [];
   const skipped: SkippedRow[] = [];

@@ -9,7 +9,7 @@ import { fileTrades } from './file-trades.ts';
 import { FORMATS } from './formats/index.ts';
 import { columnsOf, lackingIn } from './layout.ts';
 import { openSheets } from './open-sheets.ts';
-import { OpenQuestion } from './question.ts';
+import { listed, OpenQuestion } from './question.ts';
 import { readRows } from './read-rows.ts';
 import type { Cell, Sheet } from './sheet.ts';
 import { splitsOf } from './splits.ts';
@@ -19,7 +19,6 @@ const SAMPLE_ROWS = 5;
 const MAX_SAMPLE_CHARACTERS = 200;
 
 const sampled = (cell: Cell = '') => storedText(String(cell).slice(0, 1000), MAX_SAMPLE_CHARACTERS);
-const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 
 function checkedChoices(given: ReadingChoices): ReadingChoices {
   const currency = given.currency === null ? null : currencyIn(given.currency.trim());
@@ -52,20 +51,6 @@ async function likelyTables(sheets: Sheet[], { sheet: name, columns }: ReadingCh
   return only && !other && columns ? [await tableIn(only.sheet, columns)] : likely;
 }
 
-function askAbout(tables: Table[], { format, layout, headerLine }: Table): void {
-  if (tables.length > 1) {
-    const names = listed(tables.map(({ sheet }) => shown(sheet.name ?? '')));
-    throw new OpenQuestion('SHEET', `The sheets ${names} may each hold trades. Choose one.`);
-  }
-  const lacking = format.broker === null ? lackingIn(layout) : [];
-  if (lacking.length === 0) return;
-  const problem = headerLine === 0 ? 'The file has no header, so no' : `Line ${headerLine}: no`;
-  throw new OpenQuestion(
-    'COLUMNS',
-    `${problem} column is known to hold ${listed(lacking.map((need) => `the ${need}`))}. Say which column holds what.`,
-  );
-}
-
 export const readTradeFile: ReadTradeFile = async (file, given, limits) => {
   const choices = checkedChoices(given);
   const third = (before: number) => (fraction: number) =>
@@ -94,7 +79,10 @@ export const readTradeFile: ReadTradeFile = async (file, given, limits) => {
     skipped: [],
   };
   try {
-    askAbout(tables, table);
+    if (tables.length > 1) {
+      const likely = listed(tables.map(({ sheet }) => shown(sheet.name ?? '')));
+      throw new OpenQuestion('SHEET', `The sheets ${likely} may each hold trades. Choose one.`);
+    }
     const rows = await readRows(table, choices, third(1));
     const timeZone = choices.timeZone ?? format.timeZone ?? limits.viewerTimeZone;
     const trades = await fileTrades(rows, format, timeZone, third(2));

@@ -37,5 +37,6 @@ export function misalignment({ source, file }: Row): string | null {
   const tooShort =
     file.keepsWidth && cells.length <= Math.max(...figures, places.CURRENCY ?? 0, places.SIDE ?? 0);
   if (!tooLong && !tooShort) return null;
-  return `It has ${cells.length} cells, and the header ${headings.length}. Give each column one cell, and quote any value that holds the separator.`;
+  const count = cells.length === 1 ? '1 cell' : `${cells.length} cells`;
+  return `It has ${count}, and the header ${headings.length}. Give each column one cell, and quote any value that holds the separator.`;
 }

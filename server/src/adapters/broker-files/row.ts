@@ -12,6 +12,9 @@ import { OpenQuestion } from './question.ts';
 import type { Cell } from './sheet.ts';
 import type { TableRow } from './table.ts';
 
+/** Most figures, which need none of the slower care. */
+const UNMISTAKABLE = /^-?\d{1,9}(?:\.\d\d?)?$/;
+
 export interface Figure {
   amount: number;
   /** Null where neither the cell nor its heading gives one. */
@@ -127,6 +130,7 @@ export class Row {
 
   #figureIn(cell: Cell, what: string, column: number | undefined): Figure | null {
     if (typeof cell === 'number') return { amount: withoutNoise(cell), currency: null };
+    if (UNMISTAKABLE.test(cell)) return { amount: Number(cell), currency: null };
     const { digits, currency } = figureParts(cell.replace(/^="(.*)"$/, '$1'));
     if (NO_VALUE.test(digits.replace(/^\$ */, ''))) return null;
     const readings = readingsOf(digits);

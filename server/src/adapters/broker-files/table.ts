@@ -41,9 +41,11 @@ function formatOf(row: SheetRow, formats: readonly Format[]): Format | undefined
   );
 }
 
-function isTitle({ cells }: SheetRow): boolean {
-  const [first, ...rest] = filledCells(cells);
-  return rest.length === 0 && /^\p{L}[^\d]*(?:\(.*\))?$/u.test(String(first));
+/** A title, or another header. */
+function startsSection(row: SheetRow): boolean {
+  const [first, ...rest] = filledCells(row.cells);
+  if (rest.length === 0) return /^\p{L}\D*(?:\(.*\))?$/u.test(String(first));
+  return mayBeHeader(row) && knownHeadings(row.cells) > 1;
 }
 
 const spellingOf = ({ cells }: SheetRow) => filledCells(cells).join().toLowerCase();
@@ -76,7 +78,7 @@ async function tableUnder(
       const mark = String(row.cells[marker]).toLowerCase();
       if (mark === 'header') layout = null;
       if (layout && !/^(?:(?:sub)?total|notes)$/.test(mark)) rows.push({ ...row, layout });
-    } else if (format.section === 'TITLED' && isTitle(row)) layout = null;
+    } else if (format.section === 'TITLED' && startsSection(row)) layout = null;
     else if (layout) rows.push({ line: row.line, cells: row.cells, layout });
   });
   const above = sheet.rows.slice(0, Math.min(start, TOP_ROWS));

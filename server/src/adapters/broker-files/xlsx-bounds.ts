@@ -3,7 +3,7 @@ import { RefusedError } from '../../domain/failures/refusals.ts';
 import { refuseBeyond, type TradeFile } from './sheet.ts';
 import { chunksOf, eachInSlices } from './slices.ts';
 
-export const MAX_UNPACKED_MEGABYTES = 256;
+const MAX_UNPACKED_MEGABYTES = 256;
 /** The reader fills in every cell above and to the left of a sheet's last value. */
 const MAX_CELLS = 12_000_000;
 const LAST_EXCEL_ROW = 1_048_576;
@@ -18,7 +18,11 @@ const columnNumber = (letters: string) =>
   Buffer.from(letters).reduce((number, letter) => number * 26 + letter - 64, 0);
 
 /** Unpacks a workbook without keeping it, and refuses one that would not fit in memory. */
-export async function refuseLargeWorkbook(file: TradeFile, maxRows: number): Promise<void> {
+export async function refuseLargeWorkbook(
+  file: TradeFile,
+  maxRows: number,
+  maxMegabytes = MAX_UNPACKED_MEGABYTES,
+): Promise<void> {
   const tooLarge = (problem: string) =>
     new RefusedError(`${file.name} ${problem}. Save the sheet of trades as CSV.`);
   const sheets: { rows: number; lastRow: number; lastColumn: string; reach: number }[] = [];
@@ -50,8 +54,7 @@ export async function refuseLargeWorkbook(file: TradeFile, maxRows: number): Pro
 
   function check(): void {
     if (failure) throw failure;
-    if (unpacked > MAX_UNPACKED_MEGABYTES * 1e6)
-      throw tooLarge(`unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB`);
+    if (unpacked > maxMegabytes * 1e6) throw tooLarge(`unpacks to more than ${maxMegabytes} MB`);
     let cells = 0;
     for (const { rows, lastRow, lastColumn, reach } of sheets) {
       refuseBeyond(maxRows, rows, file);

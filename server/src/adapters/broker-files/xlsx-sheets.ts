@@ -1,8 +1,8 @@
-import readXlsxFile from 'read-excel-file/node';
 import { ExpectedError, InvalidInputError } from '../../domain/failures/refusals.ts';
-import type { Cell, Sheet, SheetRow, TradeFile } from './sheet.ts';
+import type { Cell, Sheet, TradeFile } from './sheet.ts';
 import { eachInSlices } from './slices.ts';
 import { refuseLargeWorkbook } from './xlsx-bounds.ts';
+import { workbookRows } from './xlsx-worker.ts';
 
 /** A workbook holds a time as a fraction of a day, which can fall just short of it. */
 const TIME_PRECISION_MS = 10;
@@ -25,7 +25,7 @@ function cellOf(value: unknown): Cell {
 async function workbookOf(file: TradeFile, maxRows: number) {
   try {
     await refuseLargeWorkbook(file, maxRows);
-    return await readXlsxFile(Buffer.from(file.bytes));
+    return await workbookRows(file.bytes);
   } catch (error) {
     if (error instanceof ExpectedError) throw error;
     throw new InvalidInputError(
@@ -37,13 +37,13 @@ async function workbookOf(file: TradeFile, maxRows: number) {
 
 export async function xlsxSheets(file: TradeFile, maxRows: number): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
-  for (const { sheet: name, data } of await workbookOf(file, maxRows)) {
-    const rows: SheetRow[] = [];
-    await eachInSlices(data.entries(), ([index, values]) => {
+  await eachInSlices(await workbookOf(file, maxRows), ({ sheet: name, start, rows }) => {
+    if (start === 0) sheets.push({ name, delimiter: null, rows: [] });
+    for (const [index, values] of rows.entries()) {
       const cells = values.map(cellOf);
-      if (cells.some((cell) => cell !== '')) rows.push({ line: index + 1, cells });
-    });
-    sheets.push({ name, delimiter: null, rows });
-  }
+      if (cells.some((cell) => cell !== ''))
+        sheets.at(-1)?.rows.push({ line: start + index + 1, cells });
+    }
+  });
   return sheets;
 }

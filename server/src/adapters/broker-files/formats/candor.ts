@@ -21,5 +21,6 @@ export const CANDOR: Format = {
   costSign: 1,
   decimalMark: '.',
   order: 'OLDEST_FIRST',
+  marksShorts: true,
   verbatim: true,
 };
