@@ -712,7 +712,7 @@ export type TradeFilter = {
 export type TradeImportStage =
   /** Looking for its trades in the record. A preview ends here. */
   | 'COMPARING'
-  /** They count, and their results are being worked out. */
+  /** They count, and are being matched with prices and splits. */
   | 'MATCHING'
   /** Reading the file. */
   | 'READING'
@@ -904,7 +904,7 @@ export type WhatChangedQueryVariables = Exact<{
 
 export type WhatChangedQuery = { node:
     | { __typename: 'ChatMessage', id: string }
-    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, previous: { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } } | null, changes: { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> } | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } }
+    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, previous: { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } } | null, changes: { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> } | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
@@ -917,7 +917,7 @@ export type WhatChangedQuery = { node:
     | { __typename: 'User', id: string }
    | null };
 
-export type ComparedCallFragment = { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } };
+export type ComparedCallFragment = { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } };
 
 export type ChangesFragment = { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> };
 
@@ -2031,6 +2031,9 @@ export const ComparedCallFragmentDoc = gql`
   asOf
   managerAction
   finalAction
+  riskFlags {
+    rule
+  }
   confidence
   suggestedSize
   finalSize

@@ -1,6 +1,6 @@
 import { Box } from '@mantine/core';
 import { Outlet } from '@tanstack/react-router';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { DeskContext } from '../api/desk.ts';
 import { FeedProvider, useFills } from '../api/feed.tsx';
 import { useDeskQuery } from '../api/generated.ts';
@@ -21,7 +21,14 @@ const LOST = 'The connection to the server is lost';
 const MARKET_TIME_MS = 20_000;
 
 export function Shell() {
-  const query = useDeskQuery();
+  const [state, reexecute] = useDeskQuery();
+  // A lost request drops the query's data, which would unmount the page and any ticket on it.
+  const [last, setLast] = useState(state.data);
+  if (state.data && state.data !== last) setLast(state.data);
+  const query: ReturnType<typeof useDeskQuery> = [
+    { ...state, data: state.data ?? last },
+    reexecute,
+  ];
   return (
     <FeedProvider cursor={query[0].data?.feedCursor}>
       <Frame query={query} />

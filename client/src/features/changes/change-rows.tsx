@@ -9,6 +9,7 @@ import type {
 } from '../../api/generated.ts';
 import { Percent, Unknown } from '../../finance/numbers.tsx';
 import { FactValue } from '../../finance/prose-fact.tsx';
+import { lookOfCall } from '../../finance/call.ts';
 import { ACTIONS, nodeName, STANCES } from '../../finance/vocabulary.ts';
 import { Tag } from '../../ui/tag.tsx';
 
@@ -28,7 +29,7 @@ const NOT_RECORDED = (
 const sizeOf = (size: number | null) => (size === null ? 'No trade' : <Percent value={size} />);
 
 const VERDICT_PARTS: Record<VerdictPart, [string, (call: ComparedCallFragment) => ReactNode]> = {
-  FINAL_ACTION: ['Final call', (call) => <Tag {...ACTIONS[call.finalAction]} />],
+  FINAL_ACTION: ['Final call', (call) => <Tag {...lookOfCall(call)} />],
   MANAGER_ACTION: ["Manager's call", (call) => <Tag {...ACTIONS[call.managerAction]} />],
   CONFIDENCE: ['Confidence', (call) => <Percent value={call.confidence} />],
   FINAL_SIZE: ['Final size', (call) => sizeOf(call.finalSize)],

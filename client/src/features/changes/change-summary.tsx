@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ComparedCallFragment } from '../../api/generated.ts';
+import { lookOfCall } from '../../finance/call.ts';
 import { Change, Percent, Quantity } from '../../finance/numbers.tsx';
 import { DEPTHS, OUTLOOKS } from '../../finance/vocabulary.ts';
 import type { Comparison } from './change-details.tsx';
@@ -18,14 +19,14 @@ function setUpNotes({ previous, current }: Comparison): string[] {
 
 function Lead({ previous, current, changes }: Comparison) {
   const { verdict, reports, facts, newHeadlines, priceChange } = changes;
-  const call = <b>{current.finalAction}</b>;
+  const call = <b>{lookOfCall(current).label}</b>;
   if ([verdict, reports, facts, newHeadlines].every(({ length }) => length === 0))
     return <>Nothing moved: the call is still {call}.</>;
   return (
     <>
       {verdict.includes('FINAL_ACTION') ? (
         <>
-          The call went from <b>{previous.finalAction}</b> to {call}
+          The call went from <b>{lookOfCall(previous).label}</b> to {call}
         </>
       ) : (
         <>The call is still {call}</>

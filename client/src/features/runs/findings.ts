@@ -1,4 +1,5 @@
 import type { ReportFragment, RunDetailFragment } from '../../api/generated.ts';
+import { lookOfCall } from '../../finance/call.ts';
 import { ACTIONS, CAUSES, STANCES } from '../../finance/vocabulary.ts';
 import type { Look } from '../../ui/tag.tsx';
 import { shareOf } from './steps.ts';
@@ -25,7 +26,7 @@ export function findingsOf(
     manager: decision && ACTIONS[decision.managerAction],
     risk_gate: overridden
       ? { label: 'Overrode it', tone: 'amber' }
-      : decision && ACTIONS[decision.finalAction],
+      : decision && lookOfCall(decision),
     anomaly_detection: move ? plain(move.statistics.isAnomaly ? 'Unusual' : 'Ordinary') : undefined,
     news_correlation: move?.cause ? CAUSES[move.cause] : undefined,
     behavioral_coaching: coaching?.warning ? { label: 'A warning', tone: 'orange' } : undefined,

@@ -3,6 +3,7 @@ import { IconPlayerStop, IconSpy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { errorText } from '../../api/error-text.ts';
 import { useRunCancelMutation, type RunDetailFragment } from '../../api/generated.ts';
+import { lookOfCall } from '../../finance/call.ts';
 import { formatDay, formatInstant } from '../../finance/dates.ts';
 import { RunLabels } from '../../finance/labels.tsx';
 import { DEPTHS, isActive, nodeName, OUTLOOKS, RUN_STATUSES } from '../../finance/vocabulary.ts';
@@ -20,7 +21,7 @@ function announcementOf({ status, steps, decisions }: RunDetailFragment): string
   const wait = running.map(waitOf).find(Boolean);
   if (wait) return wait;
   const calls = decisions.map(
-    ({ instrument, finalAction }) => `${instrument.symbol}: ${finalAction}`,
+    (decision) => `${decision.instrument.symbol}: ${lookOfCall(decision).label}`,
   );
   return [RUN_STATUSES[status].label, ...calls].join('. ');
 }
