@@ -1,4 +1,5 @@
 import { useSession } from '../api/session.tsx';
+import { WarningHistory } from '../features/coaching/warning-history.tsx';
 import { PriceStatus } from '../features/journal/price-status.tsx';
 import { TraderProfile } from '../features/profile/trader-profile.tsx';
 import { SimulatedTag } from '../finance/labels.tsx';
@@ -14,6 +15,7 @@ export default function Profile() {
     >
       <PriceStatus />
       <TraderProfile />
+      <WarningHistory />
     </Page>
   );
 }

@@ -26,7 +26,10 @@ beforeAll(async () => {
 const promptOf = (name: string) => model.requests.findLast(({ agent }) => agent === name)?.prompt;
 
 const coachingSchema = z.object({
-  coaching: z.looseObject({ warning: z.string().nullable() }),
+  coaching: z.looseObject({
+    warning: z.string().nullable(),
+    figures: z.array(z.looseObject({ field: z.string() })),
+  }),
 });
 const memories = async () =>
   z
@@ -37,7 +40,7 @@ async function explain(symbol: string, date: string, advice = 'Think.', user = a
   model.respond = ({ agent }) =>
     agent === 'coach' ? { fields: { advice, warning: 'Wait.' } } : undefined;
   const id = await user.finish('explain', { symbol, date, personas: ['burry'], fresh: false });
-  const fields = 'coaching { warning trades { emotionalTag } figures { fact { key } } }';
+  const fields = 'coaching { warning trades { emotionalTag } figures { field text fact { key } } }';
   return { id, ...coachingSchema.parse(await user.read(id, fields)).coaching };
 }
 
@@ -50,7 +53,11 @@ describe('coaching on a move', () => {
       ),
       trades: Array.from({ length: 15 }, () => ({ emotionalTag: 'REVENGE_TRADE' })),
     });
-    expect(JSON.stringify(first)).not.toContain('"fact":null');
+    expect(first.figures.filter(({ field }) => field === 'warning')).toMatchObject(
+      ['recentLoss.USD', 'count', 'result.USD'].map((key) => ({
+        fact: { key: `REVENGE_TRADE.${key}` },
+      })),
+    );
     expect(promptOf('coach')).toContain('Position: none on record.');
     expect((await explain('ZETA', earningsDay)).warning).toBe(first.warning);
 

@@ -28,7 +28,7 @@ const heed = (id: string | undefined, as = api) =>
 test('a paper loss sets off the cool-off, which stops buys until it ends and never a sell', async () => {
   await coolOff(24 * 60);
   await trader.place({ symbol: 'GAP', quantity: '10' });
-  await advance('DAY');
+  await advance('DAY', 3);
   const stop = { symbol: 'GAP', side: 'SELL', type: 'STOP', timeInForce: 'UNTIL_CANCELLED' };
   await trader.place({ ...stop, quantity: '4', stopPrice: '100' });
   await advance('DAY');

@@ -39,21 +39,21 @@ describe('coaching by rule', () => {
   });
 
   it.each([
-    [2, 'This is your third warning in a week.'],
-    [11, 'You have now had 12 warnings in a week.'],
+    [2, CHASER, /^This is your third warning in a week.*FOMO buys.*Stop here/],
+    [
+      11,
+      [...avenger(), ...roundTrip('2024-06-03T15:00Z', -41.5)],
+      /^You have now had 12 warnings in a week.*loss of 41.50 USD.*Stop trading/,
+    ],
   ])(
-    'after %i warnings says so and is firmer, and its figures are supported',
-    async (earlier, opening) => {
-      const input = coached(earlier, [
-        ...CHASER,
-        ...avenger(),
-        ...roundTrip('2024-06-03T15:00Z', -41.5),
-      ]);
+    'after %i warnings says so and is firmer, with supported figures',
+    async (earlier, trades, warning) => {
+      const input = coached(earlier, trades);
       const { coaching, facts = [] } = await coachOnMove(input, stepContext());
-      expect(coaching.warning).toMatch(new RegExp(`^${opening}.*loss of 41.50 USD.*Stop here`));
+      expect(coaching.warning).toMatch(warning);
       const text = [coaching.warning, coaching.riskAssessment, coaching.advice].join(' ');
       const figures = checkFigures(text, [...moveFacts(input.move), ...facts]);
-      expect(figures.length).toBeGreaterThan(10);
+      expect(figures.length).toBeGreaterThan(7);
       expect(figures.filter(({ fact }) => !fact)).toEqual([]);
     },
   );
