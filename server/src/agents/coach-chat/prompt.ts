@@ -45,11 +45,11 @@ function linesByNeed({ briefing, recalled, exchanges, timeZone }: CoachConsultat
     };
   };
   const asked = noteLines('The record, on what is asked', briefing.asked.flat());
-  const [overview = [], habits = [], ...others] = briefing.background.map((group) => {
-    const rest = group.filter((note) => !asked.some(({ text }) => text === note.text));
-    // A heading whose list is among what was asked would head nothing.
-    return noteLines('The record', rest.length === 1 && rest[0]?.text.endsWith(':') ? [] : rest);
-  });
+  const isAsked = (note: Note) => asked.some(({ text }) => text === note.text);
+  // A list is given whole, since one with gaps would mislead.
+  const [overview = [], habits = [], ...others] = briefing.background.map((group) =>
+    noteLines('The record', group.every(isAsked) ? [] : group),
+  );
   const [remembered, turns] = [recalled.map(memoryLine), exchanges.map(memoryLine)];
   const lines = [
     ...overview,
@@ -93,6 +93,7 @@ export function coachChatPrompt(consultation: CoachConsultation): Used & { promp
   const all = linesByNeed(consultation);
   const withFirst = (count: number) => promptWith(consultation, all.slice(0, count));
   const lines = all.slice(0, mostThatFit(all.length, withFirst));
+  if (lines.at(-1)?.text.endsWith(':')) lines.pop(); // A heading whose list did not fit.
   return {
     prompt: promptWith(consultation, lines),
     notes: lines.flatMap(({ notes }) => notes),

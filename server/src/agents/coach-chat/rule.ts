@@ -36,14 +36,16 @@ function quotable({ question, recalled, briefing }: CoachConsultation): Memory[]
 }
 
 function answerTo({ question, briefing }: CoachConsultation, remembered: Note[]): Note[][] {
-  const { tells, wantsForecast, understood, topics } = question;
+  const { tells, wantsForecast, understood, topics, securities, unknownSymbols } = question;
   const { asked } = briefing;
-  if (tells) return [[NOTED], ...asked];
+  if (tells && !(understood && asked.length > 0)) return [[NOTED], ...asked];
   if (topics.includes('MEMORIES'))
     return [remembered.length > 0 ? remembered : [NOTHING_REMEMBERED], ...asked];
   if (wantsForecast) return [[NO_FORECAST], ...asked, remembered];
   const empty = emptyRecordNote(briefing);
-  if (asked.length === 0) return [[CANNOT_ANSWER], empty ? [empty] : [], remembered];
+  const onlyDated = topics.length + securities.length + unknownSymbols.length === 0;
+  if (asked.length === 0 || (onlyDated && !understood))
+    return [[CANNOT_ANSWER], empty ? [empty] : [], remembered];
   return [understood || empty ? [] : [PARTLY_ANSWERED], ...asked, remembered];
 }
 

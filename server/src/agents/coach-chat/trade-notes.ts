@@ -40,7 +40,7 @@ export function latestNotes(trades: readonly Trade[], now: Instant, most = LISTE
   return trades
     .slice(-most)
     .toReversed()
-    .map((trade) => tradeNote(trade, now, trades.length <= RANKED));
+    .map((trade) => tradeNote(trade, now, trades.length <= LISTED));
 }
 
 export function recentNotes({ trades, where, now }: Scope): Note[] {

@@ -44,7 +44,7 @@ const TOPICS = [
     'BEST',
     /\bbest\b|\b(?:biggest|largest|top)(?: \d+)? (?:win\w*|gains?|profits?)\b|\bmost profitable\b/g,
   ],
-  ['WORST', /\bworst\b|\b(?:biggest|largest)(?: \d+)? los\w+/g],
+  ['WORST', /\bworst\b|\b(?:biggest|largest)(?: \d+)? los\w+|\bwhy(?= did i lose\b)/g],
   [
     'POSITIONS',
     /\bpositions?\b|\bholdings?\b|\bportfolio\b|\b(?:do|am) i (?:still |currently )?(?:own|hold)\w*|\bcash\b|\bequity\b|\bpaper account\b/g,
@@ -55,7 +55,7 @@ const TOPICS = [
   ],
   [
     'RESULTS',
-    /\bresults?\b|\bp ?[&n/] ?l\b|\bprofit\w*|\bperform\w*|\bhow (?:am|have|did|do) i (?:been )?(?:do|doing|done)\b|\bhow (?:much|many)\b|\b(?:made|make|making|lost|lose|losing) money\b|\bsummar\w+|\boverview\b|\b(?:losses|gains)\b/g,
+    /\bresults?\b|\bp ?[&n/] ?l\b|\bprofit\w*|\bperform\w*|\bhow (?:am|have|did|do) i (?:been )?(?:do|doing|done)\b|\bhow (?:much|many)\b|\b(?:made|make|making|lost|lose|losing) money\b|\bdid i (?:lose|make)\b|\bsummar\w+|\boverview\b|\b(?:losses|gains)\b/g,
   ],
 ] as const;
 
@@ -68,7 +68,7 @@ const FRAMING =
   losers won gain cost costs costing costliest expensive buy buys bought buying sell sells sold selling
   happened list between since during ever worst best better worse good bad problem have done doing went
   open right still own hold long time day why earlier before hi hello hey thanks coach single two three
-  five 2 3 5 10 profitable threshold probability get need stop should it's don't i'm i've kind ones`);
+  five 2 3 5 10 profitable threshold probability get need stop should it's don't i'm i've kind ones buyer seller`);
 
 const TELLS =
   /^(?:please )?(?:remember|note|keep in mind)\b(?! (?:what|when|anything)\b)|^(?:i|i'm|i’m|my|from now on|never|always)\b/u;

@@ -6,7 +6,8 @@ import type { Security } from '../trades/trade.ts';
 const WORD = /\$?[\p{L}\p{N}]+(?:[.-][\p{L}\p{N}]+)*/gu;
 const LEGAL_FORM =
   /[ ,.]+(?:inc|incorporated|corp|corporation|co|company|plc|ltd|limited|ag|sa|se|nv|com|holdings?|group|class)\b.*$/u;
-const LEADS_TO_NAME = /\b(?:in|on|with|about|of|my|trad(?:e|ed|ing)|own|hold) $/iu;
+const LEADS_TO_NAME =
+  /\b(?:in|on|with|about|of|my|trad(?:e|ed|ing)|own|hold|buy|bought|sell|sold) $/iu;
 const NOT_SYMBOLS = /^(?:FOMO|PNL|USD|EUR|GBP|JPY|CAD|CHF|AUD|ETF|PGR|PLR|YTD|AM|PM|UTC|US|UK)$/u;
 const MAX_NAMED = 4;
 

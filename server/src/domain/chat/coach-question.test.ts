@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { finish } from '../time/work.ts';
+import { matchRecord } from '../trades/matching.ts';
+import type { StoredTrade } from '../trades/trade.ts';
+import { readQuestion } from './coach-question.ts';
+
+const TODAY = '2025-01-15';
+const NAMES = {
+  AAPL: 'APPLE INC',
+  ALL: 'Allstate Corp',
+  A: null,
+  'VOD.L': null,
+  GM: 'General Motors Co',
+};
+
+const trades = Object.entries(NAMES).map(([symbol, name]): StoredTrade => ({
+  id: symbol,
+  symbol,
+  name,
+  isin: null,
+  side: 'BUY',
+  short: null,
+  quantity: '1',
+  price: { amount: '10', currency: 'USD' },
+  fee: null,
+  tradeDate: '2024-06-10',
+  executedAt: null,
+  account: 'Main',
+  paper: null,
+  importId: null,
+  own: null,
+  note: null,
+}));
+const record = finish(matchRecord({ trades, splits: [], markets: new Map(), today: TODAY }));
+const read = (question: string) => readQuestion(question, record, TODAY);
+
+test.each([
+  ['How did aapl and $gm go?', ['AAPL', 'GM']],
+  ['And General Motors?', ['GM']],
+  ['How did I do in apple?', ['AAPL']],
+  ['A list of all my trades, in general', []],
+  ['Did I lose on ALL, on A or on VOD?', ['ALL', 'A', 'VOD.L']],
+  ['SHOW ALL MY TRADES', []],
+])('"%s" names %j', (question, securities) => {
+  expect(read(question).securities).toEqual(securities);
+});
+
+test.each([
+  ['on 2024-03-05', '2024-03-05', '2024-03-05'],
+  ['on March 5th', '2024-03-05', '2024-03-05'],
+  ['in December', '2023-12-01', '2023-12-31'],
+  ['from 3 Feb 2024 to April 2024', '2024-02-03', '2024-04-30'],
+  ['since May', '2024-05-01', TODAY],
+  ['last month', '2024-12-01', '2024-12-31'],
+  ['in the last 7 days', '2025-01-09', TODAY],
+])('"%s" runs from %s to %s', (words, from, to) => {
+  expect(read(`What did I trade ${words}?`)).toMatchObject({
+    period: { from, to },
+    understood: true,
+  });
+});
+
+test('"may" as a verb, and an ambiguous date, name no period', () => {
+  expect(read('May I see my trades?').period).toBeNull();
+  expect(read('My trades on 03/04?')).toMatchObject({ period: null, understood: false });
+});
