@@ -44,7 +44,7 @@ test('a strange file is mapped, asked about, imported and undone, and the sample
     nodes: [{ executedAt: '2025-04-04T16:30:00.000Z', pnl: { amount: '10', currency: 'EUR' } }, {}],
   });
 
-  await button(page, 'Undo mine.csv').click();
+  await button(page, 'Undo').click();
   await button(page, 'Undo the import').click();
   await expect
     .poll(textOf(panel(page, 'Past imports')))

@@ -77,6 +77,17 @@ export function DraftPanel({ draft, onChange, onImport, onCancel, onClear }: Pro
               onChange={onChange}
             />
             <Group gap="xs">
+              {preview.question?.about === 'COLUMNS' && !choices.columns && (
+                <Button
+                  onClick={() =>
+                    onChange({
+                      columns: preview.columns.map(({ role, column }) => ({ role, column })),
+                    })
+                  }
+                >
+                  Use these columns
+                </Button>
+              )}
               <Button disabled={!settled || empty} onClick={onImport}>
                 {settled && !work && preview.added > 0
                   ? `Import ${tradesText(preview.added)}`

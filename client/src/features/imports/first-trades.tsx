@@ -9,12 +9,13 @@ import { Tag } from '../../ui/tag.tsx';
 type FileTrade = ImportPreviewFragment['firstTrades'][number];
 
 const COLUMNS: Column<FileTrade>[] = [
-  { header: 'Line', cell: ({ row }) => row.original.line },
   {
     header: 'When',
+    meta: { wide: true },
     cell: ({ row: { original } }) =>
       original.executedAt ? formatInstant(original.executedAt) : formatDay(original.tradeDate),
   },
+  { header: 'Line', cell: ({ row }) => row.original.line },
   { header: 'Symbol', cell: ({ row }) => row.original.symbol ?? row.original.isin },
   {
     header: 'Side',

@@ -10,7 +10,7 @@ import { SampleOffer } from './sample-offer.tsx';
 import { useImport } from './use-import.ts';
 
 export function Importer() {
-  const { draft, report, choose, change, run, cancel, clear } = useImport();
+  const { draft, report, choose, change, run, cancel, clear, forget } = useImport();
   // Each step replaces the button that led to it, which would drop the keyboard's focus.
   const step = useRef<HTMLDivElement>(null);
   useDidUpdate(
@@ -39,7 +39,7 @@ export function Importer() {
           </Panel>
         )}
       </Box>
-      <PastImports onUndone={(id) => id === report?.id && clear()} />
+      <PastImports onUndone={forget} />
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { Anchor, Button, Stack, Text } from '@mantine/core';
+import { Anchor, Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { usePastImportsQuery, type ImportRowFragment } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -15,16 +15,14 @@ import { Panel } from '../../ui/panel.tsx';
 import { rowsText } from './import-words.ts';
 import classes from './imports.module.css';
 import { SkippedDialog } from './skipped-dialog.tsx';
-import { UndoDialog } from './undo-dialog.tsx';
+import { UndoButton, type OnUndone } from './undo-button.tsx';
 
 const PAGE_SIZE = 10;
 
-interface Opened {
-  dialog: 'undo' | 'skipped';
-  row: ImportRowFragment;
-}
-
-function columnsOf(open: (opened: Opened) => void): Column<ImportRowFragment>[] {
+function columnsOf(
+  open: (row: ImportRowFragment) => void,
+  onUndone: OnUndone,
+): Column<ImportRowFragment>[] {
   return [
     {
       header: 'File',
@@ -41,7 +39,11 @@ function columnsOf(open: (opened: Opened) => void): Column<ImportRowFragment>[] 
         </span>
       ),
     },
-    { header: 'Imported', cell: ({ row }) => formatInstant(row.original.createdAt) },
+    {
+      header: 'Imported',
+      meta: { wide: true },
+      cell: ({ row }) => formatInstant(row.original.createdAt),
+    },
     {
       header: 'Account',
       cell: ({ row }) => (
@@ -65,38 +67,36 @@ function columnsOf(open: (opened: Opened) => void): Column<ImportRowFragment>[] 
         row.skippedCount === 0 ? (
           <Quantity value={0} />
         ) : (
-          <Anchor component="button" inherit onClick={() => open({ dialog: 'skipped', row })}>
+          <Anchor component="button" inherit onClick={() => open(row)}>
             {rowsText(row.skippedCount)}
           </Anchor>
         ),
     },
     {
-      header: 'Undo',
-      meta: { numeric: true },
-      cell: ({ row: { original: row } }) => (
-        <Button
-          variant="default"
-          size="compact-xs"
-          aria-label={`Undo ${row.fileName}`}
-          onClick={() => open({ dialog: 'undo', row })}
-        >
-          Undo
-        </Button>
-      ),
+      header: 'Action',
+      meta: { numeric: true, wide: true },
+      cell: ({ row }) => <UndoButton row={row.original} onUndone={onUndone} />,
     },
   ];
 }
 
+/** `onUndone` must stay the same function, or an open dialog would close. */
 export function PastImports({ onUndone }: { onUndone: (id: string) => void }) {
   const query = useRefresh(
     usePastImportsQuery({ variables: usePage(PAGE_SIZE) }),
     useFeedRevision('TRADES'),
   );
-  const [opened, open] = useState<Opened | null>(null);
-  const [columns] = useState(() => columnsOf(open));
+  const [opened, open] = useState<ImportRowFragment | null>(null);
   const [outcome, setOutcome] = useState<string | null>(null);
   useAnnouncement(outcome);
-  const close = () => open(null);
+  const columns = useMemo(
+    () =>
+      columnsOf(open, (id, text) => {
+        setOutcome(text);
+        onUndone(id);
+      }),
+    [onUndone],
+  );
   return (
     <Panel title="Past imports">
       <Stack gap="md">
@@ -121,18 +121,7 @@ export function PastImports({ onUndone }: { onUndone: (id: string) => void }) {
           }
         </Loaded>
       </Stack>
-      {opened?.dialog === 'skipped' && <SkippedDialog row={opened.row} onClose={close} />}
-      {opened?.dialog === 'undo' && (
-        <UndoDialog
-          row={opened.row}
-          onClose={close}
-          onUndone={(text) => {
-            setOutcome(text);
-            onUndone(opened.row.id);
-            close();
-          }}
-        />
-      )}
+      {opened && <SkippedDialog row={opened} onClose={() => open(null)} />}
     </Panel>
   );
 }

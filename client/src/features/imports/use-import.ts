@@ -1,5 +1,5 @@
 import { useDebouncedCallback } from '@mantine/hooks';
-import { useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { useClient } from 'urql';
 import { errorText } from '../../api/error-text.ts';
 import {
@@ -102,9 +102,13 @@ export function useImport() {
     setReport(result);
   }
 
+  const forget = useCallback((id: string) => setReport((now) => (now?.id === id ? null : now)), []);
+
   return {
     draft,
     report,
+    /** Drops the report of an import that was undone. */
+    forget,
     cancel,
     /** `atOnce` skips the preview, for a file that is known to be readable. */
     choose: async (file: File, atOnce = false) => {
