@@ -25,5 +25,7 @@ export function askAboutColumns(table: Table, file: Conventions, confirmed: bool
   if (doubt === null) return;
   const where =
     table.headerLine === 0 ? 'The file has no header, and' : `Line ${table.headerLine}:`;
-  throw new OpenQuestion('COLUMNS', `${where} ${doubt}`);
+  const garbled = table.layout.headings.some(({ text }) => text.includes('\uFFFD'));
+  const encoding = garbled ? ' The header is not UTF-8, so saving as CSV UTF-8 may be enough.' : '';
+  throw new OpenQuestion('COLUMNS', `${where} ${doubt}${encoding}`);
 }

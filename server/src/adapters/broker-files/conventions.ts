@@ -109,11 +109,14 @@ export async function conventionsOf(table: Table, choices: ReadingChoices): Prom
     const usual = DATE_START.exec(date)?.[2] === '.' ? 'DAY_FIRST' : format.dateOrder;
     return usual && !told ? [usual] : ['DAY_FIRST', 'MONTH_FIRST'];
   }
+  // Elsewhere, 21-06-22 may have the year first.
+  const slashed = (date: string) =>
+    format.dateOrder ? date.replace(/^(\d\d?)-(\d\d?)-(\d\d)$/, '$1/$2/$3') : date;
   return {
     markOf: (column) =>
       chosenMark ?? markBy(marks[column ?? -1]) ?? fileMark ?? format.decimalMark ?? null,
     daysOf: remembered((date) => [
-      ...new Set(ordersOf(date).flatMap((one) => dayIn(date, one) ?? [])),
+      ...new Set(ordersOf(date).flatMap((one) => dayIn(slashed(date), one) ?? [])),
     ]),
     activityOf: remembered(activityIn),
     costSignOf: (column) => format.costSign ?? ((signs[column] ?? 0) < 0 ? -1 : 1),

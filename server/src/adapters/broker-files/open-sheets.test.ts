@@ -92,6 +92,14 @@ test('the limit counts rows, not the header, empty lines or breaks within a cell
   await expect(readBrokerFile(file, {}, 2)).rejects.toBeInstanceOf(RefusedError);
 });
 
+test('another encoding is named as the cause where it matters', async () => {
+  const read = (text: string) => readBrokerFile(Buffer.from(text, 'latin1'));
+  const priced = await read('Date,Symbol,Side,Qty,Price\n2024-03-04,BOLT,Buy,1,£2');
+  expect(priced.skipped[0]?.reason).toContain('is not UTF-8');
+  const headed = await read('Datum;Symbol;Typ;Stück;Kurs\n4.3.2024;BOLT;Kauf;1;2');
+  expect(headed.question?.message).toContain('is not UTF-8');
+});
+
 test("Excel's Unicode text is read", async () => {
   const file = Buffer.from(`\uFEFF${HEADER.join('\t')}\r\n${BUY.join('\t')}\r\n`, 'utf16le');
   expect(tradeLines(await readBrokerFile(file))).toEqual(['2024-03-04 01:00:00Z BUY 1 ACME 2 USD']);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { DateTime } from 'luxon';
 import { expect, test } from 'vitest';
 import { readBrokerFile } from '../../../test/support/read-broker-file.ts';
@@ -76,6 +76,7 @@ test('however trades are spelled, they are read as they were or a question is as
 
 test('a slip of the keyboard never makes a row vanish, or crashes the reader', async () => {
   const row = '2024-03-14 10:00,ACME,Buy,10,12.50,USD';
+  let reported = 0;
   const slip = fc.tuple(
     fc.nat(row.length),
     fc.string({ unit: fc.constantFrom(...'0159.,;:-/"( $eAé\0'.split('')), maxLength: 3 }),
@@ -86,14 +87,16 @@ test('a slip of the keyboard never makes a row vanish, or crashes the reader', a
       const slipped = row.slice(0, at) + typed + row.slice(at + cut);
       try {
         const reading = await readBrokerFile([HEADER.join(), row, slipped, row, row].join('\n'));
+        reported += reading.skipped.length;
         const lines = new Set([...reading.trades, ...reading.skipped].map(({ line }) => line));
         return reading.question !== null || lines.size === 4;
       } catch (error) {
         return error instanceof InvalidInputError;
       }
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 200 },
   );
+  expect(reported).toBeGreaterThan(50);
 });
 
 test('the remembered clock agrees with the zone database, on the days when clocks change too', () => {

@@ -44,7 +44,7 @@ function formatOf(row: SheetRow, formats: readonly Format[]): Format | undefined
 /** A title, or another header. */
 function startsSection(row: SheetRow): boolean {
   const [first, ...rest] = filledCells(row.cells);
-  if (rest.length === 0) return /^\p{L}\D*(?:\(.*\))?$/u.test(String(first));
+  if (rest.length === 0) return /^\p{L}[^\d(]*(?:\(.*\))?$/u.test(String(first));
   return mayBeHeader(row) && knownHeadings(row.cells) > 1;
 }
 

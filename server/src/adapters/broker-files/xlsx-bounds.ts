@@ -12,7 +12,7 @@ const CHUNK_BYTES = 2048;
 const LONGEST_TAG = 400;
 
 /** The start of a row, or of a cell that is not empty. */
-const PLACE = /<(?:\w+:)?(?:row|c)\s[^<>]*?\br=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g;
+const PLACE = /<(?:\w+:)?(?:row|c)\s[^<>]{0,400}?\br=["']([A-Z]*)(\d+)["'][^<>]{0,400}?(\/?)>/g;
 
 const columnNumber = (letters: string) =>
   Buffer.from(letters).reduce((number, letter) => number * 26 + letter - 64, 0);
