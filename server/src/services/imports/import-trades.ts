@@ -116,7 +116,7 @@ async function writeBatches(
 }
 
 /** Makes it all count at once. False where its duplicates were judged by a record that has since changed. */
-function complete(
+function makeCount(
   prisma: PrismaClient,
   { id, ownerId }: ImportRow,
   { fresh, importIds }: ImportPlan,
@@ -151,7 +151,7 @@ async function store(
     const row = await openImport(prisma, ownerId, fileName, reading, plan.fresh.length);
     try {
       const written = await writeBatches(prisma, row, plan, reading, report);
-      if (written && (await complete(prisma, row, plan, report))) return row;
+      if (written && (await makeCount(prisma, row, plan, report))) return row;
     } finally {
       await discardImports(prisma, { id: row.id }).catch((err: unknown) =>
         logger.warn({ err }, 'Cannot clear an unfinished import away yet'),
