@@ -1,4 +1,4 @@
-import type { EmotionalTag, Side } from '../api/generated.ts';
+import type { AmountFragment, EmotionalTag, Side } from '../api/generated.ts';
 import type { Look } from '../ui/tag.tsx';
 
 export const EMOTIONAL_TAGS: Record<EmotionalTag, Look> = {
@@ -12,7 +12,15 @@ export const EMOTIONAL_TAGS: Record<EmotionalTag, Look> = {
 export const securityOf = ({ symbol, isin }: { symbol: string | null; isin: string | null }) =>
   symbol ?? isin ?? '';
 
-export function deedOf({ side, short }: { side: Side; short: boolean }): string {
-  if (side === 'BUY') return 'Bought';
+export function deedOf({
+  side,
+  short,
+  pnl,
+}: {
+  side: Side;
+  short: boolean;
+  pnl: AmountFragment | null;
+}): string {
+  if (side === 'BUY') return pnl ? 'Covered' : 'Bought';
   return short ? 'Sold short' : 'Sold';
 }

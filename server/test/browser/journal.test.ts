@@ -87,7 +87,9 @@ test('a sell beyond the holding has no result until the trader calls it a short'
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Close').click();
   await button(page, /^No prices came for 1 of/).click();
-  await expect.poll(textOf(page.getByRole('main'))).toContain('NOSUCH.DEMO: No source knows');
+  await expect
+    .poll(textOf(page.getByRole('main')))
+    .toContain('No source knows this symbol. NOSUCH.DEMO');
   expect(problems).toEqual([]);
 });
 

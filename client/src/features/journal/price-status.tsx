@@ -32,13 +32,10 @@ export function PriceStatus() {
               a split that the file states is known.
               {problems.map((problem) => (
                 <div key={problem}>
-                  <b>
-                    {failed
-                      .flatMap((each) => (each.problem === problem ? each.symbol : []))
-                      .join(', ')}
-                    :
-                  </b>{' '}
-                  {problem}
+                  <b>{problem}</b>{' '}
+                  {failed
+                    .flatMap((each) => (each.problem === problem ? each.symbol : []))
+                    .join(', ')}
                 </div>
               ))}
             </Stack>

@@ -10,6 +10,9 @@ import classes from './profile.module.css';
 import { ResultBars } from './result-bars.tsx';
 import { RunningTotal } from './running-total.tsx';
 
+/** More would leave much of the two panels beside theirs empty. */
+const FEW_HOURS = 8;
+
 /** Those in which most days had a result come first. */
 function currenciesOf({ realizedPnl, resultsByDay }: TraderBehaviorFragment): string[] {
   const daysIn = (currency: string) =>
@@ -53,7 +56,7 @@ export function Breakdowns({ behavior, timeZone }: Props) {
         <RunningTotal days={days} currency={currency} />
         <Calendar days={days} currency={currency} />
       </div>
-      <div className={classes.thirds}>
+      <div className={classes.breakdowns} data-many-hours={resultsByHour.length > FEW_HOURS}>
         <ResultBars
           by="tag"
           hint="That of the entry, and that of the exit."
