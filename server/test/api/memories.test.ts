@@ -123,7 +123,7 @@ describe('with Mem0', () => {
     expect(await found('puppy')).toEqual([DOG]);
 
     mem0.fault = () => [200, { results: [...mem0.held.values()] }];
-    expect((await found('everything')).toSorted()).toEqual([HOME, DOG]);
+    expect(new Set(await found('everything'))).toEqual(new Set([HOME, DOG]));
     mem0.fault = null;
     await coach.forgetAll();
     await expect.poll(heldTexts).toEqual(['I walk my dog.']);

@@ -6,6 +6,7 @@ import { Thread } from './thread.tsx';
 import { useConversation } from './use-conversation.ts';
 
 const SUGGESTED_AT_ONCE = 4;
+const ON_A_PHONE = 2;
 
 interface Props {
   /** Null for the coach. */
@@ -47,8 +48,14 @@ export function Conversation({ decisionId, saved, suggestions, placeholder, onRe
       )}
       {unasked.length > 0 && !pending && (
         <Group gap="xs">
-          {unasked.slice(0, SUGGESTED_AT_ONCE).map((question) => (
-            <Button key={question} variant="default" size="xs" onClick={() => void send(question)}>
+          {unasked.slice(0, SUGGESTED_AT_ONCE).map((question, place) => (
+            <Button
+              key={question}
+              visibleFrom={place < ON_A_PHONE ? undefined : 'sm'}
+              variant="default"
+              size="xs"
+              onClick={() => void send(question)}
+            >
               {question}
             </Button>
           ))}

@@ -23,6 +23,7 @@ export function ReplyGrounds({ reply }: { reply: ChatLineFragment }) {
                 <li key={memory.id}>
                   <Link
                     to="/memory"
+                    style={{ textDecoration: 'underline' }}
                     search={{ search: memory.occasion.slice(0, SOUGHT_CHARACTERS) }}
                   >
                     {formatInstant(memory.at)}

@@ -49,11 +49,14 @@ function answerTo({ question, briefing }: CoachConsultation, remembered: Note[])
   return [understood || empty ? [] : [PARTLY_ANSWERED], ...asked, remembered];
 }
 
+/** Trades make a list under their heading, and all else a paragraph. */
+const lineOf = ({ text, trade }: Note) => (trade ? `\n• ${text}` : `\n\n${text}`);
+
 /** The notes that the question asks for, as they stand. */
 export function replyByRule(consultation: CoachConsultation): Used & { reply: string } {
   const memories = quotable(consultation);
   const remembered = memories.map((memory) => memoryNote(memory, consultation.timeZone));
   const groups = answerTo(consultation, remembered).filter((group) => group.length > 0);
-  const reply = groups.map((group) => group.map(({ text }) => text).join('\n')).join('\n\n');
+  const reply = groups.map((group) => group.map(lineOf).join('').trim()).join('\n\n');
   return { reply, notes: groups.flat(), memories };
 }
