@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { CitedTradeFragment } from '../api/generated.ts';
 import { formatDay } from './dates.ts';
 
-const AT_FIRST = 3;
+const AT_FIRST = 2;
 
 /** The trades behind a warning, newest first, each a link into the journal. */
 export function CitedTrades({ trades }: { trades: readonly CitedTradeFragment[] }) {

@@ -30,8 +30,8 @@ export function OrderWarnings({ warnings, onHoldOff }: Props) {
 
   return (
     <>
-      <Notice kind="warning" title="A warning from your own record">
-        <Stack gap="xs" fz="sm">
+      <Notice kind="warning" title="Your record warns you">
+        <Stack gap="xs" fz="xs">
           {warnings.map(({ id, message, trades }) => (
             <div key={id}>
               {message}

@@ -54,7 +54,7 @@ describe('coaching on a move', () => {
       trades: Array.from({ length: 15 }, () => ({ emotionalTag: 'REVENGE_TRADE' })),
     });
     expect(first.figures.filter(({ field }) => field === 'warning')).toMatchObject(
-      ['recentLoss.USD', 'count', 'result.USD'].map((key) => ({
+      ['recentLoss.USD', 'count', 'cost.USD'].map((key) => ({
         fact: { key: `REVENGE_TRADE.${key}` },
       })),
     );

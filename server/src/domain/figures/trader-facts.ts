@@ -42,7 +42,17 @@ export function traderFacts(
     const name = `your ${HABIT_NAMES[kind]}`;
     return [
       figure(`${kind}.count`, `Number of ${name}`, 'NUMBER', count),
-      ...amounts(`${kind}.result`, `Result of ${name}`, cost, -1),
+      ...amounts(
+        `${kind}.cost`,
+        `Cost of ${name}`,
+        cost.filter(({ amount }) => Number(amount) >= 0),
+      ),
+      ...amounts(
+        `${kind}.profit`,
+        `Profit of ${name}`,
+        cost.filter(({ amount }) => Number(amount) < 0),
+        -1,
+      ),
       ...(recentLoss
         ? amounts(`${kind}.recentLoss`, `Your last loss, on ${recentLoss.security}`, [
             recentLoss.pnl,
