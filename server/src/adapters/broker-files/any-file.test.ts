@@ -162,6 +162,7 @@ describe('times', () => {
     ['2024-01-15T16:33:00-05:00', 'Europe/Berlin', '2024-01-15 21:33:00Z', null],
     ['15 Jul 2024 4:33 PM ET', 'Europe/Berlin', '2024-07-15 20:33:00Z', null],
     ['45306.6875', 'UTC', '2024-01-15 16:30:00Z', 'UTC'],
+    ['20240115.0', 'UTC', '2024-01-15', null],
     ['2024-01-15 00:00:00', 'Europe/Berlin', '2024-01-15', null],
   ])('%s in %s', async (written, timeZone, moment, used) => {
     const reading = await readBrokerFile(`${HEADER}\n${written},ACME,Buy,1,2`, { timeZone });
@@ -232,6 +233,7 @@ ${HEADER},Fee,Status
 ,,,,,,
 ${HEADER},Fee,Status
 Total,,,10,,,
+,,,10,,,Grand total
 Exported on 2024-03-06`);
   expect(reading.trades.map(({ line }) => line)).toEqual([4]);
   expect(reading.splits).toMatchObject([{ symbol: 'ACME', date: '2024-03-05', ratio: '3' }]);

@@ -53,6 +53,9 @@ function respelled(text: string, isTime: boolean): string {
     const seconds = Math.round((Number(`0.${fraction}`) * DAY_MS) / SECOND_MS);
     return `${days === '0' ? '' : days} ${clockOf(Math.min(seconds * SECOND_MS, DAY_MS - 1))}`;
   }
+  // Or it has taken 20240105 for a number, and given it groups or decimals.
+  const compact = /^(19|20)[,.\s']?(\d{3})[,.\s']?(\d{3})(?:[.,]0+)?$/.exec(text);
+  if (compact) return compact.slice(1).join('');
   if (!isTime && /^\d+$/.test(text)) return text;
   return RESPELLINGS.reduce((now, [from, to]) => now.replace(from, to), text);
 }

@@ -17,8 +17,11 @@ export function isNoise(row: Row): boolean {
   if (filled.length === 1)
     return !(/\d[-/.]\d+[-/.]\d/.test(first) && (mentionsSide(first) || /^\d\S+$/.test(first)));
   const activity = activityIn(row.text('SIDE'));
-  if (isDealing(activity) || /^\d/.test(row.text('DATE'))) return false;
-  if (TOTAL.test(first)) return true;
+  if (isDealing(activity)) return false;
+  // A security may be called Total too.
+  const security = row.text('SYMBOL') || row.text('ISIN');
+  if (filled.some((cell) => TOTAL.test(cell) && (!security || cell === first))) return true;
+  if (/^\d/.test(row.text('DATE'))) return false;
   const hasFigure = FIGURES.some((field) => /^\W*\d/.test(row.text(field)));
   return !hasFigure && !(mentionsSide(filled.join(' ')) && /\d[-/.]\d/.test(filled.join(' ')));
 }
