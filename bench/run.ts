@@ -3,6 +3,7 @@ import { detectorSuite } from './detector.ts';
 import { figureLine, isMissed, type Figure } from './figure.ts';
 import { figuresSuite } from './figures/suite.ts';
 import { importSuite } from './import.ts';
+import { habitsSuite } from './habits/suite.ts';
 import { isOver, measureLine, type Measure } from './measure.ts';
 import { newsSuite } from './news.ts';
 import { ordersSuite } from './orders.ts';
@@ -15,6 +16,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['figures', figuresSuite],
   ['news', newsSuite],
   ['sentiment', sentimentSuite],
+  ['habits', habitsSuite],
   ['speed', speedSuite],
   ['recovery', recoverySuite],
   ['orders', ordersSuite],

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { sampleTrades } from '../../src/adapters/demo/sample-trades.ts';
 import { apiOf } from '../support/api.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 
 const { api, demo, server } = await startDesk('RULES');
 
+const SAMPLE_COUNT = sampleTrades().length;
 const withId = z.looseObject({ id: z.string() });
 const pageSchema = z.object({
   nodes: z.array(withId),
@@ -19,7 +21,7 @@ const page = async (field: string, args = 'first: 100', fields = 'id') =>
   );
 const NODE = 'query ($id: ID!) { node(id: $id) { id } }';
 
-test('the owner starts with no trades, and the demo trader with 17 of every kind', async () => {
+test('the owner starts with no trades, and the demo trader with the sample', async () => {
   const behavior =
     '{ viewer { profile behavior { tradeCount winRate realizedPnl { currency } } } }';
   expect(await api.query(behavior)).toEqual({
@@ -28,13 +30,17 @@ test('the owner starts with no trades, and the demo trader with 17 of every kind
   });
   expect(await demo.query(behavior)).toEqual({
     profile: 'DEMO',
-    behavior: { tradeCount: 17, winRate: expect.any(Number), realizedPnl: [{ currency: 'USD' }] },
+    behavior: {
+      tradeCount: SAMPLE_COUNT,
+      winRate: expect.any(Number),
+      realizedPnl: [{ currency: 'USD' }],
+    },
   });
   const { nodes } = await page('trades', 'first: 100', 'id symbol emotionalTag');
   expect(new Set(nodes.map((trade) => trade.emotionalTag))).toEqual(
     new Set(['REVENGE_TRADE', 'PANIC_SELL', 'FOMO_BUY', 'DISCIPLINED']),
   );
-  expect(nodes.filter((trade) => String(trade.symbol).endsWith('.DEMO'))).toHaveLength(17);
+  expect(nodes.filter((trade) => String(trade.symbol).endsWith('.DEMO'))).toHaveLength(100);
 });
 
 test('three drafts on a demo symbol are seeded, once', async () => {
@@ -47,7 +53,7 @@ test('three drafts on a demo symbol are seeded, once', async () => {
       move: { instrument: { simulated: true } },
     })),
   });
-  expect((await page('trades')).totalCount).toBe(17);
+  expect((await page('trades')).totalCount).toBe(SAMPLE_COUNT);
 });
 
 test("a trader's runs, decisions, trades and behaviour are theirs alone", async () => {

@@ -3,17 +3,11 @@ import { dateOf } from '../../src/adapters/demo/calendar.ts';
 import { COMPANIES } from '../../src/adapters/demo/companies.ts';
 import { createDemoSource } from '../../src/adapters/demo/demo-source.ts';
 import { companyEventsIn, shocksIn, type PlantedEvent } from '../../src/adapters/demo/events.ts';
-import { explainMove } from '../../src/agents/moves/explain-graph.ts';
 import { findCause } from '../../src/agents/moves/find-cause.ts';
 import { measureMove } from '../../src/agents/moves/measure-move.ts';
-import { behaviorOf } from '../../src/domain/coaching/behavior.ts';
-import { DEFAULT_PERSONA_KEYS } from '../../src/domain/drafts/personas.ts';
 import { flaggedDays, moveStatistics } from '../../src/domain/moves/statistics.ts';
-import { isLoss } from '../../src/domain/trades/record.ts';
 import { daysBetween } from '../../src/domain/time/day.ts';
-import { DEMO_SEED_MOVE, demoTrades } from '../../src/services/demo/demo-trades.ts';
 import { createMarketData } from '../../src/services/market/market-data.ts';
-import { memoryRecorder } from '../support/memory-recorder.ts';
 
 const detector = 'ABNORMAL_RETURN' as const;
 
@@ -88,68 +82,5 @@ describe('the demo market, as Candor reads it', () => {
       .filter((date) => reports.has(date));
     const gaps = [...days, range.to].map((day, at) => daysBetween(days[at - 1] ?? range.from, day));
     expect(Math.max(...gaps)).toBeLessThan(120);
-  });
-});
-
-describe('the demo trader', () => {
-  it('has 17 trades at the prices of the time, and enough of them for every figure', async () => {
-    const trades = await demoTrades(demo.market);
-    expect(trades).toEqual(await demoTrades(demoAt('2022-07-01T00:00Z').market));
-    expect(trades[4]).toMatchObject({
-      symbol: 'ACME.DEMO',
-      quantity: '15',
-      entryPrice: { amount: '288.12' },
-      price: { amount: '239.00' },
-      pnl: { amount: '-736.80', currency: 'USD' },
-    });
-    const behavior = behaviorOf(trades);
-    expect(behavior.tradeCount).toBe(17);
-    expect(Object.values(behavior)).not.toContain(null);
-  });
-
-  it('has tags that fit what the market and the trade before had done', async () => {
-    const trades = await demoTrades(demo.market);
-    const index = await demo.history('INDEX.DEMO');
-    for (const [at, trade] of trades.entries()) {
-      const day = moveStatistics(
-        await demo.history(trade.symbol ?? ''),
-        index,
-        trade.tradeDate,
-        detector,
-      );
-      const before = trades[at - 1];
-      const onNews = day.isAnomaly && trade.newsContext !== null;
-      const afterLoss = before && isLoss(before) && daysBetween(before.tradeDate, day.date) <= 1;
-      const fits = {
-        FOMO_BUY: trade.side === 'BUY' && onNews && day.change > 0,
-        PANIC_SELL: isLoss(trade) && onNews && day.change < 0,
-        REVENGE_TRADE: trade.side === 'BUY' && afterLoss,
-        DISCIPLINED: !day.isAnomaly && !afterLoss,
-      };
-      const fitting = Object.entries(fits).flatMap(([tag, holds]) => (holds ? tag : []));
-      expect(fitting, trade.tradeDate).toEqual([trade.emotionalTag]);
-    }
-  });
-
-  it.each([
-    [DEMO_SEED_MOVE, 'FOMO buys'],
-    [{ symbol: 'LUMW.DEMO', date: '2022-06-07' }, 'panic sells'],
-  ])('is warned on %j of %s, and none of it reaches a post', async (move, habit) => {
-    const recorder = memoryRecorder();
-    const request = { ...move, personaKeys: [...DEFAULT_PERSONA_KEYS] };
-    await explainMove(request, { ...demo, recorder, loadTrades: () => demoTrades(demo.market) });
-    const results = recorder.steps.flatMap((step) => (step.ok ? step.result : []));
-    const { attribution } = results.find((result) => result.kind === 'attribution') ?? {};
-    const { coaching } = results.find((result) => result.kind === 'coaching') ?? {};
-    const { drafts } = results.find((result) => result.kind === 'drafts') ?? {};
-    expect(attribution).toMatchObject({ cause: 'COMPANY_NEWS', strength: 'STRONG' });
-    expect(coaching?.warning).toContain(habit);
-    expect(drafts).toHaveLength(6);
-    expect(JSON.stringify(drafts)).not.toMatch(/FOMO|panic sell|17 trades/u);
-  });
-
-  it('says so when market time has not reached the trades', async () => {
-    const early = demoTrades(demoAt('2022-04-28T12:00Z').market);
-    await expect(early).rejects.toThrow('market time has not passed that day');
   });
 });

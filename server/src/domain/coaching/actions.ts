@@ -37,7 +37,9 @@ export function timelineOf(symbol: string | null, practiceId: string | null): st
 /** Whole days unless both have a time. */
 export function daysApart(from: Timed, to: Timed): number {
   return from.executedAt === null || to.executedAt === null
-    ? daysBetween(from.tradeDate, to.tradeDate)
+    ? from.tradeDate === to.tradeDate
+      ? 0
+      : daysBetween(from.tradeDate, to.tradeDate)
     : (to.executedAt - from.executedAt) / DAY_MS;
 }
 

@@ -1,13 +1,11 @@
 import { median } from 'simple-statistics';
 import { formatPercent } from '../facts/figures.ts';
 import type { Work } from '../time/work.ts';
-import type { TradeRecord } from '../trades/matching.ts';
 import type { RoundTrip } from '../trades/round-trip.ts';
-import { marketOf } from '../trades/traded-market.ts';
 import { outcomeOf } from './actions.ts';
 import { associationOf, rankAmong, shareOf, type Pair } from './evidence.ts';
 import type { Study } from './finding.ts';
-import { fitsMarket, heldDaysOf } from './held-days.ts';
+import type { HeldPosition } from './held-days.ts';
 
 /** Later days of a position have too few of their own age to be compared with. */
 const OLDEST_AGE = 120;
@@ -38,18 +36,16 @@ function note(sides: BySide, ahead: boolean, reduced: boolean): void {
 }
 
 /** Whether a position is likelier to be reduced on a day when it is ahead, among those of its age. */
-function* studyDays(trips: readonly RoundTrip[], { markets, trades }: TradeRecord) {
+function* studyDays(positions: readonly HeldPosition[], tripCount: number) {
   const pairs: Pair[] = [];
   const daily = bySide();
   const accountDays = new Map<string, BySide>();
-  let priced = 0;
-  for (const trip of trips) {
+  const priced = positions.length;
+  for (const { trip, days } of positions) {
     const [first] = trip.trades;
-    const market = marketOf(markets, first);
-    if (!market || !fitsMarket(trip, market)) continue;
-    priced += 1;
-    const days = yield* heldDaysOf(trip, market, trades.at(-1)?.tradeDate ?? '');
-    for (const { day, age, ahead, reduced } of days) {
+    yield;
+    for (const { day, age, ahead, exit } of days) {
+      const reduced = exit !== null;
       if (age === 0 && !reduced) continue;
       const key = `${day} ${first.paper?.accountId ?? first.account}`;
       const sides = accountDays.get(key) ?? bySide();
@@ -60,7 +56,7 @@ function* studyDays(trips: readonly RoundTrip[], { markets, trades }: TradeRecor
       pairs.push({ exposed: ahead, response: Number(reduced), stratum: age, cluster: trip });
     }
   }
-  const odean: Odean = { ...bySide(), coverage: shareOf(priced, trips.length) };
+  const odean: Odean = { ...bySide(), coverage: shareOf(priced, tripCount) };
   for (const sides of accountDays.values()) {
     const reduced = sides.ahead.reduced + sides.behind.reduced;
     // Only a day on which something was sold and something kept shows a choice.
@@ -100,9 +96,9 @@ function* studyHoldingTimes(trips: readonly RoundTrip[]) {
 
 export function* studyDisposition(
   trips: readonly RoundTrip[],
-  record: TradeRecord,
+  positions: readonly HeldPosition[],
 ): Work<{ study: Study; odean: Odean }> {
-  const days = yield* studyDays(trips, record);
+  const days = yield* studyDays(positions, trips.length);
   const { early, kept, strength } = yield* studyHoldingTimes(trips);
   const closed = early.ahead.count + early.behind.count;
   const { ahead, behind } = days.daily;

@@ -1,9 +1,10 @@
 import { asTradedFactor } from '../market/price-history.ts';
 import type { Day } from '../time/day.ts';
 import type { Work } from '../time/work.ts';
+import type { TradeRecord } from '../trades/matching.ts';
 import type { RoundTrip } from '../trades/round-trip.ts';
 import type { Trade } from '../trades/trade.ts';
-import type { TradedMarket } from '../trades/traded-market.ts';
+import { marketOf, type TradedMarket } from '../trades/traded-market.ts';
 import { barsBefore, standingOf } from './sharp-moves.ts';
 
 /** One position on one trading day. */
@@ -13,14 +14,23 @@ export interface HeldDay {
   age: number;
   /** Against its average price: at the price of the day's first exit, or else at the close. */
   ahead: boolean;
-  reduced: boolean;
+  /** Of its bar. */
+  index: number;
+  /** The day's first. */
+  exit: Trade | null;
 }
 
-export const fitsMarket = ({ trades }: RoundTrip, market: TradedMarket) =>
+export interface HeldPosition {
+  trip: RoundTrip;
+  market: TradedMarket;
+  days: HeldDay[];
+}
+
+const fitsMarket = ({ trades }: RoundTrip, market: TradedMarket) =>
   trades.every(({ tradeDate, price }) => standingOf(market, tradeDate, Number(price.amount)));
 
 /** Each day of the position, from its opening to its close or the last day, but for any at its cost exactly. */
-export function* heldDaysOf(
+function* heldDaysOf(
   trip: RoundTrip,
   { bars, splits }: TradedMarket,
   lastDay: Day,
@@ -46,13 +56,30 @@ export function* heldDaysOf(
   const first = barsBefore(bars, trades[0].tradeDate);
   for (let age = 0, bar = bars[first]; bar && bar.date <= until; bar = bars[first + ++age]) {
     let realised: number | null = null;
+    let exit: Trade | null = null;
     for (let trade = trades[next]; trade && trade.tradeDate <= bar.date; trade = trades[++next]) {
       const gain = apply(trade);
       realised ??= gain;
+      if (gain !== null) exit ??= trade;
     }
     const gain = sign * (realised ?? bar.close - average);
-    if (gain !== 0) days.push({ day: bar.date, age, ahead: gain > 0, reduced: realised !== null });
+    if (gain !== 0) days.push({ day: bar.date, age, ahead: gain > 0, index: first + age, exit });
     yield;
   }
   return days;
+}
+
+/** Those whose every price fits the market's. */
+export function* heldPositionsOf(
+  trips: readonly RoundTrip[],
+  { markets, trades }: TradeRecord,
+): Work<HeldPosition[]> {
+  const positions: HeldPosition[] = [];
+  for (const trip of trips) {
+    const market = marketOf(markets, trip.trades[0]);
+    if (!market || !fitsMarket(trip, market)) continue;
+    const days = yield* heldDaysOf(trip, market, trades.at(-1)?.tradeDate ?? '');
+    positions.push({ trip, market, days });
+  }
+  return positions;
 }

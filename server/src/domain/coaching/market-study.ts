@@ -18,6 +18,7 @@ const TESTED_SPANS = [0, 1, 3];
 /** In cases. A small count is skewed, and the normal curve alone would overstate it. */
 const SKEW_ALLOWANCE = 0.5;
 const LEAST_VARIANCE = 1;
+const PLAIN_RATIO = 1.3;
 
 interface Row {
   standing: Standing;
@@ -62,10 +63,17 @@ function strengthOver(rows: readonly Row[], { way, mirror }: Ways, span: number)
   return strengthOf(contributions, SKEW_ALLOWANCE);
 }
 
-function baseRateOf(rows: readonly Row[], { way, mirror }: Ways): number {
-  const chance = (of: Way) => meanOf(rows, (row) => chanceOf(row, of, SPANS.length)?.sharp ?? 0);
-  const mirrored = meanOf(rows, ({ standing }) => Number(standing[mirror] !== null));
-  return Math.min(chance(way) + Math.max(mirrored - chance(mirror), 0), 1);
+/** For sharp moves over at most that many closes. A tag of the trader's own counts for any. */
+function ratesOver(rows: readonly Row[], { way, mirror }: Ways, closes: number) {
+  const span = SPANS.findLastIndex((each) => each.closes <= closes);
+  const chance = (of: Way) => meanOf(rows, (row) => chanceOf(row, of, span)?.sharp ?? 0);
+  const mirrored = meanOf(rows, ({ standing }) => {
+    const move = standing[mirror];
+    return Number(move !== null && move.closes <= closes);
+  });
+  const met = rows.filter(({ shown, standing }) => shown && (standing[way]?.closes ?? 0) <= closes);
+  const baseRate = Math.min(chance(way) + Math.max(mirrored - chance(mirror), 0), 1);
+  return { count: met.length, rate: met.length / rows.length, baseRate };
 }
 
 /**
@@ -76,6 +84,7 @@ export function* studyMarketHabit(
   kind: keyof typeof HABITS,
   judgements: readonly Judgement[],
   chances: Chances,
+  oneDayStrengths: readonly number[] = [],
 ): Work<Study> {
   const habit = HABITS[kind];
   const { action, way, mirror, trades } = habit;
@@ -94,12 +103,19 @@ export function* studyMarketHabit(
     strengths.push(strengthOver(rows, habit, span));
     yield;
   }
-  const count = rows.filter(({ shown }) => shown).length;
-  const rate = shareOf(count, rows.length);
-  const baseRate = rate === null ? null : baseRateOf(rows, habit);
+  strengths.push(...oneDayStrengths);
+  const [overall, oneDay] = [ratesOver(rows, habit, Infinity), ratesOver(rows, habit, 1)];
+  // Where the habit lies in moves of one day, the longer ones would hide it.
+  const ofOneDay =
+    overall.rate < PLAIN_RATIO * overall.baseRate &&
+    oneDay.rate >= PLAIN_RATIO * oneDay.baseRate &&
+    oneDay.count > 0;
+  const told = ofOneDay ? oneDay : overall;
+  const [rate, baseRate] = rows.length > 0 ? [told.rate, told.baseRate] : [null, null];
+  const move = `a sharp ${ofOneDay ? 'one-day ' : ''}${way}`;
   return {
     kind,
-    definition: `Of your ${trades} that the market's prices can judge, the share that followed a sharp ${way}. The base rate is how often your symbols made such a ${way} in the time that you traded, raised by as much as your ${trades} also follow sharp ${mirror}s more often than chance.`,
+    definition: `Of your ${trades} that the market's prices can judge, the share that followed ${move}. The base rate is how often your symbols made such a ${way} in the time that you traded, raised by as much as your ${trades} also follow sharp ${mirror}s more often than chance.`,
     rate,
     baseRate,
     sampleSize: rows.length,
@@ -107,6 +123,6 @@ export function* studyMarketHabit(
     cases: yield* casesOf(judgements, kind),
     occasions: new Set(rows.map(({ day }) => day)).size,
     strengths,
-    comparison: `${count} of your ${rows.length} ${trades} (${formatPercent(rate ?? 0, 0)}) followed a sharp ${way}, against ${formatPercent(baseRate ?? 0, 0)} by chance`,
+    comparison: `${told.count} of your ${rows.length} ${trades} (${formatPercent(rate ?? 0, 0)}) followed ${move}, against ${formatPercent(baseRate ?? 0, 0)} by chance`,
   };
 }

@@ -5,7 +5,9 @@ import { perRecordWork } from '../trades/record-index.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
 import type { Behavior } from './behavior.ts';
 import { studyDisposition } from './disposition-study.ts';
+import { strengthOnFallingDays } from './falling-days.ts';
 import { findingOf, type HabitFinding } from './finding.ts';
+import { heldPositionsOf } from './held-days.ts';
 import { judging, type Judgement } from './judgements.ts';
 import { chancesOf } from './market-chances.ts';
 import { studyMarketHabit } from './market-study.ts';
@@ -45,10 +47,13 @@ export const profiling = perRecordWork(function* (record): Work<Profile> {
   const judgements = (yield* judging(record)).judgements.filter((each) => counts(each.trades[0]));
 
   const chances = yield* chancesOf(judgements);
-  const { study, odean } = yield* studyDisposition(trips, record);
+  const positions = yield* heldPositionsOf(trips, record);
+  const { study, odean } = yield* studyDisposition(trips, positions);
+  const onFallingDays = yield* strengthOnFallingDays(positions);
+  const panic = yield* studyMarketHabit('PANIC_SELL', judgements, chances, [onFallingDays]);
   const habits = {
     REVENGE_TRADE: yield* findingOf(yield* studyRevenge(judgements)),
-    PANIC_SELL: yield* findingOf(yield* studyMarketHabit('PANIC_SELL', judgements, chances)),
+    PANIC_SELL: yield* findingOf(panic),
     FOMO_BUY: yield* findingOf(yield* studyMarketHabit('FOMO_BUY', judgements, chances)),
     DISPOSITION: yield* findingOf(study),
   };
