@@ -1,4 +1,5 @@
 import { InvalidInputError, NotFoundError } from '../../domain/failures/refusals.ts';
+import { symbolIn } from '../../domain/market/symbols.ts';
 import { quotingUnitOf } from '../../domain/money/minor-units.ts';
 import { MAX_NOTE_CHARACTERS } from '../../domain/trades/checked-trade.ts';
 import type { Execution } from '../../domain/trades/trade.ts';
@@ -55,7 +56,7 @@ const UpdateInput = builder.inputType('TradeUpdateInput', {
     id: t.id({ required: true, description: "One of the viewer's trades." }),
     account: t.string({ description: 'Moves it to that account.' }),
     symbol: t.string({ description: 'It needs this or `isin`.' }),
-    isin: t.string({ description: 'Its ISIN.' }),
+    isin: t.string({ description: 'Another symbol clears it, unless it is given too.' }),
     side: t.field({ type: SideEnum, description: 'Its direction.' }),
     short: t.boolean({ description: `${SHORT} Null leaves that to the record.` }),
     quantity: t.field({ type: 'Decimal', description: 'Shares; above zero.' }),
@@ -109,6 +110,9 @@ const orKept = <Value>(given: Value | undefined, present: Value) =>
 function changed(present: Execution, given: Changes): Execution {
   const currency = given.currency ?? present.price.currency;
   const side = given.side ?? present.side;
+  // The old ISIN would keep the trade in its old position.
+  const renamed =
+    !!given.symbol && present.symbol !== null && symbolIn(given.symbol) !== present.symbol;
   const fee = orKept(given.fee, present.fee?.amount ?? null);
   const ownCurrency =
     present.fee?.currency === present.price.currency ? null : present.fee?.currency;
@@ -116,8 +120,8 @@ function changed(present: Execution, given: Changes): Execution {
     given.feeCurrency ?? ownCurrency ?? quotingUnitOf(currency, 'EQUITY').currency;
   return {
     symbol: orKept(given.symbol, present.symbol),
-    isin: orKept(given.isin, present.isin),
-    name: present.name,
+    isin: orKept(given.isin, renamed ? null : present.isin),
+    name: renamed ? null : present.name,
     side,
     short: orKept(given.short, side === present.side ? present.short : null),
     quantity: given.quantity ?? present.quantity,
