@@ -11,7 +11,7 @@ export function CitedTrades({ trades }: { trades: readonly CitedTradeFragment[] 
   const [all, setAll] = useState(false);
   if (trades.length === 0) return null;
   return (
-    <Group gap="4px 12px" mt={6} fz="xs" role="group" aria-label="The trades behind it">
+    <Group gap="4px 12px" mt={6} fz="xs">
       {(all ? trades : trades.slice(0, AT_FIRST)).map(({ id, symbol, isin, tradeDate }) => (
         <Link key={id} to="/journal" search={{ trade: id }} style={{ paddingBlock: 2 }}>
           {symbol ?? isin}, {formatDay(tradeDate)}
