@@ -762,7 +762,7 @@ export type TradeUpdateInput = {
   feeCurrency?: string | null | undefined;
   /** One of the viewer's trades. */
   id: string | number;
-  /** Its ISIN. */
+  /** Another symbol clears it, unless it is given too. */
   isin?: string | null | undefined;
   /** At most 2000 characters. */
   note?: string | null | undefined;
