@@ -47,7 +47,7 @@ export function StagedLoss({ symbol, onStaged }: Props) {
           symbol,
           side,
           quantity: SHARES,
-          price: (Number(last.amount) * times).toFixed(2),
+          price: `${Math.round(Number(last.amount) * times * 100) / 100}`,
           currency: last.currency,
           tradeDate: executedAt.slice(0, 10),
           executedAt,
