@@ -70,11 +70,12 @@ function speedOf(exchange: Exchange): Measure[] {
   ];
 }
 
+const isTold = ({ told }: { told: HabitKind[] }) => told.length > 0;
+
 export async function habitsSuite(): Promise<(Figure | Measure)[]> {
   const exchange = await openExchange();
   const { seeds } = TRADERS;
   const plain = verdictsOn(exchange, { seeds, count: TRADERS.plain, plant: null, strength: 0 });
-  const isTold = ({ told }: { told: HabitKind[] }) => told.length > 0;
   const figures = [
     shareOf('No habit, but told of one', plain, isTold, { atMost: 0.05 }),
     ...STYLES.map((style) =>

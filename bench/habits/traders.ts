@@ -119,15 +119,13 @@ export function simulate({ stocks, days }: Exchange, trader: Trader): StoredTrad
     const parts = inParts ? draws.pick([1, 2, 4]) : 1;
     for (let part = 0; part < parts; part += 1) {
       const trade: StoredTrade = {
-        ...{
-          isin: null,
-          name: null,
-          short: null,
-          paper: null,
-          importId: null,
-          own: null,
-          note: null,
-        },
+        isin: null,
+        name: null,
+        short: null,
+        paper: null,
+        importId: null,
+        own: null,
+        note: null,
         id: String(fills.length),
         account: 'Simulated',
         symbol: stock.symbol,
@@ -156,7 +154,7 @@ export function simulate({ stocks, days }: Exchange, trader: Trader): StoredTrad
       : gives('Buys a rise of several days')
         ? draws.whole(3, 5)
         : 0;
-    for (let look = 0; back > 0 && look < 3; look += 1) {
+    for (const look of back > 0 ? [0, 1, 2] : []) {
       const time = whenFree(planned + look * DAY);
       const risen =
         time < end ? own.filter((each) => each.changeAt(time, back) > jump * Math.sqrt(back)) : [];

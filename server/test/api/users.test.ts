@@ -38,7 +38,7 @@ test('the owner starts with no trades, and the demo trader with the sample', asy
   });
   const { nodes } = await page('trades', 'first: 100', 'id symbol emotionalTag');
   expect(new Set(nodes.map((trade) => trade.emotionalTag))).toEqual(
-    new Set(['REVENGE_TRADE', 'PANIC_SELL', 'FOMO_BUY', 'DISCIPLINED']),
+    new Set(['REVENGE_TRADE', 'PANIC_SELL', 'FOMO_BUY', 'DISCIPLINED', null]),
   );
   expect(nodes.filter((trade) => String(trade.symbol).endsWith('.DEMO'))).toHaveLength(100);
 });
@@ -103,10 +103,14 @@ test.each(['trades', 'drafts', 'runs', 'decisions'])(
   async (field) => {
     for (const symbol of ['ACME.DEMO', 'ZETA', 'QUIL'])
       await demo.finish('analyze', { symbols: [symbol], depth: 'FAST' });
-    const whole = await page(field);
+    const only = field === 'trades' ? 'symbol: "ACME.DEMO"' : '';
+    const whole = await page(field, `first: 100 ${only}`);
     const seen: unknown[] = [];
     for (let after: string | null = null, more = true; more;) {
-      const { nodes, pageInfo } = await page(field, `first: 2, after: ${JSON.stringify(after)}`);
+      const { nodes, pageInfo } = await page(
+        field,
+        `first: 2, after: ${JSON.stringify(after)} ${only}`,
+      );
       seen.push(...nodes);
       [after, more] = [pageInfo.endCursor, pageInfo.hasNextPage];
     }

@@ -26,8 +26,9 @@ export interface Chance {
 
 export type Chances = ReadonlyMap<TradedMarket, Record<Way, Chance[]>>;
 
+const blank = () => SPANS.map(() => ({ sharp: 0, pull: 0, pullSquared: 0 }));
+
 function* chancesIn({ bars }: TradedMarket, from: Day, to: Day): Work<Record<Way, Chance[]>> {
-  const blank = () => SPANS.map(() => ({ sharp: 0, pull: 0, pullSquared: 0 }));
   const chances = { rise: blank(), fall: blank() };
   const first = barsBefore(bars, from);
   const days = bars.slice(first).filter(({ date }) => date <= to);

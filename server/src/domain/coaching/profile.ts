@@ -25,11 +25,14 @@ export interface Profile extends Behavior {
   judgements: readonly Judgement[];
 }
 
+const stands = ({ verdict }: HabitFinding) => Number(verdict === 'STANDS_OUT');
+
+const isDemo = ({ symbol }: Trade) => isSimulated(symbol ?? '');
+
 function ranked(habits: HabitFinding[], trades: readonly Trade[]): HabitFinding[] {
   const counts = new Map<string, number>();
   for (const { price } of trades) counts.set(price.currency, (counts.get(price.currency) ?? 0) + 1);
   const main = [...counts].toSorted((one, other) => other[1] - one[1])[0]?.[0];
-  const stands = ({ verdict }: HabitFinding) => Number(verdict === 'STANDS_OUT');
   const costIn = ({ cost }: HabitFinding) =>
     Number(cost.find(({ currency }) => currency === main)?.amount ?? 0);
   return habits.toSorted(
@@ -39,7 +42,6 @@ function ranked(habits: HabitFinding[], trades: readonly Trade[]): HabitFinding[
 
 /** Takes a tagged record. Demo symbols count only for a trader who has no others. */
 export const profiling = perRecordWork(function* (record): Work<Profile> {
-  const isDemo = ({ symbol }: Trade) => isSimulated(symbol ?? '');
   const onlyDemo = record.trades.every(isDemo);
   const counts = (trade: Trade) => onlyDemo || !isDemo(trade);
   const trades = record.trades.filter(counts);

@@ -80,9 +80,10 @@ export function* resultsByHour(profile: Profile, timeZone: string): Work<Results
   return (yield* resultsBy(profile, hoursOf)).toSorted(byNumber);
 }
 
+const weekdaysOf = ({ opening }: Closure) => [new Date(opening.tradeDate).getUTCDay() || 7];
+
 /** By the trading day of opening, from 1 for Monday to 7. */
 export function* resultsByWeekday(profile: Profile): Work<Results<number>[]> {
-  const weekdaysOf = ({ opening }: Closure) => [new Date(opening.tradeDate).getUTCDay() || 7];
   return (yield* resultsBy(profile, weekdaysOf)).toSorted(byNumber);
 }
 
