@@ -19,7 +19,7 @@ describe('columns', () => {
     ],
     [
       'Date,Symbol,Side,Action,Qty,Price\n2024-03-04,ACME,Long,Sell,10,12.5',
-      'SELL? 10 ACME 12.5 USD',
+      'SELL 10 ACME 12.5 USD',
     ],
     [
       'Date,Symbol,Direction,Open/Close,Qty,Price\n2024-03-04,ACME,Long,Close,10,12.5',
@@ -57,8 +57,68 @@ describe('columns', () => {
       'BUY 1000 DE0000000017 12.5 EUR',
     ],
     ['Date,Security,Code,Side,Qty,Price\n2024-03-04,Acme Inc,NYSE:ACME,B,1,2', 'BUY 1 ACME 2 USD'],
+    [
+      'Date,Symbol,Direction,Action,Qty,Price\n2024-03-04,ACME,Short,Sell,1,2',
+      'SHORT 1 ACME 2 USD',
+    ],
+    ['Date,Symbol,Term,Action,Qty,Price\n2024-03-04,ACME,Short,Sell,1,2', 'SELL? 1 ACME 2 USD'],
+    ['Date,Symbol,Side,Qty,Price paid,Value\n2024-03-04,ACME,Buy,1,2,3', 'BUY 1 ACME 2 USD'],
+    [`${HEADER},Brokerage\n2024-03-04,ACME,Buy,1,2,Schwab`, 'BUY 1 ACME 2 USD'],
+    [`${HEADER},Brokerage\n2024-03-04,ACME,Buy,1,2,3`, 'BUY 1 ACME 2 USD fee 3 USD'],
+    [
+      `${HEADER},Fee,Commission,Total fees\n2024-03-04,ACME,Buy,1,2,1,2,3`,
+      'BUY 1 ACME 2 USD fee 3 USD',
+    ],
+    [
+      `${HEADER},Fee,Commission,Total fees\n2024-03-04,ACME,Buy,1,2,1,4,1`,
+      'BUY 1 ACME 2 USD fee 5 USD',
+    ],
   ])('%j', async (file, trade) => {
     expect(await linesOf(file)).toEqual([`2024-03-04 ${trade}`]);
+  });
+
+  const feeUnder = async (heading: string) =>
+    (await readBrokerFile(`${HEADER},${heading}\n2024-03-04,ACME,Buy,10,12.5,7`)).trades.map(
+      ({ fee }) => fee?.amount ?? null,
+    );
+
+  test.each([
+    'Fees & Comm',
+    'Fees and taxes',
+    'Fee total',
+    'Commission charged',
+    'Commision',
+    'Total commission + fees',
+  ])('%s is a fee', async (heading) => {
+    expect(await feeUnder(heading)).toEqual(['7']);
+  });
+
+  test.each([
+    'Total with fees',
+    'Total + fees',
+    'Cost w/ commission',
+    'Amount net of fees',
+    'Proceeds less fees',
+    'Commission %',
+  ])('%s is no fee', async (heading) => {
+    expect(await feeUnder(heading)).toEqual([null]);
+  });
+
+  test('a file with only dividends asks nothing', async () => {
+    expect(await readBrokerFile(`${HEADER}\n2024-03-04,ACME,Dividend,10,0.24`)).toMatchObject({
+      question: null,
+      trades: [],
+      skipped: [{ line: 2, reason: 'A dividend or distribution.' }],
+    });
+  });
+
+  test.each([
+    ['Filled', [3]],
+    ['Closed', [2, 3]],
+  ])('beside the status %s, the rows %j are trades', async (other, lines) => {
+    const rows = ['Open', other, 'Void'].map((status) => `2024-03-04,ACME,Buy,1,2,${status}`);
+    const { trades } = await readBrokerFile([`${HEADER},Status`, ...rows].join('\n'));
+    expect(trades.map(({ line }) => line)).toEqual(lines);
   });
 
   test('an account and a note are kept, and a file with no account is "Imported"', async () => {
@@ -126,6 +186,13 @@ describe('questions', () => {
       { columns },
       '2024-03-04 BUY 1 ACME 2 USD',
     ],
+    [
+      'COLUMNS',
+      'Date,Symbol,Side,Qty,Entry price,Value\n2024-03-04,ACME,Buy,1,2,3',
+      '"Entry price"',
+      { columns },
+      '2024-03-04 BUY 1 ACME 2 USD',
+    ],
   ])('%s: %j', async (about, file, cause, choices, trade) => {
     expect(await readBrokerFile(file)).toMatchObject({
       question: { about, message: expect.stringContaining(cause) },
@@ -155,6 +222,16 @@ describe('questions', () => {
 });
 
 describe('times', () => {
+  test.each([
+    ['15.45', '15:45'],
+    ['9h05', '09:05'],
+    ['3pm', '15:00'],
+  ])('%s in a column of times', async (written, time) => {
+    expect(
+      await linesOf(`${HEADER},Time\n2024-03-04,ACME,Buy,1,2,${written}`, { timeZone: 'UTC' }),
+    ).toEqual([`2024-03-04 ${time}:00Z BUY 1 ACME 2 USD`]);
+  });
+
   test.each([
     ['2024-01-15 16:33', 'Europe/Berlin', '2024-01-15 15:33:00Z', 'Europe/Berlin'],
     ['2024-03-31 16:33', 'Europe/Berlin', '2024-03-31 14:33:00Z', 'Europe/Berlin'],

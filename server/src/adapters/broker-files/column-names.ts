@@ -28,7 +28,7 @@ const NAMES = {
     anzahl stuck stuckzahl menge aantal antal quantite cantidad quantita quantidade 数量`,
   PRICE: `fillprice filledprice executionprice execprice executedprice avgfillprice averagefillprice filledavgprice
     avgprice averageprice tradeprice tprice dealprice price pricepershare priceshare shareprice unitprice
-    priceperunit costpershare unitcost purchaseprice px rate
+    priceperunit costpershare unitcost purchaseprice pricepaid paidprice px rate
     kurs ausfuhrungskurs preis koers prijs prix cours precio prezzo preco 价格`,
   AMOUNT: `grossamount gross tradevalue principal principalamount consideration notional amount value total
     totalamount totalvalue totalprice totalcost proceeds cost netamount net nettotal
@@ -53,8 +53,11 @@ export const ANY_FILE: Format = {
   broker: null,
   signature: [],
   columns: NAMES,
-  fees: /^(?!net|currency|.*(?:incl|excl|after|before|withh)).*(?:fees?|commissions?|stampduty|levy)(?:paid|amount)?$|^(?:comms?|brokerage|charges?|tax|taxes|(?:transaction|trading)costs?|gebuhr(?:en)?|gebuehren|provision|kosten|frais|courtage|comision(?:es)?|commissioni)$/,
+  fees: /^(?!net|currency|.*(?:incl|excl|after|before|withh)).*(?:fees?|comm?iss?ions?|stampduty|levy)(?:paid|amount|charged|total|(?:and)?(?:comms?|tax|taxes|charges))?$|^(?:comms?|brokerage|charges?|tax|taxes|(?:transaction|trading)costs?|gebuhr(?:en)?|gebuehren|provision|kosten|frais|courtage|comision(?:es)?|commissioni)$/,
 };
+
+/** Not `Term`, whose Long and Short are for tax. */
+const STANCES = 'longshort longorshort direction side position positionside type tradetype';
 
 const KNOWN = new Set(
   [ANY_FILE, ...FORMATS].flatMap(({ columns }) =>
@@ -112,5 +115,12 @@ export function guessPlaces(
     const values = valuesAt(column);
     return values.filter((text) => text.length > 1 && isSide(text)).length > values.length / 2;
   });
+  const holdingOnly = (names: string, suits: (text: string) => boolean) =>
+    placesOf(names, headings).find(
+      (column) =>
+        column !== places.SIDE && valuesAt(column).length > 0 && valuesAt(column).every(suits),
+    );
+  places.SIDE ??= holdingOnly(NAMES.SIDE, (text) => typeof activityIn(text) === 'string');
+  places.STANCE = holdingOnly(STANCES, isStance);
   return places;
 }

@@ -15,6 +15,10 @@ function doubtAbout({ layout }: Table, file: Conventions, confirmed: boolean): s
   const lacking = lackingIn(layout).map((need) => `the ${need}`);
   if (lacking.length > 0)
     return `no column is known to hold ${listed(lacking)}. Say which column holds what.`;
+  const placed = Object.values(layout.places);
+  const price = layout.headings.find(({ key }, at) => /price/.test(key) && !placed.includes(at));
+  if (price && layout.places.PRICE === undefined && !confirmed)
+    return `the column ${shown(price.text)} may hold the price of each trade. Choose it, or confirm the columns without it to work the price out from the amount.`;
   if (confirmed || layout.places.SIDE !== undefined || file.signedQuantities) return null;
   return "no column says which trades are buys and which are sells, and no quantity is negative. Choose the side's column, or confirm the columns without one if all are buys.";
 }

@@ -27,6 +27,8 @@ export interface Conventions {
   /** The value beside a label above the table. */
   above(key: string): string;
   signedQuantities: boolean;
+  /** Some row has the status Filled or Executed, so the rows are orders. */
+  marksFills: boolean;
   severalAccounts: boolean;
   level: string | undefined;
   usualWidth: number;
@@ -72,6 +74,7 @@ export async function conventionsOf(table: Table, choices: ReadingChoices): Prom
   const levels = new Set<string>();
   const widths = { short: 0, full: 0, padded: 0 };
   let signedQuantities = false;
+  let marksFills = false;
 
   await eachInSlices(rows, (row) => {
     const { cells, layout } = row;
@@ -92,6 +95,7 @@ export async function conventionsOf(table: Table, choices: ReadingChoices): Prom
       if (Number(second) > 12 && Number(first) <= 12) dates.monthFirst += 1;
     }
     signedQuantities ||= /^[-−–+(].*\d|\d-$/.test(text('QUANTITY'));
+    marksFills ||= /^(?:filled|executed)$/i.test(text('STATUS'));
     levels.add(text('LEVEL').toLowerCase());
     if (!/\d/.test(text('QUANTITY'))) return;
     if (text('ACCOUNT')) accounts.add(`${text('ACCOUNT')} ${text('ACCOUNT_NUMBER')}`);
@@ -129,6 +133,7 @@ export async function conventionsOf(table: Table, choices: ReadingChoices): Prom
       return String(values[0] ?? '');
     }),
     signedQuantities,
+    marksFills,
     severalAccounts: accounts.size > 1,
     level: format.levels?.find((level) => levels.has(level)),
     usualWidth: usualWidth(rows.slice(0, 1000).map(({ cells }) => cells.length)).width,

@@ -57,6 +57,12 @@ function dealingOf(row: Row): Dealing | string | null {
   throw unreadable('action', oneLine(side), 'is not a buy or a sell.');
 }
 
+function effectOf(row: Row, side: Dealing['side']): Dealing['effect'] {
+  const stance = row.text('STANCE');
+  if (!isStance(stance)) return effectIn(row.text('EFFECT'));
+  return /short/i.test(stance) === (side === 'SELL') ? 'OPENS' : 'CLOSES';
+}
+
 /** A count of filled shares says more than a status, since a cancelled order may be partly filled. */
 function unfilledReason(row: Row): string | null {
   const status = row.text('STATUS');
@@ -65,8 +71,10 @@ function unfilledReason(row: Row): string | null {
   if (countsFills && row.number('QUANTITY')) return null;
   if (/cancel|storn/i.test(status)) return 'A cancelled order.';
   const unfilled =
-    /reject|expire|fail|pending|working|queued|submitted|unfilled|not |replaced|^new$/i;
-  if (unfilled.test(status)) return `An order that was not filled: ${shown(status)}.`;
+    /reject|expire|fail|pending|working|queued|submitted|unfilled|not |replaced|void|inactive|declined|^new$/i;
+  // Elsewhere it is the position that is open.
+  const waits = row.file.marksFills && /^open$/i.test(status);
+  if (waits || unfilled.test(status)) return `An order that was not filled: ${shown(status)}.`;
   return /partial/i.test(status)
     ? 'A partly filled order that does not give the shares filled.'
     : null;
@@ -116,7 +124,7 @@ export function fillOf(row: Row, format: Format, choices: ReadingChoices): Fill 
       ? storedText(note, MAX_NOTE_CHARACTERS - (note.length > MAX_NOTE_CHARACTERS ? 1 : 0))
       : null,
     side,
-    effect: dealing?.effect ?? effectIn(row.text('EFFECT')),
+    effect: dealing?.effect ?? effectOf(row, side),
     quantity,
     price,
     fees,

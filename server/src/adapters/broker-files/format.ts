@@ -25,6 +25,8 @@ const FIELDS = [
   'ASSET',
   // Whether the trade opens or closes.
   'EFFECT',
+  // Long or short, beside a side that says buy or sell.
+  'STANCE',
   // Trade, dividend and so on, where the side has a column of its own.
   'KIND',
   // Order or execution, where a file lists both.

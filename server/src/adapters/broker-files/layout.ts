@@ -1,6 +1,7 @@
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { COLUMN_ROLES, type ColumnChoice } from '../../domain/imports/reading.ts';
 import { guessPlaces } from './column-names.ts';
+import { feeColumns } from './fee-columns.ts';
 import { fieldsOf, type Field, type Format } from './format.ts';
 import { placesOf, type Heading } from './headings.ts';
 import type { SheetRow } from './sheet.ts';
@@ -16,15 +17,7 @@ export function layoutOf(format: Format, headings: Heading[], sample: readonly S
   const places: Layout['places'] = format.broker === null ? guessPlaces(headings, sample) : {};
   if (format.broker !== null)
     for (const [field, names] of fieldsOf(format)) places[field] = placesOf(names, headings)[0];
-  const fees = [...headings.keys()].filter((column) =>
-    format.fees?.test(headings[column]?.key ?? ''),
-  );
-  // A total stands for its parts, unless it is only that of the fees beside a commission.
-  const keyAt = (column: number) => headings[column]?.key ?? '';
-  const totals = fees.filter((column) => keyAt(column).startsWith('total'));
-  const isPart = (column: number) =>
-    !totals.includes(column) && totals.length > 0 && !/comm/.test(keyAt(column));
-  return { headings, places, fees: fees.filter((column) => !isPart(column)) };
+  return { headings, places, fees: feeColumns(format, headings, sample) };
 }
 
 export function columnsOf({ places, fees }: Layout): ColumnChoice[] {

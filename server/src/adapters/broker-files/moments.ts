@@ -57,6 +57,8 @@ function respelled(text: string, isTime: boolean): string {
   const compact = /^(19|20)[,.\s']?(\d{3})[,.\s']?(\d{3})(?:[.,]0+)?$/.exec(text);
   if (compact) return compact.slice(1).join('');
   if (!isTime && /^\d+$/.test(text)) return text;
+  const spoken = isTime && /^(\d\d?)(?:[.h]([0-5]\d)|(?= ?[ap]m))( ?[ap]m)?$/i.exec(text);
+  if (spoken) return `${spoken[1]}:${spoken[2] ?? '00'}${spoken[3] ?? ''}`;
   return RESPELLINGS.reduce((now, [from, to]) => now.replace(from, to), text);
 }
 

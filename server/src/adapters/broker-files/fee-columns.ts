@@ -1,0 +1,45 @@
+import { figureParts, readingsOf } from './figures.ts';
+import type { Format } from './format.ts';
+import type { Heading } from './headings.ts';
+import type { Cell, SheetRow } from './sheet.ts';
+
+/** A rate, or another figure that has the fees in it, as in `Total + fees`. */
+const NO_FEE =
+  /%|(?:total|price|cost|amount|value|proceeds|profit|p\W?n?l)[ _(]*(?:\+|w\/|with|plus|less|minus|net|ex[. _])/i;
+const HALF_CENT = 0.005;
+
+function sizeOf(cell: Cell = ''): number {
+  const readings = readingsOf(figureParts(String(cell)).digits);
+  return Math.abs(readings['.'] ?? readings[','] ?? 0);
+}
+
+/** The columns that add up to a row's fee. */
+export function feeColumns(
+  format: Format,
+  headings: readonly Heading[],
+  sample: readonly SheetRow[],
+): number[] {
+  const keyAt = (column: number) => headings[column]?.key ?? '';
+  const namesBroker = (column: number) =>
+    keyAt(column) === 'brokerage' && !sample.some(({ cells }) => /\d/.test(String(cells[column])));
+  const fees = [...headings.entries()]
+    .filter(
+      ([at, { key, text }]) => format.fees?.test(key) && !NO_FEE.test(text) && !namesBroker(at),
+    )
+    .map(([at]) => at);
+  const totals = fees.filter((column) => /^total|total$/.test(keyAt(column)));
+  if (totals.length === 0) return fees;
+
+  // A total stands for its parts. It leaves a commission out, unless the figures show that it is in.
+  const parts = fees.filter((column) => !totals.includes(column));
+  const commissions = parts.filter((column) => /comm/.test(keyAt(column)));
+  const sumIn = ({ cells }: SheetRow, columns: number[]) =>
+    columns.reduce((sum, column) => sum + sizeOf(cells[column]), 0);
+  const charged = sample.filter((row) => sumIn(row, commissions) > 0);
+  const coversAll =
+    charged.length > 0 &&
+    charged.every((row) => Math.abs(sumIn(row, totals) - sumIn(row, parts)) < HALF_CENT);
+  return fees.filter(
+    (column) => totals.includes(column) || (!coversAll && commissions.includes(column)),
+  );
+}
