@@ -31,7 +31,7 @@ describe('coaching by rule', () => {
     expect(coaching.riskAssessment).toContain(
       'You hold 2.5 shares on paper, and that position is down 13.5%. You hold 1,200 shares in imported trades, and that position is up 73%.',
     );
-    expect(coaching.advice).toContain('Of your 18 closing trades, 0% made money');
+    expect(coaching.advice).toContain('Your win rate is 0%');
     expect(coaching.warning).toBe(
       `${EVIDENCE} A rise like this invites another: wait a full day before you buy.`,
     );

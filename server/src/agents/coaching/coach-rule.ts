@@ -91,12 +91,12 @@ export function coachByRule(input: CoachInput): CoachOutput {
 }
 
 function personalNote({ behavior, move }: CoachInput): string {
-  const { closedCount, panicSellThreshold, tradeCount, winRate } = behavior;
+  const { panicSellThreshold, tradeCount, winRate } = behavior;
   if (tradeCount === 0) return 'This is general advice: you had no trades on record by that day.';
   if (winRate === null)
     return 'This is general advice: too few of your trades have closed to say more.';
   if (move.statistics.change < 0 && panicSellThreshold !== null) {
     return `Your panic sells have typically come at a loss of ${formatPercent(panicSellThreshold, 1)}, so decide now what you will do at that point.`;
   }
-  return `Of your ${closedCount} closing trades, ${formatPercent(winRate, 1)} made money: size any new one so that you can afford to be wrong.`;
+  return `Your win rate is ${formatPercent(winRate, 1)}: size any new trade so that you can afford to be wrong.`;
 }
