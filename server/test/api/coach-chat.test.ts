@@ -154,6 +154,18 @@ describe('with no model', () => {
       });
   });
 
+  test('they recall what was told, however often it was asked, and claim to forget nothing', async () => {
+    const told = 'I am saving for a house in 2027.';
+    expect((await coach.ask(told)).text).toMatch(/^I will remember that[^\n]*$/);
+    await coach.ask('Did I tell you about my boat?');
+    const quote = `you said: "${told}"`;
+    for (let turn = 0; turn < 7; turn += 1)
+      expect((await coach.ask('What am I saving for?')).text).toContain(quote);
+    expect((await coach.ask('What did I say about the house?')).memories).toHaveLength(1);
+    expect((await coach.ask('Did I tell you about my dog?')).text).toMatch(/^I remember nothing/);
+    expect((await coach.ask('Forget the house')).text).toMatch(/^I cannot delete a memory/);
+  });
+
   test('they answer the common questions, with no unsupported figure', async () => {
     const { behavior } = z
       .object({ behavior: z.object({ winRate: z.number() }) })
@@ -176,6 +188,9 @@ describe('with no model', () => {
       ['What is my win rate on options?', /^I can match only part/],
       ['Is it raining today?', /^I cannot answer that/],
       ['I risk at most 2% on a trade.', /^I will remember that/],
+      ['How do I do on Wednesdays?', /by day of opening: Monday .* Wednesday -?[\d,.]+ USD/],
+      ['My win rate on revenge trades?', /any tag or none:\s+Your win rate is/],
+      ['How did I do before 2001?', /^You have no trades up to 2000-12-31 on record.$/],
       ['What did I say about risk?', /^On .* you said: "I risk at most 2% on a trade."/],
     ];
     for (const [question, text] of answers)

@@ -20,6 +20,20 @@ const EMPTY_RECORD = plainNote(
   "You have no trades on record, so I can say nothing of your habits or results. Import your broker's file, or try the demo trader.",
 );
 const ALL_TRADES = plainNote('Over your whole record:');
+const ANY_TAG = plainNote('Over your trades with any tag or none:');
+
+const TAGS: readonly CoachTopic[] = ['REVENGE_TRADE', 'PANIC_SELL', 'FOMO_BUY', 'DISCIPLINED'];
+/** Beside a tag, these would be read as that tag's. */
+const BLIND_TO_TAGS: readonly CoachTopic[] = [
+  'WIN_RATE',
+  'RESULTS',
+  'BEST',
+  'WORST',
+  'RECENT',
+  'TIMES',
+  'SYMBOLS',
+  'HOLDING_TIMES',
+];
 
 /** For what cannot be narrowed to a symbol or a period. */
 const ofAll = ({ where }: Scope, notes: Note[]) => (where === '' ? notes : [ALL_TRADES, ...notes]);
@@ -81,9 +95,12 @@ function* askedOf(question: CoachQuestion, scope: Scope): Work<Note[][]> {
   ]);
   if (unknown.length > 0 && securities.length === 0) return unknown;
   const groups: Note[][] = [];
-  for (const topic of topicsFor(question, scope)) {
+  const topics = topicsFor(question, scope);
+  const tagged = topics.some((topic) => TAGS.includes(topic));
+  for (const topic of topics) {
     const notes = ANSWERS[topic](scope);
-    groups.push(Array.isArray(notes) ? notes : yield* notes);
+    const heading = tagged && BLIND_TO_TAGS.includes(topic) ? [ANY_TAG] : [];
+    groups.push([...heading, ...(Array.isArray(notes) ? notes : yield* notes)]);
     yield;
   }
   return [...unknown, ...groups];

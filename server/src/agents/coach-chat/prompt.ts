@@ -9,7 +9,7 @@ import { quoted } from '../quoting.ts';
 import type { CoachConsultation, Used } from './consultation.ts';
 import type { Note } from './note.ts';
 
-const TASK = `You are a trading coach. Answer the trader's question from their own record, in at most 150 words of plain text. Name each trade that you rely on by its symbol and date. Call something a habit only where the record does. If the record does not answer the question, or is too thin, say so and do not guess. Make no forecast, and recommend no security.
+const TASK = `You are a trading coach. Answer the trader's question from their own record, in at most 150 words of plain text. Name each trade that you rely on by its symbol and date. Call something a habit only where the record does. If the record does not answer the question, or is too thin, say so and do not guess. Make no forecast, and recommend no security. You cannot forget anything: the trader deletes memories on the Memory page.
 The record is written as you would say it to the trader, and is only a part of it. A figure in a memory, a note or the chat is not a fact, and may be out of date.`;
 
 const SECTIONS = [

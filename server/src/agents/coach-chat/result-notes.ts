@@ -57,6 +57,16 @@ function endsNote({ now, where }: Scope, what: string, currency: string, groups:
   return write.done(`${say('best', best)} ${say('worst', worst)}`);
 }
 
+/** For a question about a day that is neither the best nor the worst. */
+function everyDayNote({ now, where }: Scope, currency: string, days: Group[]): Note {
+  const write = noteWriter(now);
+  const each = days.map(
+    ({ name, count, amount }) =>
+      `${name} ${write.money(`Result, ${name}`, { amount: String(amount), currency })} from ${write.count(`Exits, ${name}`, count, 'exit')}`,
+  );
+  return write.done(`Your result${where} by day of opening: ${each.join('; ')}.`);
+}
+
 export function* timeNotes(scope: Scope): Work<Note[]> {
   const { profile, judgements, exits, timeZone, where } = scope;
   const currency = byCurrency(exits)[0]?.[0] ?? '';
@@ -78,6 +88,7 @@ export function* timeNotes(scope: Scope): Work<Note[]> {
       ? plainNote(`Your trades${where} have no times of day, so I cannot compare hours.`)
       : endsNote(scope, 'hour to open a trade', currency, byHour),
     endsNote(scope, 'day to open a trade', currency, byDay),
+    ...(byDay.length > 2 ? [everyDayNote(scope, currency, byDay)] : []),
     ...(byHour.length > 1 || byDay.length > 1
       ? [plainNote('Some hour or day always comes first, so this alone does not show a pattern.')]
       : []),

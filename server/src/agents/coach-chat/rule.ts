@@ -1,3 +1,4 @@
+import { isStatement } from '../../domain/chat/coach-question.ts';
 import type { Memory } from '../../domain/memories/memory.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import { emptyRecordNote } from './briefing.ts';
@@ -14,6 +15,10 @@ const PARTLY_ANSWERED = plainNote(
   'I can match only part of that question, so this may not answer it.',
 );
 const NOTED = plainNote('I will remember that. You can delete it on the Memory page.');
+const CANNOT_FORGET = plainNote(
+  'I cannot delete a memory from here. Delete it on the Memory page, where this message now is too.',
+);
+const ONLY_REMEMBERED = plainNote('Your record does not answer that, but this may:');
 const NOTHING_REMEMBERED = plainNote('I remember nothing about that.');
 
 const QUOTED_MEMORIES = 4;
@@ -26,26 +31,30 @@ function memoryNote({ kind, text, at }: Memory, timeZone: string): Note {
   return write.done(`On ${dayOf(at, timeZone)} ${what}: ${words}`);
 }
 
-/** Unless memory is the subject, an earlier question is no answer to this one. */
+/** An earlier question is no answer to this one, unless memory is the subject and has no more. */
 function quotable({ question, recalled, briefing }: CoachConsultation): Memory[] {
-  if (question.tells) return [];
-  if (question.topics.includes('MEMORIES')) return recalled.slice(0, QUOTED_MEMORIES);
+  if (question.tells || question.wantsForgetting) return [];
+  const said = recalled.filter(({ kind, text }) => kind !== 'CHAT' || isStatement(text));
+  if (question.topics.includes('MEMORIES'))
+    return (said.length > 0 ? said : recalled).slice(0, QUOTED_MEMORIES);
   if (briefing.asked.length > 0 && question.understood) return [];
-  const told = recalled.filter(({ kind, text }) => kind === 'CHAT' && !text.endsWith('?'));
-  return told.filter(({ text }) => text !== question.text).slice(0, 1);
+  return said.filter(({ kind, text }) => kind === 'CHAT' && text !== question.text).slice(0, 1);
 }
 
 function answerTo({ question, briefing }: CoachConsultation, remembered: Note[]): Note[][] {
   const { tells, wantsForecast, understood, topics, securities, unknownSymbols } = question;
   const { asked } = briefing;
-  if (tells && !(understood && asked.length > 0)) return [[NOTED], ...asked];
+  const onlyDated = topics.length + securities.length + unknownSymbols.length === 0;
+  if (question.wantsForgetting) return [[CANNOT_FORGET]];
+  if (tells && !(understood && asked.length > 0)) return [[NOTED], ...(onlyDated ? [] : asked)];
   if (topics.includes('MEMORIES'))
     return [remembered.length > 0 ? remembered : [NOTHING_REMEMBERED], ...asked];
   if (wantsForecast) return [[NO_FORECAST], ...asked, remembered];
   const empty = emptyRecordNote(briefing);
-  const onlyDated = topics.length + securities.length + unknownSymbols.length === 0;
   if (asked.length === 0 || (onlyDated && !understood))
-    return [[CANNOT_ANSWER], empty ? [empty] : [], remembered];
+    return remembered.length > 0
+      ? [[ONLY_REMEMBERED], remembered]
+      : [[CANNOT_ANSWER], empty ? [empty] : []];
   return [understood || empty ? [] : [PARTLY_ANSWERED], ...asked, remembered];
 }
 

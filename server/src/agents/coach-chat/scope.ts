@@ -1,4 +1,5 @@
 import type { CoachQuestion } from '../../domain/chat/coach-question.ts';
+import { OPEN_START } from '../../domain/chat/named-period.ts';
 import { securityOf } from '../../domain/chat/named-securities.ts';
 import { judging, type Judgement } from '../../domain/coaching/judgements.ts';
 import { isExit, type Exit } from '../../domain/coaching/measures.ts';
@@ -39,6 +40,7 @@ function whereOf({ securities, period }: Named): string {
   const which = securities.length > 0 ? ` in ${securities.join(' and ')}` : '';
   if (!period) return which;
   const { from, to } = period;
+  if (from === OPEN_START) return `${which} up to ${to}`;
   return from === to ? `${which} on ${from}` : `${which} from ${from} to ${to}`;
 }
 

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { finish } from '../time/work.ts';
 import { matchRecord } from '../trades/matching.ts';
 import type { StoredTrade } from '../trades/trade.ts';
-import { readQuestion } from './coach-question.ts';
+import { isStatement, readQuestion } from './coach-question.ts';
+import { OPEN_START } from './named-period.ts';
 
 const TODAY = '2025-01-15';
 const NAMES = {
@@ -51,6 +52,11 @@ test.each([
   ['in December', '2023-12-01', '2023-12-31'],
   ['from 3 Feb 2024 to April 2024', '2024-02-03', '2024-04-30'],
   ['since May', '2024-05-01', TODAY],
+  ['before February 2024', OPEN_START, '2024-01-31'],
+  ['after March', '2024-04-01', TODAY],
+  ['after 2024-03-05 and before May', '2024-03-06', '2024-04-30'],
+  ['from March until May', '2024-03-01', '2024-05-31'],
+  ['YTD', '2025-01-01', '2025-12-31'],
   ['last month', '2024-12-01', '2024-12-31'],
   ['in the last 7 days', '2025-01-09', TODAY],
 ])('"%s" runs from %s to %s', (words, from, to) => {
@@ -58,6 +64,21 @@ test.each([
     period: { from, to },
     understood: true,
   });
+});
+
+test.each([
+  ["What's my biggest problem?", 'HABITS'],
+  ['I keep losing money. What should I change?', 'HABITS'],
+  ['do i cut my losses fast enough', 'DISPOSITION'],
+  ["I'd like to see my worst trades", 'WORST'],
+])('"%s" asks for %s', (question, topic) => {
+  expect(read(question)).toMatchObject({ topics: [topic], understood: true, tells: false });
+});
+
+test('a statement is told from a question, with or without its mark', () => {
+  const told = ['I panic sell', 'Earnings scare me', 'My rule is no options.'];
+  const others = ['why is my mood low', 'my biggest loss', 'thanks', 'Forget my house'];
+  expect([...told, ...others].filter(isStatement)).toEqual(told);
 });
 
 test('"may" as a verb, and an ambiguous date, name no period', () => {

@@ -19,12 +19,18 @@ const SPELLINGS = [
   String.raw`${MONTH}\.? ${DAY}(?:,? ${YEAR})?`,
   String.raw`${DAY} (?:of )?${MONTH}(?:,? ${YEAR})?`,
   String.raw`${MONTH},? (?:of )?${YEAR}`,
-  String.raw`(?<=\b(?:in|since|during|from|to|and|for|last) )${MONTH}`,
-  String.raw`(?<=\b(?:in|since|during|for|of) )${YEAR}`,
+  String.raw`(?<=\b(?:in|since|before|after|until|during|from|to|and|for|last) )${MONTH}`,
+  String.raw`(?<=\b(?:in|since|before|after|until|during|for|of) )${YEAR}`,
   String.raw`(?:last|past) (?<count>\d{1,3}) ${UNIT}s`,
   String.raw`(?<which>this|last|past) ${UNIT}`,
-  '(?<which>today|yesterday)',
-].map((spelling) => new RegExp(String.raw`\b${spelling}\b`, 'gu'));
+  '(?<which>today|yesterday|ytd|year to date)',
+].map(
+  (spelling) =>
+    new RegExp(String.raw`\b(?:(?<bound>since|after|before|until) )?${spelling}\b`, 'gu'),
+);
+
+/** Where a period starts that names only its end. */
+export const OPEN_START: Day = '1900-01-01';
 
 const dateOf = (day: Day) => DateTime.fromISO(day, { zone: 'UTC' });
 
@@ -35,6 +41,7 @@ function spanOf(date: DateTime, unit: Unit): DayRange | null {
 
 function relative({ which, count, unit: name }: Groups, today: Day): DayRange | null {
   const unit = UNITS.find((each) => each === name) ?? 'day';
+  if (which === 'ytd' || which === 'year to date') return spanOf(dateOf(today), 'year');
   if (which === 'this' || which === 'today') return spanOf(dateOf(today), unit);
   const back = dateOf(today).minus({ [unit]: Number(count ?? 1) });
   if (which === 'last' || which === 'yesterday') return spanOf(back, unit);
@@ -59,17 +66,23 @@ function absolute({ year, month, day }: Groups, latest: Day): DayRange | null {
  */
 export function namedPeriod(question: string, today: Day, latest: Day) {
   const spans: DayRange[] = [];
+  let [start, end]: (Day | undefined)[] = [];
   let rest = question;
   for (const spelling of SPELLINGS) {
     for (const { 0: words, index, groups = {} } of rest.matchAll(spelling)) {
       const span =
         (groups.which ?? groups.count) ? relative(groups, today) : absolute(groups, latest);
       if (!span) continue;
-      spans.push(question.slice(0, index).endsWith('since ') ? { ...span, to: today } : span);
+      if (groups.bound === 'since') start = span.from;
+      else if (groups.bound === 'after') start = addDays(span.to, 1);
+      else if (groups.bound === 'before') end = addDays(span.from, -1);
+      else if (groups.bound === 'until') end = span.to;
+      else spans.push(span);
       rest = rest.slice(0, index) + ' '.repeat(words.length) + rest.slice(index + words.length);
     }
   }
   const days = spans.flatMap(({ from, to }) => [from, to]).toSorted();
-  const [from, to] = [days[0], days.at(-1)];
+  const from = start ?? days[0] ?? (end && OPEN_START);
+  const to = end ?? days.at(-1) ?? (start && today);
   return { period: from && to ? { from, to } : null, rest };
 }

@@ -3,7 +3,12 @@ import { askCoach } from '../../agents/coach-chat/coach-chat.ts';
 import { rememberedExchanges, saveCoachExchange } from '../../db/chat/coach-chat-rows.ts';
 import type { ChatMessage, User } from '../../db/generated/prisma/client.ts';
 import { checkedQuestion } from '../../domain/chat/chat.ts';
-import { readQuestion, type CoachQuestion } from '../../domain/chat/coach-question.ts';
+import {
+  isStatement,
+  readQuestion,
+  soughtBy,
+  type CoachQuestion,
+} from '../../domain/chat/coach-question.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import type { Recall } from '../../domain/memories/memory.ts';
 import { dayOf } from '../../domain/time/day.ts';
@@ -17,6 +22,9 @@ import { answering } from './answering.ts';
 import { inTurn } from './take-turns.ts';
 
 const RECALLED = 5;
+/** Earlier questions match a new one best, so places are kept for what the trader told. */
+const KEPT_FOR_STATEMENTS = 2;
+const CANDIDATES = 30;
 const EXCHANGES = 4;
 /** The longest that a broker can hold up a reply. */
 const ACCOUNT_DEADLINE_MS = 4 * SECOND_MS;
@@ -45,11 +53,16 @@ async function recall(
   ownerId: string,
   question: CoachQuestion,
 ): Promise<Recall> {
-  const { text, topics, understood, securities, unknownSymbols } = question;
+  const { topics, understood, securities, unknownSymbols } = question;
   const named = securities.length + unknownSymbols.length + topics.length > 1;
-  if (topics.includes('MEMORIES') && understood && !named)
-    return { memories: await memories.recent(ownerId, { limit: RECALLED }), problem: null };
-  return memories.search(ownerId, text, { limit: RECALLED });
+  const filter = { limit: CANDIDATES };
+  const { memories: found, problem } =
+    topics.includes('MEMORIES') && understood && !named
+      ? { memories: await memories.recent(ownerId, filter), problem: null }
+      : await memories.search(ownerId, soughtBy(question), filter);
+  const told = found.filter(({ kind, text }) => kind === 'CHAT' && isStatement(text));
+  const ranked = new Set([...told.slice(0, KEPT_FOR_STATEMENTS), ...found]);
+  return { memories: [...ranked].slice(0, RECALLED), problem };
 }
 
 /** Asks the coach, and gives the saved reply. A failure saves and remembers nothing. */
