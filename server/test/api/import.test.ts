@@ -81,6 +81,15 @@ test('identical buys are both kept, and the same or an overlapping file adds onl
   expect(await files.add(csv(BUY), { account: 'Another' })).toMatchObject({ added: 1 });
 });
 
+test('an account in another letter case is the same account', async () => {
+  await files.add(csv(BUY), { account: 'Pension' });
+  expect(await files.add(csv(BUY, SELL), { account: 'pension' })).toMatchObject({
+    added: 1,
+    accounts: ['Pension'],
+  });
+  expect(await tradesOf('Pension')).toMatchObject([{}, { pnl: { amount: '97.93' } }]);
+});
+
 test('a time with no zone is read in the one given, and a date alone gets no hour', async () => {
   const timed = await files.add(csv('2024-01-15 16:33,ZZA,Buy,1,10,,EUR'), {
     account: 'Zones',

@@ -13,6 +13,9 @@ function sizeOf(cell: Cell = ''): number {
   return Math.abs(readings['.'] ?? readings[','] ?? 0);
 }
 
+const sumIn = ({ cells }: SheetRow, columns: number[]) =>
+  columns.reduce((sum, column) => sum + sizeOf(cells[column]), 0);
+
 /** The columns that add up to a row's fee. */
 export function feeColumns(
   format: Format,
@@ -33,8 +36,6 @@ export function feeColumns(
   // A total stands for its parts. It leaves a commission out, unless the figures show that it is in.
   const parts = fees.filter((column) => !totals.includes(column));
   const commissions = parts.filter((column) => /comm/.test(keyAt(column)));
-  const sumIn = ({ cells }: SheetRow, columns: number[]) =>
-    columns.reduce((sum, column) => sum + sizeOf(cells[column]), 0);
   const charged = sample.filter((row) => sumIn(row, commissions) > 0);
   const coversAll =
     charged.length > 0 &&

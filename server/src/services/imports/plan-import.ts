@@ -1,6 +1,8 @@
 import { readCountedImports } from '../../db/imports/import-rows.ts';
 import { readKnownTrades } from '../../db/imports/known-trades.ts';
+import { COUNTS } from '../../db/trades/trade-rows.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
+import { respellAccounts } from '../../domain/imports/account-spelling.ts';
 import { sortOutDuplicates, type Sorted } from '../../domain/imports/duplicates.ts';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_FILE_ROWS } from '../../domain/imports/limits.ts';
 import type { FileReading, ReadingChoices } from '../../domain/imports/reading.ts';
@@ -39,11 +41,15 @@ export async function readUpload(
   const owner = await prisma.user.findUniqueOrThrow({ where: { id: ownerId } });
   report('READING', 0);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return readTradeFile({ name: file.name, bytes }, checked, {
+  const reading = await readTradeFile({ name: file.name, bytes }, checked, {
     viewerTimeZone: timeZoneOf(owner),
     maxRows: MAX_FILE_ROWS,
     onProgress: (fraction) => report('READING', fraction),
   });
+  const held = await prisma.trade.groupBy({ by: ['account'], where: { ownerId, ...COUNTS } });
+  const accounts = held.flatMap((group) => group.account ?? []);
+  await paced(respellAccounts(reading, accounts));
+  return reading;
 }
 
 export async function planImport(
