@@ -4,7 +4,15 @@ import type { Work } from '../time/work.ts';
 import { shareOf, strengthOf } from './evidence.ts';
 import { casesOf, type Study } from './finding.ts';
 import { isLongSide, tradesShowing, type Judgement } from './judgements.ts';
-import { pullOf, type Chance, type Chances, type Way } from './market-chances.ts';
+import {
+  chanceAt,
+  latenessReader,
+  pullOf,
+  type Chance,
+  type Chances,
+  type DayChances,
+  type Way,
+} from './market-chances.ts';
 import { SPANS, type Standing } from './sharp-moves.ts';
 
 const HABITS = {
@@ -22,16 +30,21 @@ const PLAIN_RATIO = 1.3;
 
 interface Row {
   standing: Standing;
-  chances: Record<Way, Chance[]>;
+  chances: DayChances;
+  lateness: number;
   /** With the trader's corrections. */
   shown: boolean;
   day: Day;
 }
 
 /** Shares sold on the day of their purchase went through no move from a close. */
-function chanceOf({ standing, chances }: Row, way: Way, span: number): Chance | undefined {
+function chanceOf(
+  { standing, chances, lateness }: Row,
+  way: Way,
+  span: number,
+): Chance | undefined {
   const held = SPANS.findLastIndex(({ closes }) => closes <= standing.closesHeld);
-  return chances[way][Math.min(span, held)];
+  return chanceAt(chances, lateness, way, Math.min(span, held));
 }
 
 const meanOf = (rows: readonly Row[], valueOf: (row: Row) => number) =>
@@ -84,26 +97,32 @@ export function* studyMarketHabit(
   kind: keyof typeof HABITS,
   judgements: readonly Judgement[],
   chances: Chances,
-  oneDayStrengths: readonly number[] = [],
 ): Work<Study> {
   const habit = HABITS[kind];
   const { action, way, mirror, trades } = habit;
   const candidates = judgements.filter((each) => each.kind === action && isLongSide(each));
   const rows: Row[] = [];
+  const latenessOf = latenessReader();
   for (const judgement of candidates) {
     yield;
     const { market, standing } = judgement;
     const own = market && chances.get(market);
     if (!own || !standing) continue;
     const shown = tradesShowing(judgement, kind).length > 0;
-    rows.push({ standing, chances: own, shown, day: judgement.trades[0].tradeDate });
+    const [first] = judgement.trades;
+    rows.push({
+      standing,
+      chances: own,
+      lateness: latenessOf(market, first),
+      shown,
+      day: first.tradeDate,
+    });
   }
   const strengths = [];
   for (const span of TESTED_SPANS) {
     strengths.push(strengthOver(rows, habit, span));
     yield;
   }
-  strengths.push(...oneDayStrengths);
   const [overall, oneDay] = [ratesOver(rows, habit, Infinity), ratesOver(rows, habit, 1)];
   // Where the habit lies in moves of one day, the longer ones would hide it.
   const ofOneDay =
@@ -115,7 +134,7 @@ export function* studyMarketHabit(
   const move = `a sharp ${ofOneDay ? 'one-day ' : ''}${way}`;
   return {
     kind,
-    definition: `Of your ${trades} that the market's prices can judge, the share that followed ${move}. The base rate is how often your symbols made such a ${way} in the time that you traded, raised by as much as your ${trades} also follow sharp ${mirror}s more often than chance.`,
+    definition: `Of your ${trades} that the market's prices can judge, the share that followed ${move}. The base rate is how often your symbols made such a ${way} in the period, and by the time of day, in which you traded, raised by as much as your ${trades} also follow sharp ${mirror}s more often than chance.`,
     rate,
     baseRate,
     sampleSize: rows.length,

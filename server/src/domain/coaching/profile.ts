@@ -5,7 +5,7 @@ import { perRecordWork } from '../trades/record-index.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
 import type { Behavior } from './behavior.ts';
 import { studyDisposition } from './disposition-study.ts';
-import { strengthOnFallingDays } from './falling-days.ts';
+import { withFallingDays } from './falling-days.ts';
 import { findingOf, type HabitFinding } from './finding.ts';
 import { heldPositionsOf } from './held-days.ts';
 import { judging, type Judgement } from './judgements.ts';
@@ -51,11 +51,10 @@ export const profiling = perRecordWork(function* (record): Work<Profile> {
   const chances = yield* chancesOf(judgements);
   const positions = yield* heldPositionsOf(trips, record);
   const { study, odean } = yield* studyDisposition(trips, positions);
-  const onFallingDays = yield* strengthOnFallingDays(positions);
-  const panic = yield* studyMarketHabit('PANIC_SELL', judgements, chances, [onFallingDays]);
+  const sales = yield* studyMarketHabit('PANIC_SELL', judgements, chances);
   const habits = {
     REVENGE_TRADE: yield* findingOf(yield* studyRevenge(judgements)),
-    PANIC_SELL: yield* findingOf(panic),
+    PANIC_SELL: yield* findingOf(yield* withFallingDays(sales, positions)),
     FOMO_BUY: yield* findingOf(yield* studyMarketHabit('FOMO_BUY', judgements, chances)),
     DISPOSITION: yield* findingOf(study),
   };
