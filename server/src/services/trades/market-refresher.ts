@@ -23,10 +23,16 @@ export class MarketRefresher {
     await Promise.race([this.#run(ownerId), sleep(PATIENCE_MS, null, { ref: false })]);
   }
 
-  /** When the market has moved on by a step of the practice clock, or its source may be another. */
+  /**
+   * When the market has moved on by a step of the practice clock, or its source may be another.
+   * The demo trader's sample came with its prices.
+   */
   async markUnsettledDue(): Promise<void> {
     await this.#needs.prisma.tradedSymbol.updateMany({
-      where: { dueAt: { gt: new Date() } },
+      where: {
+        dueAt: { gt: new Date() },
+        OR: [{ symbol: { not: { endsWith: '.DEMO' } } }, { owner: { seededAt: null } }],
+      },
       data: { dueAt: new Date() },
     });
   }
