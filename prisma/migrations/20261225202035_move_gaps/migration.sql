@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "Move" ADD COLUMN     "gapSince" DATE;
