@@ -5,6 +5,9 @@ import type { Duplex } from 'node:stream';
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { refusalOf } from './request-guard.ts';
 
+/** Node's own 5 s can pass in one busy moment, and reset a connection that a client has just reused. */
+const KEEP_ALIVE_MS = 75_000;
+
 export interface Routes {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
@@ -53,6 +56,7 @@ export async function openListener(host: string, port: number): Promise<Listener
     else if (routes) routes.request(request, response);
     else sendText(response.setHeader('Refresh', '1'), 503, 'Candor is starting.');
   });
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
     if (refusalOf(request.headers) !== null) refuseUpgrade(socket, '403 Forbidden');
     else if (routes) routes.upgrade(request, socket, head);
