@@ -71,6 +71,6 @@ export function* studyRevenge(judgements: readonly Judgement[]): Work<Study> {
     cases: yield* casesOf(judgements, 'REVENGE_TRADE'),
     occasions: Math.min(losses.count, gains.count),
     strengths: [yield* associationOf(haste), yield* associationOf(sizes)],
-    comparison: `After a loss, your next entry was unusually soon or large ${losses.met} times in ${losses.count} (${formatPercent(rate ?? 0, 0)}), against ${formatPercent(baseRate ?? 0, 0)} after a gain`,
+    comparison: `After a loss, your next entry was unusually soon or large in ${losses.met} of ${losses.count} cases (${formatPercent(rate ?? 0, 0)}), against ${formatPercent(baseRate ?? 0, 0)} after a gain`,
   };
 }
