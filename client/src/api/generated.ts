@@ -676,7 +676,7 @@ export type TradeAddInput = {
   price: `${number}`;
   /** Shares; above zero. */
   quantity: `${number}`;
-  /** For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record. Default: a short if the day's buys cover it exactly. */
+  /** For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record. For a buy: true if it covers a short, however old. Default: a short if the day's buys cover it exactly. */
   short?: boolean | null | undefined;
   /** Its direction. */
   side: Side;
@@ -772,7 +772,7 @@ export type TradeUpdateInput = {
   quantity?: `${number}` | null | undefined;
   /** True: go back to the rules' tag. */
   restoreTag?: boolean | null | undefined;
-  /** For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record. Null leaves that to the record. */
+  /** For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record. For a buy: true if it covers a short, however old. Null leaves that to the record. */
   short?: boolean | null | undefined;
   /** Its direction. */
   side?: Side | null | undefined;

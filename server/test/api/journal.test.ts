@@ -150,7 +150,6 @@ test('a bad trade gets its cause', async () => {
     [{ currency: 'dollars' }, 'not a code such as USD'],
     [{ tradeDate: '2999-01-01' }, 'in the future'],
     [{ executedAt: '2024-02-09T15:00:00Z' }, 'is not on 2024-02-01'],
-    [{ short: true }, 'Only a sell'],
     [{ account: ' ' }, "An account's name"],
     [{ note: 'x'.repeat(2001) }, 'at most 2,000'],
   ];

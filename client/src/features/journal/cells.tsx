@@ -48,7 +48,7 @@ export function When({ trade, timeZone }: WhenProps) {
 export function TradeResult({ trade }: { trade: TradeTermsFragment }) {
   if (!trade.pnl && trade.unmatchedQuantity !== '0')
     return (
-      <Text span inherit c="dimmed" title="Its purchase is not on record">
+      <Text span inherit c="dimmed" title="The trade that opened these shares is not on record">
         Unknown
       </Text>
     );

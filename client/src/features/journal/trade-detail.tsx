@@ -119,7 +119,7 @@ export function TradeDetail({ trade, book, onDeleted }: Props) {
   return (
     <>
       <Terms trade={trade} />
-      {!paper && (trade.short || trade.unmatchedQuantity !== '0') && (
+      {!paper && trade.side === 'SELL' && (trade.short || trade.unmatchedQuantity !== '0') && (
         <BeyondHolding trade={trade} />
       )}
       <TradeChart trade={trade} />

@@ -12,7 +12,7 @@ import type { TableRows } from './read-rows.ts';
 import { eachInSlices } from './slices.ts';
 
 function shortOf({ side, effect }: Fill, marksShorts: boolean): boolean | null {
-  if (side === 'BUY') return null;
+  if (side === 'BUY') return effect === 'CLOSES' || null;
   if (effect !== null) return effect === 'OPENS';
   return marksShorts ? false : null;
 }

@@ -22,7 +22,10 @@ const COLUMNS: Record<string, (trade: Trade) => string | null | undefined> = {
   Symbol: ({ symbol }) => symbol,
   ISIN: ({ isin }) => isin,
   Name: ({ name }) => name,
-  Side: ({ side, openedQuantity }) => (side === 'SELL' && openedQuantity !== '0' ? 'SHORT' : side),
+  Side: ({ side, short, openedQuantity }) => {
+    if (side === 'BUY') return short ? 'COVER' : side;
+    return openedQuantity === '0' ? side : 'SHORT';
+  },
   Quantity: ({ quantity }) => quantity,
   Price: ({ price }) => price.amount,
   Currency: ({ price }) => price.currency,

@@ -32,10 +32,7 @@ function checkedMoney(name: string, { amount, currency: code }: Money): Money {
   return { amount: Exact.div(amount, perMajor).toFixed(), currency };
 }
 
-function flawOf(
-  { symbol, isin, quantity, price, side, short, tradeDate, executedAt }: Execution,
-  now: Instant,
-) {
+function flawOf({ symbol, isin, quantity, price, tradeDate, executedAt }: Execution, now: Instant) {
   const shares = new Exact(quantity);
   if (symbol === null && isin === null) return 'A trade needs a symbol or an ISIN.';
   if (isin !== null && !isIsin(isin))
@@ -43,7 +40,6 @@ function flawOf(
   if (shares.lte(0) || shares.gt(LARGEST_FIGURE))
     return `The quantity must be above 0 and at most ${writeExact(LARGEST_FIGURE)}, and ${quantity} is not.`;
   if (new Exact(price.amount).lt(0)) return `The price cannot be negative, as ${price.amount} is.`;
-  if (short && side === 'BUY') return 'Only a sell can be a short sale.';
   if (tradeDate < FIRST_DAY) return `The date ${tradeDate} is before ${FIRST_DAY}.`;
   // It is already tomorrow somewhere.
   if (tradeDate > addDays(dayOf(now, 'UTC'), 1)) return `The date ${tradeDate} is in the future.`;

@@ -176,6 +176,11 @@ describe('a sell beyond the holding', () => {
   });
 });
 
+it('a cover whose short is older than the record has no result, and opens nothing', () => {
+  const { record, results, held } = match([[0, 10, 100, { short: true }]]);
+  expect([results, held, record.trades[0]?.unmatchedQuantity]).toEqual([[null], [], '10']);
+});
+
 describe('a split', () => {
   const split = { date: dateOf(3), ratio: 3 };
 

@@ -76,13 +76,13 @@ export class Position<Each extends MatchedTrade> {
     if (newest) newest.left = newest.left.plus(this.#size).minus(exact);
   }
 
-  /** What a sell cannot close opens a short only if it `mayShort`. */
+  /** What a sell cannot close opens a short only if it `mayShort`. A cover opens nothing. */
   add(trade: Each, mayShort: boolean): void {
     const direction = trade.side === 'BUY' ? 'LONG' : 'SHORT';
     const opposed = this.#trip?.direction === direction ? null : this.#trip;
     const rest = opposed ? this.#close(opposed, trade) : new Exact(trade.quantity);
     if (opposed && rest.lte(DUST)) return;
-    if (direction === 'SHORT' && !mayShort) {
+    if (direction === 'SHORT' ? !mayShort : trade.short === true) {
       trade.unmatchedQuantity = rest.toFixed();
       return;
     }

@@ -18,7 +18,7 @@ export interface Security {
 export interface Execution extends Security {
   name: string | null;
   side: Side;
-  /** Whether a sell opens a short; null where the record is left to decide. */
+  /** Whether a sell opens a short, or a buy covers one; null where the record is left to decide. */
   short: boolean | null;
   quantity: string;
   price: Money;
@@ -45,7 +45,7 @@ export interface MatchedTrade extends StoredTrade {
   pnl: Money | null;
   /** The shares that it adds to a long position or, for a sell, to a short one. */
   openedQuantity: string;
-  /** The shares of a sell whose purchase is not on record. */
+  /** The shares of a sell, or of a cover, whose opening is not on record. */
   unmatchedQuantity: string;
   roundTripId: string | null;
 }

@@ -19,7 +19,7 @@ import { SideEnum, TagEnum, TradeType } from './trade.ts';
 const TYPED_ACCOUNT = 'Typed in';
 const NOTE = `At most ${MAX_NOTE_CHARACTERS} characters.`;
 const SHORT =
-  'For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record.';
+  'For a sell beyond the holding: true if it is a short sale, false if its purchase is older than the record. For a buy: true if it covers a short, however old.';
 
 const AddInput = builder.inputType('TradeAddInput', {
   description: 'A trade that was made elsewhere, with its terms as traded.',

@@ -59,7 +59,8 @@ builder.node(TradeType, {
     quantity: t.expose('quantity', { type: 'Decimal', description: 'Shares; always positive.' }),
     unmatchedQuantity: t.expose('unmatchedQuantity', {
       type: 'Decimal',
-      description: 'The shares of a sell whose purchase is not on record. They have no result.',
+      description:
+        'The shares of a sell, or of a cover, whose opening is not on record. They have no result.',
     }),
     price: t.expose('price', { type: MoneyType, description: 'For one share.' }),
     fee: t.expose('fee', {
