@@ -187,6 +187,7 @@ describe('with no model', () => {
       ['Will ACME go up?', /^I cannot say where a price is going/],
       ['What is my win rate on options?', /^I can match only part/],
       ['Is it raining today?', /^I cannot answer that/],
+      ['My results excluding ZETA?', /^I cannot answer that/],
       ['I risk at most 2% on a trade.', /^I will remember that/],
       ['How do I do on Wednesdays?', /by day of opening: Monday .* Wednesday -?[\d,.]+ USD/],
       ['My win rate on revenge trades?', /any tag or none:\s+Your win rate is/],

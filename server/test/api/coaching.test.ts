@@ -59,6 +59,8 @@ describe('coaching on a move', () => {
       })),
     );
     expect(promptOf('coach')).toContain('Position: none on record.');
+    expect(promptOf('writer')).toContain('ZETA');
+    expect(promptOf('writer')).not.toMatch(/revenge|quokka|25\.00 USD/i);
     expect((await explain('ZETA', earningsDay)).warning).toBe(first.warning);
 
     const second = await explain('ZETA', unexplainedDay, 'As I said of the quokka.');

@@ -50,6 +50,7 @@ function answerTo({ question, briefing }: CoachConsultation, remembered: Note[])
   if (topics.includes('MEMORIES'))
     return [remembered.length > 0 ? remembered : [NOTHING_REMEMBERED], ...asked];
   if (wantsForecast) return [[NO_FORECAST], ...asked, remembered];
+  if (question.excludes) return [[CANNOT_ANSWER]];
   const empty = emptyRecordNote(briefing);
   if (asked.length === 0 || (onlyDated && !understood))
     return remembered.length > 0

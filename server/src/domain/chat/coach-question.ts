@@ -79,6 +79,7 @@ const FORGET =
   /^(?:please |(?:can|could) you )*(?:forget\b(?! it\b)|(?:delete|erase|clear|remove)\b.*\b(?:memor|said|told))/u;
 const FORECAST =
   /\bshould i (?:buy|sell|short|hold|add|keep)\b|\bwill\b.*\b(?:go|rise|fall|drop|be|recover)\b|\b(?:predict|forecast|recommend)\w*|\bgood (?:buy|investment)\b|\bprice of\b/u;
+const EXCLUDES = /\b(?:excluding|except|apart from|other than|leaving out|not counting)\b/u;
 
 /** What a question to the coach asks for, as far as its words show. */
 export interface CoachQuestion {
@@ -94,6 +95,8 @@ export interface CoachQuestion {
   wantsForgetting: boolean;
   /** It is about the market or the future, of which the record says nothing. */
   wantsForecast: boolean;
+  /** It leaves something out, so that what it names is the opposite of what it asks for. */
+  excludes: boolean;
   /** No word of it is left over. */
   understood: boolean;
 }
@@ -137,6 +140,7 @@ export function readQuestion(text: string, record: TradeRecord, today: Day): Coa
     tells: !ASKS.test(lower) && TELLS.test(lower),
     wantsForgetting: FORGET.test(lower),
     wantsForecast: FORECAST.test(lower),
+    excludes: EXCLUDES.test(lower),
     understood,
   };
 }

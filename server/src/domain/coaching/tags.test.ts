@@ -158,3 +158,27 @@ it('counts a fee in another currency in that currency, and demo symbols only alo
     habits: Array.from({ length: 4 }, () => ({ verdict: 'TOO_FEW' })),
   });
 });
+
+it("gives Odean's proportions of gains and losses realised", () => {
+  const flat = calmThen({ stock: 0, market: 0 }).stock;
+  const bars = flat.bars.map((bar) => ({ ...bar, open: 100, high: 104, low: 96, close: 100 }));
+  const [bought, sold] = [bars.at(-3)?.date ?? '', MOVE_DAY];
+  const paid = { A: 97, B: 97, C: 97, D: 97, E: 103, F: 103, G: 103, H: 103, I: 103 };
+  const trades = [
+    ...Object.entries(paid).map(([symbol, price]) =>
+      buy(bought, { symbol, price: dollars(String(price)) }),
+    ),
+    ...['A', 'B', 'C', 'E'].map((symbol) => buy(sold, { symbol, side: 'SELL' })),
+  ].map((trade, index) => ({ ...trade, id: String(index) }));
+  const markets = new Map(
+    Object.keys(paid).map((symbol) => [symbol, { ...flat, bars, headlines: [] }]),
+  );
+  const record = finish(matchRecord({ trades, splits: [], markets, today: sold }));
+  finish(tagRecord(record));
+  expect(profileOf(record).measures.filter(({ kind }) => kind.endsWith('_REALIZED'))).toMatchObject(
+    [
+      { kind: 'GAINS_REALIZED', value: 3 / 4 },
+      { kind: 'LOSSES_REALIZED', value: 1 / 5 },
+    ],
+  );
+});

@@ -242,7 +242,7 @@ it('gives results and open costs that add up to the cash that changed hands', ()
         day,
         shares,
         price,
-        { fee: usd(fee), short: true },
+        { fee: usd(fee), short: Number(shares) < 0 },
       ]);
       const onLastBasis = sumOf(
         given.map(([day, shares]) => Exact.mul(shares, day < 5 ? ratio : 1)),
