@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Transaction } from '../../db/database.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import {
@@ -11,6 +12,9 @@ import { markSymbolsDue } from '../../db/trades/traded-symbols.ts';
 import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
 import { KEPT_CHANGING, MAX_ATTEMPTS } from './import-trades.ts';
+
+/** Two undos in step would hand the same trades back and forth, so each waits up to this much more. */
+const BACK_OFF_MS = 300;
 
 export interface ImportUndoing {
   id: string;
@@ -79,6 +83,7 @@ export function undoImport(
   return runningImports.run(ownerId, null, async () => {
     let kept = 0;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
+      await sleep(Math.random() * attempt * BACK_OFF_MS);
       const row = await requireImport(prisma, ownerId, id);
       const claims = await readClaims(prisma, row);
       for (const claim of claims)
