@@ -71,13 +71,21 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 
   test('feed keeps every run in order, through reconnections, while many are written at once', async () => {
+    const earlier = JSON.stringify(
+      await api.query('{ runs(first: 100) { nodes { id decisions { id } } } }'),
+    );
     let after = await presentCursor();
     const starts = Promise.all(upTo(6).map(() => api.start('analyze', FAST)));
     const seen: z.infer<typeof feedEventSchema>[] = [];
-    while (seen.length < 6 * 13) {
+    const completed = () => seen.filter(({ runEvent }) => runEvent?.type === 'RUN_COMPLETED');
+    while (completed().length < 6) {
       let left = 13;
-      seen.push(...(await collect(feed(api, { after }, transport), () => --left === 0)));
-      after = seen.at(-1)?.cursor ?? after;
+      for await (const event of feed(api, { after }, transport)) {
+        after = event.cursor;
+        // While a transaction is open elsewhere on the server, the cursor lies before earlier runs' ends.
+        if (!earlier.includes(event.subject.id)) seen.push(event);
+        if (--left === 0 || completed().length === 6) break;
+      }
     }
     for (const id of await starts) {
       expect(
