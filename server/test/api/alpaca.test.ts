@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { startAlpacaDesk } from '../support/alpaca-desk.ts';
 import { collect } from '../support/api.ts';
+import { cursorAfterAll } from '../support/feed-cursor.ts';
 import { traderOf } from '../support/trader.ts';
 
 const desk = await startAlpacaDesk();
@@ -53,7 +54,7 @@ describe('an order', () => {
   test('makes one trade and one event for each partial fill, however often it is read', async () => {
     exchange.fillsByItself = false;
     const id = await trader.place(TEN);
-    const after = await api.query('{ feedCursor }');
+    const after = await cursorAfterAll(desk.server);
     const clientId = await clientIdOf(id);
     exchange.fill(clientId, 4);
     // Nothing but the server's own watch asks Alpaca here.

@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/time/instant.ts';
 import { startCandor } from '../../src/main.ts';
 import { Settings } from '../../src/settings/settings.ts';
 import { apiOf, collect } from '../support/api.ts';
+import { cursorAfterAll } from '../support/feed-cursor.ts';
 import { writeMarketFolder } from '../support/market-folder.ts';
 import { POSTGRES_URL } from '../support/postgres.ts';
 import { advanceClock, marketNow } from '../support/practice.ts';
@@ -58,7 +59,7 @@ test('each step moves market time, and every source shows the prices of the new 
 });
 
 test('steps at once all count, and each is one event for every user', async () => {
-  const [before, after] = [await marketNow(api), await api.query('{ feedCursor }')];
+  const [before, after] = [await marketNow(api), await cursorAfterAll(server)];
   await Promise.all(Array.from({ length: 8 }, (_, n) => advanceClock(n % 2 ? api : demo, 'DAY')));
   expect(await hour()).toBe(hourOf(before + 8 * DAY_MS));
   await demo.finish('analyze', { symbols: ['ZETA'], depth: 'FAST' });

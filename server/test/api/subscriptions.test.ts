@@ -2,14 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { collect, TRANSPORTS, type Api, type Transport } from '../support/api.ts';
 import { FOLDER_END as asOf, startDesk } from '../support/desk-fixture.ts';
+import { cursorAfterAll } from '../support/feed-cursor.ts';
 import { createGate } from '../support/gate.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
 
-const { api, demo, model } = await startDesk('MODEL');
+const { api, demo, model, server } = await startDesk('MODEL');
 
 const FAST = { symbols: ['ZETA'], asOf, depth: 'FAST' };
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
-const presentCursor = async () => z.string().parse(await api.query('{ feedCursor }'));
+const presentCursor = () => cursorAfterAll(server);
 
 const feedEventSchema = z.object({
   cursor: z.string(),
@@ -71,21 +72,13 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 
   test('feed keeps every run in order, through reconnections, while many are written at once', async () => {
-    const earlier = JSON.stringify(
-      await api.query('{ runs(first: 100) { nodes { id decisions { id } } } }'),
-    );
     let after = await presentCursor();
     const starts = Promise.all(upTo(6).map(() => api.start('analyze', FAST)));
     const seen: z.infer<typeof feedEventSchema>[] = [];
-    const completed = () => seen.filter(({ runEvent }) => runEvent?.type === 'RUN_COMPLETED');
-    while (completed().length < 6) {
+    while (seen.length < 6 * 13) {
       let left = 13;
-      for await (const event of feed(api, { after }, transport)) {
-        after = event.cursor;
-        // While a transaction is open elsewhere on the server, the cursor lies before earlier runs' ends.
-        if (!earlier.includes(event.subject.id)) seen.push(event);
-        if (--left === 0 || completed().length === 6) break;
-      }
+      seen.push(...(await collect(feed(api, { after }, transport), () => --left === 0)));
+      after = seen.at(-1)?.cursor ?? after;
     }
     for (const id of await starts) {
       expect(
