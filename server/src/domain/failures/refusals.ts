@@ -11,3 +11,9 @@ export class RefusedError extends ExpectedError {}
 
 /** An outside system gave no usable answer. The message names it, and never holds a key. */
 export class UnavailableError extends ExpectedError {}
+
+/** For a read whose failure only leaves something out. */
+export function nullIfExpected(error: unknown): null {
+  if (error instanceof ExpectedError) return null;
+  throw error;
+}

@@ -1,6 +1,7 @@
 import { dayFrom } from '../../db/columns.ts';
 import type { PaperAccount } from '../../db/generated/prisma/client.ts';
 import { readLedger } from '../../db/orders/book-store.ts';
+import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import {
   besideBenchmark,
   dailyEquity,
@@ -13,7 +14,7 @@ import { accountZone } from '../../domain/orders/account.ts';
 import { addDays, dayOf, type Day } from '../../domain/time/day.ts';
 import type { OrderDesk } from './order-desk.ts';
 import type { Reading } from './read-account.ts';
-import { nullIfExpected, readPrices } from './read-pricing.ts';
+import { readPrices } from './read-pricing.ts';
 
 const REAL_BENCHMARK = 'SPY';
 

@@ -4,7 +4,7 @@ import { saveInstrument } from '../../db/market/instrument-rows.ts';
 import { findOrder, insertIntent, underOrderLock } from '../../db/orders/order-rows.ts';
 import { readRecordVersion } from '../../db/trades/record-version.ts';
 import type { Considered } from '../../domain/coaching/warnings.ts';
-import { RefusedError } from '../../domain/failures/refusals.ts';
+import { RefusedError, nullIfExpected } from '../../domain/failures/refusals.ts';
 import { priceOnBasis } from '../../domain/orders/pricing.ts';
 import {
   checkedRequest,
@@ -18,7 +18,6 @@ import type { OrderDesk } from './order-desk.ts';
 import { brokerOf } from './paper-accounts.ts';
 import { placeDueStops } from './protective-stops.ts';
 import { readCoolOff } from './read-cool-off.ts';
-import { nullIfExpected } from './read-pricing.ts';
 import { clientOrderIdOf, sendOrder } from './send-order.ts';
 
 /** A record also changes as its prices arrive, which must not hold an order up for good. */

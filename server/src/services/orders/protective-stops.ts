@@ -9,6 +9,7 @@ import {
   requireOrder,
   underOrderLock,
 } from '../../db/orders/order-rows.ts';
+import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import { Exact, sharesAfterSplit, toCents } from '../../domain/money/exact.ts';
 import type { BrokerAccount } from '../../domain/orders/account.ts';
 import { sellableShares } from '../../domain/orders/commitments.ts';
@@ -19,7 +20,7 @@ import { UNCONFIRMED_STATUSES } from '../../domain/orders/transitions.ts';
 import type { Broker } from '../../ports/broker.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { brokerOf, startOfAccountDay } from './paper-accounts.ts';
-import { nullIfExpected, readPricing } from './read-pricing.ts';
+import { readPricing } from './read-pricing.ts';
 import { conclude } from './record-progress.ts';
 import { clientOrderIdOf, sendOrder } from './send-order.ts';
 

@@ -1,4 +1,4 @@
-import { ExpectedError, UnavailableError } from '../../domain/failures/refusals.ts';
+import { nullIfExpected, UnavailableError } from '../../domain/failures/refusals.ts';
 import { lastBarQuote } from '../../domain/market/market-time.ts';
 import { toPrice } from '../../domain/money/exact.ts';
 import { ACCOUNT_CURRENCY } from '../../domain/orders/account.ts';
@@ -7,12 +7,6 @@ import type { Pricing } from '../../domain/orders/pricing.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import { requireSourcedHistory } from '../runs/check-symbols.ts';
-
-/** For a read whose failure only leaves something out. */
-export function nullIfExpected(error: unknown): null {
-  if (error instanceof ExpectedError) return null;
-  throw error;
-}
 
 async function readRates(market: MarketData, currency: string): Promise<RateSeries | null> {
   if (currency === ACCOUNT_CURRENCY) return null;

@@ -1,6 +1,7 @@
 import { toColumn } from '../../db/columns.ts';
 import type { PaperAccount, Prisma } from '../../db/generated/prisma/client.ts';
 import { IS_OPEN, readOrders } from '../../db/orders/order-rows.ts';
+import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import { accountZone } from '../../domain/orders/account.ts';
 import { describeForeign } from '../../domain/orders/drift.ts';
 import { isInSession } from '../../domain/orders/pricing.ts';
@@ -12,7 +13,6 @@ import type { OrderDesk } from './order-desk.ts';
 import { presentAccount } from './paper-accounts.ts';
 import { AWAITS_STOP, placeDueStops } from './protective-stops.ts';
 import { noteContact, notingProblems, readAccount } from './read-account.ts';
-import { nullIfExpected } from './read-pricing.ts';
 import { refreshOrders } from './refresh-orders.ts';
 
 /** For how long after a close its price may still be on its way. */

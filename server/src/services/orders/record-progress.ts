@@ -4,6 +4,7 @@ import { requireOrder, underOrderLock, updateOrder } from '../../db/orders/order
 import { outdateRecord } from '../../db/trades/record-version.ts';
 import { executionColumns } from '../../db/trades/trade-rows.ts';
 import { markSymbolsDue, saveSplitsNow } from '../../db/trades/traded-symbols.ts';
+import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import type { PriceHistory } from '../../domain/market/price-history.ts';
 import type { OrderReport, OrderStatus } from '../../domain/orders/order.ts';
 import { progressOf, type Fill, type OrderChange } from '../../domain/orders/progress.ts';
@@ -11,7 +12,6 @@ import type { StoredOrder } from '../../domain/orders/stored-order.ts';
 import { mayBecome } from '../../domain/orders/transitions.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import type { OrderDesk } from './order-desk.ts';
-import { nullIfExpected } from './read-pricing.ts';
 
 /** The one write to a stored order, with its event. */
 async function changeOrder(

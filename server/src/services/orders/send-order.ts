@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
 import { MINUTE_MS, SECOND_MS, type Instant } from '../../domain/time/instant.ts';
 import type { Broker, Submission } from '../../ports/broker.ts';
 import type { OrderDesk } from './order-desk.ts';
-import { nullIfExpected } from './read-pricing.ts';
 import { recordConclusion, recordReport } from './record-progress.ts';
 
 /** A process that stalls for longer sends nothing, since another may be about to give the order up. */

@@ -1,9 +1,9 @@
+import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import { RELEVANCE, relevanceOf } from '../../domain/news/relevance.ts';
 import { addDays, dayOf, type Day } from '../../domain/time/day.ts';
 import { DAY_MS } from '../../domain/time/instant.ts';
 import { DAYS_BEFORE, type TradedMarket } from '../../domain/trades/traded-market.ts';
 import type { MarketData } from '../../ports/market-data.ts';
-import { nullIfExpected } from '../orders/read-pricing.ts';
 
 /** A Friday's headline still counts on Monday. */
 const NEWS_DAYS = 3;
