@@ -1,7 +1,7 @@
 import type { Fact } from '../facts/fact.ts';
 import { plainText } from './plain-text.ts';
 import { marketsIn, periodsIn, type Market } from './qualifiers.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../time/remembered.ts';
 import { isGeneral, termsIn, type Subject } from './subjects.ts';
 
 /** What a fact measures, read from its label and key. */
@@ -19,7 +19,7 @@ export interface FactSubject {
 
 const HAS_PERIODS: readonly Subject[] = ['change', 'average', 'volatility'];
 
-export const factSubject = remembered((fact): FactSubject => {
+export const factSubject = remembered((fact: Fact): FactSubject => {
   const { key, topic, unit } = fact;
   const label = plainText(fact.label);
   const isBenchmark = key.startsWith('benchmark');

@@ -3,12 +3,12 @@ import { withSubjects, type ClaimSubject } from './claim-subject.ts';
 import { claimsIn, type Claim } from './claims.ts';
 import { directionOf } from './direction.ts';
 import { FIT } from './fit.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../time/remembered.ts';
 import { isGeneral } from './subjects.ts';
 import { isPrecise, roundsTo, standsFor } from './tolerance.ts';
 import type { WrittenFigure } from './written-figures.ts';
 
-const claimsOfFact = remembered(({ text }) => withSubjects(claimsIn(text ?? '').claims));
+const claimsOfFact = remembered(({ text }: Fact) => withSubjects(claimsIn(text ?? '').claims));
 
 /** So many characters alike on the two sides of a figure make a quotation. */
 const QUOTED_CHARACTERS = 12;

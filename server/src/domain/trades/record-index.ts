@@ -1,3 +1,4 @@
+import { remembered } from '../time/remembered.ts';
 import type { Work } from '../time/work.ts';
 import type { TradeRecord } from './matching.ts';
 import type { RoundTrip } from './round-trip.ts';
@@ -9,14 +10,8 @@ interface RecordIndex {
 }
 
 /** A function of a record that is worked out once for each, since a finished record never changes. */
-export function perRecord<Value extends object>(workOut: (record: TradeRecord) => Value) {
-  const values = new WeakMap<TradeRecord, Value>();
-  return (record: TradeRecord): Value => {
-    const value = values.get(record) ?? workOut(record);
-    values.set(record, value);
-    return value;
-  };
-}
+export const perRecord = <Value extends object>(workOut: (record: TradeRecord) => Value) =>
+  remembered(workOut);
 
 /** The same, for what takes long. */
 export function perRecordWork<Value extends object>(workOut: (record: TradeRecord) => Work<Value>) {
