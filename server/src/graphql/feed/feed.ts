@@ -23,6 +23,8 @@ const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.
   CLOCK: 'The practice clock was advanced.',
   TRADES:
     "The viewer's trading record changed: by an import, a correction, or prices that arrived.",
+  SCAN: 'A scan started, went on or ended.',
+  NEWSROOM: "The coverage list, a persona or the manager's choices changed.",
 });
 
 const SUBJECT_TYPES: Record<Topic, string | null> = {
@@ -34,6 +36,8 @@ const SUBJECT_TYPES: Record<Topic, string | null> = {
   ACCOUNT: null,
   CLOCK: null,
   TRADES: null,
+  SCAN: 'Scan',
+  NEWSROOM: null,
 };
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
@@ -48,7 +52,7 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
       type: builder.nodeInterfaceRef(),
       nullable: true,
       description:
-        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK and TRADES.',
+        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK, TRADES and NEWSROOM.',
       resolve: ({ topic, subjectId }, _args, context) => {
         const typename = SUBJECT_TYPES[topic];
         return typename === null ? null : loadNode(context, typename, subjectId);

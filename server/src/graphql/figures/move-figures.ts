@@ -1,5 +1,5 @@
-import { dayFrom, instantFrom } from '../../db/columns.ts';
-import { articleFacts, moveFacts } from '../../domain/figures/move-facts.ts';
+import { readStoredMove } from '../../db/moves/move-rows.ts';
+import { factsOf } from '../../domain/moves/stored-move.ts';
 import { CoachingType } from '../coaching/coaching.ts';
 import type { Context } from '../context.ts';
 import type { SymbolFact } from '../decisions/fact.ts';
@@ -12,21 +12,8 @@ import { addFigureFields, servingSymbol } from './figure-fields.ts';
  * a run: a draft that corrected prices left behind is marked, and no trader's fact can show.
  */
 async function loadMoveFacts({ desk }: Context, id: string): Promise<SymbolFact[]> {
-  // Prisma folds the `findUnique` calls of one tick into one.
-  const row = await desk.prisma.move.findUnique({
-    where: { id },
-    include: { instrument: true, evidence: { orderBy: { rank: 'asc' } } },
-  });
-  if (!row) return [];
-  const days = { date: dayFrom(row.date), gapSince: dayFrom(row.gapSince) };
-  const statistics = { ...row, ...days, close: row.close.toNumber() };
-  const move = { ...row, statistics, fetchedAt: row.fetchedAt.getTime() };
-  const evidence = row.evidence.map((item) => ({
-    ...item,
-    article: { ...item, publishedAt: instantFrom(item.publishedAt) },
-  }));
-  const articles = articleFacts(move, { evidence, newsSource: row.newsSource });
-  return servingSymbol(row.symbol, [...moveFacts(move), ...articles]);
+  const stored = await readStoredMove(desk.prisma, id);
+  return stored ? servingSymbol(stored.move.instrument.symbol, factsOf(stored)) : [];
 }
 
 addFigureFields(MoveType, async ({ id, explanation }, context) => ({

@@ -7,6 +7,7 @@ import { describedEnum } from '../enums.ts';
 const ProfileEnum = describedEnum<Profile>('Profile', 'A user that needs no sign-in.', {
   OWNER: 'Whoever runs the server. The default.',
   DEMO: 'A trader with a simulated record. Send the header `Candor-Profile: demo` to act as them.',
+  NEWSROOM: 'It owns the runs that scans start. No request can act as it.',
 });
 
 export const UserType = builder.prismaNode('User', {

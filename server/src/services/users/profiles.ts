@@ -2,9 +2,13 @@ import type { PrismaClient, Profile, User } from '../../db/generated/prisma/clie
 
 export type Profiles = Record<Profile, User>;
 
-const NAMES: Record<Profile, string> = { OWNER: 'Owner', DEMO: 'Demo trader' };
+const NAMES: Record<Profile, string> = {
+  OWNER: 'Owner',
+  DEMO: 'Demo trader',
+  NEWSROOM: 'Newsroom',
+};
 
-/** The two users that exist from the first start. */
+/** The users that exist from the first start. */
 export async function ensureProfiles(prisma: PrismaClient): Promise<Profiles> {
   const ensure = (profile: Profile) =>
     prisma.user.upsert({
@@ -12,5 +16,9 @@ export async function ensureProfiles(prisma: PrismaClient): Promise<Profiles> {
       create: { profile, name: NAMES[profile] },
       update: { profile },
     });
-  return { OWNER: await ensure('OWNER'), DEMO: await ensure('DEMO') };
+  return {
+    OWNER: await ensure('OWNER'),
+    DEMO: await ensure('DEMO'),
+    NEWSROOM: await ensure('NEWSROOM'),
+  };
 }

@@ -1,0 +1,16 @@
+import type { Fact } from '../facts/fact.ts';
+import { articleFacts, moveFacts } from '../figures/move-facts.ts';
+import type { MeasuredMove, MoveAttribution } from './move.ts';
+
+/** A move as it now stands. */
+export interface StoredMove {
+  id: string;
+  move: MeasuredMove;
+  /** Null on an ordinary day, and until the cause has been sought. */
+  attribution: MoveAttribution | null;
+}
+
+/** All that shared prose about the move may quote. Nothing of a trader's is among it. */
+export function factsOf({ move, attribution }: StoredMove): Fact[] {
+  return [...moveFacts(move), ...(attribution ? articleFacts(move, attribution) : [])];
+}

@@ -1,0 +1,23 @@
+import { DEFAULT_PERSONA_KEYS } from '../drafts/personas.ts';
+import type { EvidenceStrength } from '../moves/move.ts';
+
+/** The content manager's choices. */
+export interface Newsroom {
+  scheduled: boolean;
+  /** Between scans, while a market is open. */
+  intervalMinutes: number;
+  /** The weakest evidence on which a scan writes drafts; null for any unusual move. */
+  leastStrength: EvidenceStrength | null;
+  /** For how many moves a day scans may write drafts. */
+  dailyMoveLimit: number;
+  /** The voices of a scan's drafts, and of a run that names none. */
+  personaKeys: string[];
+}
+
+export const DEFAULT_NEWSROOM: Newsroom = {
+  scheduled: false,
+  intervalMinutes: 15,
+  leastStrength: 'MODERATE',
+  dailyMoveLimit: 5,
+  personaKeys: [...DEFAULT_PERSONA_KEYS],
+};
