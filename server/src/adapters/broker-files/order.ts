@@ -1,8 +1,8 @@
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
+import { addTo, type Groups } from '../../domain/trades/groups.ts';
 import type { Fill } from './fills.ts';
 import type { Format } from './format.ts';
-import { addTo } from './remembered.ts';
 import { eachInSlices } from './slices.ts';
 
 /** Tells which way a file runs from the steps between its rows. */
@@ -49,7 +49,7 @@ export async function oldestFirst(
   fills: readonly TimedFill[],
   order: Format['order'],
 ): Promise<TimedFill[]> {
-  const days = new Map<Day, TimedFill[]>();
+  const days: Groups<TimedFill> = new Map();
   await eachInSlices(order === 'NEWEST_FIRST' ? fills.toReversed() : fills, (timed) =>
     addTo(days, timed.fill.day, timed),
   );

@@ -11,9 +11,3 @@ export function remembered<Answer extends object | string | number | null>(
     return found;
   };
 }
-
-export function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
-}

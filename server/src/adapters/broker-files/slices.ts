@@ -1,23 +1,20 @@
-import { setImmediate } from 'node:timers/promises';
-
-const SLICE_MS = 15;
+import { paced } from '../../ports/pace.ts';
 
 /** Visits each item, and lets the server answer in between. */
-export async function eachInSlices<Item>(
+export function eachInSlices<Item>(
   items: Iterable<Item>,
   visit: (item: Item) => void,
   onPause?: (visited: number) => void,
 ): Promise<void> {
   let visited = 0;
-  let sliceEnd = performance.now() + SLICE_MS;
-  for (const item of items) {
-    visit(item);
-    visited += 1;
-    if (performance.now() < sliceEnd) continue;
-    onPause?.(visited);
-    await setImmediate();
-    sliceEnd = performance.now() + SLICE_MS;
+  function* visiting() {
+    for (const item of items) {
+      visit(item);
+      visited += 1;
+      yield;
+    }
   }
+  return paced(visiting(), () => onPause?.(visited));
 }
 
 export function* chunksOf(bytes: Uint8Array, size: number): Generator<Uint8Array> {

@@ -1,6 +1,6 @@
 import { Exact, sumOf } from '../../domain/money/exact.ts';
+import { addTo, groupsOf, type Groups } from '../../domain/trades/groups.ts';
 import type { StatedSplit } from '../../domain/trades/trade.ts';
-import { addTo } from './remembered.ts';
 import type { Row } from './row.ts';
 import { securityIn } from './securities.ts';
 import { eachInSlices } from './slices.ts';
@@ -52,7 +52,7 @@ function splitOf(rows: readonly SplitRow[]): StatedSplit[] {
 
 /** Oldest first. The rows of one security on one day are one split. */
 export async function splitsOf(rows: readonly SplitRow[]): Promise<StatedSplit[]> {
-  const bySecurity = new Map<string, SplitRow[]>();
+  const bySecurity: Groups<SplitRow> = new Map();
   await eachInSlices(rows, (row) =>
     addTo(
       bySecurity,
@@ -61,9 +61,9 @@ export async function splitsOf(rows: readonly SplitRow[]): Promise<StatedSplit[]
     ),
   );
   // The old shares may go under a CUSIP or a former ISIN, and are then known by their issuer.
-  const byIssuer = new Map<string, SplitRow[][]>();
-  for (const group of bySecurity.values())
-    addTo(byIssuer, JSON.stringify([group[0]?.account, group[0]?.date, group[0]?.issuer]), group);
+  const byIssuer = groupsOf(bySecurity.values(), ([{ account, date, issuer }]) =>
+    JSON.stringify([account, date, issuer]),
+  );
   const splits: StatedSplit[] = [];
   await eachInSlices(byIssuer.values(), (groups) => {
     const all = groups.flat();

@@ -1,4 +1,5 @@
 import type { Work } from '../time/work.ts';
+import { addTo, type Groups } from '../trades/groups.ts';
 import type { Execution } from '../trades/trade.ts';
 import type { FileTrade } from './reading.ts';
 
@@ -63,12 +64,10 @@ export function* sortOutDuplicates(
     yield;
   }
 
-  const unclaimed = new Map<string, KnownTrade[]>();
+  const unclaimed: Groups<KnownTrade> = new Map();
   for (const trade of known.toReversed()) {
     if (overlap.has(trade.position)) continue;
-    const twins = unclaimed.get(trade.terms);
-    if (twins) twins.push(trade);
-    else unclaimed.set(trade.terms, [trade]);
+    addTo(unclaimed, trade.terms, trade);
     yield;
   }
 

@@ -6,7 +6,7 @@ import {
   resultsByTag,
   resultsByWeekday,
 } from '../../domain/coaching/results.ts';
-import { paced } from '../../services/pace.ts';
+import { paced } from '../../ports/pace.ts';
 import { timeZoneOf } from '../../services/users/preferences.ts';
 import { builder } from '../builder.ts';
 import { MoneyType } from '../money.ts';

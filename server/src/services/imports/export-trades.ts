@@ -1,8 +1,8 @@
 import { readStatedSplits } from '../../db/trades/trade-rows.ts';
 import { tradesCsv } from '../../domain/imports/trade-export.ts';
 import { findTrades, type JournalFilter } from '../../domain/trades/journal.ts';
+import { paced } from '../../ports/pace.ts';
 import type { Desk } from '../desk.ts';
-import { paced } from '../pace.ts';
 
 export async function exportTrades(
   { prisma, records }: Pick<Desk, 'prisma' | 'records'>,
