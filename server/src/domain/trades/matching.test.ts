@@ -184,6 +184,21 @@ it('a cover whose short is older than the record has no result, and opens nothin
 describe('a split', () => {
   const split = { date: dateOf(3), ratio: 3 };
 
+  it.each<[string, Split[]]>([
+    ['no market', []],
+    ['a market for one of them', [split]],
+  ])('adds its shares once to a holding in two currencies, with %s', (_, market) => {
+    const inEuros = { price: { amount: '90', currency: 'EUR' } };
+    const rows: Row[] = [
+      [0, 10, 100],
+      [1, 5, 90, inEuros],
+    ];
+    expect(match(rows, market, [{ addedShares: '30' }]).held).toEqual([
+      ['30', '1000'],
+      ['15', '450'],
+    ]);
+  });
+
   it.each<[string, Split[], Partial<StatedSplit>[]]>([
     ['the market', [split], []],
     ['a ratio in the file', [], [{ ratio: '3' }]],

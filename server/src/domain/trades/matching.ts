@@ -1,7 +1,8 @@
-import { Exact, ZERO } from '../money/exact.ts';
+import { Exact, sumOf, ZERO } from '../money/exact.ts';
 import type { Day } from '../time/day.ts';
 import type { Work } from '../time/work.ts';
-import { ratioOf, splitsOf, type PositionSplit } from './position-splits.ts';
+import { groupsOf } from './groups.ts';
+import { ratioOf, splitsOf, withMarketRatio, type PositionSplit } from './position-splits.ts';
 import { Position } from './position.ts';
 import type { RoundTrip } from './round-trip.ts';
 import type { Security, StatedSplit, StoredTrade, Trade } from './trade.ts';
@@ -32,17 +33,6 @@ function inOrder(one: StoredTrade, other: StoredTrade): number {
   );
 }
 
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** A sell beyond the holding is a short if it says so, or if the position is exactly flat later that day. */
 function* matchDay(position: Position<Trade>, day: readonly Trade[]): Work<void> {
   const lastAtNet = new Map<string, number>();
@@ -62,22 +52,42 @@ function* matchDay(position: Position<Trade>, day: readonly Trade[]): Work<void>
   }
 }
 
-function* matchPosition(trades: readonly Trade[], splits: PositionSplit[]): Work<RoundTrip[]> {
-  const position = new Position<Trade>();
+const currencyOf = ({ price }: Trade) => price.currency;
+
+/**
+ * One account's trades of one security. Each currency has a position of its own, but they go
+ * through the days together, since the shares that a split adds are for all of them.
+ */
+function* matchSecurity(
+  trades: readonly Trade[],
+  listings: readonly { currency: string; splits: PositionSplit[] }[],
+): Work<RoundTrip[]> {
+  const books = listings.map((listing) => ({ ...listing, position: new Position<Trade>() }));
+  const dates = [
+    ...new Set(books.flatMap(({ splits }) => splits.map(({ date }) => date))),
+  ].toSorted();
   function splitUpTo(day: Day): void {
-    for (let split = splits[0]; split && split.date <= day; split = splits[0]) {
-      const ratio = ratioOf(split, position.shares);
-      if (ratio) position.split(ratio);
-      splits.shift();
+    for (let date = dates[0]; date && date <= day; date = dates[0]) {
+      const held = sumOf(books.map(({ position }) => position.shares));
+      for (const { position, splits } of books)
+        for (const split of splits) {
+          const ratio = split.date === date && ratioOf(split, held);
+          if (ratio) position.split(ratio);
+        }
+      dates.shift();
     }
   }
   for (const [date, day] of groupsOf(trades, ({ tradeDate }) => tradeDate)) {
     splitUpTo(date);
-    yield* matchDay(position, day);
+    for (const { currency, position } of books)
+      yield* matchDay(
+        position,
+        day.filter((trade) => currencyOf(trade) === currency),
+      );
   }
-  splitUpTo(splits.at(-1)?.date ?? '');
-  position.finish();
-  return position.roundTrips;
+  splitUpTo(dates.at(-1) ?? '');
+  for (const { position } of books) position.finish();
+  return books.flatMap(({ position }) => position.roundTrips);
 }
 
 const UNMATCHED = {
@@ -108,27 +118,31 @@ export function* matchRecord({
   // An ISIN outlasts a change of symbol, and joins a file that has no symbols to one that has.
   const securityOf = ({ symbol, isin }: Security) => symbols.get(isin) ?? symbol ?? isin;
   const stated = groupsOf(splits, (split) => JSON.stringify([split.account, securityOf(split)]));
-  const positions = groupsOf(trades, (trade) =>
-    JSON.stringify([
-      trade.account,
-      trade.paper?.accountId,
-      securityOf(trade),
-      trade.price.currency,
-    ]),
+  const securities = groupsOf(trades, (trade) =>
+    JSON.stringify([trade.account, trade.paper?.accountId, securityOf(trade)]),
   );
   yield;
 
   const byFirstTrade = new Map<string, RoundTrip>();
-  for (const own of positions.values()) {
+  for (const own of securities.values()) {
     const [first] = own;
     const security = securityOf(first);
     const last = own.at(-1)?.tradeDate ?? today;
-    const known = splitsOf(
-      marketOf(markets, { ...first, symbol: security })?.splits ?? [],
-      stated.get(JSON.stringify([first.account, security])) ?? [],
-      last > today ? last : today,
+    const quoted = [...groupsOf(own, currencyOf)].map(([currency, some]) => {
+      const latest = some.at(-1) ?? first;
+      const market =
+        marketOf(markets, { ...latest, symbol: security }) ?? marketOf(markets, latest);
+      return { currency, splits: market?.splits ?? [] };
+    });
+    const ofAnyListing = quoted.flatMap((listing) => listing.splits);
+    const ofFile = (stated.get(JSON.stringify([first.account, security])) ?? []).map((split) =>
+      withMarketRatio(split, ofAnyListing),
     );
-    for (const trip of yield* matchPosition(own, known)) byFirstTrade.set(trip.id, trip);
+    const listings = quoted.map((listing) => ({
+      ...listing,
+      splits: splitsOf(listing.splits, ofFile, last > today ? last : today),
+    }));
+    for (const trip of yield* matchSecurity(own, listings)) byFirstTrade.set(trip.id, trip);
   }
   return {
     trades,

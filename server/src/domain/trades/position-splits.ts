@@ -9,6 +9,15 @@ const SAME_SPLIT_DAYS = 7;
 
 export type PositionSplit = Pick<StatedSplit, 'date' | 'ratio' | 'addedShares'>;
 
+const isSame = (one: { date: Day }, other: { date: Day }) =>
+  Math.abs(daysBetween(one.date, other.date)) <= SAME_SPLIT_DAYS;
+
+/** Added shares give way to the ratio that the market has for any listing of the security. */
+export function withMarketRatio(split: StatedSplit, market: readonly Split[]): StatedSplit {
+  const known = split.ratio === null && market.find((other) => isSame(other, split));
+  return known ? { ...split, ratio: String(known.ratio), addedShares: null } : split;
+}
+
 /** Oldest first, each once. The market's word wins, since it does not depend on the record being whole. */
 export function splitsOf(
   market: readonly Split[],
@@ -19,9 +28,7 @@ export function splitsOf(
     .filter(({ date }) => date <= today)
     .map(({ date, ratio }) => ({ date, ratio: String(ratio), addedShares: null }));
   for (const split of stated) {
-    const known = splits.some(
-      ({ date }) => Math.abs(daysBetween(date, split.date)) <= SAME_SPLIT_DAYS,
-    );
+    const known = splits.some((other) => isSame(other, split));
     if (!known && split.date <= today) splits.push(split);
   }
   return splits.toSorted((one, other) => one.date.localeCompare(other.date));
