@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import type { TradeAddInput, TradeTermsFragment, TradeUpdateInput } from '../../api/generated.ts';
 import { addDays } from '../../finance/dates.ts';
+import { typedFigure } from '../../finance/typed-figure.ts';
 import { daysFrom, wallClockOf } from './trade-time.ts';
 
 export const DEEDS = { BUY: 'Buy', SELL: 'Sell', SHORT: 'Sell short' };
@@ -58,14 +59,6 @@ export function draftOf(trade: TradeTermsFragment, timeZone: string): TradeDraft
   };
 }
 
-const isDecimal = (text: string): text is `${number}` => /^-?\d+(\.\d+)?$/.test(text);
-
-/** A comma is refused, not read: 1,250 is one number in New York and another in Berlin. */
-function figureIn(typed: string): `${number}` | null {
-  const text = typed.trim().replace(/^\./, '0.');
-  return isDecimal(text) ? text : null;
-}
-
 /** What the server could not even be asked. It judges the rest. */
 export function flawsOf(draft: TradeDraft): Flaws {
   const flaws: Flaws = {};
@@ -73,8 +66,8 @@ export function flawsOf(draft: TradeDraft): Flaws {
   if (!draft.tradeDate) flaws.tradeDate = 'Give the trading day.';
   for (const name of ['quantity', 'price', 'fee'] as const) {
     const leftOut = name === 'fee' && draft.fee.trim() === '';
-    if (!leftOut && figureIn(draft[name]) === null)
-      flaws[name] = 'Give a number such as 1250.5, with no commas.';
+    if (!leftOut && typedFigure(draft[name]) === null)
+      flaws[name] = 'Give a number such as 1,250.5, with a point before its decimals.';
   }
   return flaws;
 }
@@ -89,10 +82,10 @@ export function inputOf(draft: TradeDraft, timeZone: string): TradeAddInput {
     symbol: draft.symbol.trim() || null,
     isin: draft.isin.trim() || null,
     account: draft.account,
-    quantity: figureIn(draft.quantity) ?? '0',
-    price: figureIn(draft.price) ?? '0',
+    quantity: typedFigure(draft.quantity) ?? '0',
+    price: typedFigure(draft.price) ?? '0',
     currency: draft.currency.trim().toUpperCase(),
-    fee: figureIn(draft.fee),
+    fee: typedFigure(draft.fee),
     feeCurrency: draft.feeCurrency.trim().toUpperCase() || undefined,
     tradeDate,
     executedAt: time ? DateTime.fromISO(wallClock, { zone: timeZone }).toUTC().toISO() : null,

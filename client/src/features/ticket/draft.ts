@@ -1,4 +1,5 @@
 import type { OrderPreviewInput, OrderType, Side, TimeInForce } from '../../api/generated.ts';
+import { typedFigure } from '../../finance/typed-figure.ts';
 
 /** The ticket as it is being typed. */
 export interface Draft {
@@ -18,20 +19,10 @@ export const BLANK: Draft = {
   timeInForce: 'DAY',
 };
 
-/** A comma counts only between thousands: "1,5" may mean one and a half, and must not buy 15. */
-const FIGURE = /^(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?$/;
-
-const isDecimal = (text: string): text is `${number}` => /^\d+(\.\d+)?$/.test(text);
-
-/** In one spelling, and never through a float. Null unless it is a number above zero. */
+/** Null unless it is a number above zero. */
 export function figureIn(typed: string): `${number}` | null {
-  const text = typed.trim();
-  if (!FIGURE.test(text) || !/[1-9]/.test(text)) return null;
-  const [whole = '', fraction = ''] = text.replaceAll(',', '').split('.');
-  const decimal = [whole.replace(/^0+/, '') || '0', fraction.replace(/0+$/, '')]
-    .filter(Boolean)
-    .join('.');
-  return isDecimal(decimal) ? decimal : null;
+  const figure = typedFigure(typed);
+  return figure === '0' || figure?.startsWith('-') ? null : figure;
 }
 
 /** Null until the draft is a whole order. */
