@@ -84,8 +84,8 @@ program
   .option('--currency <code>', 'of prices that state none')
   .option(
     '--date-order <order>',
-    'day-first or month-first',
-    parserOf(enumName(['DAY_FIRST', 'MONTH_FIRST'])),
+    'day-first, month-first or year-first',
+    parserOf(enumName(['DAY_FIRST', 'MONTH_FIRST', 'YEAR_FIRST'])),
   )
   .option('--decimal-mark <mark>', 'point or comma', parserOf(enumName(['POINT', 'COMMA'])))
   .option('--sheet <name>', "a workbook's sheet")

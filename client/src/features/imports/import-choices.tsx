@@ -9,6 +9,7 @@ import type { Choices } from './use-import.ts';
 const DATE_ORDERS = [
   { value: 'DAY_FIRST', label: 'Day first: 03/04 is 3 April' },
   { value: 'MONTH_FIRST', label: 'Month first: 03/04 is March 4' },
+  { value: 'YEAR_FIRST', label: 'Year first: 24/03/04 is 4 March 2024' },
 ] as const;
 const DECIMAL_MARKS = [
   { value: 'POINT', label: 'Point: 1,234.50' },

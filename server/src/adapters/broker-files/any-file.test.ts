@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   readBrokerFile,
   skippedLines,
@@ -89,6 +89,20 @@ describe('columns', () => {
     'Commission charged',
     'Commision',
     'Total commission + fees',
+    'Costs',
+    'Total costs',
+    'Other costs',
+    'Costs & charges',
+    'Dealing charge',
+    'Total charges',
+    'Expenses',
+    'Transaction tax',
+    'Fee 1',
+    'VAT',
+    'Ordergebühr',
+    'Transactiekosten',
+    'Frais de courtage',
+    '手续费',
   ])('%s is a fee', async (heading) => {
     expect(await feeUnder(heading)).toEqual(['7']);
   });
@@ -100,9 +114,50 @@ describe('columns', () => {
     'Amount net of fees',
     'Proceeds less fees',
     'Commission %',
+    'Commission rate',
+    'Cost basis',
+    'Withholding tax',
   ])('%s is no fee', async (heading) => {
     expect(await feeUnder(heading)).toEqual([null]);
   });
+
+  const costs = (heading: string, small: string, large: string) =>
+    `${HEADER},${heading}\n2024-03-04,ACME,Buy,10,50,${small}\n2024-03-05,ACME,Buy,100,50,${large}`;
+
+  test.each([
+    ['Cost', '2', '2', ['2', '2']],
+    ['Cost', '502', '5002', [null, null]],
+    ['Costs', '500', '5000', [null, null]],
+    ['Costs', '', '4', [null, '4']],
+    ['Commission,Stamp duty,Costs', '2,1,3', '2,4,6', ['3', '6']],
+    ['Commission,Costs', '2,1', '2,4', ['3', '6']],
+  ])('%s of %j and %j gives the fees %j', async (heading, small, large, fees) => {
+    const { trades } = await readBrokerFile(costs(heading, small, large));
+    expect(trades.map(({ fee }) => fee?.amount ?? null)).toEqual(fees);
+  });
+
+  test.each([
+    ['Cost', '3', '30'],
+    ['Cost', '49', '49'],
+    ['Costs', '5', '50'],
+    ['Fee (broker)', '2', '2'],
+    ['Steuern', '', '20'],
+  ])(
+    '%s of %j and %j is asked about, and either answer settles it',
+    async (heading, small, large) => {
+      const file = costs(heading, small, large);
+      const { question, columns } = await readBrokerFile(file);
+      expect(question).toEqual({
+        about: 'COLUMNS',
+        message: expect.stringContaining(`"${heading}" may hold fees`),
+      });
+      const others = columns.filter(({ column }) => column !== 5);
+      expect((await linesOf(file, { columns: others }))[1]).toBe('2024-03-05 BUY 100 ACME 50 USD');
+      expect(
+        (await linesOf(file, { columns: [...others, { role: 'FEE', column: 5 }] }))[1],
+      ).toContain(`fee ${large} USD`);
+    },
+  );
 
   test('a file with only dividends asks nothing', async () => {
     expect(await readBrokerFile(`${HEADER}\n2024-03-04,ACME,Dividend,10,0.24`)).toMatchObject({
@@ -200,6 +255,45 @@ describe('questions', () => {
       skipped: [],
     });
     expect(await linesOf(file, choices)).toEqual([trade]);
+  });
+
+  const dated = (dates: string) =>
+    [HEADER, ...dates.split(' ').map((date) => `${date},ACME,Buy,1,2`)].join('\n');
+
+  test.each([
+    ['24/03/04 24/03/05', '2004-03-24 or 2024-03-04. Say whether the day or the year comes first'],
+    ['24-03-04', '2004-03-24 or 2024-03-04'],
+    ['24.03.04', '2004-03-24 or 2024-03-04'],
+    [
+      '11/03/04',
+      '2004-03-11, 2004-11-03 or 2011-03-04. Say whether the day, the month or the year',
+    ],
+  ])('a short year that may come first is asked about: %s', async (dates, cause) => {
+    expect((await readBrokerFile(dated(dates))).question).toEqual({
+      about: 'DATE_ORDER',
+      message: expect.stringContaining(cause),
+    });
+    expect((await linesOf(dated(dates), { dateOrder: 'DAY_FIRST' }))[0]).toMatch(/^2004-03-/);
+    expect((await linesOf(dated(dates), { dateOrder: 'YEAR_FIRST' }))[0]).toMatch(/^20..-03-04/);
+  });
+
+  test.each([
+    ['24/03/04 5/04/04', '2004-03-24'],
+    ['24/03/04 25/03/2004', '2004-03-24'],
+    ['24/02/04 23/02/00', '2004-02-24'],
+    ['24/03/04 24/03/5', '2024-03-04'],
+    ['24/03/04 99/12/30', '2024-03-04'],
+    ['11/03/04 11/23/04', '2004-11-03'],
+  ])('the other dates of %s settle it', async (dates, day) => {
+    const { trades } = await readBrokerFile(dated(dates));
+    expect(trades.find(({ line }) => line === 2)?.tradeDate).toBe(day);
+  });
+
+  test('an order that puts a trade in the future is ruled out', async () => {
+    vi.setSystemTime('2025-06-01');
+    onTestFinished(() => void vi.useRealTimers());
+    expect((await linesOf(dated('24/03/04 24/03/28')))[0]).toMatch(/^2024-03-04/);
+    expect((await linesOf(dated('04/03/24 28/03/24')))[0]).toMatch(/^2024-03-04/);
   });
 
   test('one telling value settles the rest, and a file of both orders settles nothing', async () => {

@@ -1,5 +1,6 @@
-import { dayIn } from '../tables/date-spellings.ts';
+import { DATE_ORDERS } from '../../domain/imports/reading.ts';
 import { activityIn, isDealing, isStance } from './activities.ts';
+import { dayInOrder } from './date-orders.ts';
 import { fieldsOf, type Field, type Format } from './format.ts';
 import { FORMATS } from './formats/index.ts';
 import { headingOf, placesOf, type Heading } from './headings.ts';
@@ -49,11 +50,26 @@ const NAMES = {
   KIND: `${KINDS} action`,
 } satisfies Format['columns'];
 
+const PAID_FOR =
+  'transaction|trading|dealing|broker|brokerage|order|execution|exchange|clearing|regulatory|service|other|misc|fx';
+
+const FEE_NAMES = `comms? brokerage charges? totalcharges expenses? tax taxes stamp stamptax sdrt ftt stt vat gst
+  (?:${PAID_FOR})(?:costs?|charges?|expenses|tax|taxes) (?:fees|costs|taxes)(?:and)?(?:charges|costs)
+  (?:order|transaktions)?gebue?hr(?:en)? (?:order)?provision(?:en)? provisie spesen entgelte?
+  (?:transaktions|transactie|order)?kosten frais (?:fraisde)?courtage kurtage avgift(?:er)? gebyr prowizja
+  comision(?:es)? gastos commission[ei] spese comissao comissoes corretagem 手续费 佣金 印花税 手数料`;
+
+const FEES = new RegExp(
+  '^(?!net|currency|.*(?:incl|excl|after|before|withh)).*(?:fees?|comm?iss?ions?|stampduty|levy)' +
+    '(?:paid|amount|charged|total|costs?|\\d|(?:and)?(?:comms?|tax|taxes|charges))?$' +
+    `|^(?:${FEE_NAMES.split(/\s+/).join('|')})$`,
+);
+
 export const ANY_FILE: Format = {
   broker: null,
   signature: [],
   columns: NAMES,
-  fees: /^(?!net|currency|.*(?:incl|excl|after|before|withh)).*(?:fees?|comm?iss?ions?|stampduty|levy)(?:paid|amount|charged|total|(?:and)?(?:comms?|tax|taxes|charges))?$|^(?:comms?|brokerage|charges?|tax|taxes|(?:transaction|trading)costs?|gebuhr(?:en)?|gebuehren|provision|kosten|frais|courtage|comision(?:es)?|commissioni)$/,
+  fees: FEES,
 };
 
 /** Not `Term`, whose Long and Short are for tax. */
@@ -72,7 +88,7 @@ export function knownHeadings(cells: readonly Cell[]): number {
 
 export function isDate(text: string): boolean {
   const date = writtenMomentIn(text)?.date;
-  return Boolean(date && (dayIn(date, 'DAY_FIRST') ?? dayIn(date, 'MONTH_FIRST')));
+  return Boolean(date && DATE_ORDERS.some((order) => dayInOrder(date, order)));
 }
 
 const isSide = (text: string) => isDealing(activityIn(text));

@@ -19,6 +19,9 @@ function doubtAbout({ layout }: Table, file: Conventions, confirmed: boolean): s
   const price = layout.headings.find(({ key }, at) => /price/.test(key) && !placed.includes(at));
   if (price && layout.places.PRICE === undefined && !confirmed)
     return `the column ${shown(price.text)} may hold the price of each trade. Choose it, or confirm the columns without it to work the price out from the amount.`;
+  const unsure = layout.unsure.map((column) => shown(layout.headings[column]?.text ?? ''));
+  if (unsure.length > 0)
+    return `${listed(unsure)} may hold fees. Choose each column that does as a fee, or confirm the columns as they are.`;
   if (confirmed || layout.places.SIDE !== undefined || file.signedQuantities) return null;
   return "no column says which trades are buys and which are sells, and no quantity is negative. Choose the side's column, or confirm the columns without one if all are buys.";
 }

@@ -1,8 +1,7 @@
 import type { ReadingChoices } from '../../domain/imports/reading.ts';
-import type { Day } from '../../domain/time/day.ts';
-import { dayIn, type DateOrder } from '../tables/date-spellings.ts';
 import type { DecimalMark } from '../tables/number-spellings.ts';
 import { activityIn, type Dealing, type OtherKind } from './activities.ts';
+import { DateOrders, type DateReading } from './date-orders.ts';
 import { currencyIn, figureParts, readingsOf } from './figures.ts';
 import type { Field } from './format.ts';
 import { headingOf } from './headings.ts';
@@ -15,13 +14,12 @@ export const FIGURES: readonly Field[] = ['QUANTITY', 'PRICE', 'AMOUNT', 'RATE']
 
 /** A few slips cannot outvote this many values, so the rest need not be read twice. */
 const DECISIVE_LEAD = 50;
-const DATE_START = /^(\d\d?)([-/.]) ?(\d\d?)[-/.]/;
 
 /** What the whole of a file says about how to read each of its rows. */
 export interface Conventions {
   markOf(column: number | undefined): DecimalMark | null;
-  /** Two days where the order of day and month is open, and none for what is no date. */
-  daysOf(date: string): Day[];
+  /** Several where the order of its parts is open, and none for what is no date. */
+  daysOf(date: string): DateReading[];
   activityOf(text: string): Dealing | OtherKind | null;
   costSignOf(column: number): 1 | -1;
   /** The value beside a label above the table. */
@@ -59,17 +57,11 @@ function markVote(cell: Cell): number {
 
 const markBy = (lead = 0) => (lead === 0 ? null : lead > 0 ? '.' : ',');
 
-/** Where many dates have the day first and many the month, neither speaks for the rest. */
-function orderBy(dayFirst: number, monthFirst: number): DateOrder | null {
-  if (dayFirst > 3 * monthFirst) return 'DAY_FIRST';
-  return monthFirst > 3 * dayFirst ? 'MONTH_FIRST' : null;
-}
-
 export async function conventionsOf(table: Table, choices: ReadingChoices): Promise<Conventions> {
   const { format, sheet, rows } = table;
   const marks: number[] = [];
   const signs: number[] = [];
-  const dates = { dayFirst: 0, monthFirst: 0 };
+  const dates = new DateOrders();
   const accounts = new Set<string>();
   const levels = new Set<string>();
   const widths = { short: 0, full: 0, padded: 0 };
@@ -88,12 +80,9 @@ export async function conventionsOf(table: Table, choices: ReadingChoices): Prom
       const fee = String(cells[column] ?? '');
       if (/[1-9]/.test(fee)) tally(signs, column, /(?<!e)[-−–(]/i.test(fee) ? -1 : 1);
     }
-    for (const [column, { key }] of headings.entries()) {
-      if (column !== places.DATE && !key.includes('dat')) continue;
-      const [, first, , second] = DATE_START.exec(String(cells[column])) ?? [];
-      if (Number(first) > 12 && Number(second) <= 12) dates.dayFirst += 1;
-      if (Number(second) > 12 && Number(first) <= 12) dates.monthFirst += 1;
-    }
+    for (const [column, { key }] of headings.entries())
+      if (column === places.DATE || key.includes('dat'))
+        dates.see(String(cells[column]), column === places.DATE);
     signedQuantities ||= /^[-−–+(].*\d|\d-$/.test(text('QUANTITY'));
     marksFills ||= /^(?:filled|executed)$/i.test(text('STATUS'));
     levels.add(text('LEVEL').toLowerCase());
@@ -105,23 +94,10 @@ export async function conventionsOf(table: Table, choices: ReadingChoices): Prom
 
   const chosenMark = choices.decimalMark && (choices.decimalMark === 'POINT' ? '.' : ',');
   const fileMark = markBy(marks.reduce((sum, lead) => sum + lead, 0));
-  const told = dates.dayFirst + dates.monthFirst > 0;
-  const order = choices.dateOrder ?? orderBy(dates.dayFirst, dates.monthFirst);
-  function ordersOf(date: string): DateOrder[] {
-    if (order) return [order];
-    // No country writes the month first with dots.
-    const usual = DATE_START.exec(date)?.[2] === '.' ? 'DAY_FIRST' : format.dateOrder;
-    return usual && !told ? [usual] : ['DAY_FIRST', 'MONTH_FIRST'];
-  }
-  // Elsewhere, 21-06-22 may have the year first.
-  const slashed = (date: string) =>
-    format.dateOrder ? date.replace(/^(\d\d?)-(\d\d?)-(\d\d)$/, '$1/$2/$3') : date;
   return {
     markOf: (column) =>
       chosenMark ?? markBy(marks[column ?? -1]) ?? fileMark ?? format.decimalMark ?? null,
-    daysOf: remembered((date) => [
-      ...new Set(ordersOf(date).flatMap((one) => dayIn(slashed(date), one) ?? [])),
-    ]),
+    daysOf: dates.reader(choices.dateOrder, format.dateOrder),
     activityOf: remembered(activityIn),
     costSignOf: (column) => format.costSign ?? ((signs[column] ?? 0) < 0 ? -1 : 1),
     above: remembered((key) => {

@@ -1,6 +1,7 @@
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { COLUMN_ROLES, type ColumnChoice } from '../../domain/imports/reading.ts';
 import { guessPlaces } from './column-names.ts';
+import { costColumns } from './cost-columns.ts';
 import { feeColumns } from './fee-columns.ts';
 import { fieldsOf, type Field, type Format } from './format.ts';
 import { placesOf, type Heading } from './headings.ts';
@@ -11,13 +12,20 @@ export interface Layout {
   headings: Heading[];
   places: Partial<Record<Field, number>>;
   fees: number[];
+  /** Columns that may hold a fee, and are not read as one. */
+  unsure: number[];
 }
 
 export function layoutOf(format: Format, headings: Heading[], sample: readonly SheetRow[]): Layout {
-  const places: Layout['places'] = format.broker === null ? guessPlaces(headings, sample) : {};
-  if (format.broker !== null)
+  if (format.broker !== null) {
+    const places: Layout['places'] = {};
     for (const [field, names] of fieldsOf(format)) places[field] = placesOf(names, headings)[0];
-  return { headings, places, fees: feeColumns(format, headings, sample) };
+    return { headings, places, fees: feeColumns(format, headings, sample), unsure: [] };
+  }
+  const places = guessPlaces(headings, sample);
+  const { fees, unsure } = costColumns(headings, places, sample);
+  if (fees.includes(places.AMOUNT ?? -1)) places.AMOUNT = undefined;
+  return { headings, places, fees: feeColumns(format, headings, sample, fees), unsure };
 }
 
 export function columnsOf({ places, fees }: Layout): ColumnChoice[] {
@@ -43,7 +51,7 @@ export function withChosenColumns(layout: Layout, chosen: readonly ColumnChoice[
     else if (places[role] === undefined) places[role] = column;
     else throw new InvalidInputError(`Only one column can be the ${role.toLowerCase()}.`);
   }
-  return { headings, places, fees: [...fees] };
+  return { headings, places, fees: [...fees], unsure: [] };
 }
 
 /** What a trade needs and no column gives, in words. */

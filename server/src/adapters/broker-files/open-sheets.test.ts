@@ -8,6 +8,8 @@ import {
 } from '../../../test/support/read-broker-file.ts';
 import { InvalidInputError, RefusedError } from '../../domain/failures/refusals.ts';
 import { refuseLargeWorkbook } from './xlsx-bounds.ts';
+import { MAX_FILE_ROWS } from '../../domain/imports/limits.ts';
+import { openSheets } from './open-sheets.ts';
 
 const HEADER = ['Date', 'Time', 'Symbol', 'Side', 'Quantity', 'Price'];
 const BUY = ['2024-03-04', '10:00', 'ACME', 'Buy', 1, 2];
@@ -103,4 +105,19 @@ test('another encoding is named as the cause where it matters', async () => {
 test("Excel's Unicode text is read", async () => {
   const file = Buffer.from(`\uFEFF${HEADER.join('\t')}\r\n${BUY.join('\t')}\r\n`, 'utf16le');
   expect(tradeLines(await readBrokerFile(file))).toEqual(['2024-03-04 01:00:00Z BUY 1 ACME 2 USD']);
+});
+
+test('one row past the stated limit is refused before any row is parsed', async () => {
+  const row = '2024-03-04,ACME,Buy,1,2\n';
+  const file = (rows: number) => ({
+    name: 'long.csv',
+    bytes: Buffer.from(`Date,Symbol,Side,Quantity,Price\n${row.repeat(rows)}`),
+  });
+  const parsing = new Error('It is being parsed');
+  const open = (rows: number) =>
+    openSheets(file(rows), MAX_FILE_ROWS, () => {
+      throw parsing;
+    });
+  await expect(open(250_001)).rejects.toThrow('long.csv has more than 250,000 rows');
+  await expect(open(250_000)).rejects.toBe(parsing);
 });

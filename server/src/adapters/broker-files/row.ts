@@ -8,12 +8,14 @@ import { currencyIn, figureParts, readingsOf } from './figures.ts';
 import type { Field, Restated } from './format.ts';
 import type { Heading } from './headings.ts';
 import { writtenMomentIn, type WallTime, type WrittenMoment } from './moments.ts';
-import { OpenQuestion } from './question.ts';
+import { either, OpenQuestion } from './question.ts';
 import type { Cell } from './sheet.ts';
 import type { TableRow } from './table.ts';
 
 /** Most figures, which need none of the slower care. */
 const UNMISTAKABLE = /^-?\d{1,9}(?:\.\d\d?)?$/;
+
+const FIRST_PARTS = { DAY_FIRST: 'the day', MONTH_FIRST: 'the month', YEAR_FIRST: 'the year' };
 
 export interface Figure {
   amount: number;
@@ -91,7 +93,7 @@ export class Row {
   /** Null, and no question, where the date is in doubt. */
   day(): Day | null {
     const days = this.file.daysOf(this.#writtenDate()?.date ?? '');
-    return days.length === 1 ? (days[0] ?? null) : null;
+    return days.length === 1 ? (days[0]?.day ?? null) : null;
   }
 
   moment(): { day: Day; time: WallTime | null } {
@@ -111,13 +113,16 @@ export class Row {
   }
 
   #dayIn(written: WrittenMoment | null, what: string, text: string): Day {
-    const [day, other] = this.file.daysOf(written?.date ?? '');
+    const readings = this.file.daysOf(written?.date ?? '');
+    const [first, other] = readings;
     const fix = what === 'date' ? 'YYYY-MM-DD' : '14:30';
-    if (!day) throw unreadable(what, text, `cannot be read. Write it like ${fix}.`);
-    if (!other) return day;
+    if (!first) throw unreadable(what, text, `cannot be read. Write it like ${fix}.`);
+    if (!other) return first.day;
+    const days = either(readings.map(({ day }) => day));
+    const parts = either(readings.map(({ order }) => FIRST_PARTS[order]));
     throw new OpenQuestion(
       'DATE_ORDER',
-      `Line ${this.source.line}: the date ${shown(text)} may be ${day} or ${other}. Say whether the day or the month comes first.`,
+      `Line ${this.source.line}: the date ${shown(text)} may be ${days}. Say whether ${parts} comes first.`,
     );
   }
 

@@ -17,6 +17,9 @@ export const COLUMN_ROLES = [
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
+export const DATE_ORDERS = ['DAY_FIRST', 'MONTH_FIRST', 'YEAR_FIRST'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 /** Columns count from 0. Only FEE can have several. */
 export interface ColumnChoice {
   role: ColumnRole;
@@ -28,7 +31,7 @@ export interface ReadingChoices {
   timeZone: string | null;
   account: string | null;
   currency: string | null;
-  dateOrder: 'DAY_FIRST' | 'MONTH_FIRST' | null;
+  dateOrder: DateOrder | null;
   decimalMark: 'POINT' | 'COMMA' | null;
   sheet: string | null;
   columns: ColumnChoice[] | null;

@@ -6,7 +6,7 @@ import { normalizeSymbol } from '../market/symbols.ts';
 import { Exact, writeExact } from '../money/exact.ts';
 import { quotingUnitOf } from '../money/minor-units.ts';
 import type { Money } from '../money/money.ts';
-import { addDays, dayOf, daysBetween } from '../time/day.ts';
+import { addDays, dayOf, daysBetween, type Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Execution } from './trade.ts';
 
@@ -19,6 +19,17 @@ const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 export function isIsin(text: string): boolean {
   return /^[A-Z]{2}[A-Z\d]{9}\d$/.test(text);
 }
+
+export function checkedIsin(given: string): string {
+  const isin = given.trim().toUpperCase();
+  if (isIsin(isin)) return isin;
+  throw new InvalidInputError(
+    `${JSON.stringify(isin.slice(0, 20))} is not an ISIN, which is like US0378331005.`,
+  );
+}
+
+/** It is already tomorrow somewhere. */
+export const latestTradeDay = (now: Instant): Day => addDays(dayOf(now, 'UTC'), 1);
 
 /** In major units, so that pence become pounds. */
 function checkedMoney(name: string, { amount, currency: code }: Money): Money {
@@ -35,14 +46,11 @@ function checkedMoney(name: string, { amount, currency: code }: Money): Money {
 function flawOf({ symbol, isin, quantity, price, tradeDate, executedAt }: Execution, now: Instant) {
   const shares = new Exact(quantity);
   if (symbol === null && isin === null) return 'A trade needs a symbol or an ISIN.';
-  if (isin !== null && !isIsin(isin))
-    return `${JSON.stringify(isin.slice(0, 20))} is not an ISIN, which is like US0378331005.`;
   if (shares.lte(0) || shares.gt(LARGEST_FIGURE))
     return `The quantity must be above 0 and at most ${writeExact(LARGEST_FIGURE)}, and ${quantity} is not.`;
   if (new Exact(price.amount).lt(0)) return `The price cannot be negative, as ${price.amount} is.`;
   if (tradeDate < FIRST_DAY) return `The date ${tradeDate} is before ${FIRST_DAY}.`;
-  // It is already tomorrow somewhere.
-  if (tradeDate > addDays(dayOf(now, 'UTC'), 1)) return `The date ${tradeDate} is in the future.`;
+  if (tradeDate > latestTradeDay(now)) return `The date ${tradeDate} is in the future.`;
   if (
     executedAt !== null &&
     Math.abs(daysBetween(tradeDate, new Date(executedAt).toISOString().slice(0, 10))) > 1
@@ -56,7 +64,7 @@ export function checkedExecution(given: Execution, now: Instant): Execution {
   const trade = {
     ...given,
     symbol: given.symbol?.trim() ? normalizeSymbol(given.symbol) : null,
-    isin: given.isin?.trim().toUpperCase() || null,
+    isin: given.isin?.trim() ? checkedIsin(given.isin) : null,
   };
   const flaw = flawOf(trade, now);
   if (flaw) throw new InvalidInputError(flaw);

@@ -28,10 +28,11 @@ export const ColumnRoleEnum = describedEnum<ColumnRole>(
 
 const DateOrderEnum = describedEnum<NonNullable<ReadingChoices['dateOrder']>>(
   'DateOrder',
-  'How to read `03/04/2025`.',
+  'How to read `03/04/25`.',
   {
-    DAY_FIRST: '3 April.',
-    MONTH_FIRST: 'March 4.',
+    DAY_FIRST: '3 April 2025.',
+    MONTH_FIRST: 'March 4, 2025.',
+    YEAR_FIRST: '25 April 2003.',
   },
 );
 

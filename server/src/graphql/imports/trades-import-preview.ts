@@ -17,7 +17,7 @@ const TopicEnum = describedEnum<Question['about']>(
   'What a file leaves open.',
   {
     COLUMNS: 'Which column holds what. Give `columns`.',
-    DATE_ORDER: 'Whether the day or the month comes first. Give `dateOrder`.',
+    DATE_ORDER: 'Whether the day, the month or the year comes first. Give `dateOrder`.',
     DECIMAL_MARK: 'Whether a point or a comma marks decimals. Give `decimalMark`.',
     CURRENCY: 'The currency of its prices. Give `currency`.',
     SHEET: 'Which sheet to read. Give `sheet`.',
