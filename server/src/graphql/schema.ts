@@ -43,6 +43,7 @@ import './runs/run-retry.ts';
 import './runs/run-subscriptions.ts';
 import './settings/desk.ts';
 import './trades/holdings.ts';
+import './trades/isin-symbols.ts';
 import './trades/journal.ts';
 import './trades/trade-edits.ts';
 import './trades/traded-symbols.ts';

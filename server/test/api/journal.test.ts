@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { apiOf } from '../support/api.ts';
 import { startRoundMarket } from '../support/round-market.ts';
+import { importerOf } from '../support/trade-files.ts';
 
 const { server, api, trader, advance } = await startRoundMarket();
 const FIELDS = `{ __typename ... on Error { message } ... on Trade {
@@ -96,6 +97,67 @@ test('a symbol that no source knows is kept, and says that it has no prices', as
     symbol: 'NOPE.L',
     problem: 'No source knows this symbol.',
   });
+});
+
+test("a corrected day takes its time along, on the trader's clock", async () => {
+  await api.query(
+    'mutation { preferencesUpdate(input: { timeZone: "America/New_York" }) { __typename } }',
+  );
+  const { id } = await add('Moved', 'BUY', '1', '100', '2023-11-03', {
+    executedAt: '2023-11-03T13:30:00Z',
+  });
+  const timeAfter = async (changes: object) => {
+    await update(id, changes);
+    return api.query(`{ node(id: "${id}") { ... on Trade { tradeDate executedAt } } }`);
+  };
+  expect(await timeAfter({ tradeDate: '2023-11-02' })).toEqual({
+    tradeDate: '2023-11-02',
+    executedAt: '2023-11-02T13:30:00.000Z',
+  });
+  expect(await timeAfter({ tradeDate: '2023-11-06' })).toEqual({
+    tradeDate: '2023-11-06',
+    executedAt: '2023-11-06T14:30:00.000Z',
+  });
+  expect(await update(id, { executedAt: '2023-11-07T14:30:00Z' })).toMatchObject({
+    message: expect.stringContaining('is not on 2023-11-06'),
+  });
+  expect(await timeAfter({ tradeDate: '2023-11-07', executedAt: null })).toEqual({
+    tradeDate: '2023-11-07',
+    executedAt: null,
+  });
+});
+
+test('the symbol of an ISIN is named once, for its trades now and later', async () => {
+  const isin = 'US0000000018';
+  const file = (...days: string[]) =>
+    [
+      'Date,ISIN,Side,Quantity,Price,Currency',
+      ...days.map((day) => `2024-02-${day},${isin},Buy,1,90,USD`),
+    ].join('\n');
+  const set = (input: object, as = api) =>
+    as.query(
+      'mutation ($input: TradesSymbolSetInput!) { tradesSymbolSet(input: $input) { __typename ... on TradesSymbolChange { symbol tradeCount } } }',
+      { input: { isin, symbol: 'flat', ...input } },
+    );
+  const unnamed = () => api.query('{ securitiesWithoutSymbol { isin currency tradeCount } }');
+  const files = importerOf(server);
+  await files.add(file('01', '02'), { account: 'Isin' });
+  await add('Euros', 'BUY', '1', '80', '2024-01-05', { symbol: null, isin, currency: 'EUR' });
+  const inEuros = { isin, currency: 'EUR', tradeCount: 1 };
+  expect(await unnamed()).toEqual([{ isin, currency: 'USD', tradeCount: 2 }, inEuros]);
+  expect(await holdings('Isin')).toMatchObject([{ value: null }]);
+
+  expect(await set({}, apiOf(server, 'demo'))).toEqual({ __typename: 'NotFoundError' });
+  expect(await set({ symbol: ' ' })).toEqual({ __typename: 'InvalidInputError' });
+  expect(await set({ isin: 'US1' })).toEqual({ __typename: 'InvalidInputError' });
+  expect(await set({ currency: 'usd' })).toMatchObject({ symbol: 'FLAT', tradeCount: 2 });
+  expect(await files.add(file('01', '02', '05'), { account: 'Isin' })).toMatchObject({
+    added: 1,
+    duplicates: 2,
+  });
+  await add('Isin', 'BUY', '1', '90', '2024-02-06', { symbol: null, isin });
+  expect(await unnamed()).toEqual([inEuros]);
+  expect(await holdings('Isin')).toMatchObject([{ quantity: '4', value: { amount: '400' } }]);
 });
 
 test('trades and round trips are filtered, sorted and paged', async () => {

@@ -2,6 +2,7 @@ import { InvalidInputError, NotFoundError } from '../../domain/failures/refusals
 import { symbolIn } from '../../domain/market/symbols.ts';
 import { quotingUnitOf } from '../../domain/money/minor-units.ts';
 import { MAX_NOTE_CHARACTERS } from '../../domain/trades/checked-trade.ts';
+import { timeAfterCorrection } from '../../domain/trades/moved-time.ts';
 import type { Execution } from '../../domain/trades/trade.ts';
 import {
   addTrade,
@@ -64,8 +65,15 @@ const UpdateInput = builder.inputType('TradeUpdateInput', {
     currency: t.string({ description: 'Of the price.' }),
     fee: t.field({ type: 'Decimal', description: 'All of its charges.' }),
     feeCurrency: t.string({ description: 'Of the fee.' }),
-    tradeDate: t.field({ type: 'Date', description: 'The trading day.' }),
-    executedAt: t.field({ type: 'DateTime', description: 'Its time.' }),
+    tradeDate: t.field({
+      type: 'Date',
+      description:
+        "The trading day. Without `executedAt`, the time moves with it, and stays the same on the viewer's clock.",
+    }),
+    executedAt: t.field({
+      type: 'DateTime',
+      description: 'Its time, which must be on the trading day in some time zone.',
+    }),
     note: t.string({ description: NOTE }),
     emotionalTag: t.field({
       type: TagEnum,
@@ -146,7 +154,14 @@ function editOf({
     note,
     account: account ?? undefined,
     ...(Object.values(terms).some((term) => term !== undefined) && {
-      terms: (present) => changed(present, terms),
+      terms: (present, timeZone) => ({
+        ...changed(present, terms),
+        executedAt: timeAfterCorrection(
+          present,
+          { tradeDate: terms.tradeDate ?? undefined, executedAt: terms.executedAt },
+          timeZone,
+        ),
+      }),
     }),
     ...(emotionalTag !== undefined && { own: { tag: emotionalTag } }),
     ...(restoreTag && { own: null }),

@@ -1,5 +1,6 @@
 import { readCountedImports } from '../../db/imports/import-rows.ts';
 import { readKnownTrades } from '../../db/imports/known-trades.ts';
+import { readIsinListings } from '../../db/trades/isin-listings.ts';
 import { COUNTS } from '../../db/trades/trade-rows.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import { respellAccounts } from '../../domain/imports/account-spelling.ts';
@@ -7,8 +8,9 @@ import { sortOutDuplicates, type Sorted } from '../../domain/imports/duplicates.
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_FILE_ROWS } from '../../domain/imports/limits.ts';
 import type { FileReading, ReadingChoices } from '../../domain/imports/reading.ts';
 import { checkedAccount, checkedTimeZone } from '../../domain/trades/checked-trade.ts';
+import { symbolFinder } from '../../domain/trades/isin-listings.ts';
+import { paced } from '../../ports/pace.ts';
 import type { Desk } from '../desk.ts';
-import { paced } from '../pace.ts';
 import { timeZoneOf } from '../users/preferences.ts';
 import type { Report } from './running-imports.ts';
 
@@ -49,6 +51,11 @@ export async function readUpload(
   const held = await prisma.trade.groupBy({ by: ['account'], where: { ownerId, ...COUNTS } });
   const accounts = held.flatMap((group) => group.account ?? []);
   await paced(respellAccounts(reading, accounts));
+  const unnamed = reading.trades.filter(({ symbol }) => symbol === null);
+  if (unnamed.length > 0) {
+    const symbolOf = symbolFinder(await readIsinListings(prisma, ownerId));
+    for (const trade of unnamed) trade.symbol = symbolOf(trade);
+  }
   return reading;
 }
 
