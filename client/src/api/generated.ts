@@ -146,12 +146,14 @@ export type ConditionKind =
   /** The 14-day relative strength index. */
   | 'RSI14';
 
-/** How to read `03/04/2025`. */
+/** How to read `03/04/25`. */
 export type DateOrder =
-  /** 3 April. */
+  /** 3 April 2025. */
   | 'DAY_FIRST'
-  /** March 4. */
-  | 'MONTH_FIRST';
+  /** March 4, 2025. */
+  | 'MONTH_FIRST'
+  /** 25 April 2003. */
+  | 'YEAR_FIRST';
 
 /** What comes before the fraction of a number. */
 export type DecimalMark =
@@ -293,7 +295,7 @@ export type ImportQuestionTopic =
   | 'COLUMNS'
   /** The currency of its prices. Give `currency`. */
   | 'CURRENCY'
-  /** Whether the day or the month comes first. Give `dateOrder`. */
+  /** Whether the day, the month or the year comes first. Give `dateOrder`. */
   | 'DATE_ORDER'
   /** Whether a point or a comma marks decimals. Give `decimalMark`. */
   | 'DECIMAL_MARK'
@@ -754,7 +756,7 @@ export type TradeUpdateInput = {
   currency?: string | null | undefined;
   /** Overrules the rules' tag; null says that it has none. */
   emotionalTag?: EmotionalTag | null | undefined;
-  /** Its time. */
+  /** Its time, which must be on the trading day in some time zone. */
   executedAt?: string | null | undefined;
   /** All of its charges. */
   fee?: `${number}` | null | undefined;
@@ -778,7 +780,7 @@ export type TradeUpdateInput = {
   side?: Side | null | undefined;
   /** It needs this or `isin`. */
   symbol?: string | null | undefined;
-  /** The trading day. */
+  /** The trading day. Without `executedAt`, the time moves with it, and stays the same on the viewer's clock. */
   tradeDate?: string | null | undefined;
 };
 
@@ -802,6 +804,16 @@ export type TradesImportInput = {
   sheet?: string | null | undefined;
   /** The IANA zone of times that state none. Default: the broker format's own, else the viewer's. */
   timeZone?: string | null | undefined;
+};
+
+/** The symbol of an ISIN. */
+export type TradesSymbolSetInput = {
+  /** Only the trades in this currency, for a security with several listings. Default: all. */
+  currency?: string | null | undefined;
+  /** Of some of the viewer's trades. */
+  isin: string;
+  /** That of the listing, such as SAP.DE. */
+  symbol: string;
 };
 
 /** One part of a verdict. */
@@ -1235,7 +1247,7 @@ export type JournalHoldingsQuery = { holdings: Array<{ account: string, symbol: 
 export type JournalSymbolsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type JournalSymbolsQuery = { tradedSymbols: Array<{ symbol: string, askedAt: string | null, problem: string | null }> };
+export type JournalSymbolsQuery = { tradedSymbols: Array<{ symbol: string, askedAt: string | null, problem: string | null }>, securitiesWithoutSymbol: Array<{ isin: string, currency: string, name: string | null, tradeCount: number }> };
 
 export type TradeTermsFragment = { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null };
 
@@ -1341,6 +1353,19 @@ export type TradeDeleteMutation = { result:
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RefusedError', message: string }
     | { __typename: 'TradeDeletion' }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type TradesSymbolSetMutationVariables = Exact<{
+  input: TradesSymbolSetInput;
+}>;
+
+
+export type TradesSymbolSetMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'TradesSymbolChange', symbol: string, tradeCount: number }
     | { __typename: 'UnavailableError', message: string }
    };
 
@@ -3788,6 +3813,12 @@ export const JournalSymbolsDocument = gql`
     askedAt
     problem
   }
+  securitiesWithoutSymbol {
+    isin
+    currency
+    name
+    tradeCount
+  }
 }
     `;
 
@@ -3897,6 +3928,24 @@ export const TradeDeleteDocument = gql`
 
 export function useTradeDeleteMutation() {
   return Urql.useMutation<TradeDeleteMutation, TradeDeleteMutationVariables>(TradeDeleteDocument);
+};
+export const TradesSymbolSetDocument = gql`
+    mutation TradesSymbolSet($input: TradesSymbolSetInput!) {
+  result: tradesSymbolSet(input: $input) {
+    __typename
+    ... on TradesSymbolChange {
+      symbol
+      tradeCount
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useTradesSymbolSetMutation() {
+  return Urql.useMutation<TradesSymbolSetMutation, TradesSymbolSetMutationVariables>(TradesSymbolSetDocument);
 };
 export const MemoriesDocument = gql`
     query Memories($first: Int!, $after: String, $search: String!) {

@@ -13,6 +13,7 @@ const TOPICS: Partial<Record<string, FeedTopic>> = {
   tradeAdd: 'TRADES',
   tradeUpdate: 'TRADES',
   tradeDelete: 'TRADES',
+  tradesSymbolSet: 'TRADES',
   tradesImport: 'TRADES',
   preferencesUpdate: 'TRADES',
 };

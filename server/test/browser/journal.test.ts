@@ -31,11 +31,11 @@ test('a trade is typed in, charted across a split, tagged, noted, corrected and 
 
   await button(page, 'Type in a trade').click();
   await dialog(page).getByLabel('Side').selectOption('Sell');
-  const typed = { Symbol: 'zeta', Shares: '4', Price: '1,250', Fee: '2.07', Time: '16:33' };
+  const typed = { Symbol: 'zeta', Shares: '4', Price: '12,50', Fee: '2.07', Time: '16:33' };
   for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
   await field(page, 'Trading day').fill('2024-05-20');
   await button(page, 'Add the trade').click();
-  await expect.poll(textOf(dialog(page))).toContain('with no commas');
+  await expect.poll(textOf(dialog(page))).toContain('a point before its decimals');
   await field(page, 'Price').fill('75');
   await page.keyboard.press('Enter');
   await expect
@@ -90,6 +90,26 @@ test('a sell beyond the holding has no result until the trader calls it a short'
   await expect
     .poll(textOf(page.getByRole('main')))
     .toContain('No source knows this symbol. NOSUCH.DEMO');
+  expect(problems).toEqual([]);
+});
+
+test('an ISIN is given its symbol once, and all of its trades get their chart', async () => {
+  const terms = { account: 'Isin', isin: 'US0000000018', side: 'BUY', quantity: '1', price: '200' };
+  const first = await add({ ...terms, tradeDate: '2024-05-06' });
+  await add({ ...terms, tradeDate: '2024-05-07' });
+  const { page, problems } = await open(`${server.url}/journal?account=Isin`);
+  await button(page, 'No symbol, and so no prices, for 1 ISIN').click();
+  await field(page, 'US0000000018: 2 trades in USD').fill('mistyped.demo');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect.poll(textOf(page.getByRole('main'))).not.toContain('No symbol');
+
+  await page.goto(`${server.url}/journal?account=Isin&trade=${first}`);
+  await field(page, 'Symbol for all trades of US0000000018 in USD').fill('zeta');
+  await button(page, 'Set the symbol').click();
+  await expect.poll(textOf(dialog(page))).toContain('share basis of May 6, 2024');
+  await button(page, 'Close').click();
+  await expect.poll(rows(page)).toEqual(Array(2).fill(expect.stringContaining('Bought ZETA')));
   expect(problems).toEqual([]);
 });
 

@@ -4,11 +4,15 @@ import { useRecordRefresh } from '../../api/refresh.ts';
 import { counted } from '../../finance/vocabulary.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { SymbolForm } from './symbol-form.tsx';
 
-/** Whose prices are still on their way, and whose did not come. Nothing when all is there. */
+const SHOWN_ISINS = 20;
+
+/** Whose prices are still on their way, and whose did not or cannot come. Nothing when all is there. */
 export function PriceStatus() {
   const [{ data }] = useRecordRefresh(useJournalSymbolsQuery());
   const symbols = data?.tradedSymbols ?? [];
+  const unnamed = data?.securitiesWithoutSymbol ?? [];
   const waiting = symbols.filter(({ askedAt }) => askedAt === null).length;
   const failed = symbols.filter(({ problem }) => problem !== null);
   const problems = [...new Set(failed.map(({ problem }) => problem))];
@@ -19,6 +23,29 @@ export function PriceStatus() {
           title={`Fetching prices: ${symbols.length - waiting} of ${counted(symbols.length, 'symbol')} done`}
         >
           Tags, splits and values fill in by themselves as the prices arrive.
+        </Notice>
+      )}
+      {unnamed.length > 0 && (
+        <Notice>
+          <Fold
+            name="unnamed"
+            label={`No symbol, and so no prices, for ${counted(unnamed.length, 'ISIN')}`}
+          >
+            <Stack gap="xs">
+              Name each symbol once. All trades of that ISIN get it, and so do those that you add
+              later.
+              {unnamed.length > SHOWN_ISINS &&
+                ` These are the ${SHOWN_ISINS} that you traded last.`}
+              {unnamed.slice(0, SHOWN_ISINS).map(({ isin, currency, name, tradeCount }) => (
+                <SymbolForm
+                  key={isin + currency}
+                  isin={isin}
+                  currency={currency}
+                  label={`${name ? `${name}, ` : ''}${isin}: ${counted(tradeCount, 'trade')} in ${currency}`}
+                />
+              ))}
+            </Stack>
+          </Fold>
         </Notice>
       )}
       {failed.length > 0 && (

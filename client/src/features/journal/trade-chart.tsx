@@ -16,6 +16,7 @@ import { deedOf } from '../../finance/trade-words.ts';
 import { useReading } from '../../finance/use-reading.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { SymbolForm } from './symbol-form.tsx';
 import { daysFrom } from './trade-time.ts';
 
 type Trade = TradeDetailFragment;
@@ -57,8 +58,20 @@ function isFar({ tradeDate, price }: Trade, bars: CandleFragment[]): boolean {
   return bar !== undefined && (paid > bar.high * FAR_RATIO || paid < bar.low / FAR_RATIO);
 }
 
-function NoChart({ children }: { children: ReactNode }) {
-  return <Notice title="No chart">{children}</Notice>;
+function NoChart({ trade: { isin, price }, children }: { trade: Trade; children: ReactNode }) {
+  const { currency } = price;
+  const form = isin && (
+    <SymbolForm
+      isin={isin}
+      currency={currency}
+      label={`Symbol for all trades of ${isin} in ${currency}`}
+    />
+  );
+  return (
+    <Notice title="No chart" action={form}>
+      {children}
+    </Notice>
+  );
 }
 
 function Chart({ trade, symbol }: { trade: Trade; symbol: string }) {
@@ -77,18 +90,18 @@ function Chart({ trade, symbol }: { trade: Trade; symbol: string }) {
   return (
     <Loaded query={query} what="the chart" height={HEIGHT + 60}>
       {({ instrument }) => {
-        if (!instrument) return <NoChart>No source has prices for {symbol}.</NoChart>;
+        if (!instrument) return <NoChart trade={trade}>No source has prices for {symbol}.</NoChart>;
         const { currency, prices } = instrument;
         if (currency !== null && currency !== price.currency)
           return (
-            <NoChart>
+            <NoChart trade={trade}>
               The source prices {symbol} in {currency}, and this trade is in {price.currency}, so it
               is another listing. Correct the symbol to that of yours, such as SAP.DE.
             </NoChart>
           );
         if (!prices.bars.some(({ date }) => Math.abs(daysFrom(date, tradeDate)) <= NEAR_DAYS))
           return (
-            <NoChart>
+            <NoChart trade={trade}>
               The source has no prices for {symbol} around {day}.
             </NoChart>
           );
@@ -118,7 +131,7 @@ export function TradeChart({ trade }: { trade: Trade }) {
   const { symbol } = trade;
   if (symbol === null)
     return (
-      <NoChart>It has only an ISIN. Correct the trade and give its symbol to see prices.</NoChart>
+      <NoChart trade={trade}>It has only an ISIN. Name its symbol once to see prices.</NoChart>
     );
   return <Chart key={symbol} trade={trade} symbol={symbol} />;
 }
