@@ -4,6 +4,7 @@ import { RateLimitedError, REST_MS } from '../../domain/market/rate-limit.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { MarketCache } from '../../ports/market-cache.ts';
+import { withDeadline } from '../deadline.ts';
 import { createAnswerStore } from './answer-store.ts';
 import type { Topic } from './topics.ts';
 
@@ -22,28 +23,12 @@ export type VendorCall<Value> = (subject: string, ask: Ask<Value>) => Promise<So
 /** Kept like an answer, so that every process honours it. */
 const REST: Topic<true> = { name: 'rest', lifetimeMs: REST_MS, schema: z.literal(true) };
 
-/** Ends on time even if the source ignores its signal. */
-async function withDeadline<Value>(vendor: Vendor, ask: Ask<Value>): Promise<Value> {
-  const timeoutMs = vendor.timeoutMs();
-  const controller = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const deadline = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => {
-      const seconds = timeoutMs / SECOND_MS;
-      reject(new UnavailableError(`${vendor.name} is unavailable: no answer in ${seconds} s.`));
-      controller.abort();
-    }, timeoutMs);
-  });
-  try {
-    return await Promise.race([deadline, ask(controller.signal)]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
 function direct<Value>(vendor: Vendor): VendorCall<Value> {
   return async (_subject, ask) => {
-    const value = await withDeadline(vendor, ask);
+    const ms = vendor.timeoutMs();
+    const late = () =>
+      new UnavailableError(`${vendor.name} is unavailable: no answer in ${ms / SECOND_MS} s.`);
+    const value = await withDeadline({ ms, late }, ask);
     return { value, source: vendor.name, fetchedAt: Date.now(), fallback: false };
   };
 }

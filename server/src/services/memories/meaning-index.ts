@@ -1,6 +1,7 @@
-import { RefusedError } from '../../domain/failures/refusals.ts';
+import { RefusedError, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { MemoryFilter } from '../../domain/memories/memory.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
+import { withDeadline } from '../deadline.ts';
 
 /** A way to find memories by meaning, which follows behind the stored text. */
 export interface MeaningIndex {
@@ -20,25 +21,20 @@ export const BATCH_SIZE = 16;
 
 const CALL_DEADLINE_MS = 60 * SECOND_MS;
 
+const late = () =>
+  new UnavailableError(
+    `The index of memories gave no answer in ${CALL_DEADLINE_MS / SECOND_MS} s.`,
+  );
+
 /** With this many, the fault is in the set-up and not in the texts. */
 const MAX_REJECTS = 10;
 
 /** For a call that nobody waits for. */
-export async function withDeadline<Result>(
+export function inBackground<Result>(
   stopping: AbortSignal,
   call: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
-  stopping.throwIfAborted();
-  const ended = new AbortController();
-  const end = () => ended.abort();
-  const timer = setTimeout(end, CALL_DEADLINE_MS);
-  stopping.addEventListener('abort', end);
-  try {
-    return await call(ended.signal);
-  } finally {
-    clearTimeout(timer);
-    stopping.removeEventListener('abort', end);
-  }
+  return withDeadline({ ms: CALL_DEADLINE_MS, late, parent: stopping }, call);
 }
 
 /** What a service would not take in this round, set aside so that it holds up nothing else. */

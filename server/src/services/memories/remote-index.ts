@@ -3,7 +3,7 @@ import { memoriesBehind, openCopy } from '../../db/memories/copy-rows.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import { MINUTE_MS } from '../../domain/time/instant.ts';
 import type { RemoteMemory } from '../../ports/memory-services.ts';
-import { BATCH_SIZE, withDeadline, type MeaningIndex, type Rejects } from './meaning-index.ts';
+import { BATCH_SIZE, inBackground, type MeaningIndex, type Rejects } from './meaning-index.ts';
 
 /** For how long a copy whose reply was lost may still turn up. */
 const LATE_ARRIVAL_MS = 10 * MINUTE_MS;
@@ -22,7 +22,7 @@ export function remoteIndex(prisma: PrismaClient, remote: RemoteMemory): Meaning
     });
     for (const { id, remoteId } of due)
       await rejects.attempt(id, async () => {
-        if (remoteId) await withDeadline(stopping, (signal) => remote.remove(remoteId, signal));
+        if (remoteId) await inBackground(stopping, (signal) => remote.remove(remoteId, signal));
         await copies.deleteMany({ where: { id } });
       });
     return due.length > 0;
@@ -36,7 +36,7 @@ export function remoteIndex(prisma: PrismaClient, remote: RemoteMemory): Meaning
     const unconfirmed = await copies.findMany({ where: { remoteId: null } });
     let foundAny = false;
     for (const ownerId of new Set(unconfirmed.map((copy) => copy.ownerId))) {
-      const held = await withDeadline(stopping, (signal) => remote.list(ownerId, signal));
+      const held = await inBackground(stopping, (signal) => remote.list(ownerId, signal));
       for (const { id, sentAt } of unconfirmed.filter((copy) => copy.ownerId === ownerId)) {
         const [where, remoteId] = [{ id, remoteId: null }, held.get(id)];
         foundAny ||= remoteId !== undefined;
@@ -54,7 +54,7 @@ export function remoteIndex(prisma: PrismaClient, remote: RemoteMemory): Meaning
     if (!copy) return;
     const where = { id: copy.id };
     try {
-      const remoteId = await withDeadline(stopping, (signal) =>
+      const remoteId = await inBackground(stopping, (signal) =>
         remote.add(memory.ownerId, copy.id, copy.text, signal),
       );
       await copies.updateMany({ where, data: { remoteId } });

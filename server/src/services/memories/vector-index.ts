@@ -10,7 +10,7 @@ import { storedText } from '../../domain/facts/stored-text.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import { fullText, type Memory } from '../../domain/memories/memory.ts';
 import type { Embedder } from '../../ports/memory-services.ts';
-import { BATCH_SIZE, withDeadline, type MeaningIndex } from './meaning-index.ts';
+import { BATCH_SIZE, inBackground, type MeaningIndex } from './meaning-index.ts';
 
 /** Small embedding models take 512 tokens. */
 const EMBEDDED_CHARACTERS = 1200;
@@ -20,7 +20,7 @@ export function vectorIndex(prisma: PrismaClient, embedder: Embedder): MeaningIn
 
   async function fill(memories: Memory[], stopping: AbortSignal): Promise<void> {
     const texts = memories.map((memory) => storedText(fullText(memory), EMBEDDED_CHARACTERS));
-    const vectors = await withDeadline(stopping, (signal) => embedder.embed(texts, signal));
+    const vectors = await inBackground(stopping, (signal) => embedder.embed(texts, signal));
     for (const [index, memory] of memories.entries())
       await saveVector(prisma, memory, model, vectors[index] ?? []);
   }

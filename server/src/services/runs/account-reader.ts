@@ -6,6 +6,7 @@ import type { OwnAccount } from '../../domain/risk/portfolio.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import { holdingsOf } from '../../domain/trades/holdings.ts';
 import { importedHoldingsFor } from '../../domain/trades/imported-holdings.ts';
+import { withDeadline } from '../deadline.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
 import { readOwnAccount } from '../orders/read-account.ts';
 import { presentRecord } from '../trades/present-record.ts';
@@ -41,16 +42,6 @@ async function read(desk: OrderDesk, ownerId: string, simulated: boolean): Promi
   };
 }
 
-/** Only the wait is ended. A read also records fills, so it is left to finish by its own timeouts. */
-function waitFor<Value>(reading: Promise<Value>, signal: AbortSignal, deadlineMs: number) {
-  return new Promise<Value>((resolve, reject) => {
-    const late = `The account gave no answer in ${deadlineMs / SECOND_MS} s.`;
-    const timer = setTimeout(() => reject(new UnavailableError(late)), deadlineMs).unref();
-    signal.addEventListener('abort', () => reject(signal.reason));
-    void reading.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 function checkTimeline(desk: OrderDesk, practice: boolean): void {
   if (practice === (desk.practice !== null)) return;
   const [then, now] = practice ? ['a practice', 'real time'] : ['real time', 'a practice'];
@@ -78,6 +69,11 @@ export function accountReader(
   return async (simulated, signal) => {
     signal.throwIfAborted();
     checkTimeline(desk, practice);
-    return waitFor(read(desk, ownerId, simulated), signal, deadlineMs);
+    const late = () =>
+      new UnavailableError(`The account gave no answer in ${deadlineMs / SECOND_MS} s.`);
+    // Only the wait is ended. A read also records fills, so it is left to finish by its own timeouts.
+    return withDeadline({ ms: deadlineMs, late, parent: signal }, () =>
+      read(desk, ownerId, simulated),
+    );
   };
 }

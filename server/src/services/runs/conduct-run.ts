@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { Decimal } from 'decimal.js';
 import type { TraderReader } from '../../agents/coaching/coach-on-move.ts';
 import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
@@ -16,6 +15,7 @@ import { FIELDS } from '../../settings/fields.ts';
 import { riskLimitsOf } from '../../settings/risk-limits.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { meteredModel, type Meter, type Models } from '../cost/metered-model.ts';
+import { startDeadline } from '../deadline.ts';
 import { createRecorder } from './recorder.ts';
 import type { Inheritance, RunStore } from './run-store.ts';
 import { WriteBehind } from './write-behind.ts';
@@ -52,21 +52,6 @@ function runGraph(
   );
 }
 
-/** Aborts with its parent, or with an error for the user when the time is up. */
-function withDeadline(parent: AbortSignal, seconds: number) {
-  const controller = new AbortController();
-  const reason = `The run reached its deadline of ${seconds} s. Retry its failed steps, or raise ${FIELDS.runTimeoutSeconds.name}.`;
-  const timer = setTimeout(() => controller.abort(new RefusedError(reason)), seconds * SECOND_MS);
-  parent.addEventListener('abort', () => controller.abort(parent.reason));
-  setMaxListeners(0, controller.signal); // Every call in flight listens.
-  function release(): void {
-    clearTimeout(timer);
-    // A read of the account is still out if no symbol reached its manager.
-    controller.abort(new RefusedError('The run has ended.'));
-  }
-  return { signal: controller.signal, release };
-}
-
 /** Takes a run from wherever it stands to its end. Rejects when `control` is aborted, or a write fails. */
 export async function conductRun(
   run: Run,
@@ -82,7 +67,16 @@ export async function conductRun(
     save: (records) => store.saveCalls(records),
     later: (work) => writes.regardless(work),
   };
-  const { signal, release } = withDeadline(control.signal, settings.get(FIELDS.runTimeoutSeconds));
+  const seconds = settings.get(FIELDS.runTimeoutSeconds);
+  const late = () =>
+    new RefusedError(
+      `The run reached its deadline of ${seconds} s. Retry its failed steps, or raise ${FIELDS.runTimeoutSeconds.name}.`,
+    );
+  const { signal, release } = startDeadline({
+    ms: seconds * SECOND_MS,
+    late,
+    parent: control.signal,
+  });
   const recorder = createRecorder({
     store,
     writes,
@@ -107,6 +101,7 @@ export async function conductRun(
     await writes.drain().catch(() => {});
     throw control.signal.reason;
   } finally {
-    release();
+    // A read of the account is still out if no symbol reached its manager.
+    release(new RefusedError('The run has ended.'));
   }
 }

@@ -1,0 +1,48 @@
+import { setMaxListeners } from 'node:events';
+
+interface Limit {
+  ms: number;
+  /** What the signal aborts with when the time is up. */
+  late?: () => Error;
+  /** Its abort is passed on, with its reason. */
+  parent?: AbortSignal;
+}
+
+/**
+ * A signal that aborts on time or with its parent, until it is released. `AbortSignal.timeout`
+ * takes no reason, and `AbortSignal.any` leaks under a long-lived parent on Node 20.
+ */
+export function startDeadline({ ms, late, parent }: Limit) {
+  const controller = new AbortController();
+  const follow = () => controller.abort(parent?.reason);
+  const timer = setTimeout(() => controller.abort(late?.()), ms);
+  if (parent?.aborted) follow();
+  parent?.addEventListener('abort', follow);
+  setMaxListeners(0, controller.signal); // Every call in flight listens.
+  return {
+    signal: controller.signal,
+    /** With a reason, what still listens is aborted. */
+    release(reason?: Error): void {
+      clearTimeout(timer);
+      parent?.removeEventListener('abort', follow);
+      if (reason) controller.abort(reason);
+    },
+  };
+}
+
+/** Rejects with the signal's reason as soon as it aborts, even if the work ignores it. */
+export async function withDeadline<Value>(
+  limit: Limit,
+  work: (signal: AbortSignal) => Promise<Value>,
+): Promise<Value> {
+  const { signal, release } = startDeadline(limit);
+  try {
+    signal.throwIfAborted();
+    return await new Promise<Value>((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason));
+      work(signal).then(resolve, reject);
+    });
+  } finally {
+    release();
+  }
+}
