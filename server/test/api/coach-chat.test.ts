@@ -154,6 +154,31 @@ describe('with no model', () => {
       });
   });
 
+  test('they add up fees, sizes, pace and months', async () => {
+    const ids = [];
+    for (const [day, quantity, soldAt] of [
+      ['2023-03-06', '10', '110'],
+      ['2023-03-07', '20', '105'],
+      ['2023-04-03', '50', '90'],
+    ] as const) {
+      const terms = { symbol: 'UVWX', quantity, fee: '1.25' };
+      ids.push(await trade('BUY', '100', day, terms), await trade('SELL', soldAt, day, terms));
+    }
+    const answers: [string, RegExp][] = [
+      ['What fees did I pay in 2023?', /come to 7.50 USD, on 6 of your 6 trades/],
+      ['What fees did I pay on QRST?', /^No trade of yours in QRST has a fee/],
+      ['My position size in UVWX?', /median entry in UVWX is 2,000.00 USD.*was 5,000.00 USD/],
+      ['Did I overtrade in 2023?', /^You made 6 trades .* on 3 days, with a median of 2 /],
+      ['My best and worst month?', /March 2023, .* of 195.00 USD.*April 2023, .* of -502.50 USD/],
+    ];
+    for (const [question, text] of answers)
+      expect.soft(await coach.ask(question), question).toMatchObject({
+        text: expect.stringMatching(text),
+        unsupportedClaims: [],
+      });
+    await Promise.all(ids.map(deleteTrade));
+  });
+
   test('they recall what was told, however often it was asked, and claim to forget nothing', async () => {
     const told = 'I am saving for a house in 2027.';
     expect((await coach.ask(told)).text).toMatch(/^I will remember that[^\n]*$/);
@@ -181,6 +206,9 @@ describe('with no model', () => {
       ['How have I done in ACME?', /^You have \d+ trades on record in ACME.DEMO/],
       ['Which stock did I lose most on?', /^Your best symbol.*Your worst symbol/],
       ['When do I trade best?', /^Your best hour.*Your best day to open a trade is \w+day/s],
+      ['Are my positions too big?', /^Your median entry is .* After a loss it is/],
+      ['Am I overtrading?', /^You made \d+ trades.*days busier than your median/s],
+      ['My longest losing streak?', /Your longest losing streak is \d+ exits/],
       ['Do I hold losers too long?', /median holding time for losers is/],
       ['What do I hold?', /^Built-in paper account: .*equity of 100,000.00 USD/],
       ['How did I do in TSLA?', /^You have no trades in TSLA on record.$/],

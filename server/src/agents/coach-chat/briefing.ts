@@ -1,10 +1,12 @@
-import type { CoachQuestion, CoachTopic } from '../../domain/chat/coach-question.ts';
+import type { CoachQuestion } from '../../domain/chat/coach-question.ts';
+import type { CoachTopic } from '../../domain/chat/coach-topics.ts';
 import type { Work } from '../../domain/time/work.ts';
+import { feeNotes, frequencyNotes, sizeNotes, streakNotes } from './activity-notes.ts';
 import { habitNote, namedHabitNotes, rankedHabitNotes, tradesBehind } from './habit-notes.ts';
 import { measureNotes } from './measure-notes.ts';
 import { plainNote, type Note } from './note.ts';
 import { positionNotes } from './position-notes.ts';
-import { summaryNote, symbolNotes, timeNotes, winRateNote } from './result-notes.ts';
+import { periodNotes, summaryNote, symbolNotes, timeNotes, winRateNote } from './result-notes.ts';
 import { scopeOf, WHOLE_RECORD, type Scope, type Situation } from './scope.ts';
 import { extremeNotes, recentNotes, taggedNotes } from './trade-notes.ts';
 
@@ -33,6 +35,14 @@ const BLIND_TO_TAGS: readonly CoachTopic[] = [
   'TIMES',
   'SYMBOLS',
   'HOLDING_TIMES',
+  'FEES',
+  'SIZE',
+  'FREQUENCY',
+  'STREAKS',
+  'DAYS',
+  'WEEKS',
+  'MONTHS',
+  'YEARS',
 ];
 
 /** For what cannot be narrowed to a symbol or a period. */
@@ -67,6 +77,14 @@ const ANSWERS: Record<Exclude<CoachTopic, 'MEMORIES'>, (scope: Scope) => Note[] 
   HOLDING_TIMES: (scope) => ofAll(scope, holdingTimes(scope)),
   TIMES: timeNotes,
   SYMBOLS: symbolNotes,
+  FEES: feeNotes,
+  SIZE: sizeNotes,
+  FREQUENCY: frequencyNotes,
+  STREAKS: streakNotes,
+  DAYS: periodNotes('day'),
+  WEEKS: periodNotes('week'),
+  MONTHS: periodNotes('month'),
+  YEARS: periodNotes('year'),
   WIN_RATE: (scope) => [winRateNote(scope), ...(scope.where === '' ? averages(scope) : [])],
   DEPTH: (scope) => ofAll(scope, depths(scope)),
   BEST: (scope) => extremeNotes(scope, 'best'),

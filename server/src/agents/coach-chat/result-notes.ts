@@ -1,8 +1,11 @@
+import { Info } from 'luxon';
 import { securityOf } from '../../domain/chat/named-securities.ts';
 import { FEWEST_CASES } from '../../domain/coaching/behavior.ts';
 import { resultsByHour, resultsByWeekday, type Results } from '../../domain/coaching/results.ts';
 import { netResultOf } from '../../domain/coaching/totals.ts';
+import { addDays, type Day } from '../../domain/time/day.ts';
 import type { Work } from '../../domain/time/work.ts';
+import type { Trade } from '../../domain/trades/trade.ts';
 import { noteWriter, plainNote, type Note } from './note.ts';
 import type { Scope } from './scope.ts';
 import { byCurrency } from './trade-notes.ts';
@@ -49,8 +52,12 @@ interface Group {
 function endsNote({ now, where }: Scope, what: string, currency: string, groups: Group[]): Note {
   const ranked = groups.toSorted((a, b) => b.amount - a.amount);
   const [best, worst] = [ranked[0], ranked.at(-1)];
-  if (!best || !worst || best === worst)
+  if (!best || !worst)
     return plainNote(`You have too few closed trades${where} to name a best ${what}.`);
+  if (best === worst)
+    return plainNote(
+      `The only ${what}${where} with enough closed trades to compare is ${best.name}.`,
+    );
   const write = noteWriter(now);
   const say = (end: string, { name, count, amount }: Group) =>
     `Your ${end} ${what}${where} is ${name}, with a result of ${write.money(`Result, ${name}`, { amount: String(amount), currency })} from ${write.count(`Exits, ${name}`, count, 'exit')}.`;
@@ -95,15 +102,37 @@ export function* timeNotes(scope: Scope): Work<Note[]> {
   ];
 }
 
-export function symbolNotes(scope: Scope): Note[] {
-  if (scope.exits.length === 0) return [endsNote(scope, 'symbol', '', [])];
+/** The best and the worst of the groups that exits fall into, in each currency. */
+function rankingNotes(scope: Scope, what: string, nameOf: (exit: Trade) => string): Note[] {
+  if (scope.exits.length === 0) return [endsNote(scope, what, '', [])];
   return byCurrency(scope.exits).map(([currency, exits]) => {
     const groups = new Map<string, Group>();
     for (const { trades, outcome } of exits) {
-      const name = securityOf(trades[0]);
+      const name = nameOf(trades[0]);
       const { count, amount } = groups.get(name) ?? { count: 0, amount: 0 };
       groups.set(name, { name, count: count + 1, amount: amount + outcome.result });
     }
-    return endsNote(scope, `symbol in ${currency}`, currency, [...groups.values()]);
+    return endsNote(scope, `${what} in ${currency}`, currency, [...groups.values()]);
   });
 }
+
+export const symbolNotes = (scope: Scope) => rankingNotes(scope, 'symbol', securityOf);
+
+const MONTHS = Info.months('long', { locale: 'en' });
+
+const PERIOD_NAMES = {
+  day: (day: Day) => day,
+  week: (day: Day) => `the one from ${addDays(day, 1 - (new Date(day).getUTCDay() || 7))}`,
+  month: (day: Day) => `${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`,
+  year: (day: Day) => day.slice(0, 4),
+};
+
+/** By when the shares were closed, as in the calendar. */
+export const periodNotes = (unit: keyof typeof PERIOD_NAMES) => (scope: Scope) => {
+  const names = new Map<Day, string>();
+  return rankingNotes(scope, unit, ({ tradeDate }) => {
+    const name = names.get(tradeDate) ?? PERIOD_NAMES[unit](tradeDate);
+    names.set(tradeDate, name);
+    return name;
+  });
+};

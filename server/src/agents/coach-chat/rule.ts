@@ -6,7 +6,7 @@ import type { CoachConsultation, Used } from './consultation.ts';
 import { noteWriter, OWN_WORDS, plainNote, type Note } from './note.ts';
 
 const CANNOT_ANSWER = plainNote(
-  'I cannot answer that from your record. With no model set, I can tell you your costliest habit, each habit, your win rate and results, your best and worst trades, how a symbol or a period went, your best hours and days, your holding times, your positions, and what I remember.',
+  'I cannot answer that from your record. With no model set, I can tell you your costliest habit, each habit, your win rate and results, your best and worst trades, how a symbol or a period went, your best hours, days and months, your fees, sizes and streaks, how often you trade, your holding times, your positions, and what I remember.',
 );
 const NO_FORECAST = plainNote(
   'I cannot say where a price is going, or what to buy or sell: I know only your record.',

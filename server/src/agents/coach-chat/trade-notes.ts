@@ -1,5 +1,5 @@
 import { securityOf } from '../../domain/chat/named-securities.ts';
-import type { Exit } from '../../domain/coaching/measures.ts';
+import type { Action } from '../../domain/coaching/actions.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { EmotionalTag, Trade } from '../../domain/trades/trade.ts';
 import { noteWriter, OWN_WORDS, plainNote, type Note } from './note.ts';
@@ -60,13 +60,13 @@ export function taggedNotes({ trades, where, now }: Scope, tag: EmotionalTag): N
 }
 
 /** Amounts compare only within a currency. The commonest comes first. */
-export function byCurrency(exits: readonly Exit[]): [string, Exit[]][] {
-  const groups = new Map<string, Exit[]>();
-  for (const exit of exits) {
-    const { currency } = exit.trades[0].price;
+export function byCurrency<Each extends Action>(actions: readonly Each[]): [string, Each[]][] {
+  const groups = new Map<string, Each[]>();
+  for (const action of actions) {
+    const { currency } = action.trades[0].price;
     const group = groups.get(currency) ?? [];
     groups.set(currency, group);
-    group.push(exit);
+    group.push(action);
   }
   return [...groups].toSorted(([, a], [, b]) => b.length - a.length).slice(0, RANKED_CURRENCIES);
 }

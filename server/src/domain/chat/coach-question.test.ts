@@ -71,8 +71,20 @@ test.each([
   ['I keep losing money. What should I change?', 'HABITS'],
   ['do i cut my losses fast enough', 'DISPOSITION'],
   ["I'd like to see my worst trades", 'WORST'],
+  ['How much have commissions cost me?', 'FEES'],
+  ['Are my positions too big?', 'SIZE'],
+  ['Am I overtrading?', 'FREQUENCY'],
+  ['How many trades do I make a day?', 'FREQUENCY'],
+  ['What were my best and worst months?', 'MONTHS'],
+  ['What was my best day?', 'DAYS'],
+  ['What is my best day of the week?', 'TIMES'],
 ])('"%s" asks for %s', (question, topic) => {
   expect(read(question)).toMatchObject({ topics: [topic], understood: true, tells: false });
+});
+
+test('a second topic in a question is kept', () => {
+  expect(read('What are my fees and my worst habit?').topics).toEqual(['FEES', 'HABITS']);
+  expect(read('My best trade and my best month?').topics).toEqual(['MONTHS', 'BEST']);
 });
 
 test('a statement is told from a question, with or without its mark', () => {
