@@ -10,6 +10,7 @@ import type { Stake } from '../../domain/coaching/position.ts';
 import { profileOf } from '../../domain/coaching/profile.ts';
 import { formatPercent } from '../../domain/facts/figures.ts';
 import { traderFacts } from '../../domain/figures/trader-facts.ts';
+import { importIdsOf } from '../../domain/memories/memory.ts';
 import type { MeasuredMove } from '../../domain/moves/move.ts';
 import { spanPhrase } from '../../domain/moves/summary.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
@@ -65,6 +66,7 @@ export async function coachOnMove(
     symbol,
     text: subject,
     advice: `${remedy} ${advice}`.trim(),
+    importIds: importIdsOf(record),
     drewOn: context.model ? recalled.map((one) => ({ id: one.id, advice: one.advice })) : [],
   };
   return {

@@ -1,10 +1,10 @@
 import { groundsFrom, type Grounds } from '../../domain/chat/grounds.ts';
-import type { Memory } from '../../domain/memories/memory.ts';
+import type { Memory, MemoryFilter } from '../../domain/memories/memory.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { ChatMessage, PrismaClient } from '../generated/prisma/client.ts';
 import { lockMemories } from '../memories/forget.ts';
-import { readMemories, saveMemory } from '../memories/memory-rows.ts';
+import { readMemories, saveMemory, whereOf } from '../memories/memory-rows.ts';
 
 const memoryKeyOf = (reply: { id: string }) => `chat ${reply.id}`;
 
@@ -14,6 +14,7 @@ interface CoachExchange {
   engine: Engine;
   grounds: Grounds;
   shown: readonly Memory[];
+  importIds: readonly string[];
   at: Instant;
 }
 
@@ -21,7 +22,7 @@ interface CoachExchange {
 export function saveCoachExchange(
   prisma: PrismaClient,
   ownerId: string,
-  { question, reply, engine, grounds, shown, at }: CoachExchange,
+  { question, reply, engine, grounds, shown, importIds, at }: CoachExchange,
 ): Promise<ChatMessage> {
   return prisma.$transaction(async (transaction) => {
     await lockMemories(transaction, ownerId);
@@ -35,6 +36,7 @@ export function saveCoachExchange(
       text: question,
       advice: reply,
       drewOn: shown,
+      importIds,
       at,
     });
     return saved;
@@ -45,15 +47,19 @@ export function saveCoachExchange(
  * The chat's latest exchanges, newest first. They are read from their memories and never from the
  * messages, so one that was deleted there is not among them.
  */
-export async function rememberedExchanges(prisma: PrismaClient, ownerId: string, most: number) {
+export async function rememberedExchanges(
+  prisma: PrismaClient,
+  ownerId: string,
+  { limit, ...filter }: MemoryFilter,
+) {
   const replies = await prisma.chatMessage.findMany({
     where: { ownerId, author: 'COACH' },
     select: { id: true },
     orderBy: { id: 'desc' },
-    take: most,
+    take: limit,
   });
   return readMemories(prisma, {
-    where: { ownerId, key: { in: replies.map(memoryKeyOf) } },
+    where: { ...whereOf(ownerId, filter), key: { in: replies.map(memoryKeyOf) } },
     orderBy: { id: 'desc' },
   });
 }

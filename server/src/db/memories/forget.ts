@@ -21,12 +21,26 @@ async function drawingOn(transaction: Transaction, ownerId: string, ids: string[
 }
 
 /**
- * Deletes memories, and erases all advice that could repeat them. Their copies at Mem0 are left
- * with no memory, which marks them for deletion there. Gives how many were deleted.
+ * Erases the advice of these memories, and all that could repeat it. Their copies at Mem0 are left
+ * with no memory, which marks them for deletion there. The caller holds the lock.
  */
+export async function eraseAdvice(
+  transaction: Transaction,
+  ownerId: string,
+  ids: string[],
+): Promise<void> {
+  const tainted = await drawingOn(transaction, ownerId, ids);
+  await transaction.$executeRaw`
+    UPDATE "Memory" SET advice = NULL, "adviceWords" = '{}', embedding = '{}', "embeddedBy" = NULL
+    WHERE id = ANY(${tainted}::text[])`;
+  await transaction.$executeRaw`
+    UPDATE "MemoryCopy" SET "memoryId" = NULL WHERE "memoryId" = ANY(${tainted}::text[])`;
+}
+
+/** Deletes memories, and erases all advice that could repeat them. Gives how many were deleted. */
 export async function forget(
   transaction: Transaction,
-  where: { ownerId: string; id?: string; runId?: string },
+  where: { ownerId: string; id?: string | { in: string[] }; runId?: string },
 ): Promise<number> {
   await lockMemories(transaction, where.ownerId);
   const ids = (await transaction.memory.findMany({ where, select: { id: true } })).map(
@@ -34,11 +48,6 @@ export async function forget(
   );
   if (ids.length === 0) return 0;
   await transaction.memory.deleteMany({ where });
-  const tainted = await drawingOn(transaction, where.ownerId, ids);
-  await transaction.$executeRaw`
-    UPDATE "Memory" SET advice = NULL, "adviceWords" = '{}', embedding = '{}', "embeddedBy" = NULL
-    WHERE id = ANY(${tainted}::text[])`;
-  await transaction.$executeRaw`
-    UPDATE "MemoryCopy" SET "memoryId" = NULL WHERE "memoryId" = ANY(${tainted}::text[])`;
+  await eraseAdvice(transaction, where.ownerId, ids);
   return ids.length;
 }

@@ -5,6 +5,7 @@ import type { Transaction } from '../database.ts';
 import type { Prisma, PrismaClient } from '../generated/prisma/client.ts';
 import { newestFirst } from '../paging.ts';
 import { lockMemories } from './forget.ts';
+import { importMarks } from './undone-imports.ts';
 import { stemsOf } from './word-search.ts';
 
 const MAX_PART_CHARACTERS = 2000;
@@ -63,7 +64,7 @@ export function listMemories(prisma: PrismaClient, ownerId: string): Listing<Mem
 export async function saveMemory(
   transaction: Transaction,
   ownerId: string,
-  { drewOn: shown = [], ...memory }: NewMemory,
+  { drewOn: shown = [], importIds = [], ...memory }: NewMemory,
 ): Promise<Memory> {
   await lockMemories(transaction, ownerId);
   const [stored] = await readMemories(transaction, { where: { ownerId, key: memory.key } });
@@ -81,7 +82,7 @@ export async function saveMemory(
     ownerId,
     text,
     advice,
-    drewOn,
+    drewOn: [...drewOn, ...importMarks(importIds)],
     at: new Date(memory.at),
     words: await stemsOf(transaction, text),
     adviceWords: await stemsOf(transaction, advice ?? ''),

@@ -1,4 +1,5 @@
 import type { Instant } from '../time/instant.ts';
+import type { TradeRecord } from '../trades/matching.ts';
 
 export type MemoryKind = 'CHAT' | 'COACHING';
 
@@ -7,7 +8,7 @@ export interface Memory {
   kind: MemoryKind;
   /** The trader's own words, or what the coach spoke up about. */
   text: string;
-  /** What the coach said. Null once a memory that it drew on is gone, since it may repeat that one. */
+  /** What the coach said. Null once a memory or an import that it drew on is gone. */
   advice: string | null;
   runId: string | null;
   symbol: string | null;
@@ -21,6 +22,8 @@ export interface NewMemory extends Pick<Memory, 'kind' | 'text' | 'at'> {
   advice?: string;
   /** Every memory that the writer of the advice was shown, as it was shown. */
   drewOn?: readonly Pick<Memory, 'id' | 'advice'>[];
+  /** The imports whose trades the coach had read. Its words go when one is undone. */
+  importIds?: readonly string[];
   /** The memory goes when this run is deleted. */
   runId?: string;
   symbol?: string;
@@ -39,6 +42,10 @@ export interface Recall {
   memories: Memory[];
   /** Why the search was by words alone, when it should have been by meaning too. */
   problem: string | null;
+}
+
+export function importIdsOf({ trades }: TradeRecord): string[] {
+  return [...new Set(trades.map(({ importId }) => importId))].filter((id) => id !== null);
 }
 
 export function fullText({ text, advice }: Pick<Memory, 'text' | 'advice'>): string {

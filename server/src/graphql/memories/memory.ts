@@ -30,7 +30,7 @@ builder.node(MemoryType, {
     advice: t.exposeString('advice', {
       nullable: true,
       description:
-        'What the coach said. Null once a memory that it drew on is deleted, since it may repeat that one.',
+        'What the coach said. Null once a memory that it drew on is deleted, or an import that it drew on is undone.',
     }),
     kind: t.expose('kind', { type: KindEnum, description: 'Where it came from.' }),
     at: t.expose('at', { type: 'DateTime', description: 'When it happened, in market time.' }),
@@ -50,7 +50,10 @@ builder.queryFields((t) => ({
     type: MemoryConnection,
     description: 'What the coach remembers of the viewer.',
     args: pageArgs,
-    resolve: (_root, args, { desk, viewer }) => pageOf(listMemories(desk.prisma, viewer.id), args),
+    async resolve(_root, args, { desk, viewer }) {
+      await desk.memories.retractUndone(viewer.id);
+      return pageOf(listMemories(desk.prisma, viewer.id), args);
+    },
   }),
   memorySearch: t.field({
     type: [MemoryType],

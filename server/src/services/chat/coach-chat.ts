@@ -10,11 +10,11 @@ import {
   type CoachQuestion,
 } from '../../domain/chat/coach-question.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
-import type { Recall } from '../../domain/memories/memory.ts';
+import { importIdsOf, type MemoryFilter, type Recall } from '../../domain/memories/memory.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { Desk } from '../desk.ts';
-import { paced } from '../pace.ts';
+import { paced } from '../../ports/pace.ts';
 import { accountReader } from '../runs/account-reader.ts';
 import { presentRecord } from '../trades/present-record.ts';
 import { timeZoneOf } from '../users/preferences.ts';
@@ -52,10 +52,11 @@ async function recall(
   { memories }: Desk,
   ownerId: string,
   question: CoachQuestion,
+  past: Pick<MemoryFilter, 'until'>,
 ): Promise<Recall> {
   const { topics, understood, securities, unknownSymbols } = question;
   const named = securities.length + unknownSymbols.length + topics.length > 1;
-  const filter = { limit: CANDIDATES };
+  const filter = { ...past, limit: CANDIDATES };
   const { memories: found, problem } =
     topics.includes('MEMORIES') && understood && !named
       ? { memories: await memories.recent(ownerId, filter), problem: null }
@@ -76,9 +77,10 @@ export async function sendCoachChat(desk: Desk, viewer: User, text: string): Pro
     const [record, now] = [await presentRecord(desk, ownerId), clock.now()];
     const question = readQuestion(asked, record, dayOf(now, timeZone));
     const briefing = await paced(briefingOf(question, { record, accounts, timeZone, now }));
+    const past = desk.practice ? { until: now } : {};
     // Last, so that what was deleted meanwhile is not among them.
-    const { memories: recalled, problem } = await recall(desk, ownerId, question);
-    const exchanges = await rememberedExchanges(prisma, ownerId, EXCHANGES);
+    const { memories: recalled, problem } = await recall(desk, ownerId, question, past);
+    const exchanges = await rememberedExchanges(prisma, ownerId, { ...past, limit: EXCHANGES });
 
     const { reply, engine } = await answering(
       desk,
@@ -95,6 +97,7 @@ export async function sendCoachChat(desk: Desk, viewer: User, text: string): Pro
       engine,
       grounds: { facts, tradeIds, memoryIds, memoryProblem: problem },
       shown,
+      importIds: importIdsOf(record),
       at: now,
     });
     const following = memories.catchUp();

@@ -2,6 +2,7 @@ import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { countCopiesToDelete } from '../../db/memories/copy-rows.ts';
 import { forget } from '../../db/memories/forget.ts';
 import { findMemories, readMemories, saveMemory, whereOf } from '../../db/memories/memory-rows.ts';
+import { retractUndone } from '../../db/memories/undone-imports.ts';
 import { searchByWords } from '../../db/memories/word-search.ts';
 import { storedText } from '../../domain/facts/stored-text.ts';
 import { ExpectedError, NotFoundError } from '../../domain/failures/refusals.ts';
@@ -55,6 +56,7 @@ export class Memories {
   }
 
   async search(ownerId: string, query: string, filter: MemoryFilter): Promise<Recall> {
+    await this.retractUndone(ownerId);
     const text = storedText(query, MAX_QUERY_CHARACTERS);
     if (text === '' || filter.limit === 0) return { memories: [], problem: null };
     const [{ ids, problem }, byWords] = await Promise.all([
@@ -67,12 +69,18 @@ export class Memories {
   }
 
   /** Newest first. */
-  recent(ownerId: string, filter: MemoryFilter): Promise<Memory[]> {
+  async recent(ownerId: string, filter: MemoryFilter): Promise<Memory[]> {
+    await this.retractUndone(ownerId);
     return readMemories(this.#prisma, {
       where: whereOf(ownerId, filter),
       orderBy: { id: 'desc' },
       take: filter.limit,
     });
+  }
+
+  /** Comes before any reading of memories. */
+  async retractUndone(ownerId: string): Promise<void> {
+    if (await retractUndone(this.#prisma, ownerId)) void this.catchUp();
   }
 
   /** Not within a transaction: there, use `saveMemory`. */

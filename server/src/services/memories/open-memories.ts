@@ -1,3 +1,4 @@
+import { markOlderImports } from '../../db/memories/undone-imports.ts';
 import { enableVectors } from '../../db/memories/vectors.ts';
 import { isLoopback } from '../../domain/network/loopback.ts';
 import type {
@@ -27,6 +28,7 @@ export async function openMemories(
   { createMem0, createEmbedder }: Adapters,
 ): Promise<Memories> {
   const { prisma, settings } = needs;
+  await markOlderImports(prisma);
   const [mem0, embedding] = [mem0Of(settings), embeddingEndpointOf(settings)];
   if (mem0 !== null && mem0 !== 'offline') {
     const index = remoteIndex(prisma, createMem0(mem0));
