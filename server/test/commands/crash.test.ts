@@ -3,7 +3,7 @@ import { apiOf, collect } from '../support/api.ts';
 import { serveCandor } from '../support/candor-process.ts';
 import { FOLDER_END as asOf } from '../support/desk-fixture.ts';
 import { createGate } from '../support/gate.ts';
-import { writeMarketFolder } from '../support/market-folder.ts';
+import { FOLDER_STORY, writeMarketFolder } from '../support/market-folder.ts';
 import { startModelServer } from '../support/model-server.ts';
 import { createTestDatabase } from '../support/test-database.ts';
 
@@ -55,6 +55,26 @@ test('kill -9 among the analysts and at the manager repeats only the calls in fl
     'technical',
   ]);
   expect(await apiOf(server).query('{ decisions { totalCount } }')).toEqual({ totalCount: 1 });
+});
+
+test('kill -9 in the coaching node leaves one coaching and one memory', async () => {
+  const stalled = new Set(['coach']);
+  model.respond = ({ agent }) => (stalled.delete(agent) ? { interrupt: 'stall' } : {});
+  const input = { symbol: 'ZETA', date: FOLDER_STORY.earningsDay, personas: [] };
+  const id = await apiOf(server).start('explain', input);
+  const memories = () => apiOf(server).query('{ memories { nodes { kind run { id } } } }');
+  await expect.poll(calledAgents, { timeout: 60_000 }).toContain('coach');
+  expect(await memories()).toEqual({ nodes: [] });
+  await server.kill('SIGKILL');
+  server = await serveCandor(environment);
+
+  const events = await collect(apiOf(server).events(id));
+  expect(events.at(-1)).toMatchObject({ type: 'RUN_COMPLETED' });
+  expect(calledAgents().filter((agent) => agent === 'coach')).toHaveLength(2);
+  expect(await apiOf(server).read(id, 'coaching { advice }')).toEqual({
+    coaching: { advice: expect.any(String) },
+  });
+  expect(await memories()).toEqual({ nodes: [{ kind: 'COACHING', run: { id } }] });
 });
 
 test('SIGTERM lets a run that is nearly done finish, and its subscriber see the end', async () => {
