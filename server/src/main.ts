@@ -129,7 +129,7 @@ async function wire(
   const clock = past?.clock ?? realClock;
   const market = marketAt(clock);
   const records = new Records(prisma, clock, past?.practice.id ?? null);
-  const tradedMarkets = new MarketRefresher({ prisma, market, records, logger });
+  const tradedMarkets = new MarketRefresher({ prisma, market, records, clock, logger });
   onStop(() => tradedMarkets.stop());
   const memories = await openMemories({ prisma, settings, logger }, { createMem0, createEmbedder });
   onStop(() => memories.stop());

@@ -54,6 +54,23 @@ export async function readTradedMarkets(
   return markets;
 }
 
+const waitingSchema = z.array(
+  z.object({
+    ownerId: z.string(),
+    symbol: z.string(),
+    instrument: marketSchema.shape.instrument.nullable(),
+    lastBar: marketSchema.shape.bars.element.nullable(),
+  }),
+);
+
+/** Everyone's symbols that are to be asked for again later, with where their prices end. */
+export async function readWaitingSymbols(client: Transaction) {
+  const rows = await client.$queryRaw`
+    SELECT "ownerId", symbol, market -> 'instrument' AS instrument, market -> 'bars' -> -1 AS "lastBar"
+    FROM "TradedSymbol" WHERE "dueAt" > ${new Date()}`;
+  return waitingSchema.parse(rows);
+}
+
 const tradingDaysSchema = z.array(
   z.object({
     symbol: z.string().nullable(),

@@ -1,7 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readWaitingSymbols } from '../../db/trades/traded-symbols.ts';
+import { pricesReach } from '../../domain/market/prices-reach.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
+import type { Clock } from '../../ports/clock.ts';
 import type { Logger } from '../../ports/logger.ts';
 import { refreshMarkets, type MarketsDesk } from './refresh-markets.ts';
+
+type Needs = MarketsDesk & { clock: Clock; logger: Logger };
 
 /** A folder answers in less. A slower source goes on in the background. */
 const PATIENCE_MS = 4 * SECOND_MS;
@@ -9,12 +14,12 @@ const LOOK_EVERY_MS = 2 * SECOND_MS;
 
 /** Fetches the prices, splits and headlines of traded symbols, for one trader at a time in this process. */
 export class MarketRefresher {
-  readonly #needs: MarketsDesk & { logger: Logger };
+  readonly #needs: Needs;
   readonly #running = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
   #watching: Promise<void> | undefined;
 
-  constructor(needs: MarketsDesk & { logger: Logger }) {
+  constructor(needs: Needs) {
     this.#needs = needs;
   }
 
@@ -23,18 +28,20 @@ export class MarketRefresher {
     await Promise.race([this.#run(ownerId), sleep(PATIENCE_MS, null, { ref: false })]);
   }
 
-  /**
-   * When the market has moved on by a step of the practice clock, or its source may be another.
-   * The demo trader's sample came with its prices.
-   */
+  /** After a start or a step of the practice clock, for prices that stop short of market time. */
   async markUnsettledDue(): Promise<void> {
-    await this.#needs.prisma.tradedSymbol.updateMany({
-      where: {
-        dueAt: { gt: new Date() },
-        OR: [{ symbol: { not: { endsWith: '.DEMO' } } }, { owner: { seededAt: null } }],
-      },
-      data: { dueAt: new Date() },
-    });
+    const { prisma, clock } = this.#needs;
+    const behind = (await readWaitingSymbols(prisma)).filter(
+      ({ instrument, lastBar }) =>
+        !instrument || !lastBar || !pricesReach(instrument, lastBar, clock.now()),
+    );
+    for (const owner of new Set(behind.map(({ ownerId }) => ownerId))) {
+      const symbols = behind.filter(({ ownerId }) => ownerId === owner).map(({ symbol }) => symbol);
+      await prisma.tradedSymbol.updateMany({
+        where: { ownerId: owner, symbol: { in: symbols }, dueAt: { gt: new Date() } },
+        data: { dueAt: new Date() },
+      });
+    }
   }
 
   watch(): void {
