@@ -2,6 +2,7 @@ import { IANAZone } from 'luxon';
 import type { Money } from '../money/money.ts';
 import type { Day } from '../time/day.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, type Instant } from '../time/instant.ts';
+import { remembered } from '../time/remembered.ts';
 import type { Work } from '../time/work.ts';
 import type { Closure } from '../trades/round-trip.ts';
 import { EMOTIONAL_TAGS, type EmotionalTag } from '../trades/trade.ts';
@@ -43,10 +44,25 @@ function* resultsBy<Key>(
   return results;
 }
 
+/** Worked out once for each profile and variant, since a profile never changes. */
+function perProfile<Key, Variant extends string[]>(
+  workOut: (profile: Profile, ...variant: Variant) => Work<Results<Key>[]>,
+) {
+  const keptFor = remembered((_profile: Profile) => new Map<string, Results<Key>[]>());
+  return function* (profile: Profile, ...variant: Variant): Work<Results<Key>[]> {
+    const [kept, name] = [keptFor(profile), variant.join()];
+    const results = kept.get(name) ?? (yield* workOut(profile, ...variant));
+    kept.set(name, results);
+    return results;
+  };
+}
+
 const byNumber = (one: Results<number>, other: Results<number>) => one.key - other.key;
 
 /** Shares count under the tags of both their trades, and under null if neither has one. */
-export function* resultsByTag(profile: Profile): Work<Results<EmotionalTag | null>[]> {
+export const resultsByTag = perProfile(function* (
+  profile: Profile,
+): Work<Results<EmotionalTag | null>[]> {
   const results = yield* resultsBy(profile, ({ opening, closing }): (EmotionalTag | null)[] => {
     const tags = EMOTIONAL_TAGS.filter(
       (tag) => tag === opening.emotionalTag || tag === closing.emotionalTag,
@@ -54,7 +70,7 @@ export function* resultsByTag(profile: Profile): Work<Results<EmotionalTag | nul
     return tags.length > 0 ? tags : [null];
   });
   return [...EMOTIONAL_TAGS, null].flatMap((tag) => results.filter(({ key }) => key === tag));
-}
+});
 
 /** Asking a zone for its offset is slow, so that is done for each instant only on a day when it changes. */
 function hourFinder(timeZone: string): (at: Instant) => number {
@@ -73,26 +89,31 @@ function hourFinder(timeZone: string): (at: Instant) => number {
 }
 
 /** By the hour of opening. Shares opened at no known time are left out. */
-export function* resultsByHour(profile: Profile, timeZone: string): Work<Results<number>[]> {
+export const resultsByHour = perProfile(function* (
+  profile: Profile,
+  timeZone: string,
+): Work<Results<number>[]> {
   const hourOf = hourFinder(timeZone);
   const hoursOf = ({ opening: { executedAt } }: Closure) =>
     executedAt === null ? [] : [hourOf(executedAt)];
   return (yield* resultsBy(profile, hoursOf)).toSorted(byNumber);
-}
+});
 
 const weekdaysOf = ({ opening }: Closure) => [new Date(opening.tradeDate).getUTCDay() || 7];
 
 /** By the trading day of opening, from 1 for Monday to 7. */
-export function* resultsByWeekday(profile: Profile): Work<Results<number>[]> {
+export const resultsByWeekday = perProfile(function* (profile: Profile): Work<Results<number>[]> {
   return (yield* resultsBy(profile, weekdaysOf)).toSorted(byNumber);
-}
+});
+
+const everyDay = perProfile((profile) => resultsBy(profile, ({ closing }) => [closing.tradeDate]));
 
 /** By the trading day of closing, oldest first. */
 export function* resultsByDay(
   profile: Profile,
   { from, to }: { from?: Day | null; to?: Day | null },
 ): Work<Results<Day>[]> {
-  return yield* resultsBy(profile, ({ closing: { tradeDate } }) =>
-    (from && tradeDate < from) || (to && tradeDate > to) ? [] : [tradeDate],
+  return (yield* everyDay(profile)).filter(
+    ({ key }) => (!from || key >= from) && (!to || key <= to),
   );
 }
