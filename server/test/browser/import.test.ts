@@ -1,5 +1,8 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { apiOf } from '../support/api.ts';
+import { scratchFolder } from '../support/test-database.ts';
 import { startTestServer } from '../support/test-server.ts';
 import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
 
@@ -53,5 +56,37 @@ test('a strange file is mapped, asked about, imported and undone, and the sample
   await button(page, 'Try the sample').click();
   await expect.poll(textOf(panel(page, 'Imported'))).toMatch(/New trades\s+\d{3}/i);
   expect(await accessibilityFaults(page)).toEqual([]);
+  expect(problems).toEqual([]);
+});
+
+test('a file that is dragged onto the page is read, and its year can come first', async () => {
+  const { page, problems } = await open(`${server.url}/import`);
+  await button(page, 'Choose a file').waitFor();
+  const file = path.join(scratchFolder(), 'dropped.csv');
+  await writeFile(file, 'Date,Symbol,Side,Quantity,Price,Costs\n24/03/04,ZZB,Buy,10,50,1.25');
+  // The browser's own drag, which drops only where the page has accepted it.
+  const browser = await page.context().newCDPSession(page);
+  const drag = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+    browser.send('Input.dispatchDragEvent', {
+      type,
+      x: 700,
+      y: 200,
+      data: { items: [], files: [file], dragOperationsMask: 1 },
+    });
+  await drag('dragEnter');
+  await drag('dragOver');
+  await page.locator('[data-over]').waitFor();
+  await drag('drop');
+  await expect
+    .poll(textOf(panel(page, 'Preview')))
+    .toMatch(/dropped.csv[^]*the day or the year comes first/);
+  await page.getByLabel('Dates', { exact: true }).selectOption('YEAR_FIRST');
+  await button(page, 'Import 1 trade').click();
+  await panel(page, 'Imported').waitFor();
+  expect(
+    await apiOf(server).query(
+      '{ trades(filter: { text: "ZZB" }) { nodes { tradeDate fee { amount } } } }',
+    ),
+  ).toEqual({ nodes: [{ tradeDate: '2024-03-04', fee: { amount: '1.25' } }] });
   expect(problems).toEqual([]);
 });

@@ -17,13 +17,14 @@ afterAll(async () => {
 const folder = scratchFolder();
 writeFileSync(path.join(folder, 'plain.csv'), `${manyTrades(4)}\n2024-02-01,ZZA,Dividend,,,,USD`);
 writeFileSync(path.join(folder, 'dates.csv'), `${HEADER}\n03/04/2025,ZZA,Buy,1,10,,USD`);
+writeFileSync(path.join(folder, 'years.csv'), `${HEADER}\n24/03/04,ZZA,Buy,1,10,,USD`);
 const candor = (...args: string[]) =>
   spawnCandor(['import', ...args], database.environment, folder).ended;
 
 test('through a running server, each file is reported by itself, and a question names its option', async () => {
   const [missing, mixed] = await Promise.all([
     candor('dates.csv', 'gone.csv'),
-    candor('plain.csv', 'dates.csv'),
+    candor('plain.csv', 'dates.csv', 'years.csv'),
   ]);
   expect([missing.exitCode, missing.stderr]).toEqual([2, expect.stringContaining('gone.csv')]);
   expect(mixed.exitCode).toBe(3);
@@ -31,6 +32,7 @@ test('through a running server, each file is reported by itself, and a question 
     /^plain.csv: added 4 trades; 0 already there; 1 row skipped\.[^]*Skipped line 6: /,
   );
   expect(mixed.stderr).toMatch(/dates.csv: .*03\/04\/2025.*--date-order/);
+  expect(mixed.stderr).toMatch(/years.csv: .*2004-03-24 or 2024-03-04.*the year.*--date-order/);
 });
 
 test('an import that is killed while it stores adds nothing, and the command works with no server', async () => {
@@ -49,10 +51,20 @@ test('an import that is killed while it stores adds nothing, and the command wor
   await server.kill('SIGKILL');
   expect(await importing).toBe('lost');
 
-  writeFileSync(path.join(folder, 'again.csv'), manyTrades(10));
-  const { exitCode, stdout } = await candor('again.csv', '--preview', '--json');
+  writeFileSync(
+    path.join(folder, 'again.csv'),
+    manyTrades(10).replace('\n', '\n21/03/04,ZZA,Buy,1,10,,USD\n'),
+  );
+  const { exitCode, stdout } = await candor(
+    'again.csv',
+    '--preview',
+    '--json',
+    '--date-order',
+    'year-first',
+  );
   expect(exitCode).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
-    files: [{ file: 'again.csv', added: 6, duplicates: 4 }],
+    files: [{ file: 'again.csv', added: 7, duplicates: 4 }],
   });
+  expect(stdout).toContain('2021-03-04');
 });
