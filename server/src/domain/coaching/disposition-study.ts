@@ -3,7 +3,7 @@ import { formatPercent } from '../facts/figures.ts';
 import type { Work } from '../time/work.ts';
 import type { RoundTrip } from '../trades/round-trip.ts';
 import { outcomeOf } from './actions.ts';
-import { associationOf, rankAmong, shareOf, type Pair } from './evidence.ts';
+import { anyConvinces, associationOf, rankAmong, shareOf, type Pair } from './evidence.ts';
 import type { Study } from './finding.ts';
 import type { HeldPosition } from './held-days.ts';
 
@@ -46,7 +46,7 @@ function* studyDays(positions: readonly HeldPosition[], tripCount: number) {
     yield;
     for (const { day, age, ahead, exit } of days) {
       const reduced = exit !== null;
-      if (age === 0 && !reduced) continue;
+      if (ahead === null || (age === 0 && !reduced)) continue;
       const key = `${day} ${first.paper?.accountId ?? first.account}`;
       const sides = accountDays.get(key) ?? bySide();
       accountDays.set(key, sides);
@@ -131,7 +131,7 @@ export function* studyDisposition(
     kind: 'DISPOSITION',
     cases: { count: kept.length, trades, closures },
     occasions: Math.min(early.ahead.count, early.behind.count),
-    strengths: [days.strength, strength],
+    convincing: anyConvinces([days.strength, strength]),
   };
   return { study, odean: days.odean };
 }

@@ -1,3 +1,4 @@
+import { probit } from 'simple-statistics';
 import type { Work } from '../time/work.ts';
 
 /** Neighbouring cases are summed into about this many runs, whose spread shows their dependence. */
@@ -5,7 +6,7 @@ const RUNS = 40;
 const NEGLIGIBLE = 1e-9;
 
 /** One case's part in a score whose mean is zero for a trader without the habit. */
-export interface Contribution {
+interface Contribution {
   value: number;
   /** If cases were independent. */
   variance: number;
@@ -17,7 +18,7 @@ export interface Contribution {
  * The score in standard errors, for cases in the order of time. Where runs of cases vary more than
  * single ones would explain, the error is widened by as much, so dependence only weakens evidence.
  */
-export function strengthOf(cases: readonly Contribution[], allowance = 0): number {
+function strengthOf(cases: readonly Contribution[]): number {
   const runs: { sum: number; count: number }[] = [];
   let [score, squares, independent] = [0, 0, 0];
   for (const [index, { value, variance, cluster }] of cases.entries()) {
@@ -35,7 +36,7 @@ export function strengthOf(cases: readonly Contribution[], allowance = 0): numbe
   const ofRuns = runs.reduce((total, { sum, count }) => total + (sum - mean * count) ** 2, 0);
   const ofCases = Math.max(squares - score * mean, NEGLIGIBLE);
   const dependence = Math.max(1, (ofRuns * runs.length) / (runs.length - 1) / ofCases);
-  return (score - allowance) / Math.sqrt(independent * dependence);
+  return score / Math.sqrt(independent * dependence);
 }
 
 export interface Pair {
@@ -86,5 +87,37 @@ export function rankAmong(values: readonly number[]): (value: number) => number 
   }
   return (value) => ranks.get(value) ?? 0.5;
 }
+
+/** What chance alone would give for a sum of readings from 0 to 1. */
+export interface Expectation {
+  expected: number;
+  variance: number;
+}
+
+/** Partial readings vary less than counts, but a sum of few is still skewed. */
+const LEAST_DISPERSION = 0.3;
+const LEAST_EXPECTED = 0.1;
+
+/** In standard errors: the signed root of the quasi-Poisson deviance, which stays true for small sums. */
+export function excessOf({ observed, ...chance }: Expectation & { observed: number }): number {
+  const expected = Math.max(chance.expected, LEAST_EXPECTED);
+  const gain = observed > 0 ? observed * Math.log(observed / expected) : 0;
+  const deviance = Math.max(2 * (gain - (observed - expected)), 0);
+  const dispersion = Math.max(chance.variance / expected, LEAST_DISPERSION);
+  return Math.sign(observed - expected) * Math.sqrt(deviance / dispersion);
+}
+
+/** Keeps a few small parts that agree from counting as proof. */
+const LEAST_SQUARES = 0.5;
+
+/** A total in standard errors, going by its own independent parts. */
+export const leanOf = (total: number, parts: readonly number[]) =>
+  total / Math.sqrt(parts.reduce((squares, part) => squares + part ** 2, LEAST_SQUARES));
+
+/** The chance of a false finding for one habit. It is shared among that habit's tests. */
+const FALSE_FINDINGS = 0.0125;
+
+export const anyConvinces = (strengths: number[]) =>
+  Math.max(...strengths) >= probit(1 - FALSE_FINDINGS / strengths.length);
 
 export const shareOf = (part: number, whole: number) => (whole === 0 ? null : part / whole);

@@ -1,4 +1,3 @@
-import { probit } from 'simple-statistics';
 import type { Money } from '../money/money.ts';
 import type { Work } from '../time/work.ts';
 import type { Closure } from '../trades/round-trip.ts';
@@ -9,8 +8,6 @@ import { costOf } from './totals.ts';
 export type HabitKind = Exclude<EmotionalTag, 'DISCIPLINED'> | 'DISPOSITION';
 export type HabitVerdict = 'STANDS_OUT' | 'ORDINARY' | 'TOO_FEW';
 
-/** The chance of a false finding, for each of the four habits. It is shared among a habit's tests. */
-const FALSE_FINDINGS = 0.0125;
 const FEWEST = { occasions: 10, cases: 5 };
 /** In a long record, a difference too small to matter can still be no accident. */
 const SMALLEST_RATIO = 1.15;
@@ -50,8 +47,8 @@ export interface Study extends Pick<
   cases: Cases;
   /** The size of the smaller side of the comparison. */
   occasions: number;
-  /** Of each of its tests, in standard errors. */
-  strengths: number[];
+  /** Whether the difference is too large to be chance. */
+  convincing: boolean;
   /** The two rates, as a clause. */
   comparison: string;
 }
@@ -71,10 +68,9 @@ export function* casesOf(judgements: readonly Judgement[], tag: EmotionalTag): W
   return cases;
 }
 
-function verdictOf({ occasions, cases, strengths, rate, baseRate }: Study): HabitVerdict {
+function verdictOf({ occasions, cases, convincing, rate, baseRate }: Study): HabitVerdict {
   if (occasions < FEWEST.occasions || rate === null || baseRate === null) return 'TOO_FEW';
-  const strong = Math.max(...strengths) >= probit(1 - FALSE_FINDINGS / strengths.length);
-  if (!strong || rate <= baseRate * SMALLEST_RATIO) return 'ORDINARY';
+  if (!convincing || rate <= baseRate * SMALLEST_RATIO) return 'ORDINARY';
   return cases.count < FEWEST.cases ? 'TOO_FEW' : 'STANDS_OUT';
 }
 

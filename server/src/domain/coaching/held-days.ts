@@ -12,8 +12,8 @@ export interface HeldDay {
   day: Day;
   /** Trading days since it was opened. */
   age: number;
-  /** Against its average price: at the price of the day's first exit, or else at the close. */
-  ahead: boolean;
+  /** Against its average price: at the price of the day's first exit, or else at the close. Null if level. */
+  ahead: boolean | null;
   /** Of its bar. */
   index: number;
   /** The day's first. */
@@ -29,7 +29,7 @@ export interface HeldPosition {
 const fitsMarket = ({ trades }: RoundTrip, market: TradedMarket) =>
   trades.every(({ tradeDate, price }) => standingOf(market, tradeDate, Number(price.amount)));
 
-/** Each day of the position, from its opening to its close or the last day, but for any at its cost exactly. */
+/** Each day of the position, from its opening to its close or the last day. */
 function* heldDaysOf(
   trip: RoundTrip,
   { bars, splits }: TradedMarket,
@@ -63,7 +63,13 @@ function* heldDaysOf(
       if (gain !== null) exit ??= trade;
     }
     const gain = sign * (realised ?? bar.close - average);
-    if (gain !== 0) days.push({ day: bar.date, age, ahead: gain > 0, index: first + age, exit });
+    days.push({
+      day: bar.date,
+      age,
+      ahead: gain === 0 ? null : gain > 0,
+      index: first + age,
+      exit,
+    });
     yield;
   }
   return days;

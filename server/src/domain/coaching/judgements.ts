@@ -8,6 +8,9 @@ import { isRevenge, Routine, type Reentry } from './routine.ts';
 import { standingOf, type Standing } from './sharp-moves.ts';
 import { patienceReason, revengeReason, sharpMoveReason, smallLossReason } from './tag-reasons.ts';
 
+/** Half of all pauses are longer than usual, so a little longer shows nothing. */
+const PATIENCE_TIMES = 3;
+
 export interface RuleMet {
   tag: EmotionalTag;
   reason: string;
@@ -36,7 +39,7 @@ export function entryRulesMet(reentry: Reentry | null, standing: Standing | null
   if (standing?.rise) met.push({ tag: 'FOMO_BUY', reason: sharpMoveReason(standing.rise) });
   if (met.length > 0 || !reentry || reentry.exit.result >= 0) return met;
   const { pause, usualPause, size } = reentry;
-  const patient = pause > (usualPause ?? Infinity) && (size ?? Infinity) <= 1;
+  const patient = pause > PATIENCE_TIMES * (usualPause ?? Infinity) && (size ?? Infinity) <= 1;
   return patient ? [{ tag: 'DISCIPLINED', reason: patienceReason(reentry) }] : [];
 }
 
@@ -46,7 +49,7 @@ export const saleRulesMet = (standing: Standing | null): RuleMet[] =>
 function smallLoss(outcome: Outcome | null, { usualWin }: Routine): RuleMet[] {
   if (!outcome || !usualWin || outcome.result >= 0) return [];
   const small = -outcome.result / outcome.cost < usualWin.gain / 2;
-  return small && outcome.heldDays <= usualWin.heldDays
+  return small && outcome.heldDays < usualWin.heldDays / 2
     ? [{ tag: 'DISCIPLINED', reason: smallLossReason(outcome, usualWin.gain) }]
     : [];
 }

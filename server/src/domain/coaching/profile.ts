@@ -5,13 +5,12 @@ import { perRecordWork } from '../trades/record-index.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
 import type { Behavior } from './behavior.ts';
 import { studyDisposition } from './disposition-study.ts';
-import { withFallingDays } from './falling-days.ts';
 import { findingOf, type HabitFinding } from './finding.ts';
+import { studyFomo } from './fomo-study.ts';
 import { heldPositionsOf } from './held-days.ts';
 import { judging, type Judgement } from './judgements.ts';
-import { chancesOf } from './market-chances.ts';
-import { studyMarketHabit } from './market-study.ts';
 import { measuresOf, type Measure, type MeasureKind } from './measures.ts';
+import { studyPanic } from './panic-study.ts';
 import { studyRevenge } from './revenge-study.ts';
 import { netResultOf } from './totals.ts';
 
@@ -48,14 +47,12 @@ export const profiling = perRecordWork(function* (record): Work<Profile> {
   const trips = record.roundTrips.filter((trip) => counts(trip.trades[0]));
   const judgements = (yield* judging(record)).judgements.filter((each) => counts(each.trades[0]));
 
-  const chances = yield* chancesOf(judgements);
   const positions = yield* heldPositionsOf(trips, record);
   const { study, odean } = yield* studyDisposition(trips, positions);
-  const sales = yield* studyMarketHabit('PANIC_SELL', judgements, chances);
   const habits = {
     REVENGE_TRADE: yield* findingOf(yield* studyRevenge(judgements)),
-    PANIC_SELL: yield* findingOf(yield* withFallingDays(sales, positions)),
-    FOMO_BUY: yield* findingOf(yield* studyMarketHabit('FOMO_BUY', judgements, chances)),
+    PANIC_SELL: yield* findingOf(yield* studyPanic(judgements, positions)),
+    FOMO_BUY: yield* findingOf(yield* studyFomo(judgements)),
     DISPOSITION: yield* findingOf(study),
   };
   const realizedPnl = yield* netResultOf(trips.flatMap(({ closures }) => closures));

@@ -1,7 +1,7 @@
 import { formatPercent } from '../facts/figures.ts';
 import { DAY_MS } from '../time/instant.ts';
 import type { Work } from '../time/work.ts';
-import { associationOf, rankAmong, shareOf, type Pair } from './evidence.ts';
+import { anyConvinces, associationOf, rankAmong, shareOf, type Pair } from './evidence.ts';
 import { casesOf, type Study } from './finding.ts';
 import { tradesShowing, type Judgement } from './judgements.ts';
 import { isRevenge, type Reentry } from './routine.ts';
@@ -70,7 +70,7 @@ export function* studyRevenge(judgements: readonly Judgement[]): Work<Study> {
     coverage: shareOf(timed.length, reentries.length),
     cases: yield* casesOf(judgements, 'REVENGE_TRADE'),
     occasions: Math.min(losses.count, gains.count),
-    strengths: [yield* associationOf(haste), yield* associationOf(sizes)],
+    convincing: anyConvinces([yield* associationOf(haste), yield* associationOf(sizes)]),
     comparison: `After a loss, your next entry was unusually soon or large in ${losses.met} of ${losses.count} cases (${formatPercent(rate ?? 0, 0)}), against ${formatPercent(baseRate ?? 0, 0)} after a gain`,
   };
 }

@@ -12,6 +12,7 @@ export const SPANS = [
   { closes: 3, times: 1.8 },
   { closes: 5, times: 2.4 },
 ] as const;
+export type Span = (typeof SPANS)[number];
 const SHARP_DAY = { deviations: 1.5, least: 0.02, most: 0.04 };
 const ORDINARY_DAYS = { fewest: 10, most: 60 };
 /** Room for trades outside the regular session. */
@@ -62,7 +63,7 @@ export const barsBefore = (bars: readonly Bar[], day: Day) =>
 const runningSquares = new WeakMap<readonly Bar[], number[]>();
 
 /** From the closes before that bar. */
-function sharpDayAt(bars: readonly Bar[], index: number): number {
+export function sharpDayAt(bars: readonly Bar[], index: number): number {
   let sum = 0;
   const squares =
     runningSquares.get(bars) ??
@@ -76,7 +77,7 @@ function sharpDayAt(bars: readonly Bar[], index: number): number {
 }
 
 /** For a split-adjusted price on the day of that bar. The shortest span that is sharp is given. */
-export function standingAt(
+function standingAt(
   bars: readonly Bar[],
   index: number,
   price: number,

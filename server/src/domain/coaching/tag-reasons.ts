@@ -42,4 +42,4 @@ export function sharpMoveReason({ change, threshold, since }: SharpMove): string
 }
 
 export const smallLossReason = ({ result, cost }: Outcome, usualGain: number) =>
-  `Cut a loss at ${formatPercent(-result / cost)}: under half of your usual gain of ${formatPercent(usualGain)}, and held no longer than your usual winner.`;
+  `Cut a loss at ${formatPercent(-result / cost)}: under half of your usual gain of ${formatPercent(usualGain)}, and in under half of the time for which you hold a winner.`;
