@@ -1,1 +1,0 @@
-export { paced } from '../ports/pace.ts';
