@@ -26,6 +26,7 @@ export class DateOrders {
   readonly #latest = latestTradeDay(Date.now());
   /** How many dates fit each set of orders. */
   readonly #votes = new Map<string, number>();
+  readonly #ends = { first: new Set<number>(), last: new Set<number>() };
   readonly #fitsAny = remembered((date) => this.#fitting(date, '9999'));
   readonly #fitsTrade = remembered((date) => this.#fitting(date, this.#latest));
 
@@ -33,24 +34,29 @@ export class DateOrders {
   see(cell: string, ofTrade: boolean): void {
     const date = NUMERIC.exec(cell)?.[0];
     if (date === undefined) return;
+    const parts = date.split(/\D+/).map(Number);
+    this.#ends.first.add(parts[0] ?? 0);
+    this.#ends.last.add(parts[2] ?? 0);
     const fits = ofTrade ? this.#fitsTrade(date) : this.#fitsAny(date);
     this.#votes.set(fits, (this.#votes.get(fits) ?? 0) + 1);
   }
 
   /** Once all are seen. Gives a date's different days, and none for what is no date. */
   reader(chosen: DateOrder | null, brokers?: DateOrder): (date: string) => DateReading[] {
-    const open = DATE_ORDERS.filter((order) =>
+    const fitting = DATE_ORDERS.filter((order) =>
       DATE_ORDERS.every((other) => this.#only(other, order) <= MAJORITY * this.#only(order, other)),
     );
+    // A record has more days of the month than years.
+    const yearLast = fitting.length > 1 && this.#ends.first.size > this.#ends.last.size;
+    const open = fitting.filter((order) => !yearLast || order !== 'YEAR_FIRST');
     const mixed = open.some((order) => open.some((other) => this.#only(order, other) > 0));
     function ordersOf(date: string): readonly DateOrder[] {
       if (chosen) return [chosen];
       if (mixed) return open;
-      // No country writes the month first with dots.
+      // No country writes anything but the day first with dots.
       const dotted = /^\d\d?\./.test(date) && open.includes('DAY_FIRST');
-      const usual = brokers && (dotted ? 'DAY_FIRST' : brokers);
-      if (usual && open.includes(usual)) return [usual];
-      return dotted ? open.filter((order) => order !== 'MONTH_FIRST') : open;
+      const usual = dotted ? 'DAY_FIRST' : brokers;
+      return usual && open.includes(usual) ? [usual] : open;
     }
     return remembered((date) => {
       const readings: DateReading[] = [];
