@@ -22,7 +22,7 @@ export function startDeadline({ ms, late, parent }: Limit) {
   return {
     signal: controller.signal,
     /** With a reason, what still listens is aborted. */
-    release(reason?: Error): void {
+    release: (reason?: Error): void => {
       clearTimeout(timer);
       parent?.removeEventListener('abort', follow);
       if (reason) controller.abort(reason);
