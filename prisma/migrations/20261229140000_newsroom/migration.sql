@@ -1,4 +1,7 @@
 -- CreateEnum
+CREATE TYPE "RunPurpose" AS ENUM ('REQUEST', 'NEWSROOM', 'COACHING');
+
+-- CreateEnum
 CREATE TYPE "DraftActionKind" AS ENUM ('WRITTEN', 'EDITED', 'REPROMPTED', 'RESTORED', 'APPROVED', 'DECLINED', 'REOPENED', 'OUTDATED', 'POSTED');
 
 -- AlterEnum
@@ -16,7 +19,8 @@ ALTER TYPE "FeedTopic" ADD VALUE 'SCAN';
 ALTER TYPE "FeedTopic" ADD VALUE 'NEWSROOM';
 
 -- AlterTable
-ALTER TABLE "Run" ADD COLUMN     "scanId" TEXT;
+ALTER TABLE "Run" ADD COLUMN     "purpose" "RunPurpose" NOT NULL DEFAULT 'REQUEST',
+ADD COLUMN     "scanId" TEXT;
 
 -- AlterTable
 ALTER TABLE "Move" ADD COLUMN     "revisedAt" TIMESTAMPTZ(3),
