@@ -17,6 +17,7 @@ ALTER TYPE "Profile" ADD VALUE 'NEWSROOM';
 
 ALTER TYPE "FeedTopic" ADD VALUE 'SCAN';
 ALTER TYPE "FeedTopic" ADD VALUE 'NEWSROOM';
+ALTER TYPE "FeedTopic" ADD VALUE 'NEWSLETTER';
 
 -- AlterTable
 ALTER TABLE "Run" ADD COLUMN     "purpose" "RunPurpose" NOT NULL DEFAULT 'REQUEST',
@@ -140,7 +141,7 @@ CREATE TABLE "ScanFailure" (
 CREATE TABLE "MoveRead" (
     "ownerId" TEXT NOT NULL,
     "moveId" TEXT NOT NULL,
-    "readAt" TIMESTAMPTZ(3) NOT NULL,
+    "seen" TEXT[],
 
     CONSTRAINT "MoveRead_pkey" PRIMARY KEY ("ownerId","moveId")
 );
