@@ -13,7 +13,7 @@ import { TradeType } from '../trades/trade.ts';
 type Topic = StoredEvent['topic'];
 
 const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.', {
-  RUN: "An event of one of the viewer's runs.",
+  RUN: "An event of one of the viewer's runs, or of the newsroom's.",
   MOVE: 'The cause of an unusual day was sought, by anyone.',
   DECISION: "One of the viewer's decisions was made.",
   DRAFT: 'A draft was written or changed, by anyone.',
@@ -25,6 +25,7 @@ const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.
     "The viewer's trading record changed: by an import, a correction, or prices that arrived.",
   SCAN: 'A scan started, went on or ended.',
   NEWSROOM: "The coverage list, a persona or the manager's choices changed.",
+  NEWSLETTER: 'The viewer marked cards of their newsletter as read or unread.',
 });
 
 const SUBJECT_TYPES: Record<Topic, string | null> = {
@@ -38,6 +39,7 @@ const SUBJECT_TYPES: Record<Topic, string | null> = {
   TRADES: null,
   SCAN: 'Scan',
   NEWSROOM: null,
+  NEWSLETTER: null,
 };
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
@@ -52,7 +54,7 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
       type: builder.nodeInterfaceRef(),
       nullable: true,
       description:
-        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK, TRADES and NEWSROOM.',
+        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK, TRADES, NEWSROOM and NEWSLETTER.',
       resolve: ({ topic, subjectId }, _args, context) => {
         const typename = SUBJECT_TYPES[topic];
         return typename === null ? null : loadNode(context, typename, subjectId);
