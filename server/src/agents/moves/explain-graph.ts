@@ -1,6 +1,8 @@
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+import { articleFacts } from '../../domain/figures/move-facts.ts';
+import { addsNothing } from '../../domain/newsroom/adds-nothing.ts';
 import type { Detector, MeasuredMove, MoveAttribution } from '../../domain/moves/move.ts';
-import type { ExplainNode } from '../../domain/runs/nodes.ts';
+import { closingNodes, type ExplainNode } from '../../domain/runs/nodes.ts';
 import type { RunFailure, StepResult } from '../../domain/runs/step-result.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Clock } from '../../ports/clock.ts';
@@ -8,9 +10,10 @@ import type { MarketData } from '../../ports/market-data.ts';
 import type { RunRecorder, StepContext } from '../../ports/run-recorder.ts';
 import { coachOnMove, type TraderReader } from '../coaching/coach-on-move.ts';
 import { writeDrafts } from '../drafts/write-drafts.ts';
-import { attributeMove } from './attribute-move.ts';
+import { attributeMove, type Attribution } from './attribute-move.ts';
 import { findCause } from './find-cause.ts';
 import { measureMove, type Measurement } from './measure-move.ts';
+import type { NewsroomDesk } from './newsroom-desk.ts';
 
 export interface ExplainRequest {
   symbol: string;
@@ -25,6 +28,8 @@ export interface ExplainNeeds {
   detector: Detector;
   /** Null where nothing of a trader's may be read or remembered. */
   trader: TraderReader | null;
+  /** Only for a run of the newsroom's. */
+  newsroom?: NewsroomDesk | undefined;
 }
 
 const ExplainState = Annotation.Root({
@@ -32,6 +37,8 @@ const ExplainState = Annotation.Root({
   needs: Annotation<ExplainNeeds>,
   measurement: Annotation<Measurement | undefined>,
   explained: Annotation<{ move: MeasuredMove; attribution: MoveAttribution } | undefined>,
+  /** The stored cause was found again. */
+  nothingNew: Annotation<boolean | undefined>,
   /** Why the run has no result. */
   failure: Annotation<string | undefined>,
 });
@@ -49,11 +56,11 @@ const graph = new StateGraph(ExplainState)
   .addConditionalEdges('anomaly_detection', ({ measurement }) =>
     measurement?.move.statistics.isAnomaly ? 'news_correlation' : END,
   )
-  .addConditionalEdges('news_correlation', ({ explained, request }) => {
-    if (!explained) return END;
-    const withDrafts = request.personaKeys.length > 0;
-    return withDrafts ? ['behavioral_coaching', 'content_generator'] : 'behavioral_coaching';
-  })
+  .addConditionalEdges('news_correlation', ({ explained, request, needs }) =>
+    explained
+      ? closingNodes(needs.newsroom ? 'NEWSROOM' : 'REQUEST', request.personaKeys.length > 0)
+      : END,
+  )
   .compile();
 
 /** Gives a failure only when the run has no result. Failed coaching or drafts are failed steps. */
@@ -72,15 +79,26 @@ async function detectAnomaly(state: State): Update {
   return outcome.ok ? { measurement: outcome.result } : { failure: outcome.message };
 }
 
+/** A scan that looks for later news and finds none keeps the stored words, and calls no model. */
+async function seekCause(
+  { measurement, needs }: State,
+  context: StepContext,
+): Promise<Attribution & { nothingNew?: true }> {
+  const { move } = reached(measurement);
+  const found = await findCause(reached(measurement), needs);
+  const attribution = (await needs.newsroom?.readMove())?.attribution;
+  if (!attribution || !addsNothing(found.attribution, attribution))
+    return attributeMove(move, found, context);
+  const facts = articleFacts(move, attribution);
+  return { kind: 'attribution', attribution, facts, nothingNew: true };
+}
+
 async function correlateNews(state: State): Update {
-  const measurement = reached(state.measurement);
-  const { move } = measurement;
-  const outcome = await step(state, 'news_correlation', async (context) =>
-    attributeMove(move, await findCause(measurement, state.needs), context),
-  );
+  const { move } = reached(state.measurement);
+  const outcome = await step(state, 'news_correlation', (context) => seekCause(state, context));
   if (!outcome.ok) return { failure: outcome.message };
-  const { attribution, failure } = outcome.result;
-  return failure === undefined ? { explained: { move, attribution } } : { failure };
+  const { attribution, failure, nothingNew } = outcome.result;
+  return failure === undefined ? { explained: { move, attribution }, nothingNew } : { failure };
 }
 
 async function coach(state: State): Update {
@@ -91,10 +109,14 @@ async function coach(state: State): Update {
 }
 
 async function generateContent(state: State): Update {
-  const { personaKeys } = state.request;
-  await step(state, 'content_generator', (context) =>
-    writeDrafts({ ...reached(state.explained), personaKeys }, context),
-  );
+  const { request, needs, nothingNew = false } = state;
+  await step(state, 'content_generator', async (context) => {
+    const commission =
+      (await needs.newsroom?.commission(request.personaKeys, nothingNew)) ?? request;
+    if ('note' in commission) return { kind: 'drafts', drafts: [], note: commission.note };
+    const { personaKeys } = commission;
+    return writeDrafts({ ...reached(state.explained), personaKeys }, context);
+  });
   return {};
 }
 

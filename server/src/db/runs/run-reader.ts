@@ -56,8 +56,11 @@ const PART_READERS: PartReaders = {
 
 export function createRunReader(prisma: PrismaClient, ownerId: string): RunReader {
   return {
-    runs: async (ids) =>
-      (await prisma.run.findMany({ where: { ownerId, id: { in: [...ids] } } })).map(runFrom),
+    async runs(ids) {
+      const readable = [{ ownerId }, { purpose: 'NEWSROOM' as const }];
+      const rows = await prisma.run.findMany({ where: { OR: readable, id: { in: [...ids] } } });
+      return rows.map(runFrom);
+    },
     async decisions(ids) {
       const where = { ownerId, id: { in: [...ids] } };
       return (await prisma.decision.findMany({ where, include: DECISION_PARTS })).map(decisionFrom);

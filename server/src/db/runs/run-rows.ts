@@ -10,10 +10,11 @@ function requestFrom({ id, kind, date, personaKeys, depth, outlook }: RunRow): R
 }
 
 export function runFrom(row: RunRow): Run {
-  const { id, status, engine, symbols, replay, practice, fresh, retryOfId, moveId } = row;
+  const { id, purpose, status, engine, symbols, replay, practice, fresh, retryOfId, moveId } = row;
   return {
     id,
     request: requestFrom(row),
+    purpose,
     status,
     engine,
     symbols,

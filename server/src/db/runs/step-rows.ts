@@ -34,21 +34,22 @@ function reportInsert(runId: string, symbol: string | null, { ruling, ...report 
   ),`;
 }
 
-/** Only while the step is still running. The message is null when it completed. */
+/** Only while the step is still running. */
 export function stepEnd(
   runId: string,
   key: StepKey,
   {
+    failed,
     message,
     journal,
     report,
-  }: { message: string | null; journal: string; report: AgentReport | null },
+  }: { failed: boolean; message: string | null; journal: string; report: AgentReport | null },
 ): EventCompanions {
   const isStep = Prisma.sql`"runId" = ${runId} AND key = ${keyText(key)}`;
   return {
     onlyIf: Prisma.sql`SELECT FROM "RunStep" WHERE ${isStep} AND status = 'RUNNING' FOR UPDATE`,
     writes: Prisma.sql`step AS (
-      UPDATE "RunStep" SET status = ${message === null ? 'COMPLETED' : 'FAILED'}::"StepStatus", message = ${message},
+      UPDATE "RunStep" SET status = ${failed ? 'FAILED' : 'COMPLETED'}::"StepStatus", message = ${message},
         "waitingFor" = NULL, journal = ${journal}, "finishedAt" = clock_timestamp()
       FROM stream WHERE ${isStep}
     ), ${report ? reportInsert(runId, key.symbol, report) : Prisma.empty}`,

@@ -1,5 +1,6 @@
 import { DEPTH_PLANS, type Depth } from '../decisions/depths.ts';
 import type { DecisionAgent } from '../decisions/report.ts';
+import type { RunPurpose } from './run.ts';
 
 export type ExplainNode =
   'anomaly_detection' | 'news_correlation' | 'behavioral_coaching' | 'content_generator';
@@ -19,12 +20,15 @@ export function keyText({ node, symbol }: StepKey): string {
 /** A graph's nodes in the order in which they run; those of one stage run side by side. */
 export type Stages = readonly (readonly NodeName[])[];
 
-export function explainStages(withDrafts: boolean): Stages {
-  return [
-    ['anomaly_detection'],
-    ['news_correlation'],
-    withDrafts ? ['behavioral_coaching', 'content_generator'] : ['behavioral_coaching'],
-  ];
+/** What follows once a move's cause is known. The newsroom has no trader to coach. */
+export function closingNodes(purpose: RunPurpose, withDrafts: boolean): ExplainNode[] {
+  if (purpose === 'NEWSROOM') return ['content_generator'];
+  return withDrafts ? ['behavioral_coaching', 'content_generator'] : ['behavioral_coaching'];
+}
+
+export function explainStages(purpose: RunPurpose, withDrafts: boolean): Stages {
+  if (purpose === 'COACHING') return [['behavioral_coaching']];
+  return [['anomaly_detection'], ['news_correlation'], closingNodes(purpose, withDrafts)];
 }
 
 export function analyzeStages(depth: Depth): Stages {

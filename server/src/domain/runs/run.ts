@@ -13,6 +13,9 @@ export const ACTIVE_STATUSES: readonly RunStatus[] = ['QUEUED', 'RUNNING'];
 export const ENGINES = ['MODEL', 'RULES'] as const;
 export type Engine = (typeof ENGINES)[number];
 
+/** For whom a run works: the user who asked, everyone, or one follower of a symbol that a scan found. */
+export type RunPurpose = 'REQUEST' | 'NEWSROOM' | 'COACHING';
+
 export type RunRequest =
   | { kind: 'EXPLAIN'; date: Day; personaKeys: string[] }
   | { kind: 'ANALYZE'; depth: Depth; outlook: Outlook };
@@ -20,6 +23,7 @@ export type RunRequest =
 export interface Run {
   id: string;
   request: RunRequest;
+  purpose: RunPurpose;
   status: RunStatus;
   engine: Engine;
   /** An EXPLAIN run has exactly one. */

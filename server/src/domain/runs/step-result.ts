@@ -12,6 +12,8 @@ import type { MeasuredMove, MoveAttribution } from '../moves/move.ts';
  */
 export type StepResult = {
   failure?: string;
+  /** What it left undone on purpose, and why, in words for a user. */
+  note?: string;
   /** What the step gathered for the run's agents, where that is not its main result. */
   facts?: Fact[];
 } & (

@@ -1,7 +1,7 @@
 import type { Depth } from '../decisions/depths.ts';
 import type { Instant } from '../time/instant.ts';
 import { analyzeStages, explainStages, type Stages, type StepKey } from './nodes.ts';
-import { ACTIVE_STATUSES, type Run } from './run.ts';
+import { ACTIVE_STATUSES, type Run, type RunPurpose } from './run.ts';
 
 export const STEP_STATUSES = [
   'PENDING',
@@ -17,6 +17,7 @@ export interface Step {
   node: string;
   symbol: string | null;
   status: StepStatus;
+  /** Why it failed or, if it completed, what it left undone. */
   message: string | null;
   waitingFor: string | null;
   startedAt: Instant | null;
@@ -32,14 +33,14 @@ export interface PlannedStep extends Step {
 export type RunShape =
   { kind: 'EXPLAIN'; personaKeys: readonly string[] } | { kind: 'ANALYZE'; depth: Depth };
 
-export function stagesOf(request: RunShape): Stages {
+export function stagesOf(request: RunShape, purpose: RunPurpose = 'REQUEST'): Stages {
   return request.kind === 'EXPLAIN'
-    ? explainStages(request.personaKeys.length > 0)
+    ? explainStages(purpose, request.personaKeys.length > 0)
     : analyzeStages(request.depth);
 }
 
-function plan({ request, symbols }: Run): (StepKey & { stage: number })[] {
-  return stagesOf(request).flatMap((nodes, stage) =>
+function plan({ request, purpose, symbols }: Run): (StepKey & { stage: number })[] {
+  return stagesOf(request, purpose).flatMap((nodes, stage) =>
     nodes.flatMap((node) =>
       (node === 'market' ? [null] : symbols).map((symbol) => ({ node, symbol, stage })),
     ),

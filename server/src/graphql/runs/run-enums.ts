@@ -1,10 +1,16 @@
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
-import type { RunKind, RunStatus } from '../../domain/runs/run.ts';
+import type { RunKind, RunPurpose, RunStatus } from '../../domain/runs/run.ts';
 import { describedEnum } from '../enums.ts';
 
 export const RunKindEnum = describedEnum<RunKind>('RunKind', 'The two pipelines.', {
   EXPLAIN: 'Why did it move?',
   ANALYZE: 'Buy, hold or sell?',
+});
+
+export const RunPurposeEnum = describedEnum<RunPurpose>('RunPurpose', 'For whom a run works.', {
+  REQUEST: 'The user who asked for it, who alone can read it.',
+  NEWSROOM: 'A scan started it for an unusual move. Everyone can read it, and it coaches nobody.',
+  COACHING: 'A scan started it to coach one follower of the symbol, who alone can read it.',
 });
 
 export const RunStatusEnum = describedEnum<RunStatus>('RunStatus', 'Where a run stands.', {

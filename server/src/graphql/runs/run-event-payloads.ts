@@ -66,13 +66,17 @@ builder.objectField(eventType('CoachingEvent', 'The coach has spoken.'), 'coachi
   }),
 );
 
-builder.objectField(eventType('DraftsEvent', 'Drafts were written.'), 'drafts', (t) =>
-  t.field({
+builder.objectFields(eventType('DraftsEvent', 'The writer has finished.'), (t) => ({
+  note: t.exposeString('message', {
+    nullable: true,
+    description: 'Why a newsroom run wrote no drafts; else null.',
+  }),
+  drafts: t.field({
     type: [DraftType],
     description: 'The drafts as they are now.',
     resolve: ({ runId }, _args, context) => loadDrafts(context, runId),
   }),
-);
+}));
 
 builder.objectField(eventType('FactsEvent', "A symbol's facts were gathered."), 'facts', (t) =>
   t.field({

@@ -31,7 +31,7 @@ const RunConnection = connectionOf(RunType);
 builder.queryField('runs', (t) =>
   t.field({
     type: RunConnection,
-    description: "The viewer's runs that match every filter given.",
+    description: 'The runs that the viewer asked for and that match every filter given.',
     args: {
       ...pageArgs,
       search: t.arg.string({

@@ -29,9 +29,16 @@ const RunStepType = builder.objectRef<PlannedStep>('RunStep').implement({
       description: 'Its place in the graph, from 0. Steps of one stage run side by side.',
     }),
     status: t.expose('status', { type: StepStatusEnum, description: 'Where it stands.' }),
-    message: t.exposeString('message', {
+    message: t.string({
       nullable: true,
       description: 'Why it failed; else null.',
+      resolve: ({ status, message }) => (status === 'FAILED' ? message : null),
+    }),
+    note: t.string({
+      nullable: true,
+      description:
+        'What a completed step left undone and why, such as drafts past the daily limit.',
+      resolve: ({ status, message }) => (status === 'COMPLETED' ? message : null),
     }),
     waitingFor: t.exposeString('waitingFor', {
       nullable: true,

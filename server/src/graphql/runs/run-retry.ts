@@ -23,9 +23,12 @@ builder.mutationField('runRetry', (t) =>
 
 builder.objectFields(RunType, (t) => ({
   retryable: t.boolean({
-    description: 'It has ended with a failed or unfinished step, and is not incognito.',
+    description:
+      "It has ended with a failed or unfinished step, and is neither incognito nor the newsroom's.",
     resolve: async (run, _args, context) =>
-      !run.incognito && symbolsToRetry(run, await context.loadParts('steps', run.id)).length > 0,
+      !run.incognito &&
+      run.purpose !== 'NEWSROOM' &&
+      symbolsToRetry(run, await context.loadParts('steps', run.id)).length > 0,
   }),
   retryOf: t.field({
     type: RunType,

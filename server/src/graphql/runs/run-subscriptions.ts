@@ -26,7 +26,7 @@ builder.subscriptionFields((t) => ({
     description:
       "The run's events after the given sequence, stored ones first, then live. Ends with the run.",
     args: {
-      runId: t.arg.id({ required: true, description: "One of the viewer's runs." }),
+      runId: t.arg.id({ required: true, description: 'A run that the viewer can read.' }),
       after: t.arg.int({ defaultValue: 0, description: 'The last sequence already seen.' }),
     },
     async subscribe(_root, { runId, after }, context) {
@@ -39,7 +39,7 @@ builder.subscriptionFields((t) => ({
     type: TextDeltaType,
     description:
       "Agents' text as it is written. Best effort and never stored; the finished report replaces it. Ends with the run.",
-    args: { runId: t.arg.id({ required: true, description: "One of the viewer's runs." }) },
+    args: { runId: t.arg.id({ required: true, description: 'A run that the viewer can read.' }) },
     async subscribe(_root, { runId }, context) {
       const { id } = await requireRun(context, keyOf('Run', runId));
       return stoppable((signal) => followText(context.desk, id, signal));

@@ -6,12 +6,12 @@ import type { Context } from '../context.ts';
 import { ERROR_TYPES } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { EngineEnum } from './engine.ts';
-import { DepthEnum, OutlookEnum, RunKindEnum, RunStatusEnum } from './run-enums.ts';
+import { DepthEnum, OutlookEnum, RunKindEnum, RunPurposeEnum, RunStatusEnum } from './run-enums.ts';
 
 export const RunType = builder.objectRef<Run>('Run');
 
 builder.node(RunType, {
-  description: 'One pass through a pipeline. Private to whoever asked for it.',
+  description: 'One pass through a pipeline. Private to its owner, unless its purpose is NEWSROOM.',
   id: { resolve: (run) => run.id },
   fields: (t) => ({
     kind: t.field({
@@ -19,6 +19,7 @@ builder.node(RunType, {
       description: 'Its pipeline.',
       resolve: ({ request }) => request.kind,
     }),
+    purpose: t.expose('purpose', { type: RunPurposeEnum, description: 'For whom it works.' }),
     status: t.expose('status', {
       type: RunStatusEnum,
       description:
@@ -97,7 +98,7 @@ builder.queryFields((t) => ({
   run: t.field({
     type: RunType,
     nullable: true,
-    description: "Null when there is none, or it is not the viewer's.",
+    description: "Null when there is none, or it is another user's.",
     args: { id: t.arg.id({ required: true, description: "The run's id." }) },
     resolve: (_root, { id }, context) => context.loadRun(keyOf('Run', id)),
   }),

@@ -16,7 +16,7 @@ export function startIncognito(
   needs: Pick<Desk, 'incognito' | 'market' | 'models' | 'clock' | 'settings'>,
   terms: Omit<
     Run,
-    'id' | 'status' | 'engine' | 'incognito' | 'moveId' | 'createdAt' | 'finishedAt'
+    'id' | 'purpose' | 'status' | 'engine' | 'incognito' | 'moveId' | 'createdAt' | 'finishedAt'
   >,
 ): Run {
   checkPriced(needs.models, terms.request);
@@ -24,6 +24,7 @@ export function startIncognito(
     ...terms,
     // 122 random bits: the id is all that guards the run, so it cannot be one that rises with time.
     id: randomUUID(),
+    purpose: 'REQUEST',
     status: 'QUEUED',
     engine: engineOf(needs.settings),
     incognito: true,

@@ -1,6 +1,7 @@
-import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+import { RefusedError } from '../../domain/failures/refusals.ts';
 import { CANCELLED } from '../../domain/runs/ending.ts';
 import type { Desk } from '../desk.ts';
+import { requireOwnRun } from './own-run.ts';
 import { markEnded } from './run-status.ts';
 
 /** Its payload is the id of a run whose worker should stop. */
@@ -20,8 +21,7 @@ export async function cancelRun(
     if (memory.run.status !== 'CANCELLED') throw new RefusedError(ENDED);
     return;
   }
-  const run = await prisma.run.findFirst({ where: { id, ownerId } });
-  if (!run) throw new NotFoundError('You have no run with that id.');
+  const run = await requireOwnRun(prisma, ownerId, id, 'cancelled');
   if (run.status === 'CANCELLED') return;
   if (!(await markEnded(prisma, run, CANCELLED))) throw new RefusedError(ENDED);
   await notifications.notify(CANCEL_CHANNEL, [id]);

@@ -1,8 +1,10 @@
 import { Decimal } from 'decimal.js';
 import type { TraderReader } from '../../agents/coaching/coach-on-move.ts';
+import { coachFollower } from '../../agents/moves/coach-follower.ts';
 import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
 import type { PortfolioReaders } from '../../agents/decisions/portfolio.ts';
 import { explainMove } from '../../agents/moves/explain-graph.ts';
+import type { NewsroomDesk } from '../../agents/moves/newsroom-desk.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
@@ -30,12 +32,15 @@ export interface ConductNeeds extends PortfolioReaders {
   logger: Logger;
   /** Null for an incognito run. */
   trader: TraderReader | null;
+  /** For a run that a scan started. `caughtUp` resolves when all that it has found is stored. */
+  scanDesk?: (caughtUp: () => Promise<void>) => NewsroomDesk;
 }
 
 function runGraph(
   run: Run,
   recorder: ReadingRecorder,
   { market, clock, settings, trader, readAccount, readImported }: ConductNeeds,
+  newsroom: NewsroomDesk | undefined,
 ): Promise<RunFailure[]> {
   const { request, symbols, asOf, replay } = run;
   if (request.kind === 'ANALYZE') {
@@ -46,9 +51,11 @@ function runGraph(
   }
   const [symbol] = symbols;
   if (symbol === undefined) throw new Error(`The run ${run.id} has no symbol`);
+  if (newsroom && run.purpose === 'COACHING')
+    return coachFollower(symbol, { recorder, trader, newsroom });
   return explainMove(
     { ...request, symbol },
-    { market, recorder, clock, trader, detector: settings.get(FIELDS.detector) },
+    { market, recorder, clock, trader, newsroom, detector: settings.get(FIELDS.detector) },
   );
 }
 
@@ -89,7 +96,8 @@ export async function conductRun(
 
   try {
     writes.inOrder(() => store.start());
-    const failures = await runGraph(run, recorder, needs);
+    const newsroom = needs.scanDesk?.(() => writes.drain());
+    const failures = await runGraph(run, recorder, needs, newsroom);
     await writes.drain();
     control.signal.throwIfAborted();
     await store.end({

@@ -1,6 +1,7 @@
 import { forget } from '../../db/memories/forget.ts';
-import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
+import { requireOwnRun } from './own-run.ts';
 
 const ERASED = {
   symbol: null,
@@ -22,11 +23,7 @@ export async function deleteRun(
 ): Promise<void> {
   if (await incognito.drop(id)) return;
   await prisma.$transaction(async (transaction) => {
-    const run = await transaction.run.findFirst({
-      where: { id, ownerId },
-      include: { decisions: { select: { id: true } } },
-    });
-    if (!run) throw new NotFoundError('You have no run with that id.');
+    const run = await requireOwnRun(transaction, ownerId, id, 'deleted');
     if (run.finishedAt === null)
       throw new RefusedError('That run is still at work. Cancel it first.');
     if ((await transaction.order.count({ where: { decision: { runId: id } } })) > 0)
@@ -34,9 +31,13 @@ export async function deleteRun(
     await transaction.$executeRaw`
       DELETE FROM "CachedReply" WHERE "promptHash" IN (SELECT "promptHash" FROM "ModelCall" WHERE "runId" = ${id} AND source = 'MODEL')`;
     await transaction.modelCall.updateMany({ where: { runId: id }, data: ERASED });
+    const decisions = await transaction.decision.findMany({
+      where: { runId: id },
+      select: { id: true },
+    });
     // The streams stay, closed and empty, so that a subscriber who is behind comes to an end.
     await transaction.event.deleteMany({
-      where: { streamId: { in: [id, ...run.decisions.map((decision) => decision.id)] } },
+      where: { streamId: { in: [id, ...decisions.map((decision) => decision.id)] } },
     });
     await forget(transaction, { ownerId, runId: id });
     await transaction.run.deleteMany({ where: { id } });

@@ -3,6 +3,7 @@ import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import { symbolsToRetry } from '../../domain/runs/steps.ts';
 import { Prisma } from '../../db/generated/prisma/client.ts';
+import { newsroomRefusal } from './own-run.ts';
 import { storeAndEnqueue, type StartNeeds } from './start-run.ts';
 
 const UNIQUE_VIOLATION = 'P2002';
@@ -17,6 +18,7 @@ export async function retryRun(needs: StartNeeds, ownerId: string, id: string): 
   const reader = createRunReader(needs.prisma, ownerId);
   const [run] = await reader.runs([id]);
   if (!run) throw new NotFoundError('You have no run with that id.');
+  if (run.purpose === 'NEWSROOM') throw newsroomRefusal('retried');
   const symbols = symbolsToRetry(run, await reader.parts('steps', [id]));
   if (symbols.length === 0) {
     throw new RefusedError(
@@ -24,7 +26,7 @@ export async function retryRun(needs: StartNeeds, ownerId: string, id: string): 
     );
   }
   try {
-    return await storeAndEnqueue(needs, ownerId, { ...run, symbols, retryOfId: id });
+    return await storeAndEnqueue(needs, ownerId, { ...run, symbols, retryOfId: id }, run);
   } catch (error) {
     if (!(error instanceof Prisma.PrismaClientKnownRequestError && error.code === UNIQUE_VIOLATION))
       throw error;

@@ -1,10 +1,12 @@
 import type { Transaction } from '../../db/database.ts';
 import { appendEvent, type NewEvent } from '../../db/events/append-event.ts';
 import type { RunEvent } from '../../domain/runs/run-event.ts';
+import type { RunPurpose } from '../../domain/runs/run.ts';
 
 export interface OwnedRun {
   id: string;
   ownerId: string;
+  purpose: RunPurpose;
   symbols: string[];
 }
 
@@ -13,7 +15,8 @@ export type NewRunEvent = Pick<RunEvent, 'type'> &
 
 export function runEvent(run: OwnedRun, event: NewRunEvent): NewEvent {
   const symbols = event.symbol ? [event.symbol] : run.symbols;
-  return { ...event, topic: 'RUN', subjectId: run.id, ownerId: run.ownerId, symbols };
+  const ownerId = run.purpose === 'NEWSROOM' ? null : run.ownerId;
+  return { ...event, topic: 'RUN', subjectId: run.id, ownerId, symbols };
 }
 
 export function appendRunEvent(

@@ -8,6 +8,7 @@ import { accountReader, importedReader } from './account-reader.ts';
 import { CANCEL_CHANNEL } from './cancel-run.ts';
 import { conductRun } from './conduct-run.ts';
 import { databaseStore, readInheritance } from './database-store.ts';
+import { newsroomDesk } from './newsroom-desk.ts';
 import { markEnded } from './run-status.ts';
 import { createTextPublisher } from './run-text.ts';
 
@@ -42,7 +43,10 @@ async function work(needs: Needs, runId: string, control: AbortController): Prom
       ...needs,
       store,
       inheritance,
-      trader: traderReader(needs, run.ownerId),
+      trader: run.purpose === 'NEWSROOM' ? null : traderReader(needs, run.ownerId),
+      ...(run.purpose !== 'REQUEST' && {
+        scanDesk: (caughtUp) => newsroomDesk(needs, runId, caughtUp),
+      }),
       readAccount: accountReader(needs, run),
       readImported: importedReader(needs, run),
     },

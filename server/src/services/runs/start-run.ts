@@ -43,6 +43,7 @@ export async function storeAndEnqueue(
   { prisma, queue, models, settings }: StartNeeds,
   ownerId: string,
   terms: RunTerms,
+  retried?: Pick<Run, 'purpose' | 'moveId'>,
 ): Promise<Run> {
   const { request, symbols, asOf, replay, practice, fresh, retryOfId } = terms;
   checkPriced(models, request);
@@ -52,6 +53,7 @@ export async function storeAndEnqueue(
       : { ...request, personaKeys: [] };
   const data = {
     ...ofKind,
+    ...(retried?.purpose === 'COACHING' && { purpose: retried.purpose, moveId: retried.moveId }),
     ownerId,
     symbols,
     asOf: toColumn(asOf),

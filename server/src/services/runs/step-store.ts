@@ -32,13 +32,17 @@ export async function saveStepEnd(
   outcome: StepOutcome<StepResult>,
   logger: Logger,
 ): Promise<void> {
-  const message = outcome.ok ? (outcome.result.failure ?? null) : outcome.message;
+  const failed = !outcome.ok || outcome.result.failure !== undefined;
+  const message = outcome.ok
+    ? (outcome.result.failure ?? outcome.result.note ?? null)
+    : outcome.message;
   const event = runEvent(run, {
     ...key,
-    type: message === null ? 'NODE_COMPLETED' : 'NODE_FAILED',
+    type: failed ? 'NODE_FAILED' : 'NODE_COMPLETED',
     message,
   });
   const companions = stepEnd(run.id, key, {
+    failed,
     message,
     journal: JSON.stringify(outcome),
     report: reportOf(key, outcome),
