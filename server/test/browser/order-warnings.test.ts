@@ -4,7 +4,7 @@ import { startDesk } from '../support/desk-fixture.ts';
 import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
 
 const open = withBrowser();
-const { server, demo } = await startDesk('RULES');
+const { server, demo, model } = await startDesk('MODEL');
 
 const TERMINAL = `${server.url}/terminal?symbol=ACME.DEMO`;
 const AS_DEMO = {
@@ -16,6 +16,8 @@ const quantity = (page: Page) => page.getByLabel('Quantity', { exact: true });
 const ticket = (page: Page) => textOf(panel(page, 'Order ticket'));
 const orderCount = () => demo.query('{ orders(simulated: true) { totalCount } }');
 const outcomes = () => demo.query('{ orderWarnings { nodes { habit outcome } } }');
+const latestOutcome = () =>
+  demo.query('{ orderWarnings(first: 1) { nodes { outcome order { status } } } }');
 const revenge = (outcome: string) => ({
   nodes: expect.arrayContaining([{ habit: 'REVENGE_TRADE', outcome }]),
 });
@@ -56,5 +58,37 @@ test('the demo trader is warned after a loss, holds off, is stopped by a cool-of
   await expect.poll(textOf(history)).toMatch(/Overridden\s+Buy ACME.DEMO.*revenge trades/s);
   await history.getByRole('link', { name: 'The trade you made' }).first().click();
   await page.waitForURL(/\/journal\?trade=Trade_/);
+  expect(problems).toEqual([]);
+});
+
+test('the review of a decision shows the warning, and orders only when it is overridden', async () => {
+  model.respond = ({ agent }) =>
+    agent === 'manager' ? { fields: { action: 'BUY', confidence: 0.7, size: 0.05 } } : {};
+  const run = await demo.finish('analyze', { symbols: ['OAKN.DEMO'], depth: 'FAST' });
+  // A second loss in the same symbol would count as part of the first.
+  const { page, problems } = await open(`${server.url}/terminal?symbol=OAKN.DEMO`, {
+    storageState: AS_DEMO,
+  });
+  await button(page, 'Stage a loss').click();
+  await expect.poll(ticket(page)).toContain('revenge trades');
+  const before = await orderCount();
+
+  await page.goto(`${server.url}/runs/${run}`);
+  await page.getByRole('link', { name: 'Review the order' }).click();
+  await expect
+    .poll(textOf(panel(page, 'The order')))
+    .toMatch(/Your \d+ revenge trades, .* have cost you [\d,.]+ USD/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, 'Hold off').click();
+  await page.getByText('Nothing was ordered.', { exact: true }).waitFor();
+  expect(await latestOutcome()).toEqual({ nodes: [{ outcome: 'HEEDED', order: null }] });
+  expect(await orderCount()).toEqual(before);
+
+  await button(page, 'Review it again').click();
+  await button(page, 'Place it anyway').click();
+  await expect.poll(textOf(panel(page, 'Orders on this decision'))).toContain('Filled');
+  expect(await latestOutcome()).toEqual({
+    nodes: [{ outcome: 'OVERRIDDEN', order: { status: 'FILLED' } }],
+  });
   expect(problems).toEqual([]);
 });
