@@ -19,6 +19,8 @@ export default defineConfig({
     maxWorkers: 2,
     // Loading the server for each file would take a third of the time. So a test undoes what it changes.
     isolate: false,
+    // By default V8 spends more on optimising PGlite's code than a short-lived database wins back.
+    execArgv: ['--wasm-tiering-budget=100000000'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

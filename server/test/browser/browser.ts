@@ -15,6 +15,7 @@ const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-domain-reliability',
+  '--disable-gpu',
   '--disable-sync',
   '--no-pings',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
@@ -22,10 +23,12 @@ const QUIET_FLAGS = [
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
+/** The headless shell is the same engine without the browser around it, at half the work. */
+const COMMANDS = ['chromium-headless-shell', 'chromium'];
+
 function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .map((folder) => path.join(folder, 'chromium'));
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const onPath = COMMANDS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const found = process.env.CHROMIUM_PATH || onPath.find((file) => existsSync(file));
   if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH to a Chrome or Chromium.');
   return found;

@@ -4,10 +4,12 @@ import path from 'node:path';
 import type { Environment } from '../../src/settings/settings.ts';
 
 const COMMAND = path.resolve(import.meta.dirname, '../../dist/cli/candor.js');
+/** The tests tune how V8 compiles PGlite, and their commands follow. Benchmarks tune nothing. */
+const V8_FLAGS = process.execArgv.filter((flag) => flag.startsWith('--wasm-'));
 
 /** The built command, with no setting but those given. */
 export function spawnCandor(args: string[], environment: Environment, cwd = environment.DATA_DIR) {
-  const child = spawn(process.execPath, [COMMAND, ...args], {
+  const child = spawn(process.execPath, [...V8_FLAGS, COMMAND, ...args], {
     cwd,
     env: { OFFLINE: 'true', PORT: '0', ...environment },
   });

@@ -1,5 +1,5 @@
 // Vitest's global set-up: one migrated and seeded database, which each test server copies.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -28,6 +28,11 @@ export default async function createTemplate(project: TestProject): Promise<() =
     DATABASE_URL: databaseUrl(template.database),
   };
   await (await startCandor(new Settings(environment))).stop();
+  if (!POSTGRES_URL) {
+    // PGlite clears its buffers at each start, and the usual 128 MB take a quarter of that start.
+    const settings = path.join(template.dataDir, 'database/postgresql.auto.conf');
+    appendFileSync(settings, 'shared_buffers = 16MB\n');
+  }
   project.provide('template', template);
   return async () => {
     rmSync(scratchDir, { recursive: true, force: true });
