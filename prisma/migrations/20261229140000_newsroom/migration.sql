@@ -24,7 +24,8 @@ ALTER TABLE "Run" ADD COLUMN     "purpose" "RunPurpose" NOT NULL DEFAULT 'REQUES
 ADD COLUMN     "scanId" TEXT;
 
 -- AlterTable
-ALTER TABLE "Move" ADD COLUMN     "revisedAt" TIMESTAMPTZ(3),
+ALTER TABLE "Move" ADD COLUMN     "draftsClaimed" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "revisedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "revision" INTEGER NOT NULL DEFAULT 1,
 ADD COLUMN     "storyId" TEXT;
 
