@@ -262,10 +262,16 @@ export type FeedTopic =
   | 'DRAFT'
   /** The cause of an unusual day was sought, by anyone. */
   | 'MOVE'
+  /** The viewer marked cards of their newsletter as read or unread. */
+  | 'NEWSLETTER'
+  /** The coverage list, a persona or the manager's choices changed. */
+  | 'NEWSROOM'
   /** One of the viewer's orders changed. Each fill is one event, with its `trade`. */
   | 'ORDER'
-  /** An event of one of the viewer's runs. */
+  /** An event of one of the viewer's runs, or of the newsroom's. */
   | 'RUN'
+  /** A scan started, went on or ended. */
+  | 'SCAN'
   /** The viewer's trading record changed: by an import, a correction, or prices that arrived. */
   | 'TRADES';
 
@@ -924,6 +930,7 @@ export type WhatChangedQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -952,6 +959,7 @@ export type ChatQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1031,6 +1039,7 @@ export type DecisionOfferQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1053,6 +1062,7 @@ export type DecisionOrdersQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1085,6 +1095,7 @@ export type DecisionExportQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1136,6 +1147,7 @@ export type ImportSkippedQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string, timeZone: string | null, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number, skipped: Array<{ line: number, reason: string }> }
     | { __typename: 'User', id: string }
@@ -1280,6 +1292,7 @@ export type JournalImportQuery = { node:
     | { __typename: 'OrderWarning' }
     | { __typename: 'RoundTrip' }
     | { __typename: 'Run' }
+    | { __typename: 'Scan' }
     | { __typename: 'Trade' }
     | { __typename: 'TradeImport', id: string, fileName: string }
     | { __typename: 'User' }
@@ -1300,6 +1313,7 @@ export type JournalTradeQuery = { node:
     | { __typename: 'OrderWarning' }
     | { __typename: 'RoundTrip' }
     | { __typename: 'Run' }
+    | { __typename: 'Scan' }
     | { __typename: 'Trade', source: TradeSource, tagReason: string | null, tagCorrected: boolean, newsContext: string | null, note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, entryPrice: { amount: `${number}`, currency: string } | null, order: { id: string, type: OrderType, placedAt: string, instrument: { symbol: string, name: string, simulated: boolean } } | null, roundTrip: { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, steps: { nodes: Array<{ id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } } | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }
     | { __typename: 'TradeImport' }
     | { __typename: 'User' }
@@ -1419,6 +1433,7 @@ export type MoveQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1592,6 +1607,7 @@ export type ReviewQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1851,6 +1867,7 @@ export type PlacedOrderQuery = { node:
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1944,6 +1961,8 @@ export type WatchlistChangeFragment =
   | WatchlistChange_UnavailableError_Fragment
   | WatchlistChange_Watchlist_Fragment
 ;
+
+export type MoveHeadingFragment = { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } };
 
 export type OrderPreviewQueryVariables = Exact<{
   input: OrderPreviewInput;
@@ -3175,6 +3194,20 @@ export const WatchlistChangeFragmentDoc = gql`
   }
 }
     `;
+export const MoveHeadingFragmentDoc = gql`
+    fragment MoveHeading on Move {
+  id
+  instrument {
+    ...Listing
+  }
+  statistics {
+    date
+    change
+    gapSince
+    unfinished
+  }
+}
+    ${ListingFragmentDoc}`;
 export const WarningFragmentDoc = gql`
     fragment Warning on OrderWarning {
   id

@@ -9,10 +9,18 @@ export const RUNS_CHANNEL = 'candor_runs';
 /** Where a run's job goes when its last attempt has died too. */
 export const ABANDONED_RUNS_QUEUE = 'abandoned-runs';
 
+export const SCANS_QUEUE = 'scans';
+export const SCANS_CHANNEL = 'candor_scans';
+export const ABANDONED_SCANS_QUEUE = 'abandoned-scans';
+
 export type RunScope = 'all runs' | 'own runs';
 
 export interface RunJob {
   runId: string;
+}
+
+export interface ScanJob {
+  scanId: string;
 }
 
 export interface Queue {
@@ -25,14 +33,14 @@ export interface Queue {
 }
 
 /** Only one process can have the embedded database, so a job that is active at its start has lost its worker. */
-async function releaseOrphans(boss: PgBoss, { pool }: Database): Promise<void> {
+async function releaseOrphans(boss: PgBoss, { pool }: Database, name: string): Promise<void> {
   const { rows } = await pool.query<{ id: string }>(
     `SELECT id FROM pgboss.job WHERE name = $1 AND state = 'active'`,
-    [RUNS_QUEUE],
+    [name],
   );
   if (rows.length > 0)
     await boss.fail(
-      RUNS_QUEUE,
+      name,
       rows.map((row) => row.id),
     );
 }
@@ -54,14 +62,19 @@ export async function openQueue(
   });
   boss.on('error', (err) => logger.warn({ err }, 'The queue met an error'));
   await boss.start();
-  await boss.createQueue(ABANDONED_RUNS_QUEUE);
-  await boss.createQueue(RUNS_QUEUE, {
-    heartbeatSeconds: 10,
-    expireInSeconds: 7 * 60 * 60, // Above the longest deadline that a run can be given.
-    retryLimit: 5,
-    deadLetter: ABANDONED_RUNS_QUEUE,
-  });
-  if (database.embedded) await releaseOrphans(boss, database);
+  for (const [name, deadLetter] of [
+    [RUNS_QUEUE, ABANDONED_RUNS_QUEUE],
+    [SCANS_QUEUE, ABANDONED_SCANS_QUEUE],
+  ] as const) {
+    await boss.createQueue(deadLetter);
+    await boss.createQueue(name, {
+      heartbeatSeconds: 10,
+      expireInSeconds: 7 * 60 * 60, // Above the longest deadline that a run can be given.
+      retryLimit: 5,
+      deadLetter,
+    });
+    if (database.embedded) await releaseOrphans(boss, database, name);
+  }
   return { boss, ownPriority: scope === 'own runs' ? randomInt(1, 2 ** 31) : null };
 }
 
@@ -73,4 +86,14 @@ export async function enqueueRun(
 ): Promise<void> {
   await boss.send(RUNS_QUEUE, job, { db: fromPrisma(transaction), priority: ownPriority ?? 0 });
   await transaction.$executeRaw`SELECT pg_notify(${RUNS_CHANNEL}, '')`;
+}
+
+/** Likewise, in the transaction that stores the scan. */
+export async function enqueueScan(
+  { boss, ownPriority }: Queue,
+  transaction: Transaction,
+  job: ScanJob,
+): Promise<void> {
+  await boss.send(SCANS_QUEUE, job, { db: fromPrisma(transaction), priority: ownPriority ?? 0 });
+  await transaction.$executeRaw`SELECT pg_notify(${SCANS_CHANNEL}, '')`;
 }

@@ -1,6 +1,7 @@
 import { findImport } from '../db/imports/import-rows.ts';
 import { findMemories } from '../db/memories/memory-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
+import { knownScans } from '../services/scans/scan-status.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID } from './global-id.ts';
@@ -34,6 +35,7 @@ const LOADERS = new Map<
     ({ desk, viewer }, id) =>
       desk.prisma.orderWarning.findFirst({ where: { id, ownerId: viewer.id } }),
   ],
+  ['Scan', ({ desk }, id) => desk.prisma.scan.findFirst({ where: { id, ...knownScans(desk) } })],
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
 ]);
 

@@ -41,6 +41,8 @@ import './runs/run-history.ts';
 import './runs/run-progress.ts';
 import './runs/run-retry.ts';
 import './runs/run-subscriptions.ts';
+import './scans/scan-cancel.ts';
+import './scans/scan-start.ts';
 import './settings/desk.ts';
 import './trades/holdings.ts';
 import './trades/isin-symbols.ts';

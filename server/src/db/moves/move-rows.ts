@@ -1,5 +1,6 @@
 import type { MeasuredMove, MoveAttribution } from '../../domain/moves/move.ts';
 import type { StoredMove } from '../../domain/moves/stored-move.ts';
+import { namedMovers } from '../../domain/moves/story.ts';
 import { dayFrom, instantFrom } from '../columns.ts';
 import type { Transaction } from '../database.ts';
 import type { Prisma } from '../generated/prisma/client.ts';
@@ -7,6 +8,7 @@ import type { Prisma } from '../generated/prisma/client.ts';
 export const MOVE_PARTS = {
   instrument: true,
   evidence: { orderBy: { rank: 'asc' } },
+  movers: { include: { instrument: true } },
 } satisfies Prisma.MoveInclude;
 
 type MoveRow = Prisma.MoveGetPayload<{ include: typeof MOVE_PARTS }>;
@@ -38,7 +40,12 @@ function attributionFrom(row: MoveRow): MoveAttribution | null {
 }
 
 export function storedMoveFrom(row: MoveRow): StoredMove {
-  return { id: row.id, move: measuredMoveFrom(row), attribution: attributionFrom(row) };
+  return {
+    id: row.id,
+    move: measuredMoveFrom(row),
+    attribution: attributionFrom(row),
+    movers: namedMovers(row.movers.map(measuredMoveFrom)),
+  };
 }
 
 /** Prisma folds the calls of one tick into one query. */

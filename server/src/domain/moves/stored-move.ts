@@ -1,6 +1,7 @@
 import type { Fact } from '../facts/fact.ts';
 import { articleFacts, moveFacts } from '../figures/move-facts.ts';
 import type { MeasuredMove, MoveAttribution } from './move.ts';
+import { moverFacts } from './story.ts';
 
 /** A move as it now stands. */
 export interface StoredMove {
@@ -8,9 +9,15 @@ export interface StoredMove {
   move: MeasuredMove;
   /** Null on an ordinary day, and until the cause has been sought. */
   attribution: MoveAttribution | null;
+  /** Where it leads the market's story, the movers that prose may name, biggest first. */
+  movers?: MeasuredMove[];
 }
 
 /** All that shared prose about the move may quote. Nothing of a trader's is among it. */
-export function factsOf({ move, attribution }: StoredMove): Fact[] {
-  return [...moveFacts(move), ...(attribution ? articleFacts(move, attribution) : [])];
+export function factsOf({ move, attribution, movers = [] }: StoredMove): Fact[] {
+  return [
+    ...moveFacts(move),
+    ...(attribution ? articleFacts(move, attribution) : []),
+    ...moverFacts(movers),
+  ];
 }

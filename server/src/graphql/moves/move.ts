@@ -2,6 +2,7 @@ import { dayFrom } from '../../db/columns.ts';
 import { newestFirst } from '../../db/paging.ts';
 import { roundPrice } from '../../domain/facts/figures.ts';
 import type { EvidenceStrength, MoveCause } from '../../domain/moves/move.ts';
+import { biggestFirst } from '../../domain/moves/story.ts';
 import { findExample } from '../../services/moves/find-example.ts';
 import { knownMoves } from '../../services/moves/known-moves.ts';
 import { builder } from '../builder.ts';
@@ -98,6 +99,29 @@ export const MoveType = builder.prismaNode('Move', {
       type: 'Date',
       nullable: true,
       description: 'The earnings report that the day follows; null when there is none.',
+    }),
+    revision: t.exposeInt('revision', {
+      description: 'From 1. It rises when the figures, the cause or the best article change.',
+    }),
+    revisedAt: t.expose('revisedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When `revision` last rose, in real time; null while it is as first found.',
+    }),
+    story: t.relation('story', {
+      nullable: true,
+      description:
+        "On a day when the whole market moved, the benchmark's move, of whose story this one is a part.",
+    }),
+    movers: t.prismaField({
+      type: ['Move'],
+      description:
+        'The moves in the story that this one leads, largest change first and indices last. Usually none.',
+      async resolve(query, { id }, _args, { desk }) {
+        const include = { ...query.include, instrument: true } as const;
+        const movers = await desk.prisma.move.findUnique({ where: { id } }).movers({ include });
+        return biggestFirst(movers ?? [], (mover) => mover);
+      },
     }),
     evidence: t.relation('evidence', {
       description:

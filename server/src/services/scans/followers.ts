@@ -1,0 +1,59 @@
+import { perRecord } from '../../domain/trades/record-index.ts';
+import type { Desk } from '../desk.ts';
+import { presentRecord } from '../trades/present-record.ts';
+
+export type FollowerNeeds = Pick<Desk, 'prisma' | 'records' | 'clock' | 'practice'>;
+
+export interface Followed {
+  /** Long or short: on paper, or by imported and typed trades. */
+  held: Set<string>;
+  watched: Set<string>;
+}
+
+const openPositions = perRecord(({ roundTrips }) =>
+  roundTrips.flatMap(({ open, trades }) => {
+    const symbol = open && trades.findLast((trade) => trade.symbol !== null)?.symbol;
+    return symbol ? [{ symbol, paperAccountId: trades[0].paper?.accountId ?? null }] : [];
+  }),
+);
+
+/** In market time. It asks no broker and no market source. */
+export async function followedSymbols(desk: FollowerNeeds, ownerId: string): Promise<Followed> {
+  const { prisma } = desk;
+  const watches = await prisma.watch.findMany({ where: { ownerId }, orderBy: { addedAt: 'asc' } });
+  // A reset gives up an account's positions, and leaves their trades on the record.
+  const closed = await prisma.paperAccount.findMany({
+    where: { ownerId, slot: null },
+    select: { id: true },
+  });
+  const held = openPositions(await presentRecord(desk, ownerId)).filter(
+    ({ paperAccountId }) => !closed.some(({ id }) => id === paperAccountId),
+  );
+  return {
+    held: new Set(held.map(({ symbol }) => symbol)),
+    watched: new Set(watches.map(({ symbol }) => symbol)),
+  };
+}
+
+/** By symbol, the ids of the traders who hold or watch it. */
+export async function readFollowers(desk: FollowerNeeds): Promise<Map<string, string[]>> {
+  const traders = await desk.prisma.user.findMany({
+    where: { OR: [{ watches: { some: {} } }, { trades: { some: {} } }] },
+    select: { id: true },
+    orderBy: { id: 'asc' },
+  });
+  const followers = new Map<string, string[]>();
+  for (const { id } of traders) {
+    const { held, watched } = await followedSymbols(desk, id);
+    for (const symbol of new Set([...held, ...watched]))
+      followers.set(symbol, [...(followers.get(symbol) ?? []), id]);
+  }
+  return followers;
+}
+
+/** The coverage list, then what traders follow. */
+export async function coveredSymbols(desk: FollowerNeeds): Promise<string[]> {
+  const coverage = await desk.prisma.coverage.findMany({ orderBy: { symbol: 'asc' } });
+  const followers = await readFollowers(desk);
+  return [...new Set([...coverage.map(({ symbol }) => symbol), ...followers.keys()])];
+}
