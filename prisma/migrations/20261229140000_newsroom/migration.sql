@@ -77,7 +77,7 @@ CREATE TABLE "Persona" (
     "key" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "voice" TEXT NOT NULL,
-    "parody" BOOLEAN NOT NULL,
+    "parodyOf" TEXT,
     "lines" JSONB NOT NULL DEFAULT '{}',
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "archivedAt" TIMESTAMPTZ(3),
