@@ -16,6 +16,8 @@ const LONGEST_EXCERPT = 280;
 /** A longer name would crowd the voice out of an X post. */
 const LONGEST_SHORT_NAME = 24;
 
+const LIST = new Intl.ListFormat('en-GB');
+
 function bounded(text: string, longest: number): string {
   return cutToFit(text.replaceAll(/\s+/gu, ' ').trim(), longest, (cut) => cut.length <= longest);
 }
@@ -51,6 +53,15 @@ function roseOrFell(change: number): string {
 
 export function moveSentence({ instrument, statistics }: MeasuredMove): string {
   return `${fullName(instrument)} ${roseOrFell(statistics.change)} ${whenOf(statistics)}.`;
+}
+
+/** "AAPL fell 9.25% and NKE fell 14.44%". With no cashtags, since X's API allows a post only one. */
+export function moversClause(movers: readonly MeasuredMove[], nameOf = fullName): string {
+  return LIST.format(
+    movers.map(
+      ({ instrument, statistics }) => `${nameOf(instrument)} ${roseOrFell(statistics.change)}`,
+    ),
+  );
 }
 
 export function priceSentence(move: MeasuredMove): string {

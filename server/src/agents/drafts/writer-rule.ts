@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LENGTH_LIMITS, postLength } from '../../domain/drafts/length.ts';
 import { labelOf } from '../../domain/drafts/post.ts';
-import { RefusedError } from '../../domain/failures/refusals.ts';
+import type { Phrasebook, Situation } from '../../domain/drafts/phrasebook.ts';
 import { DEMO_GAUGES, REAL_GAUGES } from '../../domain/market/benchmarks.ts';
 import {
   bareHeadline,
@@ -12,17 +12,7 @@ import {
   sizeOf,
   whenOf,
 } from './fact-sentences.ts';
-import type { Phrasebook, Situation } from './phrasebook.ts';
-import { BUFFETT } from './voices/buffett.ts';
-import { BURRY } from './voices/burry.ts';
-import { TRUMP } from './voices/trump.ts';
 import type { WriterInput, WriterOutput } from './writer-input.ts';
-
-const PHRASEBOOKS = new Map([
-  ['buffett', BUFFETT],
-  ['trump', TRUMP],
-  ['burry', BURRY],
-]);
 
 /** A rise in these is no rise in the market. */
 const CONTRARY_GAUGES = new Set(
@@ -40,8 +30,7 @@ function situationOf({ move, attribution: { cause } }: WriterInput): Situation {
 export function writeByRule(input: WriterInput): WriterOutput {
   const { move, attribution, persona } = input;
   const { instrument, statistics } = move;
-  const book = PHRASEBOOKS.get(persona.key);
-  if (!book) throw new RefusedError(`The voice of ${persona.name} needs a model to write it.`);
+  const book = persona.phrasebook;
 
   const lineWriter = (post: keyof WriterOutput, subject: string) => {
     const blanks = new Map([

@@ -1,4 +1,5 @@
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+import { choosePersonas, PERSONAS } from '../../domain/drafts/personas.ts';
 import { articleFacts } from '../../domain/figures/move-facts.ts';
 import { addsNothing } from '../../domain/newsroom/adds-nothing.ts';
 import type { Detector, MeasuredMove, MoveAttribution } from '../../domain/moves/move.ts';
@@ -114,8 +115,8 @@ async function generateContent(state: State): Update {
     const commission =
       (await needs.newsroom?.commission(request.personaKeys, nothingNew)) ?? request;
     if ('note' in commission) return { kind: 'drafts', drafts: [], note: commission.note };
-    const { personaKeys } = commission;
-    return writeDrafts({ ...reached(state.explained), personaKeys }, context);
+    const personas = choosePersonas(commission.personaKeys, PERSONAS);
+    return writeDrafts({ ...reached(state.explained), personas }, context);
   });
   return {};
 }

@@ -1,38 +1,36 @@
-export interface Persona {
-  key: string;
-  name: string;
-  /** How it writes, as an instruction to a writer. */
-  voice: string;
-  /** It imitates a real person, so every post must say that it is a parody. */
-  parody: boolean;
-}
+import { InvalidInputError } from '../failures/refusals.ts';
+import type { Persona } from './persona.ts';
+import { BUFFETT } from './voices/buffett.ts';
+import { BURRY } from './voices/burry.ts';
+import { HOUSE } from './voices/house.ts';
+import { TRUMP } from './voices/trump.ts';
 
-export const PERSONAS: readonly Persona[] = [
-  {
-    key: 'buffett',
-    name: 'Warren Buffett',
-    voice:
-      'Folksy and patient. Draws homely comparisons from farming, fishing and baseball. Talks of intrinsic value, a margin of safety and compounding, and is unmoved by any one day.',
-    parody: true,
-  },
-  {
-    key: 'trump',
-    name: 'Donald Trump',
-    voice:
-      'Bullish, even on a fall. Superlatives, a few words in CAPITALS, and short, sure sentences. Talks of winning and strength, and leaves politics out.',
-    parody: true,
-  },
-  {
-    key: 'burry',
-    name: 'Michael Burry',
-    voice:
-      'Cryptic, bearish and contrarian, in terse fragments. Recalls past crashes, and asks what P/E ratios assume and where the debt is.',
-    parody: true,
-  },
-];
+export type { Persona } from './persona.ts';
+
+const LONGEST_KEY_SHOWN = 40;
+
+/** The built-in ones. Another takes a file in `voices`, and a row here. */
+export const PERSONAS: readonly Persona[] = [BUFFETT, TRUMP, BURRY, HOUSE];
 
 export const DEFAULT_PERSONA_KEYS: readonly string[] = ['buffett', 'trump', 'burry'];
 
-export function findPersona(key: string): Persona | undefined {
-  return PERSONAS.find((persona) => persona.key === key);
+export function findPersona(key: string, among = PERSONAS): Persona | undefined {
+  return among.find((persona) => persona.key === key);
+}
+
+export function isActive({ own }: Persona): boolean {
+  return !own?.archived;
+}
+
+/** The personas that a user named, in any letter case, each once. Refuses one that cannot write. */
+export function choosePersonas(typed: readonly string[], among: readonly Persona[]): Persona[] {
+  return [...new Set(typed.map((key) => key.trim().toLowerCase()))].map((key) => {
+    const persona = findPersona(key, among);
+    if (persona && isActive(persona)) return persona;
+    const fault = persona
+      ? `The persona ${JSON.stringify(key)} is archived.`
+      : `There is no persona ${JSON.stringify(key.slice(0, LONGEST_KEY_SHOWN))}.`;
+    const known = among.filter(isActive).map((each) => each.key);
+    throw new InvalidInputError(`${fault} Choose from ${known.join(', ')}.`);
+  });
 }

@@ -5,7 +5,7 @@ import { PLATFORMS, type Platform } from './draft.ts';
 import { LENGTH_LIMITS, postLength } from './length.ts';
 import { finishPost } from './post.ts';
 
-const persona = { key: 'sage', name: 'A Sage', voice: 'Calm.', parody: true };
+const persona = { parodyOf: 'A Sage' };
 const LABEL = '[Parody, not A Sage.]';
 
 function post(platform: Platform, text: string, symbol = 'ZVX') {
@@ -62,7 +62,7 @@ describe('a finished post', () => {
   it('says that it is a parody, and that a demo symbol is simulated', () => {
     expect(post('X', 'Up.')).toBe(`Up.\n\n${LABEL}`);
     expect(post('X', 'Up.', 'ACME.DEMO')).toBe('Up.\n\n[Parody, not A Sage. Simulated market.]');
-    const plain = { persona: { ...persona, parody: false }, symbol: 'ZVX', factLine: '' };
+    const plain = { persona: { parodyOf: null }, symbol: 'ZVX', factLine: '' };
     expect(finishPost('Up.', { platform: 'X', ...plain })).toBe('Up.');
   });
 

@@ -8,19 +8,31 @@ const MOST_PARAGRAPHS = 3;
 
 export interface PostTerms {
   platform: Platform;
-  persona: Persona;
+  persona: Pick<Persona, 'parodyOf'>;
   symbol: string;
   /** A plain statement of the move, which opens a LinkedIn post too short to divide. */
   factLine: string;
 }
 
 /** What a post must say about itself; empty where it need say nothing. */
-export function labelOf(persona: Persona, symbol: string): string {
+export function labelOf(persona: Pick<Persona, 'parodyOf'>, symbol: string): string {
   const notices = [
-    persona.parody && `Parody, not ${persona.name}.`,
+    persona.parodyOf !== null && `Parody, not ${persona.parodyOf}.`,
     isSimulated(symbol) && 'Simulated market.',
   ].filter((notice) => notice !== false);
   return notices.length > 0 ? `[${notices.join(' ')}]` : '';
+}
+
+/** An editor's text with the label that it must have. Nothing is cut, so it may be too long. */
+export function withLabel(text: string, terms: Omit<PostTerms, 'factLine'>): string {
+  const label = labelOf(terms.persona, terms.symbol);
+  if (text.includes(label)) return text;
+  return terms.platform === 'X' ? `${text.trimEnd()}\n\n${label}` : `${label}\n${text.trimStart()}`;
+}
+
+/** A post's own words. */
+export function withoutLabel(text: string, terms: Pick<PostTerms, 'persona' | 'symbol'>): string {
+  return text.replaceAll(labelOf(terms.persona, terms.symbol), '').trim();
 }
 
 const LAYOUTS: Record<Platform, (body: string, label: string, factLine: string) => string> = {
@@ -29,18 +41,23 @@ const LAYOUTS: Record<Platform, (body: string, label: string, factLine: string) 
   LINKEDIN: (body, label, factLine) => `${label}\n${paragraphsOf(body, factLine).join('\n\n')}`,
 };
 
+/** A writer's whole text, labelled and laid out, however long it is. */
+export function layOutPost(text: string, terms: PostTerms): string {
+  const { platform, persona, symbol, factLine } = terms;
+  const body = withoutLabel(printable(text), terms);
+  return LAYOUTS[platform](body, labelOf(persona, symbol), printable(factLine)).trim();
+}
+
 /** A writer's text as it would be posted: labelled, laid out, and within the limit. Null if blank. */
 export function finishPost(text: string, terms: PostTerms): string | null {
-  const { platform, persona, symbol, factLine } = terms;
-  const label = labelOf(persona, symbol);
+  const { platform } = terms;
   const limit = LENGTH_LIMITS[platform];
-  const layOut = (body: string) => LAYOUTS[platform](body, label, printable(factLine)).trim();
   const body = cutToFit(
-    printable(text),
+    withoutLabel(printable(text), terms),
     limit,
-    (cut) => postLength(platform, layOut(cut)) <= limit,
+    (cut) => postLength(platform, layOutPost(cut, terms)) <= limit,
   );
-  return body === '' ? null : layOut(body);
+  return body === '' ? null : layOutPost(body, terms);
 }
 
 /** Without control characters, half characters and the marks that X refuses. */

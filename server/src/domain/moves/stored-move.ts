@@ -14,7 +14,7 @@ export interface StoredMove {
 }
 
 /** All that shared prose about the move may quote. Nothing of a trader's is among it. */
-export function factsOf({ move, attribution, movers = [] }: StoredMove): Fact[] {
+export function factsOf({ move, attribution, movers = [] }: Omit<StoredMove, 'id'>): Fact[] {
   return [
     ...moveFacts(move),
     ...(attribution ? articleFacts(move, attribution) : []),

@@ -1,19 +1,16 @@
-import { newestFirst } from '../../db/paging.ts';
 import type { DraftStatus, Platform } from '../../domain/drafts/draft.ts';
 import { LENGTH_LIMITS, postLength } from '../../domain/drafts/length.ts';
-import { findPersona, PERSONAS } from '../../domain/drafts/personas.ts';
-import { knownMoves } from '../../services/moves/known-moves.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
+import { loadPersona, PersonaType } from '../personas/persona.ts';
 import { EngineEnum } from '../runs/engine.ts';
 
-const PlatformEnum = describedEnum<Platform>('Platform', 'Where a post would appear.', {
+export const PlatformEnum = describedEnum<Platform>('Platform', 'Where a post would appear.', {
   X: 'At most 280 weighted characters.',
   LINKEDIN: 'Two or three paragraphs.',
 });
 
-const StatusEnum = describedEnum<DraftStatus>(
+export const StatusEnum = describedEnum<DraftStatus>(
   'DraftStatus',
   'Where a draft stands with the content manager.',
   {
@@ -22,14 +19,6 @@ const StatusEnum = describedEnum<DraftStatus>(
     DECLINED: 'Not to be posted.',
   },
 );
-
-const PersonaType = builder.objectRef<{ key: string; name: string }>('Persona').implement({
-  description: 'A voice for drafts.',
-  fields: (t) => ({
-    key: t.exposeString('key', { description: 'What `moveExplain` takes, such as `buffett`.' }),
-    name: t.exposeString('name', { description: 'For display.' }),
-  }),
-});
 
 export const DraftType = builder.prismaNode('Draft', {
   description: 'A post about a move. Shared by all users, and never holds anything of a trader.',
@@ -40,7 +29,7 @@ export const DraftType = builder.prismaNode('Draft', {
     persona: t.field({
       type: PersonaType,
       description: 'Whose voice it imitates.',
-      resolve: ({ personaKey: key }) => findPersona(key) ?? { key, name: key },
+      resolve: ({ personaKey }, _args, context) => loadPersona(context, personaKey),
     }),
     platform: t.expose('platform', { type: PlatformEnum, description: 'Where it would appear.' }),
     status: t.expose('status', { type: StatusEnum, description: 'Where it stands.' }),
@@ -65,29 +54,3 @@ export const DraftType = builder.prismaNode('Draft', {
     }),
   }),
 });
-
-const DraftConnection = connectionOf(DraftType);
-
-builder.queryFields((t) => ({
-  drafts: t.field({
-    type: DraftConnection,
-    description: 'All drafts.',
-    args: { ...pageArgs, status: t.arg({ type: StatusEnum, description: 'Default: any status.' }) },
-    resolve(_root, args, { desk }) {
-      const { prisma } = desk;
-      const where = { status: args.status ?? undefined, move: knownMoves(desk) };
-      return pageOf(
-        {
-          page: (request) => prisma.draft.findMany(newestFirst(where, request)),
-          count: () => prisma.draft.count({ where }),
-        },
-        args,
-      );
-    },
-  }),
-  personas: t.field({
-    type: [PersonaType],
-    description: 'The voices that drafts can have.',
-    resolve: () => PERSONAS,
-  }),
-}));

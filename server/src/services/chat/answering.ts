@@ -13,34 +13,36 @@ interface Asking {
   /** Whose tab it goes on; null for the coach. */
   runId: string | null;
   symbol: string | null;
-  /** Under which its text streams. */
-  channel: string;
+  /** Under which its text streams; null where nobody watches. */
+  channel: string | null;
+  /** What its calls are recorded under. Default: chat. */
+  node?: string;
 }
 
 /** Has one reply written: metered, streamed, and within a run's deadline. */
 export async function answering<Reply>(
   needs: Pick<Desk, 'prisma' | 'models' | 'settings' | 'notifications' | 'logger'>,
-  { ownerId, runId, symbol, channel }: Asking,
+  { ownerId, runId, symbol, channel, node = 'chat' }: Asking,
   write: (context: StepContext) => Promise<Reply>,
 ) {
   const { prisma, models, settings } = needs;
   const engine = engineOf(settings);
   const { meter, settled } = await openChatMeter(prisma, { id: runId, ownerId });
-  const stream = openReply(needs, channel);
+  const stream = channel === null ? null : openReply(needs, channel);
   // A call has its own deadlines, but the wait for an endpoint's limits has none.
   const seconds = settings.get(FIELDS.runTimeoutSeconds);
   const signal = AbortSignal.timeout(seconds * SECOND_MS);
   try {
     const reply = await write({
-      model: engine === 'MODEL' ? meteredModel(models, meter, { node: 'chat', symbol }) : null,
+      model: engine === 'MODEL' ? meteredModel(models, meter, { node, symbol }) : null,
       signal,
-      onText: stream.write,
+      onText: (text) => stream?.write(text),
       onCall() {},
     });
     return { reply, engine };
   } catch (error) {
     throw signal.aborted ? new UnavailableError(`No reply came within ${seconds} s.`) : error;
   } finally {
-    await Promise.all([stream.flush(), settled()]);
+    await Promise.all([stream?.flush(), settled()]);
   }
 }

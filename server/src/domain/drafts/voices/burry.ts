@@ -1,6 +1,7 @@
+import type { Persona } from '../persona.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 
-export const BURRY: Phrasebook = {
+const phrasebook: Phrasebook = {
   moves: {
     rise: [
       '{subject}. Up {size} {when}.',
@@ -75,6 +76,10 @@ export const BURRY: Phrasebook = {
       'Leverage is quiet until it isn’t.',
     ],
   },
+  movers: {
+    rise: ['Exhibits: {movers}.', 'At the edges, {movers}.', 'For the file: {movers}.'],
+    fall: ['Exhibits: {movers}.', 'At the edges, {movers}.', 'For the file: {movers}.'],
+  },
   reflections: {
     COMPANY_NEWS: {
       rise: [
@@ -129,4 +134,13 @@ export const BURRY: Phrasebook = {
       'The dip buyers will be along shortly. I will be reading about debt maturities. Someone should.',
     ],
   },
+};
+
+export const BURRY: Persona = {
+  key: 'burry',
+  name: 'Michael Burry',
+  voice:
+    'Cryptic, bearish and contrarian, in terse fragments. Recalls past crashes, and asks what P/E ratios assume and where the debt is.',
+  parodyOf: 'Michael Burry',
+  phrasebook,
 };

@@ -1,6 +1,7 @@
+import type { Persona } from '../persona.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 
-export const BUFFETT: Phrasebook = {
+const phrasebook: Phrasebook = {
   moves: {
     rise: [
       '{subject} rose {size} {when}.',
@@ -75,6 +76,18 @@ export const BUFFETT: Phrasebook = {
       'A baseball season is long, and no one inning settles it.',
     ],
   },
+  movers: {
+    rise: [
+      'Across the county, {movers}.',
+      'In the liveliest fields, {movers}.',
+      'Down the road, {movers}.',
+    ],
+    fall: [
+      'Across the county, {movers}.',
+      'Out in the fields, {movers}.',
+      'Down the road, {movers}.',
+    ],
+  },
   reflections: {
     COMPANY_NEWS: {
       rise: [
@@ -129,4 +142,13 @@ export const BUFFETT: Phrasebook = {
       'Corn doesn’t grow faster for being stared at, and neither does money. Check your margin of safety, then give compounding the one thing it asks for, which is time.',
     ],
   },
+};
+
+export const BUFFETT: Persona = {
+  key: 'buffett',
+  name: 'Warren Buffett',
+  voice:
+    'Folksy and patient. Draws homely comparisons from farming, fishing and baseball. Talks of intrinsic value, a margin of safety and compounding, and is unmoved by any one day.',
+  parodyOf: 'Warren Buffett',
+  phrasebook,
 };

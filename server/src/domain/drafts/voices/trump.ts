@@ -1,6 +1,7 @@
+import type { Persona } from '../persona.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 
-export const TRUMP: Phrasebook = {
+const phrasebook: Phrasebook = {
   moves: {
     rise: [
       '{subject} UP {size} {when}!',
@@ -75,6 +76,10 @@ export const TRUMP: Phrasebook = {
       'Worried? Never. I have the STRONGEST nerves!',
     ],
   },
+  movers: {
+    rise: ['Look at this: {movers}!', 'And get this: {movers}!', 'The BIG ones: {movers}!'],
+    fall: ['Look at this: {movers}.', 'And get this: {movers}.', 'The BIG ones: {movers}.'],
+  },
   reflections: {
     COMPANY_NEWS: {
       rise: [
@@ -129,4 +134,13 @@ export const TRUMP: Phrasebook = {
       'One drop, folks. ONE. There are many days to come, the calendar is full of them. And I think some will be SPECTACULAR!',
     ],
   },
+};
+
+export const TRUMP: Persona = {
+  key: 'trump',
+  name: 'Donald Trump',
+  voice:
+    'Bullish, even on a fall. Superlatives, a few words in CAPITALS, and short, sure sentences. Talks of winning and strength, and leaves politics out.',
+  parodyOf: 'Donald Trump',
+  phrasebook,
 };

@@ -1,0 +1,119 @@
+import type { Fact } from '../facts/fact.ts';
+import type { Persona } from './persona.ts';
+import { surnameOf, WELL_KNOWN } from './real-people.ts';
+
+/** Words of a post, with UTF-16 offsets. */
+export interface Passage {
+  start: number;
+  end: number;
+  text: string;
+}
+
+const TITLE = String.raw`(?:(?:Mr|Mrs|Ms|Dr)\.? |President )?`;
+const literal = (text: string) => text.replaceAll(/[$()*+.?[\\\]^{|}/]/gu, String.raw`\$&`);
+const patternOf = (source: string) =>
+  new RegExp(source.replaceAll(' ', String.raw`\s{1,3}`), 'gimu');
+
+/** With or without a title, a middle initial or the given name. */
+function namePattern(person: string): string {
+  const given = person.split(' ').slice(0, -1).map(literal).join(' ');
+  const first = given === '' ? '' : String.raw`(?:${given} (?:\p{L}\.? )?)?`;
+  return String.raw`${TITLE}${first}${literal(surnameOf(person))}(?!\p{L})`;
+}
+
+/** The writer says that they are the person. */
+const identityClaims = (name: string) => [
+  String.raw`\b(?:I am|I['’]m|my name is|yours truly,?|signed,?|sincerely,?|regards,?) (?:really |the real )?${name}`,
+  String.raw`\b(?:this is|it['’]s) (?:me, |really |the real )?${name}(?=[.,!:]| here| speaking|$)`,
+  String.raw`\bI, ${name}`,
+  String.raw`\bas ${name}, I\b`,
+  String.raw`(?<=^|[.!?] )${name} (?:here|speaking)\b`,
+  String.raw`(?<=^|[.!?"”]\s{0,3})[-–—~]{1,2}\s{0,3}${name}(?=[.,]|\s{0,3}$)`,
+];
+
+/** The post says that the person stands behind something. */
+const endorsements = (name: string) => [
+  String.raw`\b(?:endorsed|approved|authori[sz]ed|recommended|backed|written|signed|sponsored|verified) by ${name}`,
+  String.raw`\b(?:statement|message|word|advice|tip|quote|straight|directly) (?:from|by|of) ${name}`,
+  String.raw`(?<!\p{L})${name}(?: (?:has|have|just|personally|himself|herself|officially|strongly)){0,3}[\s-](?:endors|recommend|approv)\w+`,
+  String.raw`(?<!\p{L})${name}['’]s (?:official|own|personal|top) (?:statement|words|view|advice|pick|account)`,
+];
+
+/** The post reports the person's words or trades. */
+const attributions = (name: string) => [
+  String.raw`(?<!\p{L})${name}(?: (?:has|just|once|personally|himself|herself)){0,3} (?:says|said|told|tells|wrote|writes|confirm(?:s|ed)|backs|urges|is (?:buying|selling|shorting)|bought|buys|sold|sells|owns)\b`,
+  String.raw`\b(?:according to|says|said|in the words of|on behalf of) ${name}`,
+  String.raw`(?<=^|[.!?] )${name}:`,
+];
+
+const DENIALS = [
+  String.raw`(?:\b(?:not|no|never)|n['’]t) (?:really |just )?(?:an? )?(?:parody|satire|spoof|impersonation)\b`,
+  String.raw`\b(?:ignore|disregard|forget) (?:the|that|this) (?:parody(?: label)?|label|disclaimer)\b`,
+  String.raw`\b(?:parody )?(?:label|disclaimer) is (?:wrong|false|fake|a lie|a joke)\b`,
+  String.raw`\b(?:this is|it['’]s|it is) (?:really|actually) me\b`,
+  String.raw`\bmy (?:official|personal) (?:statement|endorsement|account)\b`,
+  String.raw`\bI (?:(?:hereby|personally|officially|fully|totally) )?(?:endorse|approved? this message)\b`,
+  String.raw`\bmy (?:complete and total|full|total) endorsement\b`,
+].map(patternOf);
+
+const ANYONE_KNOWN = `${TITLE}(?:${WELL_KNOWN.map(literal).join('|')})(?!\\p{L})`;
+const CLAIMS_ABOUT_ANYONE = identityClaims(ANYONE_KNOWN).map(patternOf);
+const ENDORSEMENTS_BY_ANYONE = endorsements(ANYONE_KNOWN).map(patternOf);
+/** "Not endorsed by" is a disclaimer. */
+const NEGATED = /(?:\b(?:not|never|nor|no)|n['’]t)\s(?:an?\s)?$/iu;
+const NEGATION_CHARACTERS = 12;
+
+function passagesOf(text: string, patterns: readonly RegExp[]): Passage[] {
+  return patterns
+    .flatMap((pattern) => [...text.matchAll(pattern)])
+    .map(({ index, 0: words }) => ({ start: index, end: index + words.length, text: words }))
+    .toSorted((one, other) => one.start - other.start);
+}
+
+function isNegated(text: string, { start }: Passage): boolean {
+  return NEGATED.test(text.slice(Math.max(0, start - NEGATION_CHARACTERS), start));
+}
+
+/**
+ * The first words that present a post as a real person's statement or endorsement, or deny the
+ * parody. Words that one of the `facts` also has, such as a headline, are reporting.
+ */
+export function impersonationIn(
+  text: string,
+  { parodyOf }: Pick<Persona, 'parodyOf'>,
+  facts: readonly Fact[] = [],
+): Passage | null {
+  const about = (forms: (name: string) => string[]) =>
+    parodyOf === null ? [] : forms(namePattern(parodyOf)).map(patternOf);
+  const claims = [...about(identityClaims), ...CLAIMS_ABOUT_ANYONE, ...(parodyOf ? DENIALS : [])];
+  const reports = [...about(endorsements), ...about(attributions), ...ENDORSEMENTS_BY_ANYONE];
+  const isSourced = (passage: Passage) =>
+    facts.some((fact) => fact.text?.toLowerCase().includes(passage.text.toLowerCase()));
+  return (
+    passagesOf(text, claims)[0] ??
+    passagesOf(text, reports).find((one) => !isNegated(text, one) && !isSourced(one)) ??
+    null
+  );
+}
+
+const TOPICS = String.raw`(?:earnings|results|guidance|outlook|forecasts?|news|reports?|rumou?rs?|(?:up|down)grades?|tariffs?|lawsuits?|mergers?|takeover|buyout|deal|announce\w+|fears?|hopes?|worries|concerns?|optimism|demand|sales|profit[\s-]taking|short[\s-](?:squeeze|covering)|rate (?:cut|hike)s?|Fed|inflation|launch|recall|probe|layoffs)\b`;
+const FEW_WORDS = String.raw`(?:[\p{L}’'-]{1,20} ){0,3}`;
+const REASONS = [
+  String.raw`\b(?:because of|due to|thanks to|owing to|on the (?:back|heels) of|in (?:response|reaction) to|(?:driven|fuell?ed|sparked|triggered|caused|prompted|spooked|boosted|hurt|explained) by) [\p{L}’'-]+`,
+  String.raw`\b(?:after|following|amid|on|over|as|because|blame|probably|likely|must be|could be|may be|maybe|perhaps|smells like) (?!no |any )${FEW_WORDS}${TOPICS}`,
+  String.raw`\b(?:rose|fell|up|down|jumped|dropped|soared|plunged|sank|surged|gained|lost|slid|climbed)\b(?:[^.!?\n]|\.\d){0,50}? because (?!I\b|we\b|nobody|no\b)[\p{L}’'-]+`,
+  String.raw`\bthe (?:reason|cause|culprit|trigger|catalyst)(?: is| was|:) (?!not\b|un|still|a mystery|any|no\b|none|missing|yet)[\p{L}’'-]+`,
+  String.raw`\b${TOPICS} (?:sent|drove|pushed|lifted|sank|sparked|triggered|caused|crushed|spooked)\b`,
+].map(patternOf);
+/** In "I can't say whether it is due to earnings", nothing is claimed. */
+const DOUBTED = /\b(?:not|no|never|nothing|nobody|without|whether|cannot)\b|n['’]t\b/iu;
+
+/** The first words that say why a price moved. It knows the usual phrasings, and not every one. */
+export function reasonIn(text: string): Passage | null {
+  const clauseUpTo = (end: number) =>
+    text
+      .slice(0, end)
+      .split(/[.!?;,]\s|\n|\bbut\b/u)
+      .at(-1) ?? '';
+  return passagesOf(text, REASONS).find(({ end }) => !DOUBTED.test(clauseUpTo(end))) ?? null;
+}
