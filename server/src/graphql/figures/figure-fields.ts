@@ -18,7 +18,7 @@ export interface Checkable {
 const FIELD = 'The prose that holds it, as a path such as `summary`, `points.0` or `thesis`.';
 const TEXT = 'As written, such as `$33K`.';
 
-const FigureType = builder.objectRef<FieldFigure<SymbolFact>>('Figure').implement({
+export const FigureType = builder.objectRef<FieldFigure<SymbolFact>>('Figure').implement({
   description: 'A figure in prose, checked against the facts.',
   fields: (t) => ({
     field: t.exposeString('field', { description: FIELD }),
@@ -50,10 +50,17 @@ export function addFigureFields<Source, Parent>(
   type: ObjectRef<Types, Source, Parent>,
   load: (parent: Parent, context: Context) => Promise<Checkable>,
 ): void {
-  async function figuresOf(parent: Parent, context: Context) {
+  addCheckedFields(type, async (parent, context) => {
     const { passages, facts } = await load(parent, context);
     return checkPassages(passages, facts);
-  }
+  });
+}
+
+/** For a type whose prose has a check of its own. */
+export function addCheckedFields<Source, Parent>(
+  type: ObjectRef<Types, Source, Parent>,
+  figuresOf: (parent: Parent, context: Context) => Promise<FieldFigure<SymbolFact>[]>,
+): void {
   builder.objectFields(type, (t) => ({
     figures: t.field({
       type: [FigureType],

@@ -3,14 +3,10 @@ import { factsOf } from '../../domain/moves/stored-move.ts';
 import { CoachingType } from '../coaching/coaching.ts';
 import type { Context } from '../context.ts';
 import type { SymbolFact } from '../decisions/fact.ts';
-import { DraftType } from '../drafts/draft.ts';
 import { MoveType } from '../moves/move.ts';
 import { addFigureFields, servingSymbol } from './figure-fields.ts';
 
-/**
- * Moves and drafts are shared, so they are checked against the move as it is now and never against
- * a run: a draft that corrected prices left behind is marked, and no trader's fact can show.
- */
+/** A move is shared, so it is checked as it is now and never against a run: no trader's fact can show. */
 async function loadMoveFacts({ desk }: Context, id: string): Promise<SymbolFact[]> {
   const stored = await readStoredMove(desk.prisma, id);
   return stored ? servingSymbol(stored.move.instrument.symbol, factsOf(stored)) : [];
@@ -19,11 +15,6 @@ async function loadMoveFacts({ desk }: Context, id: string): Promise<SymbolFact[
 addFigureFields(MoveType, async ({ id, explanation }, context) => ({
   passages: { explanation: explanation ?? '' },
   facts: await loadMoveFacts(context, id),
-}));
-
-addFigureFields(DraftType, async ({ moveId, content }, context) => ({
-  passages: { content },
-  facts: await loadMoveFacts(context, moveId),
 }));
 
 addFigureFields(CoachingType, async (coaching, context) => {

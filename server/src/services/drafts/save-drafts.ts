@@ -1,45 +1,43 @@
 import type { Transaction } from '../../db/database.ts';
-import { appendEvent } from '../../db/events/append-event.ts';
 import type { DraftText } from '../../domain/drafts/draft.ts';
+import { CLAIMING_ACTIONS } from '../../domain/drafts/review.ts';
 import type { Engine } from '../../domain/runs/run.ts';
+import { lockMove, recordDeed, reviseDraft } from './draft-changes.ts';
+
+const WRITTEN = { kind: 'WRITTEN', actorId: null } as const;
 
 /**
  * A move has one draft for each persona and platform. A new text becomes the next revision of a
- * pending one. Gives the drafts' ids, in the order of the texts.
+ * pending one, unless a person has made that their own. Gives the ids, in the order of the texts.
  */
 export async function saveDrafts(
   transaction: Transaction,
-  move: { id: string; symbol: string },
+  { id: moveId, symbol }: { id: string; symbol: string },
   texts: readonly DraftText[],
   engine: Engine,
 ): Promise<string[]> {
-  // Two runs on one move take turns.
-  await transaction.$executeRaw`SELECT 1 FROM "Move" WHERE id = ${move.id} FOR NO KEY UPDATE`;
-  const existing = await transaction.draft.findMany({ where: { moveId: move.id } });
+  await lockMove(transaction, moveId);
+  const existing = await transaction.draft.findMany({
+    where: { moveId },
+    include: { actions: { where: { kind: { in: [...CLAIMING_ACTIONS] } }, select: { id: true } } },
+  });
   const ids: string[] = [];
   for (const { personaKey, platform, content } of texts) {
     const old = existing.find(
       (draft) => draft.personaKey === personaKey && draft.platform === platform,
     );
-    if (old && (old.content === content || old.status !== 'PENDING')) {
+    if (old) {
+      if (old.status === 'PENDING' && old.actions.length === 0 && old.content !== content)
+        await reviseDraft(transaction, { ...old, symbol }, { content, engine }, WRITTEN);
       ids.push(old.id);
       continue;
     }
-    const { id } = await (old
-      ? transaction.draft.update({
-          where: { id: old.id },
-          data: { content, engine, revision: { increment: 1 } },
-        })
-      : transaction.draft.create({
-          data: { moveId: move.id, personaKey, platform, content, engine },
-        }));
-    await appendEvent(transaction, {
-      topic: 'DRAFT',
-      subjectId: id,
-      ownerId: null,
-      symbols: [move.symbol],
+    const revisions = { create: { revision: 1, content } };
+    const created = await transaction.draft.create({
+      data: { moveId, personaKey, platform, content, engine, revisions },
     });
-    ids.push(id);
+    await recordDeed(transaction, { ...created, symbol }, WRITTEN);
+    ids.push(created.id);
   }
   return ids;
 }
