@@ -4,6 +4,7 @@ import { createAlpacaBroker } from './adapters/alpaca/alpaca-broker.ts';
 import { readTradeFile } from './adapters/broker-files/read-trade-file.ts';
 import { createBuiltInBroker } from './adapters/built-in/built-in-broker.ts';
 import { realClock } from './adapters/clock/real-clock.ts';
+import { COMPANIES } from './adapters/demo/companies.ts';
 import { createDemoSource } from './adapters/demo/demo-source.ts';
 import { sampleTrades } from './adapters/demo/sample-trades.ts';
 import { createFolderSource } from './adapters/folder/folder-source.ts';
@@ -136,6 +137,7 @@ async function wire(
   const desk: Desk = {
     records,
     sampleTrades,
+    demoCompanies: COMPANIES.map(({ symbol }) => symbol),
     tradedMarkets,
     memories,
     prisma,

@@ -41,6 +41,8 @@ export interface Desk {
   records: Records;
   /** The made-up record of the sample file and the demo trader. */
   sampleTrades: () => Execution[];
+  /** The symbols of the demo market's companies. */
+  demoCompanies: readonly string[];
   readTradeFile: ReadTradeFile;
   runningImports: RunningImports;
   memories: Memories;

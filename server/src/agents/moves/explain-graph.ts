@@ -4,6 +4,7 @@ import { articleFacts } from '../../domain/figures/move-facts.ts';
 import { addsNothing } from '../../domain/newsroom/adds-nothing.ts';
 import type { Detector, MeasuredMove, MoveAttribution } from '../../domain/moves/move.ts';
 import { closingNodes, type ExplainNode } from '../../domain/runs/nodes.ts';
+import type { RunPurpose } from '../../domain/runs/run.ts';
 import type { RunFailure, StepResult } from '../../domain/runs/step-result.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Clock } from '../../ports/clock.ts';
@@ -20,6 +21,8 @@ export interface ExplainRequest {
   symbol: string;
   date: Day;
   personaKeys: string[];
+  /** Default: REQUEST. */
+  purpose?: RunPurpose;
 }
 
 export interface ExplainNeeds {
@@ -29,7 +32,7 @@ export interface ExplainNeeds {
   detector: Detector;
   /** Null where nothing of a trader's may be read or remembered. */
   trader: TraderReader | null;
-  /** Only for a run of the newsroom's. */
+  /** Without it, only the built-in personas write. */
   newsroom?: NewsroomDesk | undefined;
 }
 
@@ -57,10 +60,8 @@ const graph = new StateGraph(ExplainState)
   .addConditionalEdges('anomaly_detection', ({ measurement }) =>
     measurement?.move.statistics.isAnomaly ? 'news_correlation' : END,
   )
-  .addConditionalEdges('news_correlation', ({ explained, request, needs }) =>
-    explained
-      ? closingNodes(needs.newsroom ? 'NEWSROOM' : 'REQUEST', request.personaKeys.length > 0)
-      : END,
+  .addConditionalEdges('news_correlation', ({ explained, request }) =>
+    explained ? closingNodes(request.purpose ?? 'REQUEST', request.personaKeys.length > 0) : END,
   )
   .compile();
 
@@ -82,12 +83,13 @@ async function detectAnomaly(state: State): Update {
 
 /** A scan that looks for later news and finds none keeps the stored words, and calls no model. */
 async function seekCause(
-  { measurement, needs }: State,
+  { measurement, request, needs }: State,
   context: StepContext,
 ): Promise<Attribution & { nothingNew?: true }> {
   const { move } = reached(measurement);
   const found = await findCause(reached(measurement), needs);
-  const attribution = (await needs.newsroom?.readMove())?.attribution;
+  const stored = request.purpose === 'NEWSROOM' ? await needs.newsroom?.readMove() : null;
+  const attribution = stored?.attribution;
   if (!attribution || !addsNothing(found.attribution, attribution))
     return attributeMove(move, found, context);
   const facts = articleFacts(move, attribution);
@@ -112,11 +114,12 @@ async function coach(state: State): Update {
 async function generateContent(state: State): Update {
   const { request, needs, nothingNew = false } = state;
   await step(state, 'content_generator', async (context) => {
-    const commission =
-      (await needs.newsroom?.commission(request.personaKeys, nothingNew)) ?? request;
+    const explained = reached(state.explained);
+    const commission = (await needs.newsroom?.commission(explained.move, nothingNew)) ?? {
+      personas: choosePersonas(request.personaKeys, PERSONAS),
+    };
     if ('note' in commission) return { kind: 'drafts', drafts: [], note: commission.note };
-    const personas = choosePersonas(commission.personaKeys, PERSONAS);
-    return writeDrafts({ ...reached(state.explained), personas }, context);
+    return writeDrafts({ ...explained, ...commission }, context);
   });
   return {};
 }

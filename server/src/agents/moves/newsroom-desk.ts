@@ -1,11 +1,13 @@
+import type { Persona } from '../../domain/drafts/personas.ts';
+import type { MeasuredMove } from '../../domain/moves/move.ts';
 import type { StoredMove } from '../../domain/moves/stored-move.ts';
 
-/** The voices to write in or, with none, why not. */
-export type Commission = { personaKeys: string[] } | { note: string };
+/** The voices to write in, with the movers of the market's story; or else why nothing is written. */
+export type Commission = { personas: Persona[]; movers: MeasuredMove[] } | { note: string };
 
-/** What a run that a scan started may ask. Each answer takes in all that the run has found. */
+/** What a stored run may ask of the newsroom. Each answer takes in all that the run has found. */
 export interface NewsroomDesk {
   readMove(): Promise<StoredMove | null>;
   /** With `nothingNew`, drafts that still hold are left alone. */
-  commission(personaKeys: readonly string[], nothingNew: boolean): Promise<Commission>;
+  commission(move: MeasuredMove, nothingNew: boolean): Promise<Commission>;
 }

@@ -1,4 +1,3 @@
-import { findPersona, PERSONAS } from '../drafts/personas.ts';
 import { InvalidInputError } from '../failures/refusals.ts';
 import type { PriceHistory } from '../market/price-history.ts';
 import { finishedBars } from '../market/sessions.ts';
@@ -32,17 +31,4 @@ export function checkHasPrices(history: PriceHistory, asOf: Instant): void {
   throw new InvalidInputError(
     `${history.instrument.symbol} has no closing price by ${written(asOf)}.${start}`,
   );
-}
-
-/** Gives the keys in lower case, each once. */
-export function checkPersonas(typed: readonly string[]): string[] {
-  const keys = [...new Set(typed.map((key) => key.trim().toLowerCase()))];
-  const unknown = keys.find((key) => !findPersona(key));
-  if (unknown !== undefined) {
-    const known = PERSONAS.map((persona) => persona.key).join(', ');
-    throw new InvalidInputError(
-      `There is no persona ${JSON.stringify(unknown.slice(0, 40))}. Choose from ${known}.`,
-    );
-  }
-  return keys;
 }

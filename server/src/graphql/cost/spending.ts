@@ -1,11 +1,11 @@
 import { DateTime } from 'luxon';
 import { readMonthlyCalls } from '../../db/cost/call-rows.ts';
 import { dollars, type CountedCall } from '../../domain/cost/usage.ts';
-import { DEFAULT_PERSONA_KEYS } from '../../domain/drafts/personas.ts';
-import { checkPersonas, checkSymbolCount } from '../../domain/runs/request-checks.ts';
+import { checkSymbolCount } from '../../domain/runs/request-checks.ts';
 import { estimateCalls } from '../../services/cost/estimate-run.ts';
 import type { Desk } from '../../services/desk.ts';
 import { FIELDS, type Field } from '../../settings/fields.ts';
+import { personaKeysFor } from '../../services/newsroom/choices.ts';
 import { builder } from '../builder.ts';
 import { MoneyType } from '../money.ts';
 import { DepthEnum } from '../runs/run-enums.ts';
@@ -104,8 +104,8 @@ builder.queryFields((t) => ({
     type: UsageType,
     description: `${ESTIMATE} An ordinary day costs nothing.`,
     args: { personas: t.arg.stringList({ description: 'As for `moveExplain`.' }) },
-    resolve(_root, { personas }, { desk }) {
-      const personaKeys = checkPersonas(personas ?? DEFAULT_PERSONA_KEYS);
+    async resolve(_root, { personas }, { desk }) {
+      const personaKeys = await personaKeysFor(desk.prisma, personas);
       return withCalls(estimateCalls(desk.models, { kind: 'EXPLAIN', personaKeys }, 1));
     },
   }),

@@ -12,7 +12,8 @@ const Input = builder.inputType('MoveExplainInput', {
       description: 'Default: the day of the latest bar, which may still be trading.',
     }),
     personas: t.stringList({
-      description: 'Voices for the drafts. Default: buffett, trump and burry. Empty: none.',
+      description:
+        "Keys of `personas`, for the drafts. Default: the manager's choice, at first buffett, trump and burry. Empty: none.",
     }),
     fresh: t.boolean({ defaultValue: false, description: 'Reuse no cached model reply.' }),
   }),

@@ -20,7 +20,7 @@ const CauseEnum = describedEnum<MoveCause>('MoveCause', 'What best accounts for 
   UNEXPLAINED: 'Neither does. See `newsCovered` for how much that means.',
 });
 
-const StrengthEnum = describedEnum<EvidenceStrength>(
+export const StrengthEnum = describedEnum<EvidenceStrength>(
   'EvidenceStrength',
   "An article's score, in words.",
   {

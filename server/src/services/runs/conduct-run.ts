@@ -32,8 +32,8 @@ export interface ConductNeeds extends PortfolioReaders {
   logger: Logger;
   /** Null for an incognito run. */
   trader: TraderReader | null;
-  /** For a run that a scan started. `caughtUp` resolves when all that it has found is stored. */
-  scanDesk?: (caughtUp: () => Promise<void>) => NewsroomDesk;
+  /** Absent for an incognito run. `caughtUp` resolves when all that it has found is stored. */
+  newsroomFor?: (caughtUp: () => Promise<void>) => NewsroomDesk;
 }
 
 function runGraph(
@@ -54,7 +54,7 @@ function runGraph(
   if (newsroom && run.purpose === 'COACHING')
     return coachFollower(symbol, { recorder, trader, newsroom });
   return explainMove(
-    { ...request, symbol },
+    { ...request, symbol, purpose: run.purpose },
     { market, recorder, clock, trader, newsroom, detector: settings.get(FIELDS.detector) },
   );
 }
@@ -96,7 +96,7 @@ export async function conductRun(
 
   try {
     writes.inOrder(() => store.start());
-    const newsroom = needs.scanDesk?.(() => writes.drain());
+    const newsroom = needs.newsroomFor?.(() => writes.drain());
     const failures = await runGraph(run, recorder, needs, newsroom);
     await writes.drain();
     control.signal.throwIfAborted();

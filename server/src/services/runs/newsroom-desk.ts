@@ -2,15 +2,18 @@ import type { NewsroomDesk } from '../../agents/moves/newsroom-desk.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { readStoredMove } from '../../db/moves/move-rows.ts';
 import { PLATFORMS } from '../../domain/drafts/draft.ts';
+import { choosePersonas, isActive, type Persona } from '../../domain/drafts/personas.ts';
+import type { MeasuredMove } from '../../domain/moves/move.ts';
+import type { Run } from '../../domain/runs/run.ts';
 import type { Desk } from '../desk.ts';
-
-type Needs = Pick<Desk, 'prisma' | 'clock'>;
+import { readPersonas } from '../personas/read-personas.ts';
+import { claimDrafts } from '../scans/claim-drafts.ts';
 
 const NO_PERSONAS = 'No drafts, since no persona is chosen for scans.';
 const NOTHING_NEW = 'No new drafts, since nothing about the move has changed.';
 
 /** Those with a draft that is missing, or stale and not a person's own wording. */
-async function personasBehind(prisma: PrismaClient, moveId: string, keys: readonly string[]) {
+async function personasBehind(prisma: PrismaClient, moveId: string, personas: Persona[]) {
   const settled = await prisma.draft.findMany({
     where: {
       moveId,
@@ -21,33 +24,53 @@ async function personasBehind(prisma: PrismaClient, moveId: string, keys: readon
     },
     select: { personaKey: true },
   });
-  return keys.filter(
-    (key) => settled.filter(({ personaKey }) => personaKey === key).length < PLATFORMS.length,
+  return personas.filter(
+    ({ key }) => settled.filter(({ personaKey }) => personaKey === key).length < PLATFORMS.length,
   );
 }
 
 /** `caughtUp` resolves when the run's writes, which follow behind its graph, are committed. */
 export function newsroomDesk(
-  needs: Needs,
-  runId: string,
+  needs: Pick<Desk, 'prisma'>,
+  { id, purpose, request }: Run,
   caughtUp: () => Promise<void>,
 ): NewsroomDesk {
   const { prisma } = needs;
+  const asked = request.kind === 'EXPLAIN' ? request.personaKeys : [];
+
   async function readMoveId(): Promise<string> {
     await caughtUp();
-    const { moveId } = await prisma.run.findUniqueOrThrow({ where: { id: runId } });
-    if (moveId === null) throw new Error(`The run ${runId} has not measured its move`);
+    const { moveId } = await prisma.run.findUniqueOrThrow({ where: { id } });
+    if (moveId === null) throw new Error(`The run ${id} has not measured its move`);
     return moveId;
+  }
+  const readMove = async () => readStoredMove(prisma, await readMoveId());
+
+  /** No company leads the market's story, so its writer need not wait for the database. */
+  async function moversOf({ instrument }: MeasuredMove): Promise<MeasuredMove[]> {
+    return instrument.type === 'EQUITY' ? [] : ((await readMove())?.movers ?? []);
+  }
+
+  async function forScan(nothingNew: boolean): Promise<Persona[] | string> {
+    const chosen = (await readPersonas(prisma)).filter(
+      (persona) => isActive(persona) && asked.includes(persona.key),
+    );
+    if (chosen.length === 0) return NO_PERSONAS;
+    const moveId = await readMoveId();
+    const personas = nothingNew ? await personasBehind(prisma, moveId, chosen) : chosen;
+    if (personas.length === 0) return NOTHING_NEW;
+    return (await claimDrafts(needs, moveId)) ?? personas;
   }
 
   return {
-    readMove: async () => readStoredMove(prisma, await readMoveId()),
-    async commission(asked, nothingNew) {
-      if (asked.length === 0) return { note: NO_PERSONAS };
-      const moveId = await readMoveId();
-      const personaKeys = nothingNew ? await personasBehind(prisma, moveId, asked) : [...asked];
-      if (personaKeys.length === 0) return { note: NOTHING_NEW };
-      return { personaKeys };
+    readMove,
+    async commission(move, nothingNew) {
+      const personas =
+        purpose === 'NEWSROOM'
+          ? await forScan(nothingNew)
+          : choosePersonas(asked, await readPersonas(prisma));
+      if (typeof personas === 'string') return { note: personas };
+      return { personas, movers: await moversOf(move) };
     },
   };
 }

@@ -44,9 +44,7 @@ async function work(needs: Needs, runId: string, control: AbortController): Prom
       store,
       inheritance,
       trader: run.purpose === 'NEWSROOM' ? null : traderReader(needs, run.ownerId),
-      ...(run.purpose !== 'REQUEST' && {
-        scanDesk: (caughtUp) => newsroomDesk(needs, runId, caughtUp),
-      }),
+      newsroomFor: (caughtUp) => newsroomDesk(needs, run, caughtUp),
       readAccount: accountReader(needs, run),
       readImported: importedReader(needs, run),
     },

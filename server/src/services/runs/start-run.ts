@@ -2,14 +2,8 @@ import { toColumn } from '../../db/columns.ts';
 import { enqueueRun } from '../../db/queue.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
-import { DEFAULT_PERSONA_KEYS } from '../../domain/drafts/personas.ts';
 import { dayToExplain } from '../../domain/moves/day-to-explain.ts';
-import {
-  checkAsOf,
-  checkHasPrices,
-  checkPersonas,
-  checkSymbolCount,
-} from '../../domain/runs/request-checks.ts';
+import { checkAsOf, checkHasPrices, checkSymbolCount } from '../../domain/runs/request-checks.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
@@ -17,6 +11,7 @@ import { engineOf } from '../../settings/model-endpoints.ts';
 import { checkPriced } from '../cost/estimate-run.ts';
 import type { Desk } from '../desk.ts';
 import { startIncognito } from '../incognito/start-incognito.ts';
+import { personaKeysFor } from '../newsroom/choices.ts';
 import { checkSymbols, requireHistory } from './check-symbols.ts';
 
 export type StartNeeds = Pick<
@@ -79,7 +74,7 @@ export async function startExplain(
   ownerId: string,
   input: { symbol: string; date: Day | null; personas: readonly string[] | null; fresh: boolean },
 ): Promise<Run> {
-  const personaKeys = checkPersonas(input.personas ?? DEFAULT_PERSONA_KEYS);
+  const personaKeys = await personaKeysFor(needs.prisma, input.personas);
   const history = await requireHistory(needs.market, input.symbol);
   const now = needs.clock.now();
   return storeAndEnqueue(needs, ownerId, {
