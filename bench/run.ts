@@ -9,6 +9,7 @@ import { newsSuite } from './news.ts';
 import { ordersSuite } from './orders.ts';
 import { recoverySuite } from './runs/recovery.ts';
 import { speedSuite } from './runs/speed.ts';
+import { scanSuite } from './scan.ts';
 import { sentimentSuite } from './sentiment.ts';
 
 const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
@@ -21,6 +22,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['recovery', recoverySuite],
   ['orders', ordersSuite],
   ['import', importSuite],
+  ['scan', scanSuite],
 ]);
 
 const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));

@@ -27,6 +27,8 @@ import { createRoutes } from './http/routes.ts';
 import { startImportSweep } from './jobs/import-sweep.ts';
 import { startOrderWatch } from './jobs/order-watch.ts';
 import { startRunWorkers } from './jobs/run-workers.ts';
+import { startScanSchedule } from './jobs/scan-schedule.ts';
+import { startScanWorker } from './jobs/scan-worker.ts';
 import type { Clock } from './ports/clock.ts';
 import { Budgets } from './services/cost/budget.ts';
 import { seedDemo } from './services/demo/seed-demo.ts';
@@ -182,7 +184,9 @@ async function wire(
   onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
   const workers = await startRunWorkers(desk, executor, settings.get(FIELDS.runConcurrency));
   onStop(workers.stopLooking);
+  onStop((await startScanWorker(desk)).stop);
   if (scope === 'all runs') {
+    onStop(startScanSchedule(desk).stop);
     onStop(startOrderWatch(desk).stop);
     onStop(startImportSweep(desk, database.embedded).stop);
     tradedMarkets.watch();

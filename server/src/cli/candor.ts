@@ -9,6 +9,7 @@ import { columnChoices, day, depthName, enumName, listOf, parserOf } from './arg
 import { CommandError, EXIT } from './exit-codes.ts';
 import { followRun, type RunOptions } from './follow-run.ts';
 import { importFiles, type ImportOptions } from './import-files.ts';
+import { scan, type ScanOptions } from './scan.ts';
 import { serve } from './serve.ts';
 import { note } from './terminal.ts';
 
@@ -74,6 +75,15 @@ runCommand('analyze <symbols...>', 'Decide on one to five symbols.')
       );
     },
   );
+
+program
+  .command('scan [symbols...]')
+  .description('Find and explain unusual days: in these symbols, or in all that are covered.')
+  .option('--date <day>', 'the trading day, as YYYY-MM-DD (default: the latest)', parserOf(day))
+  .option('--json', 'print the whole result as JSON')
+  .action(async (symbols: string[], options: ScanOptions) => {
+    process.exitCode = await scan(listOf(symbols), options);
+  });
 
 program
   .command('import <files...>')

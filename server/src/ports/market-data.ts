@@ -16,6 +16,8 @@ export interface MarketData {
    * knows it. No bar is later than market time; only the last can be unfinished.
    */
   history(symbol: string): Promise<Sourced<PriceHistory> | null>;
+  /** The same, but it may hold only the last year or so: enough to measure the latest days. */
+  recentHistory(symbol: string): Promise<Sourced<PriceHistory> | null>;
   quote(instrument: Instrument): Promise<Sourced<Quote | null>>;
   /** By symbol or name, best first, over the demo market and the real source. */
   search(query: string): Promise<InstrumentMatch[]>;

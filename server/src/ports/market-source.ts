@@ -13,7 +13,12 @@ export interface MarketSource {
   /** For people, such as "Yahoo Finance". */
   readonly name: string;
   /** Null when the symbol is unknown here. */
-  history(symbol: string, signal: AbortSignal): Promise<PriceHistory | null>;
+  history(
+    symbol: string,
+    signal: AbortSignal,
+    /** It may leave out the bars before this day. */
+    from?: Day,
+  ): Promise<PriceHistory | null>;
   /** A source of daily bars has none, and its last close stands as the quote. */
   quote?(instrument: Instrument, signal: AbortSignal): Promise<Quote | null>;
   search(query: string, signal: AbortSignal): Promise<InstrumentMatch[]>;

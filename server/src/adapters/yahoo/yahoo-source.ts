@@ -55,11 +55,11 @@ export function createYahooSource({ baseUrl }: { baseUrl: string | null }): Mark
 
   return {
     name: YAHOO_NAME,
-    async history(symbol, signal) {
+    async history(symbol, signal, from = HISTORY_FROM) {
       // The library puts the symbol into the path unescaped.
       const path = normalizeSymbol(symbol);
       const now = Date.now();
-      const range = { period1: HISTORY_FROM, period2: Math.ceil(now / SECOND_MS) };
+      const range = { period1: from, period2: Math.ceil(now / SECOND_MS) };
       const reply = await client
         .open(chartReply, signal, (yahoo, options) =>
           yahoo.chart(

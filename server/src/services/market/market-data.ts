@@ -79,6 +79,10 @@ export function createMarketData(options: MarketDataOptions): MarketData {
       const symbol = normalizeSymbol(text);
       return readerOf(symbol).history(symbol);
     },
+    async recentHistory(text) {
+      const symbol = normalizeSymbol(text);
+      return readerOf(symbol).recentHistory(symbol);
+    },
     quote: async (instrument) => readerOf(instrument.symbol).quote(instrument),
     fundamentals: async (instrument, asOf) =>
       readerOf(instrument.symbol).fundamentals(instrument, asOf),

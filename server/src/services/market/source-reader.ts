@@ -2,9 +2,10 @@ import { UnavailableError } from '../../domain/failures/refusals.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { historyAt, lastBarQuote } from '../../domain/market/market-time.ts';
 import { isPresent } from '../../domain/market/present.ts';
-import type { Quote } from '../../domain/market/price-history.ts';
+import type { PriceHistory, Quote } from '../../domain/market/price-history.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import type { TimeWindow } from '../../domain/news/article.ts';
+import { addDays, dayOf } from '../../domain/time/day.ts';
 import { MINUTE_MS, type Instant } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { MarketCache } from '../../ports/market-cache.ts';
@@ -26,6 +27,9 @@ export interface SourceReaderOptions {
 /** Clocks of two machines differ by less than this, so a smaller lag is no journey into the past. */
 const CLOCK_SKEW_MS = MINUTE_MS;
 
+/** Twice what the market model is fitted over, so that holes in the prices leave it enough. */
+const RECENT_DAYS = 365;
+
 function mapped<From, To>(answer: Sourced<From>, change: (value: From) => To): Sourced<To> {
   return { ...answer, value: change(answer.value) };
 }
@@ -43,6 +47,7 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
   const uncachedCallFor = vendorCalls({ name: source.name, timeoutMs, cache: null });
   const calls = {
     history: callFor(topics.HISTORY),
+    recentHistory: callFor(topics.RECENT_HISTORY),
     quote: callFor(topics.QUOTE),
     search: callFor(topics.SEARCH),
     latestFundamentals: callFor(topics.FUNDAMENTALS),
@@ -69,10 +74,23 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
       .toSorted((a, b) => at(b) - at(a));
   }
 
-  async function history(symbol: string) {
-    const answer = await calls.history(symbol, (signal) => source.history(symbol, signal));
+  function inMarketTime(answer: Sourced<PriceHistory | null>) {
     if (answer.value === null) return null;
     return { ...answer, value: historyAt(answer.value, clock.now(), reached(answer.fetchedAt)) };
+  }
+
+  async function history(symbol: string) {
+    return inMarketTime(await calls.history(symbol, (signal) => source.history(symbol, signal)));
+  }
+
+  async function recentHistory(symbol: string) {
+    if (!live || !reached(Date.now())) return history(symbol);
+    const from = addDays(dayOf(Date.now(), 'UTC'), -RECENT_DAYS);
+    const answer = await calls.recentHistory(symbol, (signal) =>
+      source.history(symbol, signal, from),
+    );
+    // What stopped trading long ago has no recent bar.
+    return inMarketTime(answer) ?? history(symbol);
   }
 
   async function ownQuote(instrument: Instrument): Promise<Sourced<Quote> | null> {
@@ -94,6 +112,7 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
 
   return {
     history,
+    recentHistory,
     async quote(instrument) {
       const own = await ownQuote(instrument).catch(nullIfUnavailable);
       if (!own) return barQuote(instrument);

@@ -49,6 +49,9 @@ export const HISTORY: Topic<PriceHistory | null> = {
   }),
 };
 
+/** A twentieth of a long history, so that a scan of hundreds of symbols reads and writes little. */
+export const RECENT_HISTORY: Topic<PriceHistory | null> = { ...HISTORY, name: 'recent' };
+
 export const QUOTE: Topic<Quote | null> = {
   name: 'quote',
   lifetimeMs: 15 * SECOND_MS,

@@ -40,12 +40,7 @@ export async function saveResult(
       });
       return null;
     case 'attribution':
-      await saveAttribution(
-        transaction,
-        await moveOf(transaction, runId),
-        result.attribution,
-        run.engine,
-      );
+      await saveAttribution(transaction, await moveOf(transaction, runId), result.attribution, run);
       return null;
     case 'coaching': {
       const { id: moveId } = await moveOf(transaction, runId);
