@@ -352,10 +352,55 @@ export type MoveExplainInput = {
   date?: string | null | undefined;
   /** Reuse no cached model reply. */
   fresh?: boolean | null | undefined;
-  /** Voices for the drafts. Default: buffett, trump and burry. Empty: none. */
+  /** Keys of `personas`, for the drafts. Default: the manager's choice, at first buffett, trump and burry. Empty: none. */
   personas?: Array<string> | null | undefined;
   /** In any letter case. */
   symbol: string;
+};
+
+/** The form of an issue. */
+export type NewsletterFormat =
+  /** One page that runs nothing and fetches nothing. */
+  | 'HTML'
+  /** It holds no image or HTML, and links only to the articles of its headlines. */
+  | 'MARKDOWN';
+
+/** Which card, and which way. */
+export type NewsletterMarkInput = {
+  /** The id of the card's `move`. */
+  moveId: string | number;
+  /** False makes it unread. */
+  read?: boolean;
+};
+
+/** What an issue covers. */
+export type NewsletterPeriod =
+  /** One trading day. */
+  | 'DAY'
+  /** Monday to Sunday. */
+  | 'WEEK';
+
+/** What a card is to the viewer. */
+export type NewsletterSection =
+  /** They held one of its symbols on its day, or hold one now. */
+  | 'HOLDINGS'
+  /** Neither. */
+  | 'OTHER'
+  /** They watch one of its symbols. */
+  | 'WATCHLIST';
+
+/** What is left out stays. */
+export type NewsroomUpdateInput = {
+  /** For how many moves of one trading day scans write drafts: 0 to 100. */
+  dailyMoveLimit?: number | null | undefined;
+  /** Between scheduled scans: 5 to 1440. */
+  intervalMinutes?: number | null | undefined;
+  /** The weakest evidence on which a scan writes drafts; null for any unusual move. */
+  leastStrength?: EvidenceStrength | null | undefined;
+  /** The keys of the voices of a scan's drafts, and of a run that names none. */
+  personas?: Array<string> | null | undefined;
+  /** Scans start by themselves, in each market's hours. */
+  scheduled?: boolean | null | undefined;
 };
 
 /** A paper order. */
@@ -597,6 +642,15 @@ export type RunKind =
   /** Why did it move? */
   | 'EXPLAIN';
 
+/** For whom a run works. */
+export type RunPurpose =
+  /** A scan started it to coach one follower of the symbol, who alone can read it. */
+  | 'COACHING'
+  /** A scan started it for an unusual move. Everyone can read it, and it coaches nobody. */
+  | 'NEWSROOM'
+  /** The user who asked for it, who alone can read it. */
+  | 'REQUEST';
+
 /** What runs are sorted by. */
 export type RunSort =
   /** Its cost, or else its floor. Runs with neither come last, in both directions. */
@@ -618,6 +672,14 @@ export type RunStatus =
   | 'QUEUED'
   /** A worker has it. */
   | 'RUNNING';
+
+/** What to scan. */
+export type ScanStartInput = {
+  /** Default: each symbol's latest day, which may still be trading. */
+  date?: string | null | undefined;
+  /** At most 1000. Default: the coverage list, and all that traders watch or hold. */
+  symbols?: Array<string> | null | undefined;
+};
 
 /** The direction of a trade. */
 export type Side =
@@ -1454,6 +1516,255 @@ export type MoveDetailFragment = { id: string, cause: MoveCause | null, strength
 
 export type EvidenceFragment = { score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } };
 
+export type NewsletterQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  section?: NewsletterSection | null | undefined;
+  unread?: boolean | null | undefined;
+  symbol?: string | null | undefined;
+  leastStrength?: EvidenceStrength | null | undefined;
+  hasTakes?: boolean | null | undefined;
+}>;
+
+
+export type NewsletterQuery = { newsletterUnreadCount: number, newsletter: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ section: NewsletterSection, week: string, unread: boolean, summary: string, closes: Array<number>, moverCount: number, headline: { text: string, publisher: string | null, url: string | null }, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean, priceZScore: number | null } }, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { change: number } }>, positions: Array<{ symbol: string, account: string | null, sharesBefore: `${number}`, sharesAfter: `${number}`, traded: boolean, change: number | null, effect: { amount: `${number}`, currency: string } | null }>, coachings: Array<{ symbol: string, coaching: { warning: string | null, riskAssessment: string, advice: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } }>, takes: Array<{ id: string, platform: Platform, content: string, persona: { key: string, name: string, parodyOf: string | null } }> }> } };
+
+export type NewsletterCardFragment = { section: NewsletterSection, week: string, unread: boolean, summary: string, closes: Array<number>, moverCount: number, headline: { text: string, publisher: string | null, url: string | null }, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean, priceZScore: number | null } }, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { change: number } }>, positions: Array<{ symbol: string, account: string | null, sharesBefore: `${number}`, sharesAfter: `${number}`, traded: boolean, change: number | null, effect: { amount: `${number}`, currency: string } | null }>, coachings: Array<{ symbol: string, coaching: { warning: string | null, riskAssessment: string, advice: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } }>, takes: Array<{ id: string, platform: Platform, content: string, persona: { key: string, name: string, parodyOf: string | null } }> };
+
+export type NewsletterUnreadQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewsletterUnreadQuery = { newsletterUnreadCount: number };
+
+export type NewsletterIssueQueryVariables = Exact<{
+  period: NewsletterPeriod;
+  format: NewsletterFormat;
+  date?: string | null | undefined;
+}>;
+
+
+export type NewsletterIssueQuery = { newsletterIssue: { fileName: string, mediaType: string, text: string, cardCount: number } };
+
+export type NewsletterMarkMutationVariables = Exact<{
+  input: NewsletterMarkInput;
+}>;
+
+
+export type NewsletterMarkMutation = { newsletterMark:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NewsletterReading' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type NewsletterMarkAllReadMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewsletterMarkAllReadMutation = { newsletterMarkAllRead:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NewsletterReading' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+type Reading_InvalidInputError_Fragment = { __typename: 'InvalidInputError', message: string };
+
+type Reading_NewsletterReading_Fragment = { __typename: 'NewsletterReading' };
+
+type Reading_NotFoundError_Fragment = { __typename: 'NotFoundError', message: string };
+
+type Reading_RefusedError_Fragment = { __typename: 'RefusedError', message: string };
+
+type Reading_UnavailableError_Fragment = { __typename: 'UnavailableError', message: string };
+
+export type ReadingFragment =
+  | Reading_InvalidInputError_Fragment
+  | Reading_NewsletterReading_Fragment
+  | Reading_NotFoundError_Fragment
+  | Reading_RefusedError_Fragment
+  | Reading_UnavailableError_Fragment
+;
+
+export type FeedCursorQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type FeedCursorQuery = { feedCursor: string };
+
+export type RunFeedSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type RunFeedSubscription = { feed: { cursor: string, runEvent:
+      | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { warning: string | null, advice: string }, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { finalAction: Action }, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'DraftsEvent', note: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string }>, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, statistics: { change: number, priceZScore: number | null, isAnomaly: boolean }, evidence: Array<{ score: number, article: { title: string } }> }, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'NodeWaitEvent', waitingFor: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } }
+      | { __typename: 'RunStatusEvent', reason: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } }
+     | null } };
+
+type FeedEntry_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { warning: string | null, advice: string }, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { finalAction: Action }, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_DraftsEvent_Fragment = { __typename: 'DraftsEvent', note: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string }>, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_FactsEvent_Fragment = { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_MoveEvent_Fragment = { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, statistics: { change: number, priceZScore: number | null, isAnomaly: boolean }, evidence: Array<{ score: number, article: { title: string } }> }, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_NodeFailedEvent_Fragment = { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_NodeStartedEvent_Fragment = { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_NodeWaitEvent_Fragment = { __typename: 'NodeWaitEvent', waitingFor: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_ReportEvent_Fragment = { __typename: 'ReportEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } };
+
+type FeedEntry_RunStatusEvent_Fragment = { __typename: 'RunStatusEvent', reason: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, run: { id: string, symbols: Array<string> } };
+
+export type FeedEntryFragment =
+  | FeedEntry_CoachingEvent_Fragment
+  | FeedEntry_DecisionEvent_Fragment
+  | FeedEntry_DraftsEvent_Fragment
+  | FeedEntry_FactsEvent_Fragment
+  | FeedEntry_MoveEvent_Fragment
+  | FeedEntry_NodeFailedEvent_Fragment
+  | FeedEntry_NodeStartedEvent_Fragment
+  | FeedEntry_NodeWaitEvent_Fragment
+  | FeedEntry_ReportEvent_Fragment
+  | FeedEntry_RunStatusEvent_Fragment
+;
+
+export type FeedMoveFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, statistics: { change: number, priceZScore: number | null, isAnomaly: boolean }, evidence: Array<{ score: number, article: { title: string } }> };
+
+export type NewsroomScansQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewsroomScansQuery = { nextScanAt: string | null, newsroom: { scheduled: boolean }, draftCounts: { pending: number }, scans: { nodes: Array<{ id: string, status: RunStatus, scheduled: boolean, date: string | null, asOf: string, symbolCount: number, scannedCount: number, runs: Array<{ id: string, status: RunStatus, symbols: Array<string>, date: string | null, steps: Array<{ note: string | null }> }>, failures: Array<{ symbol: string, message: string }>, moves: Array<{ id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number }, story: { id: string } | null, drafts: Array<{ id: string }> }> }> } };
+
+export type LastScanFragment = { id: string, status: RunStatus, scheduled: boolean, date: string | null, asOf: string, symbolCount: number, scannedCount: number, runs: Array<{ id: string, status: RunStatus, symbols: Array<string>, date: string | null, steps: Array<{ note: string | null }> }>, failures: Array<{ symbol: string, message: string }>, moves: Array<{ id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number }, story: { id: string } | null, drafts: Array<{ id: string }> }> };
+
+export type FindingFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number }, story: { id: string } | null, drafts: Array<{ id: string }> };
+
+export type ScanExampleQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ScanExampleQuery = { scanExample: { date: string, symbols: Array<string> } | null };
+
+export type ScanStartMutationVariables = Exact<{
+  input?: ScanStartInput | null | undefined;
+}>;
+
+
+export type ScanStartMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Scan' }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type ScanCancelMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ScanCancelMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Scan' }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type NewsroomChoicesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewsroomChoicesQuery = { newsroom: { scheduled: boolean, intervalMinutes: number, leastStrength: EvidenceStrength | null, dailyMoveLimit: number, personas: Array<string> }, personas: Array<{ key: string, name: string }> };
+
+export type ChoicesFragment = { scheduled: boolean, intervalMinutes: number, leastStrength: EvidenceStrength | null, dailyMoveLimit: number, personas: Array<string> };
+
+export type NewsroomUpdateMutationVariables = Exact<{
+  input: NewsroomUpdateInput;
+}>;
+
+
+export type NewsroomUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'Newsroom', scheduled: boolean, intervalMinutes: number, leastStrength: EvidenceStrength | null, dailyMoveLimit: number, personas: Array<string> }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type CoverageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CoverageQuery = { coverage: { limit: number, instruments: Array<{ symbol: string, name: string, simulated: boolean }> } };
+
+export type CoverageAddMutationVariables = Exact<{
+  symbols: Array<string> | string;
+}>;
+
+
+export type CoverageAddMutation = { result:
+    | { __typename: 'CoverageAddition', added: Array<string>, refused: Array<{ symbol: string, message: string }> }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type CoverageRemoveMutationVariables = Exact<{
+  symbols: Array<string> | string;
+}>;
+
+
+export type CoverageRemoveMutation = { result:
+    | { __typename: 'Coverage' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type NewsroomExplainMutationVariables = Exact<{
+  input: MoveExplainInput;
+}>;
+
+
+export type NewsroomExplainMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type EarlierMovesQueryVariables = Exact<{
+  symbol: string;
+  from: string;
+  to: string;
+}>;
+
+
+export type EarlierMovesQuery = { instrument: { symbol: string, anomalies: Array<{ date: string, change: number }> } | null };
+
+export type NewsroomRunQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type NewsroomRunQuery = { run: { id: string, status: RunStatus, symbols: Array<string>, date: string | null, steps: Array<{ message: string | null }>, move: { id: string, statistics: { isAnomaly: boolean } } | null, drafts: Array<{ id: string }> } | null };
+
 export type OrdersQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
@@ -1651,11 +1962,11 @@ export type RunQueryVariables = Exact<{
 }>;
 
 
-export type RunQuery = { run: { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> } | null };
+export type RunQuery = { run: { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> } | null };
 
-export type RunDetailFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
+export type RunDetailFragment = { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
 
-export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null };
+export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null };
 
 export type RunEventsSubscriptionVariables = Exact<{
   runId: string | number;
@@ -1791,7 +2102,7 @@ export type MoveExampleQuery = { moveExample: { date: string, instrument: { symb
 export type PersonasQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type PersonasQuery = { personas: Array<{ key: string, name: string }> };
+export type PersonasQuery = { newsroom: { personas: Array<string> }, personas: Array<{ key: string, name: string }> };
 
 export type UnusualDaysQueryVariables = Exact<{
   symbol: string;
@@ -2432,6 +2743,214 @@ export const MoveRowFragmentDoc = gql`
   }
 }
     ${ListingFragmentDoc}`;
+export const NewsletterCardFragmentDoc = gql`
+    fragment NewsletterCard on NewsletterEntry {
+  section
+  week
+  unread
+  summary
+  closes
+  moverCount
+  headline {
+    text
+    publisher
+    url
+  }
+  move {
+    id
+    cause
+    strength
+    newsCovered
+    engine
+    stale
+    figures {
+      ...Figure
+    }
+    instrument {
+      ...Listing
+    }
+    statistics {
+      date
+      change
+      gapSince
+      unfinished
+      priceZScore
+    }
+  }
+  movers {
+    id
+    instrument {
+      ...Listing
+    }
+    statistics {
+      change
+    }
+  }
+  positions {
+    symbol
+    account
+    sharesBefore
+    sharesAfter
+    traded
+    change
+    effect {
+      ...Amount
+    }
+  }
+  coachings {
+    symbol
+    coaching {
+      warning
+      riskAssessment
+      advice
+      figures {
+        ...Figure
+      }
+    }
+  }
+  takes {
+    id
+    platform
+    content
+    persona {
+      key
+      name
+      parodyOf
+    }
+  }
+}
+    ${FigureFragmentDoc}
+${ListingFragmentDoc}
+${AmountFragmentDoc}`;
+export const ReadingFragmentDoc = gql`
+    fragment Reading on NewsletterReadingResult {
+  __typename
+  ... on Error {
+    message
+  }
+}
+    `;
+export const FeedMoveFragmentDoc = gql`
+    fragment FeedMove on Move {
+  id
+  cause
+  strength
+  newsCovered
+  statistics {
+    change
+    priceZScore
+    isAnomaly
+  }
+  evidence {
+    article {
+      title
+    }
+    score
+  }
+}
+    `;
+export const FeedEntryFragmentDoc = gql`
+    fragment FeedEntry on RunEvent {
+  __typename
+  sequence
+  type
+  node
+  symbol
+  at
+  run {
+    id
+    symbols
+  }
+  ... on RunStatusEvent {
+    reason
+  }
+  ... on NodeFailedEvent {
+    message
+  }
+  ... on NodeWaitEvent {
+    waitingFor
+  }
+  ... on MoveEvent {
+    move {
+      ...FeedMove
+    }
+  }
+  ... on CoachingEvent {
+    coaching {
+      warning
+      advice
+    }
+  }
+  ... on DraftsEvent {
+    note
+    drafts {
+      id
+    }
+  }
+  ... on DecisionEvent {
+    decision {
+      finalAction
+    }
+  }
+}
+    ${FeedMoveFragmentDoc}`;
+export const FindingFragmentDoc = gql`
+    fragment Finding on Move {
+  id
+  cause
+  strength
+  newsCovered
+  instrument {
+    ...Listing
+  }
+  statistics {
+    date
+    change
+  }
+  story {
+    id
+  }
+  drafts {
+    id
+  }
+}
+    ${ListingFragmentDoc}`;
+export const LastScanFragmentDoc = gql`
+    fragment LastScan on Scan {
+  id
+  status
+  scheduled
+  date
+  asOf
+  symbolCount
+  scannedCount
+  runs {
+    id
+    status
+    symbols
+    date
+    steps {
+      note
+    }
+  }
+  failures {
+    symbol
+    message
+  }
+  moves {
+    ...Finding
+  }
+}
+    ${FindingFragmentDoc}`;
+export const ChoicesFragmentDoc = gql`
+    fragment Choices on Newsroom {
+  scheduled
+  intervalMinutes
+  leastStrength
+  dailyMoveLimit
+  personas
+}
+    `;
 export const AccountStateFragmentDoc = gql`
     fragment AccountState on AccountStatus {
   broker
@@ -2837,6 +3356,7 @@ export const StepFragmentDoc = gql`
   stage
   status
   message
+  note
   waitingFor
   startedAt
   finishedAt
@@ -3016,6 +3536,7 @@ export const RunDetailFragmentDoc = gql`
     fragment RunDetail on Run {
   id
   kind
+  purpose
   status
   symbols
   date
@@ -4066,6 +4587,292 @@ ${MoveRowFragmentDoc}`;
 export function useMovesQuery(options: Omit<Urql.UseQueryArgs<MovesQueryVariables>, 'query'>) {
   return Urql.useQuery<MovesQuery, MovesQueryVariables>({ query: MovesDocument, ...options });
 };
+export const NewsletterDocument = gql`
+    query Newsletter($first: Int!, $after: String, $section: NewsletterSection, $unread: Boolean, $symbol: String, $leastStrength: EvidenceStrength, $hasTakes: Boolean) {
+  newsletterUnreadCount
+  newsletter(
+    first: $first
+    after: $after
+    section: $section
+    unread: $unread
+    symbol: $symbol
+    leastStrength: $leastStrength
+    hasTakes: $hasTakes
+  ) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...NewsletterCard
+    }
+  }
+}
+    ${PageFragmentDoc}
+${NewsletterCardFragmentDoc}`;
+
+export function useNewsletterQuery(options: Omit<Urql.UseQueryArgs<NewsletterQueryVariables>, 'query'>) {
+  return Urql.useQuery<NewsletterQuery, NewsletterQueryVariables>({ query: NewsletterDocument, ...options });
+};
+export const NewsletterUnreadDocument = gql`
+    query NewsletterUnread {
+  newsletterUnreadCount
+}
+    `;
+
+export function useNewsletterUnreadQuery(options?: Omit<Urql.UseQueryArgs<NewsletterUnreadQueryVariables>, 'query'>) {
+  return Urql.useQuery<NewsletterUnreadQuery, NewsletterUnreadQueryVariables>({ query: NewsletterUnreadDocument, ...options });
+};
+export const NewsletterIssueDocument = gql`
+    query NewsletterIssue($period: NewsletterPeriod!, $format: NewsletterFormat!, $date: Date) {
+  newsletterIssue(period: $period, format: $format, date: $date) {
+    fileName
+    mediaType
+    text
+    cardCount
+  }
+}
+    `;
+
+export function useNewsletterIssueQuery(options: Omit<Urql.UseQueryArgs<NewsletterIssueQueryVariables>, 'query'>) {
+  return Urql.useQuery<NewsletterIssueQuery, NewsletterIssueQueryVariables>({ query: NewsletterIssueDocument, ...options });
+};
+export const NewsletterMarkDocument = gql`
+    mutation NewsletterMark($input: NewsletterMarkInput!) {
+  newsletterMark(input: $input) {
+    ...Reading
+  }
+}
+    ${ReadingFragmentDoc}`;
+
+export function useNewsletterMarkMutation() {
+  return Urql.useMutation<NewsletterMarkMutation, NewsletterMarkMutationVariables>(NewsletterMarkDocument);
+};
+export const NewsletterMarkAllReadDocument = gql`
+    mutation NewsletterMarkAllRead {
+  newsletterMarkAllRead {
+    ...Reading
+  }
+}
+    ${ReadingFragmentDoc}`;
+
+export function useNewsletterMarkAllReadMutation() {
+  return Urql.useMutation<NewsletterMarkAllReadMutation, NewsletterMarkAllReadMutationVariables>(NewsletterMarkAllReadDocument);
+};
+export const FeedCursorDocument = gql`
+    query FeedCursor {
+  feedCursor
+}
+    `;
+
+export function useFeedCursorQuery(options?: Omit<Urql.UseQueryArgs<FeedCursorQueryVariables>, 'query'>) {
+  return Urql.useQuery<FeedCursorQuery, FeedCursorQueryVariables>({ query: FeedCursorDocument, ...options });
+};
+export const RunFeedDocument = gql`
+    subscription RunFeed($after: String) {
+  feed(after: $after, topics: [RUN]) {
+    cursor
+    runEvent {
+      ...FeedEntry
+    }
+  }
+}
+    ${FeedEntryFragmentDoc}`;
+
+export function useRunFeedSubscription<TData = RunFeedSubscription>(options?: Omit<Urql.UseSubscriptionArgs<RunFeedSubscriptionVariables>, 'query'>, handler?: Urql.SubscriptionHandler<RunFeedSubscription, TData>) {
+  return Urql.useSubscription<RunFeedSubscription, TData, RunFeedSubscriptionVariables>({ query: RunFeedDocument, ...options }, handler);
+};
+export const NewsroomScansDocument = gql`
+    query NewsroomScans {
+  nextScanAt
+  newsroom {
+    scheduled
+  }
+  draftCounts {
+    pending
+  }
+  scans(first: 1) {
+    nodes {
+      ...LastScan
+    }
+  }
+}
+    ${LastScanFragmentDoc}`;
+
+export function useNewsroomScansQuery(options?: Omit<Urql.UseQueryArgs<NewsroomScansQueryVariables>, 'query'>) {
+  return Urql.useQuery<NewsroomScansQuery, NewsroomScansQueryVariables>({ query: NewsroomScansDocument, ...options });
+};
+export const ScanExampleDocument = gql`
+    query ScanExample {
+  scanExample {
+    date
+    symbols
+  }
+}
+    `;
+
+export function useScanExampleQuery(options?: Omit<Urql.UseQueryArgs<ScanExampleQueryVariables>, 'query'>) {
+  return Urql.useQuery<ScanExampleQuery, ScanExampleQueryVariables>({ query: ScanExampleDocument, ...options });
+};
+export const ScanStartDocument = gql`
+    mutation ScanStart($input: ScanStartInput) {
+  result: scanStart(input: $input) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useScanStartMutation() {
+  return Urql.useMutation<ScanStartMutation, ScanStartMutationVariables>(ScanStartDocument);
+};
+export const ScanCancelDocument = gql`
+    mutation ScanCancel($id: ID!) {
+  result: scanCancel(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useScanCancelMutation() {
+  return Urql.useMutation<ScanCancelMutation, ScanCancelMutationVariables>(ScanCancelDocument);
+};
+export const NewsroomChoicesDocument = gql`
+    query NewsroomChoices {
+  newsroom {
+    ...Choices
+  }
+  personas {
+    key
+    name
+  }
+}
+    ${ChoicesFragmentDoc}`;
+
+export function useNewsroomChoicesQuery(options?: Omit<Urql.UseQueryArgs<NewsroomChoicesQueryVariables>, 'query'>) {
+  return Urql.useQuery<NewsroomChoicesQuery, NewsroomChoicesQueryVariables>({ query: NewsroomChoicesDocument, ...options });
+};
+export const NewsroomUpdateDocument = gql`
+    mutation NewsroomUpdate($input: NewsroomUpdateInput!) {
+  result: newsroomUpdate(input: $input) {
+    __typename
+    ...Choices
+    ... on Error {
+      message
+    }
+  }
+}
+    ${ChoicesFragmentDoc}`;
+
+export function useNewsroomUpdateMutation() {
+  return Urql.useMutation<NewsroomUpdateMutation, NewsroomUpdateMutationVariables>(NewsroomUpdateDocument);
+};
+export const CoverageDocument = gql`
+    query Coverage {
+  coverage {
+    limit
+    instruments {
+      ...Listing
+    }
+  }
+}
+    ${ListingFragmentDoc}`;
+
+export function useCoverageQuery(options?: Omit<Urql.UseQueryArgs<CoverageQueryVariables>, 'query'>) {
+  return Urql.useQuery<CoverageQuery, CoverageQueryVariables>({ query: CoverageDocument, ...options });
+};
+export const CoverageAddDocument = gql`
+    mutation CoverageAdd($symbols: [String!]!) {
+  result: coverageAdd(input: {symbols: $symbols}) {
+    __typename
+    ... on CoverageAddition {
+      added
+      refused {
+        symbol
+        message
+      }
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useCoverageAddMutation() {
+  return Urql.useMutation<CoverageAddMutation, CoverageAddMutationVariables>(CoverageAddDocument);
+};
+export const CoverageRemoveDocument = gql`
+    mutation CoverageRemove($symbols: [String!]!) {
+  result: coverageRemove(input: {symbols: $symbols}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useCoverageRemoveMutation() {
+  return Urql.useMutation<CoverageRemoveMutation, CoverageRemoveMutationVariables>(CoverageRemoveDocument);
+};
+export const NewsroomExplainDocument = gql`
+    mutation NewsroomExplain($input: MoveExplainInput!) {
+  result: moveExplain(input: $input) {
+    ...RunOrRefusal
+  }
+}
+    ${RunOrRefusalFragmentDoc}`;
+
+export function useNewsroomExplainMutation() {
+  return Urql.useMutation<NewsroomExplainMutation, NewsroomExplainMutationVariables>(NewsroomExplainDocument);
+};
+export const EarlierMovesDocument = gql`
+    query EarlierMoves($symbol: String!, $from: Date!, $to: Date!) {
+  instrument(symbol: $symbol) {
+    symbol
+    anomalies(from: $from, to: $to) {
+      date
+      change
+    }
+  }
+}
+    `;
+
+export function useEarlierMovesQuery(options: Omit<Urql.UseQueryArgs<EarlierMovesQueryVariables>, 'query'>) {
+  return Urql.useQuery<EarlierMovesQuery, EarlierMovesQueryVariables>({ query: EarlierMovesDocument, ...options });
+};
+export const NewsroomRunDocument = gql`
+    query NewsroomRun($id: ID!) {
+  run(id: $id) {
+    id
+    status
+    symbols
+    date
+    steps {
+      message
+    }
+    move {
+      id
+      statistics {
+        isAnomaly
+      }
+    }
+    drafts {
+      id
+    }
+  }
+}
+    `;
+
+export function useNewsroomRunQuery(options: Omit<Urql.UseQueryArgs<NewsroomRunQueryVariables>, 'query'>) {
+  return Urql.useQuery<NewsroomRunQuery, NewsroomRunQueryVariables>({ query: NewsroomRunDocument, ...options });
+};
 export const OrdersDocument = gql`
     query Orders($first: Int!, $after: String, $open: Boolean, $simulated: Boolean, $symbol: String) {
   orders(
@@ -4428,6 +5235,9 @@ export function useMoveExampleQuery(options: Omit<Urql.UseQueryArgs<MoveExampleQ
 };
 export const PersonasDocument = gql`
     query Personas {
+  newsroom {
+    personas
+  }
   personas {
     key
     name

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explainedMove, stepContext } from '../../../test/support/explained-move.ts';
 import { listing } from '../../../test/support/made-up-market.ts';
-import { DEFAULT_PERSONA_KEYS, PERSONAS } from '../../domain/drafts/personas.ts';
+import { choosePersonas, PERSONAS } from '../../domain/drafts/personas.ts';
 import { MOVE_CAUSES } from '../../domain/moves/move.ts';
 import { addDays } from '../../domain/time/day.ts';
 import { writeDrafts } from './write-drafts.ts';
@@ -9,8 +9,9 @@ import { writeByRule } from './writer-rule.ts';
 
 type Changes = Parameters<typeof explainedMove>[0];
 
-async function posts(changes: Changes, personaKeys = DEFAULT_PERSONA_KEYS) {
-  const { drafts } = await writeDrafts({ ...explainedMove(changes), personaKeys }, stepContext());
+async function posts(changes: Changes, keys = PERSONAS.map(({ key }) => key)) {
+  const personas = choosePersonas(keys, PERSONAS);
+  const { drafts } = await writeDrafts({ ...explainedMove(changes), personas }, stepContext());
   return drafts.map(({ content }) => content);
 }
 

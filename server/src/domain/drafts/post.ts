@@ -61,7 +61,7 @@ export function finishPost(text: string, terms: PostTerms): string | null {
 }
 
 /** Without control characters, half characters and the marks that X refuses. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text
     .replaceAll(/[^\S\n]+/gu, ' ')
     .replaceAll(/(?!\n)[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202A-\u202E]/gu, '')

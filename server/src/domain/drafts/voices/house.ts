@@ -96,9 +96,9 @@ const phrasebook: Phrasebook = {
     ],
   },
   movers: eitherWay(
-    'Among the biggest movers, {movers}.',
-    'Within that move, {movers}.',
-    'Of the names we follow, {movers}.',
+    'The move was market-wide: {movers}.',
+    'It was a broad move, in which {movers}.',
+    'Across the market, {movers}.',
   ),
   reflections: {
     COMPANY_NEWS: eitherWay(
