@@ -9,7 +9,7 @@ export type Profile = 'owner' | 'demo';
 export const API_PATH = '/graphql';
 
 /** A profile has one of each, so a mutation's answer replaces what is on screen. */
-const SINGLETONS = new Set<string | symbol>(['Desk', 'OrderHalt', 'Preferences']);
+const SINGLETONS = new Set<string | symbol>(['Desk', 'Newsroom', 'OrderHalt', 'Preferences']);
 
 /** Nodes are cached by id and instruments by symbol. All else lives inside its parent. */
 const keys = new Proxy(

@@ -178,6 +178,129 @@ export type Detector =
   /** A 20-day price z-score over 2. */
   | 'PRICE_Z_SCORE';
 
+/** What was done to a draft. */
+export type DraftActionKind =
+  /** The revision was cleared for posting. */
+  | 'APPROVED'
+  /** It was set aside. */
+  | 'DECLINED'
+  /** A person wrote a revision. */
+  | 'EDITED'
+  /** Its move was revised, or a fact that it relied on was withdrawn. */
+  | 'OUTDATED'
+  /** A person said that they had posted the revision. */
+  | 'POSTED'
+  /** An approval or a decline was taken back. */
+  | 'REOPENED'
+  /** A model wrote a revision to a person's instructions. */
+  | 'REPROMPTED'
+  /** An earlier text became the next revision. */
+  | 'RESTORED'
+  /** A run wrote a revision. */
+  | 'WRITTEN';
+
+/** The text to approve. */
+export type DraftApproveInput = {
+  /** The draft. */
+  id: string | number;
+  /** The revision that was read. Refused when it is not the latest. */
+  revision: number;
+};
+
+/** Drafts to review together. */
+export type DraftBatchInput = {
+  /** At most 100. */
+  drafts: Array<DraftRevisionInput>;
+};
+
+/** The draft to set aside. */
+export type DraftDeclineInput = {
+  /** The draft. */
+  id: string | number;
+  /** For its history: at most 500 characters. Default: none. */
+  reason?: string | null | undefined;
+  /** The revision that was read. Refused when it is not the latest. Default: the latest. */
+  revision?: number | null | undefined;
+};
+
+/** A required label that the new text lacks is put back. */
+export type DraftEditInput = {
+  /** The whole text: at most 6000 characters. One that cannot be approved is still saved. */
+  content: string;
+  /** The draft. */
+  id: string | number;
+  /** The revision that was read. Refused when it is not the latest. Default: the latest. */
+  revision?: number | null | undefined;
+};
+
+/** The text that was posted. */
+export type DraftMarkPostedInput = {
+  /** The draft. */
+  id: string | number;
+  /** The revision that was read. Refused when it is not the latest. */
+  revision: number;
+  /** The post's http or https address, which is never fetched. Default: none. */
+  url?: string | null | undefined;
+};
+
+/** What stops an approval. */
+export type DraftObstacleKind =
+  /** The text presents itself as a real person's statement or endorsement. */
+  | 'IMPERSONATION'
+  /** The parody or simulation label is missing. Saving the text puts it back. */
+  | 'MISSING_LABEL'
+  /** With its label, the text is over the platform's limit. */
+  | 'TOO_LONG'
+  /** No fact of the move supports a figure, as it is used. */
+  | 'UNSUPPORTED_FIGURE'
+  /** The text has the price going the other way. */
+  | 'WRONG_DIRECTION';
+
+/** The draft to review again. */
+export type DraftReopenInput = {
+  /** The draft. */
+  id: string | number;
+  /** The revision that was read. Refused when it is not the latest. Default: the latest. */
+  revision?: number | null | undefined;
+};
+
+/** How the model should rewrite a draft. */
+export type DraftRepromptInput = {
+  /** The draft. */
+  id: string | number;
+  /** At most 1000 characters. They can change the wording, and add no fact. */
+  instructions: string;
+  /** The revision that was read. Refused when it is not the latest. Default: the latest. */
+  revision?: number | null | undefined;
+};
+
+/** An earlier text to bring back. */
+export type DraftRestoreInput = {
+  /** The draft. */
+  id: string | number;
+  /** The revision that was read. Refused when it is not the latest. Default: the latest. */
+  revision?: number | null | undefined;
+  /** The revision whose text it should have. */
+  toRevision: number;
+};
+
+/** One draft, as it was read. */
+export type DraftRevisionInput = {
+  /** The draft. */
+  id: string | number;
+  /** The revision that was read. Refused when it is not the latest. */
+  revision: number;
+};
+
+/** Where a draft stands with the content manager. */
+export type DraftStatus =
+  /** Cleared for posting. */
+  | 'APPROVED'
+  /** Not to be posted. */
+  | 'DECLINED'
+  /** Not yet reviewed. */
+  | 'PENDING';
+
 /** The habit that a trade shows. */
 export type EmotionalTag =
   /** Held back where one of those was invited. */
@@ -211,6 +334,18 @@ export type ExportFormat =
   | 'JSON'
   /** For people. It holds no link, image or HTML. */
   | 'MARKDOWN';
+
+/** A statement and its source. */
+export type FactAddInput = {
+  /** The move whose drafts may use it. */
+  moveId: string | number;
+  /** At most 200 characters. */
+  source: string;
+  /** A sentence such as "Revenue rose 12% to $3.3 billion": at most 500 characters. */
+  text: string;
+  /** The source's http or https address, which is never fetched. Default: none. */
+  url?: string | null | undefined;
+};
 
 /** What a fact is about. */
 export type FactTopic =
@@ -249,6 +384,12 @@ export type FactUnit =
   | 'NUMBER'
   /** There is no value, only `text`. */
   | 'TEXT';
+
+/** The fact to withdraw. */
+export type FactWithdrawInput = {
+  /** An added fact. */
+  id: string | number;
+};
 
 /** What a feed event is about. */
 export type FeedTopic =
@@ -1130,16 +1271,240 @@ export type DecisionOrdersQuery = { node:
     | { __typename: 'User', id: string }
    | null };
 
-export type DraftGroupsQueryVariables = Exact<{
+export type DraftApproveMutationVariables = Exact<{
+  input: DraftApproveInput;
+}>;
+
+
+export type DraftApproveMutation = { result:
+    | { __typename: 'Draft', id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftDeclineMutationVariables = Exact<{
+  input: DraftDeclineInput;
+}>;
+
+
+export type DraftDeclineMutation = { result:
+    | { __typename: 'Draft', id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftReopenMutationVariables = Exact<{
+  input: DraftReopenInput;
+}>;
+
+
+export type DraftReopenMutation = { result:
+    | { __typename: 'Draft', id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftEditMutationVariables = Exact<{
+  input: DraftEditInput;
+}>;
+
+
+export type DraftEditMutation = { result:
+    | { __typename: 'Draft', id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftRepromptMutationVariables = Exact<{
+  input: DraftRepromptInput;
+}>;
+
+
+export type DraftRepromptMutation = { result:
+    | { __typename: 'Draft', id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftRestoreMutationVariables = Exact<{
+  input: DraftRestoreInput;
+}>;
+
+
+export type DraftRestoreMutation = { result:
+    | { __typename: 'Draft', id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftMarkPostedMutationVariables = Exact<{
+  input: DraftMarkPostedInput;
+}>;
+
+
+export type DraftMarkPostedMutation = { result:
+    | { __typename: 'Draft', id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftsApproveMutationVariables = Exact<{
+  input: DraftBatchInput;
+}>;
+
+
+export type DraftsApproveMutation = { result:
+    | { __typename: 'DraftBatch', outcomes: Array<{ refusal: string | null, draft: { id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } } | null }> }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type DraftsDeclineMutationVariables = Exact<{
+  input: DraftBatchInput;
+}>;
+
+
+export type DraftsDeclineMutation = { result:
+    | { __typename: 'DraftBatch', outcomes: Array<{ refusal: string | null, draft: { id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } } | null }> }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type FactAddMutationVariables = Exact<{
+  input: FactAddInput;
+}>;
+
+
+export type FactAddMutation = { result:
+    | { __typename: 'AddedFact', id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type FactWithdrawMutationVariables = Exact<{
+  input: FactWithdrawInput;
+}>;
+
+
+export type FactWithdrawMutation = { result:
+    | { __typename: 'AddedFact', id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type BatchOutcomesFragment = { outcomes: Array<{ refusal: string | null, draft: { id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } } | null }> };
+
+export type DraftsQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
+  status?: DraftStatus | null | undefined;
+  persona?: string | null | undefined;
+  platform?: Platform | null | undefined;
   symbol?: string | null | undefined;
 }>;
 
 
-export type DraftGroupsQuery = { moves: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number }, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> }> } };
+export type DraftsQuery = { drafts: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } }> } };
 
-export type PostFragment = { id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } };
+export type KeptDraftsQueryVariables = Exact<{
+  first: number;
+}>;
+
+
+export type KeptDraftsQuery = { drafts: { nodes: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } }> } };
+
+export type DraftFiltersQueryVariables = Exact<{
+  persona?: string | null | undefined;
+  platform?: Platform | null | undefined;
+  symbol?: string | null | undefined;
+}>;
+
+
+export type DraftFiltersQuery = { draftCounts: { pending: number, approved: number, declined: number }, personas: Array<{ key: string, name: string }> };
+
+export type MoveDraftsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MoveDraftsQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }>, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type DraftCheckQueryVariables = Exact<{
+  id: string | number;
+  content: string;
+}>;
+
+
+export type DraftCheckQuery = { draftCheck: { length: number, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }> } | null };
+
+export type DraftHistoryQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DraftHistoryQuery = { node:
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string, revisions: Array<{ revision: number, content: string }>, actions: Array<{ kind: DraftActionKind, revision: number, note: string | null, createdAt: string, actor: { id: string, name: string } | null }> }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type DeedFragment = { kind: DraftActionKind, revision: number, note: string | null, createdAt: string, actor: { id: string, name: string } | null };
+
+export type ListedPostFragment = { id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } };
+
+export type DraftedMoveFragment = { cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, id: string, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } };
+
+export type VouchedFactFragment = { id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null };
+
+export type PostFragment = { id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } };
+
+export type ObstacleFragment = { kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null };
 
 export type DecisionExportQueryVariables = Exact<{
   id: string | number;
@@ -1490,7 +1855,7 @@ export type MoveQuery = { node:
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
-    | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> }
+    | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }>, story: { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } } | null, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } }> }
     | { __typename: 'Order', id: string }
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
@@ -1508,13 +1873,17 @@ export type MovesQueryVariables = Exact<{
 }>;
 
 
-export type MovesQuery = { moves: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null }, drafts: Array<{ id: string }> }> } };
+export type MovesQuery = { moves: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ revisedAt: string | null, id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null }, drafts: Array<{ id: string }>, story: { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } } | null, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } }> }> } };
 
 export type MoveRowFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, engine: Engine | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null }, drafts: Array<{ id: string }> };
 
-export type MoveDetailFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> };
+export type MoveDetailFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> };
 
 export type EvidenceFragment = { score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } };
+
+export type MoveStoryFragment = { story: { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } } | null, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } }> };
+
+export type MoverFragment = { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } };
 
 export type NewsletterQueryVariables = Exact<{
   first: number;
@@ -1568,24 +1937,6 @@ export type NewsletterMarkAllReadMutation = { newsletterMarkAllRead:
     | { __typename: 'RefusedError', message: string }
     | { __typename: 'UnavailableError', message: string }
    };
-
-type Reading_InvalidInputError_Fragment = { __typename: 'InvalidInputError', message: string };
-
-type Reading_NewsletterReading_Fragment = { __typename: 'NewsletterReading' };
-
-type Reading_NotFoundError_Fragment = { __typename: 'NotFoundError', message: string };
-
-type Reading_RefusedError_Fragment = { __typename: 'RefusedError', message: string };
-
-type Reading_UnavailableError_Fragment = { __typename: 'UnavailableError', message: string };
-
-export type ReadingFragment =
-  | Reading_InvalidInputError_Fragment
-  | Reading_NewsletterReading_Fragment
-  | Reading_NotFoundError_Fragment
-  | Reading_RefusedError_Fragment
-  | Reading_UnavailableError_Fragment
-;
 
 export type FeedCursorQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1962,9 +2313,9 @@ export type RunQueryVariables = Exact<{
 }>;
 
 
-export type RunQuery = { run: { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> } | null };
+export type RunQuery = { run: { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> } | null };
 
-export type RunDetailFragment = { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
+export type RunDetailFragment = { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> };
 
 export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null };
 
@@ -1977,9 +2328,9 @@ export type RunEventsSubscriptionVariables = Exact<{
 export type RunEventsSubscription = { runEvents:
     | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }> } }
     | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } }
-    | { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> }
+    | { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> }
     | { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }> }
-    | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } }
+    | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } }
     | { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
     | { __typename: 'NodeStartedEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
     | { __typename: 'NodeWaitEvent', waitingFor: string | null, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string }
@@ -1991,11 +2342,11 @@ type Progress_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: 
 
 type Progress_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } };
 
-type Progress_DraftsEvent_Fragment = { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, content: string, length: number, lengthLimit: number, engine: Engine, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, persona: { key: string, name: string } }> };
+type Progress_DraftsEvent_Fragment = { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> };
 
 type Progress_FactsEvent_Fragment = { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean }> };
 
-type Progress_MoveEvent_Fragment = { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } };
+type Progress_MoveEvent_Fragment = { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, publishedAt: string | null, dateOnly: boolean } }> } };
 
 type Progress_NodeFailedEvent_Fragment = { __typename: 'NodeFailedEvent', message: string, sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string };
 
@@ -2507,6 +2858,155 @@ export const ChatLineFragmentDoc = gql`
 }
     ${FigureFragmentDoc}
 ${CitedTradeFragmentDoc}`;
+export const ObstacleFragmentDoc = gql`
+    fragment Obstacle on DraftObstacle {
+  kind
+  message
+  start
+  end
+  text
+  replacement
+  nearestFact {
+    label
+    unit
+    value
+    currency
+    source
+  }
+}
+    `;
+export const PostFragmentDoc = gql`
+    fragment Post on Draft {
+  id
+  platform
+  status
+  content
+  revision
+  createdAt
+  length
+  lengthLimit
+  engine
+  score
+  scoreReason
+  staleReason
+  composerUrl
+  postedRevision
+  postedUrl
+  figures {
+    ...Figure
+  }
+  obstacles {
+    ...Obstacle
+  }
+  persona {
+    key
+    name
+    parodyOf
+  }
+  move {
+    id
+  }
+}
+    ${FigureFragmentDoc}
+${ObstacleFragmentDoc}`;
+export const BatchOutcomesFragmentDoc = gql`
+    fragment BatchOutcomes on DraftBatch {
+  outcomes {
+    refusal
+    draft {
+      ...Post
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+export const DeedFragmentDoc = gql`
+    fragment Deed on DraftAction {
+  kind
+  revision
+  note
+  createdAt
+  actor {
+    id
+    name
+  }
+}
+    `;
+export const ListingFragmentDoc = gql`
+    fragment Listing on Instrument {
+  symbol
+  name
+  simulated
+}
+    `;
+export const MoveHeadingFragmentDoc = gql`
+    fragment MoveHeading on Move {
+  id
+  instrument {
+    ...Listing
+  }
+  statistics {
+    date
+    change
+    gapSince
+    unfinished
+  }
+}
+    ${ListingFragmentDoc}`;
+export const VouchedFactFragmentDoc = gql`
+    fragment VouchedFact on AddedFact {
+  id
+  text
+  source
+  url
+  createdAt
+  withdrawnAt
+  author {
+    id
+    name
+  }
+}
+    `;
+export const DraftedMoveFragmentDoc = gql`
+    fragment DraftedMove on Move {
+  ...MoveHeading
+  cause
+  strength
+  newsCovered
+  explanation
+  summary
+  revisedAt
+  close {
+    ...Amount
+  }
+  statistics {
+    volumeRatio
+    benchmarkSymbol
+    benchmarkChange
+  }
+  evidence {
+    score
+    article {
+      title
+      url
+      publisher
+    }
+  }
+  addedFacts {
+    ...VouchedFact
+  }
+}
+    ${MoveHeadingFragmentDoc}
+${AmountFragmentDoc}
+${VouchedFactFragmentDoc}`;
+export const ListedPostFragmentDoc = gql`
+    fragment ListedPost on Draft {
+  ...Post
+  move {
+    ...DraftedMove
+  }
+}
+    ${PostFragmentDoc}
+${DraftedMoveFragmentDoc}`;
 export const ImportRowFragmentDoc = gql`
     fragment ImportRow on TradeImport {
   id
@@ -2643,13 +3143,6 @@ export const TradeRowFragmentDoc = gql`
   }
 }
     ${TradeTermsFragmentDoc}`;
-export const ListingFragmentDoc = gql`
-    fragment Listing on Instrument {
-  symbol
-  name
-  simulated
-}
-    `;
 export const RoundTripRowFragmentDoc = gql`
     fragment RoundTripRow on RoundTrip {
   id
@@ -2743,6 +3236,29 @@ export const MoveRowFragmentDoc = gql`
   }
 }
     ${ListingFragmentDoc}`;
+export const MoverFragmentDoc = gql`
+    fragment Mover on Move {
+  id
+  instrument {
+    ...Listing
+  }
+  statistics {
+    date
+    change
+    volumeRatio
+  }
+}
+    ${ListingFragmentDoc}`;
+export const MoveStoryFragmentDoc = gql`
+    fragment MoveStory on Move {
+  story {
+    ...Mover
+  }
+  movers {
+    ...Mover
+  }
+}
+    ${MoverFragmentDoc}`;
 export const NewsletterCardFragmentDoc = gql`
     fragment NewsletterCard on NewsletterEntry {
   section
@@ -2822,14 +3338,6 @@ export const NewsletterCardFragmentDoc = gql`
     ${FigureFragmentDoc}
 ${ListingFragmentDoc}
 ${AmountFragmentDoc}`;
-export const ReadingFragmentDoc = gql`
-    fragment Reading on NewsletterReadingResult {
-  __typename
-  ... on Error {
-    message
-  }
-}
-    `;
 export const FeedMoveFragmentDoc = gql`
     fragment FeedMove on Move {
   id
@@ -3464,6 +3972,7 @@ export const MoveDetailFragmentDoc = gql`
     ...Figure
   }
   summary
+  revisedAt
   engine
   earningsDate
   newsCovered
@@ -3515,23 +4024,6 @@ export const CoachingFragmentDoc = gql`
 }
     ${CitedTradeFragmentDoc}
 ${FigureFragmentDoc}`;
-export const PostFragmentDoc = gql`
-    fragment Post on Draft {
-  id
-  platform
-  content
-  figures {
-    ...Figure
-  }
-  length
-  lengthLimit
-  engine
-  persona {
-    key
-    name
-  }
-}
-    ${FigureFragmentDoc}`;
 export const RunDetailFragmentDoc = gql`
     fragment RunDetail on Run {
   id
@@ -3715,20 +4207,6 @@ export const WatchlistChangeFragmentDoc = gql`
   }
 }
     `;
-export const MoveHeadingFragmentDoc = gql`
-    fragment MoveHeading on Move {
-  id
-  instrument {
-    ...Listing
-  }
-  statistics {
-    date
-    change
-    gapSince
-    unfinished
-  }
-}
-    ${ListingFragmentDoc}`;
 export const WarningFragmentDoc = gql`
     fragment Warning on OrderWarning {
   id
@@ -4080,23 +4558,235 @@ export const DecisionOrdersDocument = gql`
 export function useDecisionOrdersQuery(options: Omit<Urql.UseQueryArgs<DecisionOrdersQueryVariables>, 'query'>) {
   return Urql.useQuery<DecisionOrdersQuery, DecisionOrdersQueryVariables>({ query: DecisionOrdersDocument, ...options });
 };
-export const DraftGroupsDocument = gql`
-    query DraftGroups($first: Int!, $after: String, $symbol: String) {
-  moves(first: $first, after: $after, symbol: $symbol) {
+export const DraftApproveDocument = gql`
+    mutation DraftApprove($input: DraftApproveInput!) {
+  result: draftApprove(input: $input) {
+    __typename
+    ...Post
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+
+export function useDraftApproveMutation() {
+  return Urql.useMutation<DraftApproveMutation, DraftApproveMutationVariables>(DraftApproveDocument);
+};
+export const DraftDeclineDocument = gql`
+    mutation DraftDecline($input: DraftDeclineInput!) {
+  result: draftDecline(input: $input) {
+    __typename
+    ...Post
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+
+export function useDraftDeclineMutation() {
+  return Urql.useMutation<DraftDeclineMutation, DraftDeclineMutationVariables>(DraftDeclineDocument);
+};
+export const DraftReopenDocument = gql`
+    mutation DraftReopen($input: DraftReopenInput!) {
+  result: draftReopen(input: $input) {
+    __typename
+    ...Post
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+
+export function useDraftReopenMutation() {
+  return Urql.useMutation<DraftReopenMutation, DraftReopenMutationVariables>(DraftReopenDocument);
+};
+export const DraftEditDocument = gql`
+    mutation DraftEdit($input: DraftEditInput!) {
+  result: draftEdit(input: $input) {
+    __typename
+    ...Post
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+
+export function useDraftEditMutation() {
+  return Urql.useMutation<DraftEditMutation, DraftEditMutationVariables>(DraftEditDocument);
+};
+export const DraftRepromptDocument = gql`
+    mutation DraftReprompt($input: DraftRepromptInput!) {
+  result: draftReprompt(input: $input) {
+    __typename
+    ...Post
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+
+export function useDraftRepromptMutation() {
+  return Urql.useMutation<DraftRepromptMutation, DraftRepromptMutationVariables>(DraftRepromptDocument);
+};
+export const DraftRestoreDocument = gql`
+    mutation DraftRestore($input: DraftRestoreInput!) {
+  result: draftRestore(input: $input) {
+    __typename
+    ...Post
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+
+export function useDraftRestoreMutation() {
+  return Urql.useMutation<DraftRestoreMutation, DraftRestoreMutationVariables>(DraftRestoreDocument);
+};
+export const DraftMarkPostedDocument = gql`
+    mutation DraftMarkPosted($input: DraftMarkPostedInput!) {
+  result: draftMarkPosted(input: $input) {
+    __typename
+    ...Post
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PostFragmentDoc}`;
+
+export function useDraftMarkPostedMutation() {
+  return Urql.useMutation<DraftMarkPostedMutation, DraftMarkPostedMutationVariables>(DraftMarkPostedDocument);
+};
+export const DraftsApproveDocument = gql`
+    mutation DraftsApprove($input: DraftBatchInput!) {
+  result: draftsApprove(input: $input) {
+    __typename
+    ...BatchOutcomes
+    ... on Error {
+      message
+    }
+  }
+}
+    ${BatchOutcomesFragmentDoc}`;
+
+export function useDraftsApproveMutation() {
+  return Urql.useMutation<DraftsApproveMutation, DraftsApproveMutationVariables>(DraftsApproveDocument);
+};
+export const DraftsDeclineDocument = gql`
+    mutation DraftsDecline($input: DraftBatchInput!) {
+  result: draftsDecline(input: $input) {
+    __typename
+    ...BatchOutcomes
+    ... on Error {
+      message
+    }
+  }
+}
+    ${BatchOutcomesFragmentDoc}`;
+
+export function useDraftsDeclineMutation() {
+  return Urql.useMutation<DraftsDeclineMutation, DraftsDeclineMutationVariables>(DraftsDeclineDocument);
+};
+export const FactAddDocument = gql`
+    mutation FactAdd($input: FactAddInput!) {
+  result: factAdd(input: $input) {
+    __typename
+    ...VouchedFact
+    ... on Error {
+      message
+    }
+  }
+}
+    ${VouchedFactFragmentDoc}`;
+
+export function useFactAddMutation() {
+  return Urql.useMutation<FactAddMutation, FactAddMutationVariables>(FactAddDocument);
+};
+export const FactWithdrawDocument = gql`
+    mutation FactWithdraw($input: FactWithdrawInput!) {
+  result: factWithdraw(input: $input) {
+    __typename
+    ...VouchedFact
+    ... on Error {
+      message
+    }
+  }
+}
+    ${VouchedFactFragmentDoc}`;
+
+export function useFactWithdrawMutation() {
+  return Urql.useMutation<FactWithdrawMutation, FactWithdrawMutationVariables>(FactWithdrawDocument);
+};
+export const DraftsDocument = gql`
+    query Drafts($first: Int!, $after: String, $status: DraftStatus, $persona: String, $platform: Platform, $symbol: String) {
+  drafts(
+    first: $first
+    after: $after
+    status: $status
+    persona: $persona
+    platform: $platform
+    symbol: $symbol
+  ) {
     totalCount
     pageInfo {
       ...Page
     }
     nodes {
-      id
-      cause
-      newsCovered
-      instrument {
-        ...Listing
-      }
-      statistics {
-        date
-        change
+      ...ListedPost
+    }
+  }
+}
+    ${PageFragmentDoc}
+${ListedPostFragmentDoc}`;
+
+export function useDraftsQuery(options: Omit<Urql.UseQueryArgs<DraftsQueryVariables>, 'query'>) {
+  return Urql.useQuery<DraftsQuery, DraftsQueryVariables>({ query: DraftsDocument, ...options });
+};
+export const KeptDraftsDocument = gql`
+    query KeptDrafts($first: Int!) {
+  drafts(first: $first) {
+    nodes {
+      ...ListedPost
+    }
+  }
+}
+    ${ListedPostFragmentDoc}`;
+
+export function useKeptDraftsQuery(options: Omit<Urql.UseQueryArgs<KeptDraftsQueryVariables>, 'query'>) {
+  return Urql.useQuery<KeptDraftsQuery, KeptDraftsQueryVariables>({ query: KeptDraftsDocument, ...options });
+};
+export const DraftFiltersDocument = gql`
+    query DraftFilters($persona: String, $platform: Platform, $symbol: String) {
+  draftCounts(persona: $persona, platform: $platform, symbol: $symbol) {
+    pending
+    approved
+    declined
+  }
+  personas(includeArchived: true) {
+    key
+    name
+  }
+}
+    `;
+
+export function useDraftFiltersQuery(options?: Omit<Urql.UseQueryArgs<DraftFiltersQueryVariables>, 'query'>) {
+  return Urql.useQuery<DraftFiltersQuery, DraftFiltersQueryVariables>({ query: DraftFiltersDocument, ...options });
+};
+export const MoveDraftsDocument = gql`
+    query MoveDrafts($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Move {
+      ...MoveHeading
+      addedFacts {
+        ...VouchedFact
       }
       drafts {
         ...Post
@@ -4104,12 +4794,47 @@ export const DraftGroupsDocument = gql`
     }
   }
 }
-    ${PageFragmentDoc}
-${ListingFragmentDoc}
+    ${MoveHeadingFragmentDoc}
+${VouchedFactFragmentDoc}
 ${PostFragmentDoc}`;
 
-export function useDraftGroupsQuery(options: Omit<Urql.UseQueryArgs<DraftGroupsQueryVariables>, 'query'>) {
-  return Urql.useQuery<DraftGroupsQuery, DraftGroupsQueryVariables>({ query: DraftGroupsDocument, ...options });
+export function useMoveDraftsQuery(options: Omit<Urql.UseQueryArgs<MoveDraftsQueryVariables>, 'query'>) {
+  return Urql.useQuery<MoveDraftsQuery, MoveDraftsQueryVariables>({ query: MoveDraftsDocument, ...options });
+};
+export const DraftCheckDocument = gql`
+    query DraftCheck($id: ID!, $content: String!) {
+  draftCheck(id: $id, content: $content) {
+    length
+    obstacles {
+      ...Obstacle
+    }
+  }
+}
+    ${ObstacleFragmentDoc}`;
+
+export function useDraftCheckQuery(options: Omit<Urql.UseQueryArgs<DraftCheckQueryVariables>, 'query'>) {
+  return Urql.useQuery<DraftCheckQuery, DraftCheckQueryVariables>({ query: DraftCheckDocument, ...options });
+};
+export const DraftHistoryDocument = gql`
+    query DraftHistory($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Draft {
+      revisions {
+        revision
+        content
+      }
+      actions {
+        ...Deed
+      }
+    }
+  }
+}
+    ${DeedFragmentDoc}`;
+
+export function useDraftHistoryQuery(options: Omit<Urql.UseQueryArgs<DraftHistoryQueryVariables>, 'query'>) {
+  return Urql.useQuery<DraftHistoryQuery, DraftHistoryQueryVariables>({ query: DraftHistoryDocument, ...options });
 };
 export const DecisionExportDocument = gql`
     query DecisionExport($id: ID!, $format: ExportFormat!) {
@@ -4557,6 +5282,7 @@ export const MoveDocument = gql`
     id
     ... on Move {
       ...MoveDetail
+      ...MoveStory
       drafts {
         ...Post
       }
@@ -4564,6 +5290,7 @@ export const MoveDocument = gql`
   }
 }
     ${MoveDetailFragmentDoc}
+${MoveStoryFragmentDoc}
 ${PostFragmentDoc}`;
 
 export function useMoveQuery(options: Omit<Urql.UseQueryArgs<MoveQueryVariables>, 'query'>) {
@@ -4578,11 +5305,14 @@ export const MovesDocument = gql`
     }
     nodes {
       ...MoveRow
+      ...MoveStory
+      revisedAt
     }
   }
 }
     ${PageFragmentDoc}
-${MoveRowFragmentDoc}`;
+${MoveRowFragmentDoc}
+${MoveStoryFragmentDoc}`;
 
 export function useMovesQuery(options: Omit<Urql.UseQueryArgs<MovesQueryVariables>, 'query'>) {
   return Urql.useQuery<MovesQuery, MovesQueryVariables>({ query: MovesDocument, ...options });
@@ -4640,10 +5370,13 @@ export function useNewsletterIssueQuery(options: Omit<Urql.UseQueryArgs<Newslett
 export const NewsletterMarkDocument = gql`
     mutation NewsletterMark($input: NewsletterMarkInput!) {
   newsletterMark(input: $input) {
-    ...Reading
+    __typename
+    ... on Error {
+      message
+    }
   }
 }
-    ${ReadingFragmentDoc}`;
+    `;
 
 export function useNewsletterMarkMutation() {
   return Urql.useMutation<NewsletterMarkMutation, NewsletterMarkMutationVariables>(NewsletterMarkDocument);
@@ -4651,10 +5384,13 @@ export function useNewsletterMarkMutation() {
 export const NewsletterMarkAllReadDocument = gql`
     mutation NewsletterMarkAllRead {
   newsletterMarkAllRead {
-    ...Reading
+    __typename
+    ... on Error {
+      message
+    }
   }
 }
-    ${ReadingFragmentDoc}`;
+    `;
 
 export function useNewsletterMarkAllReadMutation() {
   return Urql.useMutation<NewsletterMarkAllReadMutation, NewsletterMarkAllReadMutationVariables>(NewsletterMarkAllReadDocument);

@@ -10,7 +10,7 @@ const positioned = z.object({
 });
 
 /** The operations that take `after`. Text is never stored, so it has no place to resume from. */
-const RESUMABLE = new Set(['RunEvents', 'Feed']);
+const RESUMABLE = new Set(['RunEvents', 'Feed', 'RunFeed']);
 
 /** A refusal, such as an unknown run, has a code, and asking again would not change it. */
 const refusal = z.array(

@@ -10,8 +10,10 @@ import {
   IconHistory,
   IconHome,
   IconMessageCircle,
+  IconNews,
   IconNotebook,
   IconPencil,
+  IconRadar2,
   IconScale,
   type Icon,
 } from '@tabler/icons-react';
@@ -27,6 +29,7 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
     name: 'Trader',
     pages: [
       { to: '/', label: 'Desk', icon: IconHome },
+      { to: '/newsletter', label: 'Newsletter', icon: IconNews },
       { to: '/analyze', label: 'Analyze', icon: IconScale },
       { to: '/explain', label: 'Explain', icon: IconChartCandle },
       { to: '/terminal', label: 'Terminal', icon: IconArrowsExchange },
@@ -47,6 +50,7 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
   {
     name: 'Manager',
     pages: [
+      { to: '/newsroom', label: 'Newsroom', icon: IconRadar2 },
       { to: '/moves', label: 'Moves', icon: IconActivity },
       { to: '/drafts', label: 'Drafts', icon: IconPencil },
     ],

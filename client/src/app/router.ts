@@ -144,6 +144,11 @@ const importing = createRoute({
   path: '/import',
   component: lazyRouteComponent(() => import('../routes/import.tsx')),
 });
+const newsroom = createRoute({
+  getParentRoute,
+  path: '/newsroom',
+  component: lazyRouteComponent(() => import('../routes/newsroom.tsx')),
+});
 const moves = createRoute({
   getParentRoute,
   path: '/moves',
@@ -158,8 +163,23 @@ const move = createRoute({
 const drafts = createRoute({
   getParentRoute,
   path: '/drafts',
-  validateSearch: z.object({ platform: lenient(z.enum(['X', 'LINKEDIN'])) }),
+  validateSearch: z.object({
+    status: lenient(z.enum(['PENDING', 'APPROVED', 'DECLINED'])),
+    persona: text,
+    platform: lenient(z.enum(['X', 'LINKEDIN'])),
+  }),
   component: lazyRouteComponent(() => import('../routes/drafts.tsx')),
+});
+const newsletter = createRoute({
+  getParentRoute,
+  path: '/newsletter',
+  validateSearch: z.object({
+    section: lenient(z.enum(['HOLDINGS', 'WATCHLIST', 'OTHER'])),
+    strength: lenient(z.enum(['MODERATE', 'STRONG'])),
+    unread: lenient(z.literal('true')),
+    takes: lenient(z.literal('true')),
+  }),
+  component: lazyRouteComponent(() => import('../routes/newsletter.tsx')),
 });
 const usage = createRoute({
   getParentRoute,
@@ -182,9 +202,11 @@ export const router = createRouter({
     profile,
     chat,
     memory,
+    newsroom,
     moves,
     move,
     drafts,
+    newsletter,
     usage,
   ]),
   defaultPreload: 'intent',

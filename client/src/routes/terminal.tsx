@@ -5,7 +5,7 @@ import type { OrderFieldsFragment } from '../api/generated.ts';
 import { CancelButton } from '../features/orders/cancel-button.tsx';
 import { OrderStanding } from '../features/orders/order-status.tsx';
 import { OrderTable } from '../features/orders/order-table.tsx';
-import { useSymbolOptions } from '../features/start/symbol-options.tsx';
+import { useSymbolOptions } from '../finance/symbol-options.tsx';
 import { NoSymbol, NoTicket } from '../features/terminal/no-symbol.tsx';
 import { OpenOrders } from '../features/terminal/open-orders.tsx';
 import { QuoteHeader } from '../features/terminal/quote-header.tsx';

@@ -5,6 +5,7 @@ import { applyEvent } from './apply-event.ts';
 const at = '2025-05-20T20:00:00.000Z';
 const queued: RunDetailFragment = {
   id: 'Run_1',
+  purpose: 'REQUEST',
   kind: 'ANALYZE',
   status: 'QUEUED',
   symbols: ['ZETA', 'QUIL'],
@@ -30,6 +31,7 @@ const queued: RunDetailFragment = {
     stage: 1,
     status: 'PENDING',
     message: null,
+    note: null,
     waitingFor: null,
     startedAt: null,
     finishedAt: null,

@@ -70,7 +70,10 @@ export function FailureNotice({ run, symbol }: { run: RunDetailFragment; symbol:
   }
   if (run.status === 'CANCELLED') {
     return (
-      <Notice title="You cancelled this run" action={retry}>
+      <Notice
+        title={run.purpose === 'REQUEST' ? 'You cancelled this run' : 'This run was cancelled'}
+        action={retry}
+      >
         The steps that had finished keep their results.
       </Notice>
     );

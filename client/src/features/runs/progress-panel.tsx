@@ -91,6 +91,14 @@ export function ProgressPanel({ run, symbol }: { run: RunDetailFragment; symbol:
             ))}
           </SimpleGrid>
         )}
+        {steps.map(
+          ({ node, note }) =>
+            note && (
+              <Notice key={node} title={`“${nodeName(node)}” was passed over`}>
+                {note}
+              </Notice>
+            ),
+        )}
         {failed.map(({ node, message }) => (
           <Notice key={node} kind="failure" title={`“${nodeName(node)}” failed`}>
             {message}

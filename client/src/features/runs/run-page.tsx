@@ -14,6 +14,11 @@ import { Page } from '../../ui/page.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { waitOf } from './steps.ts';
 
+const PURPOSES = {
+  NEWSROOM: { label: 'Newsroom', title: 'A scan started it. Everyone can read it.' },
+  COACHING: { label: 'For you', title: 'A scan found a move in a symbol that you hold or watch.' },
+};
+
 function announcementOf({ status, steps, decisions }: RunDetailFragment): string {
   const running = steps.filter((step) => step.status === 'RUNNING');
   const working = running.filter((step) => !waitOf(step)).map(({ node }) => nodeName(node));
@@ -117,10 +122,11 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
           {run.incognito && (
             <Tag label="Incognito" tone="violet" icon={<IconSpy size={13} aria-hidden />} />
           )}
+          {run.purpose !== 'REQUEST' && <Tag {...PURPOSES[run.purpose]} tone="accent" />}
           <RunLabels run={run} />
         </>
       }
-      actions={active ? cancelButton : <AskAgain run={run} />}
+      actions={active ? run.purpose !== 'NEWSROOM' && cancelButton : <AskAgain run={run} />}
     >
       {run.incognito && (
         <Notice title="Leaving or reloading this page drops the run">

@@ -10,7 +10,7 @@ import { listIn, useSetSearch } from '../../ui/url-state.ts';
 import { MoveEstimate } from './estimate.tsx';
 import { FreshOption } from './fresh-option.tsx';
 import classes from './start.module.css';
-import { useSymbolOptions } from './symbol-options.tsx';
+import { useSymbolOptions } from '../../finance/symbol-options.tsx';
 import { UnusualDays } from './unusual-days.tsx';
 import { useStart } from './use-start.ts';
 import { isOn, useUrlForm } from './use-url-form.ts';
@@ -74,8 +74,8 @@ export function ExplainForm() {
               {(known) => (
                 <Checkbox.Group
                   label="Draft posts in the voice of"
-                  description="Labelled parodies, for X and LinkedIn. Nothing is posted."
-                  value={personas ?? known.personas.map(({ key }) => key)}
+                  description="For X and LinkedIn; a parody is labelled. Nothing is posted."
+                  value={personas ?? known.newsroom.personas}
                   onChange={(keys) => edit({ personas: keys.join(',') })}
                 >
                   <Group mt="xs">

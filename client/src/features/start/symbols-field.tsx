@@ -1,5 +1,5 @@
 import { TagsInput } from '@mantine/core';
-import { useSymbolOptions } from './symbol-options.tsx';
+import { useSymbolOptions } from '../../finance/symbol-options.tsx';
 import type { SymbolEntry } from './use-symbol-entry.ts';
 
 export const MAX_SYMBOLS = 5;

@@ -9,8 +9,8 @@ import type { Desk } from '../desk.ts';
 import { readPersonas } from '../personas/read-personas.ts';
 import { claimDrafts } from '../scans/claim-drafts.ts';
 
-const NO_PERSONAS = 'No drafts, since no persona is chosen for scans.';
-const NOTHING_NEW = 'No new drafts, since nothing about the move has changed.';
+const NO_PERSONAS = 'No persona is chosen for scans.';
+const NOTHING_NEW = 'Nothing about the move has changed.';
 
 /** Those with a draft that is missing, or stale and not a person's own wording. */
 async function personasBehind(prisma: PrismaClient, moveId: string, personas: Persona[]) {

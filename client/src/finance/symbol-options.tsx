@@ -1,8 +1,8 @@
 import { Group, Loader, Text, type OptionsFilter } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
-import { useDesk } from '../../api/desk.ts';
-import { useInstrumentSearch } from '../../api/instrument-search.ts';
-import { SimulatedTag } from '../../finance/labels.tsx';
+import { useDesk } from '../api/desk.ts';
+import { useInstrumentSearch } from '../api/instrument-search.ts';
+import { SimulatedTag } from './labels.tsx';
 
 /** The server has already matched by name, which a filter on the symbol would undo. */
 const keepAll: OptionsFilter = ({ options }) => options;

@@ -1,0 +1,21 @@
+import { Stack } from '@mantine/core';
+import { AnalysisPanel } from './analysis-panel.tsx';
+import { ChoicesPanel } from './choices-panel.tsx';
+import { CoveragePanel } from './coverage-panel.tsx';
+import { EventFeed } from './event-feed.tsx';
+import classes from './newsroom.module.css';
+import { ScanPanel } from './scan-panel.tsx';
+
+export function Newsroom() {
+  return (
+    <div className={classes.columns}>
+      <Stack gap="md">
+        <ScanPanel />
+        <AnalysisPanel />
+      </Stack>
+      <EventFeed />
+      <CoveragePanel />
+      <ChoicesPanel />
+    </div>
+  );
+}
