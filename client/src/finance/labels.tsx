@@ -1,6 +1,7 @@
 import type { Action, Engine, MoveRowFragment, RunRowFragment } from '../api/generated.ts';
 import { Tag } from '../ui/tag.tsx';
 import { lookOfCall, type Call } from './call.ts';
+import { formatInstant } from './dates.ts';
 import { CAUSES } from './vocabulary.ts';
 
 const RULES_MEANING =
@@ -17,6 +18,18 @@ export function SimulatedTag({ simulated }: { simulated: boolean }) {
         label="Simulated"
         tone="teal"
         title="From the demo market, whose companies and prices are fictional."
+      />
+    )
+  );
+}
+
+export function RevisedTag({ revisedAt }: { revisedAt: string | null }) {
+  return (
+    revisedAt && (
+      <Tag
+        label="Revised"
+        tone="amber"
+        title={`Its figures or its news changed after it was found, last on ${formatInstant(revisedAt)}.`}
       />
     )
   );

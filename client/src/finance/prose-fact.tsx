@@ -10,7 +10,8 @@ type Fact = NonNullable<FigureFragment['fact']>;
 /** A whole headline, or about a sentence on each side of a figure in an article. */
 const EXCERPT_REACH = 140;
 
-export function FactValue({ fact: { unit, value, currency } }: { fact: Fact }) {
+export function FactValue({ fact }: { fact: Pick<Fact, 'unit' | 'value' | 'currency'> }) {
+  const { unit, value, currency } = fact;
   switch (unit) {
     case 'TEXT':
       return null;

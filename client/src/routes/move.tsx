@@ -5,6 +5,7 @@ import { useMoveQuery } from '../api/generated.ts';
 import { useRefresh } from '../api/refresh.ts';
 import { DraftsPanel } from '../features/drafts/drafts-panel.tsx';
 import { Evidence } from '../features/moves/evidence.tsx';
+import { MarketStory } from '../features/moves/market-story.tsx';
 import { MoveSummary } from '../features/moves/move-summary.tsx';
 import { MoveFooter } from '../features/runs/result-footer.tsx';
 import { formatDay } from '../finance/dates.ts';
@@ -32,6 +33,7 @@ export default function Move() {
             }
           >
             <MoveSummary move={move} />
+            <MarketStory move={move} />
             <Evidence move={move} />
             <DraftsPanel drafts={move.drafts} />
             <MoveFooter move={move} />

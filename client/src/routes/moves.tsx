@@ -7,7 +7,7 @@ export default function Moves() {
   return (
     <Page
       title="Moves"
-      lead="Unusual days that anyone on this desk has had explained, the latest found first."
+      lead="Unusual days that a scan found or someone had explained, the latest found first."
       actions={
         <>
           <SymbolFilter />

@@ -1,91 +1,113 @@
-import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
-import { useClipboard } from '@mantine/hooks';
-import { IconBrandLinkedin, IconBrandX, IconCheck, IconCopy } from '@tabler/icons-react';
-import type { Platform, PostFragment } from '../../api/generated.ts';
+import { Checkbox, Group, Stack, Text } from '@mantine/core';
+import type { PostFragment } from '../../api/generated.ts';
 import { RulesTag } from '../../finance/labels.tsx';
-import { Quantity } from '../../finance/numbers.tsx';
-import { Prose } from '../../finance/prose.tsx';
-import { useAnnouncement } from '../../ui/announcer.tsx';
+import { quantityText } from '../../finance/numbers.tsx';
+import { ExplainedTag } from '../../ui/explained-tag.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { OutsideLink } from '../../ui/outside-link.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { colorOf, type Tone } from '../../ui/theme.ts';
-import classes from './drafts.module.css';
+import { DraftButtons } from './draft-buttons.tsx';
+import { DraftEditor } from './draft-editor.tsx';
+import { nameOf, STATUSES } from './draft-words.ts';
+import { Obstacles } from './obstacles.tsx';
+import { PostLength } from './post-length.tsx';
+import { PostLook, PostText } from './post-look.tsx';
+import classes from './post.module.css';
+import { useReview } from './use-review.ts';
 
-const PERSONA_TONES: Record<string, Tone> = { buffett: 'gain', trump: 'orange', burry: 'loss' };
-
-const PLATFORMS = {
-  X: { name: 'X', icon: IconBrandX, unit: 'weighted' },
-  LINKEDIN: { name: 'LinkedIn', icon: IconBrandLinkedin, unit: 'characters' },
-};
+function SavedDraft({ draft }: { draft: PostFragment }) {
+  const review = useReview();
+  const { revision, postedRevision, postedUrl, staleReason } = draft;
+  const refusal = review.refusals.get(draft.id);
+  return (
+    <>
+      <PostLook draft={draft}>
+        <PostText draft={draft} />
+      </PostLook>
+      <Stack gap="xs" className={classes.tools}>
+        {staleReason && (
+          <Notice kind="caution" title="Out of date">
+            {staleReason}
+          </Notice>
+        )}
+        {refusal && !refusal.obstructed && (
+          <Notice kind="failure" title="Refused">
+            {refusal.text}
+          </Notice>
+        )}
+        <Obstacles
+          title={refusal?.obstructed ? 'Approval refused' : 'To correct before approval'}
+          moveId={draft.move.id}
+          content={draft.content}
+          obstacles={draft.obstacles}
+          onFix={(fixed) => void review.replaceText(draft, fixed)}
+        />
+        <Group justify="space-between" gap="2px 12px">
+          <PostLength draft={draft} length={draft.length} />
+          {revision > 1 && (
+            <Text size="xs" c="dimmed">
+              Revision {revision}
+            </Text>
+          )}
+          {postedRevision !== null && (postedUrl !== null || postedRevision !== revision) && (
+            <Text size="xs" c="dimmed">
+              <OutsideLink url={postedUrl}>
+                {postedRevision === revision
+                  ? 'See the post'
+                  : `Revision ${postedRevision} was posted`}
+              </OutsideLink>
+            </Text>
+          )}
+        </Group>
+        <DraftButtons draft={draft} />
+      </Stack>
+    </>
+  );
+}
 
 function DraftCard({ draft }: { draft: PostFragment }) {
-  const { persona, content, length, lengthLimit } = draft;
-  const { name, icon: Logo, unit } = PLATFORMS[draft.platform];
-  const unsupported = draft.figures.flatMap(({ fact, text }) => (fact ? [] : text));
-  const { copy, copied, error } = useClipboard();
-  const outcome = error ? 'Cannot copy' : copied && 'Copied';
-  useAnnouncement(outcome || null);
+  const review = useReview();
+  const { id, status } = draft;
+  const selected = review.selected.has(id);
   return (
-    <article className={classes.post} aria-label={`${persona.name} parody for ${name}`}>
-      <Group gap="xs" wrap="nowrap">
-        <span className={classes.avatar}>
-          <Logo size={18} aria-hidden />
-        </span>
-        <Stack gap={2} align="flex-start" flex={1}>
-          <Tag label={persona.name} tone={PERSONA_TONES[persona.key]} />
-          <Text size="xs" c="dimmed">
-            Parody · draft for {name}
-          </Text>
-        </Stack>
+    <article
+      className={classes.card}
+      aria-label={nameOf(draft)}
+      tabIndex={-1}
+      data-draft={id}
+      data-status={status}
+      data-selected={selected || undefined}
+    >
+      <Group gap={6} className={classes.head}>
+        <Checkbox
+          size="xs"
+          mr={2}
+          aria-label="Select"
+          checked={selected}
+          onChange={() => review.toggle(id)}
+        />
+        <Tag {...STATUSES[status]} />
+        {draft.postedRevision === draft.revision && <Tag label="Posted" tone="teal" />}
         <RulesTag engine={draft.engine} />
+        <span className={classes.score}>
+          <ExplainedTag label={`Score ${quantityText(draft.score, 2)}`}>
+            {draft.scoreReason} The score is how well the post is backed, from 0 to 1. It does not
+            judge the wording.
+          </ExplainedTag>
+        </span>
       </Group>
-      <p className={classes.content}>
-        <Prose text={content} figures={draft.figures} field="content" />
-      </p>
-      {unsupported.length > 0 && (
-        <Text size="xs" fw={600} c={colorOf('loss')}>
-          Correct before posting. No fact supports: {unsupported.join('; ')}
-        </Text>
-      )}
-      <Group justify="space-between">
-        <Text size="xs" c="dimmed">
-          <Quantity value={length} /> of <Quantity value={lengthLimit} /> {unit}
-        </Text>
-        <Button
-          variant="default"
-          size="compact-sm"
-          fz="xs"
-          leftSection={
-            copied ? <IconCheck size={14} aria-hidden /> : <IconCopy size={14} aria-hidden />
-          }
-          onClick={() => copy(content)}
-        >
-          {outcome || 'Copy'}
-        </Button>
-      </Group>
+      {review.editing.has(id) ? <DraftEditor draft={draft} /> : <SavedDraft draft={draft} />}
     </article>
   );
 }
 
-/** A row for each platform, and in it a card for each persona. */
-export function DraftCards({ drafts, platform }: { drafts: PostFragment[]; platform?: Platform }) {
-  const shown = drafts
-    .filter((draft) => draft.platform === (platform ?? draft.platform))
-    .toSorted(
-      (one, other) =>
-        other.platform.localeCompare(one.platform) ||
-        one.persona.key.localeCompare(other.persona.key),
-    );
-  if (shown.length === 0)
-    return (
-      <Text size="sm" c="dimmed">
-        No drafts were written{platform && ` for ${PLATFORMS[platform].name}`}.
-      </Text>
-    );
+/** Goes inside a `DraftReview`. */
+export function DraftCards({ drafts }: { drafts: PostFragment[] }) {
   return (
-    <SimpleGrid cols={{ base: 1, md: 3 }} spacing="sm">
-      {shown.map((draft) => (
+    <div className={classes.cards}>
+      {drafts.map((draft) => (
         <DraftCard key={draft.id} draft={draft} />
       ))}
-    </SimpleGrid>
+    </div>
   );
 }

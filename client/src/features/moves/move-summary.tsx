@@ -2,7 +2,7 @@ import { Box, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useMemo } from 'react';
 import type { MoveDetailFragment } from '../../api/generated.ts';
 import { formatDay, formatInstant } from '../../finance/dates.ts';
-import { CauseTags } from '../../finance/labels.tsx';
+import { CauseTags, RevisedTag } from '../../finance/labels.tsx';
 import { Change, Money } from '../../finance/numbers.tsx';
 import { PriceChart } from '../../finance/price-chart.tsx';
 import { Prose } from '../../finance/prose.tsx';
@@ -52,6 +52,7 @@ export function MoveSummary({ move }: { move: MoveDetailFragment }) {
               <Tag tone="amber" label={`Days missing: since ${formatDay(statistics.gapSince)}`} />
             )}
             {statistics.unfinished && <Tag label="Still trading: the figures can change" />}
+            <RevisedTag revisedAt={move.revisedAt} />
           </Group>
           {move.stale && (
             <Notice kind="caution" title="Stale prices">

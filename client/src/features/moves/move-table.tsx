@@ -12,7 +12,7 @@ import {
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { formatDay } from '../../finance/dates.ts';
-import { CauseTags, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
+import { CauseTags, RevisedTag, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
 import { Change, Quantity } from '../../finance/numbers.tsx';
 import { NoSymbolMatch, useSymbolFilter } from '../../finance/symbol-filter.tsx';
 import { STRENGTHS } from '../../finance/vocabulary.ts';
@@ -24,25 +24,23 @@ import { LinkButton } from '../../ui/link-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Pager, usePage } from '../../ui/pager.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { StoryLine } from './market-story.tsx';
 
 const PAGE_SIZE = 20;
 
-const COLUMNS: Column<MoveRowFragment>[] = [
+const COLUMNS: Column<MovesQuery['moves']['nodes'][number]>[] = [
   {
     header: 'Move',
     meta: { wide: true },
-    cell: ({
-      row: {
-        original: { id, instrument, statistics },
-      },
-    }) => (
+    cell: ({ row: { original: move } }) => (
       <>
-        <Link to="/moves/$id" params={{ id }}>
-          <b>{instrument.symbol}</b> · {formatDay(statistics.date)}
+        <Link to="/moves/$id" params={{ id: move.id }}>
+          <b>{move.instrument.symbol}</b> · {formatDay(move.statistics.date)}
         </Link>
         <Text size="xs" c="dimmed">
-          {instrument.name}
+          {move.instrument.name}
         </Text>
+        <StoryLine move={move} />
       </>
     ),
   },
@@ -93,6 +91,7 @@ const COLUMNS: Column<MoveRowFragment>[] = [
     meta: { wide: true },
     cell: ({ row: { original: move } }) => (
       <Group gap={4}>
+        <RevisedTag revisedAt={move.revisedAt} />
         <RulesTag engine={move.engine} />
         <SimulatedTag simulated={move.instrument.simulated} />
       </Group>
@@ -143,7 +142,7 @@ export function MoveTable() {
               title="No moves yet"
               action={<LinkButton to="/explain">Explain a move</LinkButton>}
             >
-              An unusual day appears here as soon as anyone has it explained.
+              An unusual day appears here as soon as a scan finds it, or anyone has it explained.
             </Empty>
           );
         }

@@ -1,0 +1,57 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import type { ObstacleFragment } from '../../api/generated.ts';
+import { FactValue } from '../../finance/prose-fact.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { withReplacement } from './replacement.ts';
+import { useReview } from './use-review.ts';
+
+interface Props {
+  title: string;
+  moveId: string;
+  content: string;
+  obstacles: ObstacleFragment[];
+  onFix: (content: string) => void;
+}
+
+/** What stops an approval, each with its way out. */
+export function Obstacles({ title, moveId, content, obstacles, onFix }: Props) {
+  const { open } = useReview();
+  if (obstacles.length === 0) return null;
+  return (
+    <Notice kind="failure" title={title}>
+      <Stack gap="xs">
+        {obstacles.map((obstacle) => {
+          const { kind, start, message, nearestFact, replacement } = obstacle;
+          const fixed = withReplacement(content, obstacle);
+          return (
+            <Stack key={`${kind} ${start}`} gap={4}>
+              <Text size="sm">{message}</Text>
+              {nearestFact && (
+                <Text size="xs">
+                  Nearest fact: {nearestFact.label} <FactValue fact={nearestFact} /> (
+                  {nearestFact.source})
+                </Text>
+              )}
+              <Group gap={6}>
+                {fixed !== null && (
+                  <Button size="compact-xs" onClick={() => onFix(fixed)}>
+                    Use “{replacement}”
+                  </Button>
+                )}
+                {kind === 'UNSUPPORTED_FIGURE' && (
+                  <Button
+                    variant="default"
+                    size="compact-xs"
+                    onClick={() => open({ kind: 'fact', moveId })}
+                  >
+                    Add a fact
+                  </Button>
+                )}
+              </Group>
+            </Stack>
+          );
+        })}
+      </Stack>
+    </Notice>
+  );
+}
