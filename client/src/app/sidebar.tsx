@@ -1,5 +1,6 @@
 import { IconBrandGraphql } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
+import { UnreadCount } from '../features/newsletter/unread-count.tsx';
 import { PORTALS } from './portals.ts';
 import classes from './shell.module.css';
 
@@ -22,6 +23,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
             <Link key={to} to={to} onClick={onNavigate} activeOptions={{ includeSearch: false }}>
               <Icon size={18} stroke={1.7} aria-hidden />
               {label}
+              {to === '/newsletter' && <UnreadCount />}
             </Link>
           ))}
         </div>

@@ -47,8 +47,11 @@ export const pageArgs = builder.args((t) => ({
   }),
 }));
 
-export function connectionOf<Item, Parent>(type: ObjectRef<Types, Item, Parent>) {
-  return builder.objectRef<Page<Item>>(`${type.name}Connection`).implement({
+export function connectionOf<Item, Parent>(
+  type: ObjectRef<Types, Item, Parent>,
+  name = `${type.name}Connection`,
+) {
+  return builder.objectRef<Page<Item>>(name).implement({
     description: `A page of \`${type.name}\`, newest first unless it was sorted otherwise.`,
     fields: (t) => ({
       nodes: t.field({

@@ -1,0 +1,94 @@
+import { toColumn } from '../../db/columns.ts';
+import type { Coaching, Draft, Prisma } from '../../db/generated/prisma/client.ts';
+import { MOVE_PARTS, storedMoveFrom } from '../../db/moves/move-rows.ts';
+import { cardIndex, type IndexedCard } from '../../db/newsletter/card-index.ts';
+import { InvalidInputError } from '../../domain/failures/refusals.ts';
+import type { StoredMove } from '../../domain/moves/stored-move.ts';
+import { biggestFirst, NAMED_MOVERS } from '../../domain/moves/story.ts';
+import {
+  cursorOf,
+  headlineOf,
+  placeOf,
+  type CardFilter,
+  type Headline,
+} from '../../domain/newsletter/card.ts';
+import { effectsOf, type PositionEffect } from '../../domain/newsletter/stakes.ts';
+import type { Listing } from '../../ports/run-reader.ts';
+import { readStanding, type NewsletterDesk, type TraderStanding } from './read-standing.ts';
+
+type MoveRow = Prisma.MoveGetPayload<{ include: { instrument: true } }>;
+
+export interface Card extends IndexedCard {
+  row: MoveRow;
+  stored: StoredMove;
+  headline: Headline;
+  summary: string;
+  /** The biggest. */
+  movers: MoveRow[];
+  moverCount: number;
+  takes: Draft[];
+  positions: PositionEffect[];
+  /** The reader's latest on each of its moves. */
+  coachings: { symbol: string; coaching: Coaching }[];
+}
+
+async function loadCards(
+  { prisma, practice, clock }: NewsletterDesk,
+  { ownerId, stakes, exposure }: TraderStanding,
+  indexed: IndexedCard[],
+): Promise<Card[]> {
+  const ids = { in: indexed.map(({ id }) => id) };
+  const move = { OR: [{ id: ids }, { storyId: ids }] };
+  const run = practice ? { asOf: { lte: toColumn(clock.now()) } } : {};
+  const [leads, takes, coachings] = await Promise.all([
+    prisma.move.findMany({ where: { id: ids }, include: MOVE_PARTS }),
+    prisma.draft.findMany({
+      where: { move, status: 'APPROVED' },
+      orderBy: [{ platform: 'asc' }, { personaKey: 'asc' }, { id: 'asc' }],
+    }),
+    prisma.coaching.findMany({ where: { ownerId, move, run }, orderBy: { id: 'desc' } }),
+  ]);
+  return indexed.flatMap((card) => {
+    const row = leads.find(({ id }) => id === card.id);
+    if (!row) return [];
+    const stored = storedMoveFrom(row);
+    const movers = biggestFirst(row.movers, (mover) => mover);
+    const moves = [row, ...movers];
+    return {
+      ...card,
+      row,
+      stored,
+      headline: headlineOf(stored, movers.length > 0),
+      summary: row.explanation ?? row.summary,
+      movers: movers.slice(0, NAMED_MOVERS),
+      moverCount: movers.length,
+      takes: moves.flatMap(({ id }) => takes.filter(({ moveId }) => moveId === id)),
+      positions: (exposure.get(card.id) ?? []).flatMap((span) => effectsOf(stakes, span)),
+      coachings: moves.flatMap(({ id, symbol }) => {
+        const coaching = coachings.find(({ moveId }) => moveId === id);
+        return coaching ? { symbol, coaching } : [];
+      }),
+    };
+  });
+}
+
+/** A trader's cards, worked out as they are read. */
+export async function readNewsletter(
+  desk: NewsletterDesk,
+  ownerId: string,
+  filter: CardFilter,
+): Promise<Listing<Card>> {
+  if (filter.from && filter.to && filter.from > filter.to)
+    throw new InvalidInputError('`from` cannot be later than `to`.');
+  const standing = await readStanding(desk, ownerId);
+  const exposedToSymbol = [...standing.exposure]
+    .filter(([, spans]) => spans.some(({ symbol }) => symbol === filter.symbol))
+    .map(([cardId]) => cardId);
+  const index = cardIndex(desk.prisma, standing, filter, exposedToSymbol);
+  return {
+    cursorOf,
+    count: index.count,
+    page: async ({ after, limit }) =>
+      loadCards(desk, standing, await index.page(after === null ? null : placeOf(after), limit)),
+  };
+}
