@@ -677,6 +677,46 @@ export type Outlook =
   /** 5 trading days. */
   | 'WEEK';
 
+/** A persona of the manager's own. */
+export type PersonaInput = {
+  /** Its remarks on a fall, for RULES: at most 30, of 100 characters each, with no figure and no cause. With none, it uses the house voice's. */
+  fallLines?: Array<string> | null | undefined;
+  /** At most 40 characters, and unlike any other persona's. */
+  name: string;
+  /** The real person whom it imitates, in at most 40 characters. A person found in its name, voice or lines is taken without asking. */
+  parodyOf?: string | null | undefined;
+  /** Its remarks on a rise, for RULES: at most 30, of 100 characters each, with no figure and no cause. With none, it uses the house voice's. */
+  riseLines?: Array<string> | null | undefined;
+  /** How it writes, as a model is told. At most 600 characters. */
+  voice: string;
+};
+
+/** Either a key or a persona, and a move. */
+export type PersonaPreviewInput = {
+  /** A built-in or saved persona. */
+  key?: string | null | undefined;
+  /** An explained, unusual move. Default: the latest found. */
+  moveId?: string | number | null | undefined;
+  /** One that need not be saved. */
+  persona?: PersonaInput | null | undefined;
+};
+
+/** What is left out stays as it is. */
+export type PersonaUpdateInput = {
+  /** Its remarks on a fall, for RULES: at most 30, of 100 characters each, with no figure and no cause. With none, it uses the house voice's. */
+  fallLines?: Array<string> | null | undefined;
+  /** One of the manager's own personas. */
+  key: string;
+  /** At most 40 characters, and unlike any other persona's. */
+  name?: string | null | undefined;
+  /** The real person whom it imitates, in at most 40 characters. A person found in its name, voice or lines is taken without asking. Null: nobody. */
+  parodyOf?: string | null | undefined;
+  /** Its remarks on a rise, for RULES: at most 30, of 100 characters each, with no figure and no cause. With none, it uses the house voice's. */
+  riseLines?: Array<string> | null | undefined;
+  /** How it writes, as a model is told. At most 600 characters. */
+  voice?: string | null | undefined;
+};
+
 /** Where a post would appear. */
 export type Platform =
   /** Two or three paragraphs. */
@@ -2142,6 +2182,85 @@ export type OrderCancelMutation = { result:
 
 export type OrderFieldsFragment = { id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null };
 
+export type PersonaListQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PersonaListQuery = { personas: Array<{ key: string, name: string, voice: string, parodyOf: string | null, builtIn: boolean, archived: boolean, riseLines: Array<string>, fallLines: Array<string> }> };
+
+export type PersonaDetailFragment = { key: string, name: string, voice: string, parodyOf: string | null, builtIn: boolean, archived: boolean, riseLines: Array<string>, fallLines: Array<string> };
+
+export type PreviewMovesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PreviewMovesQuery = { moves: { nodes: Array<{ id: string, cause: MoveCause | null, instrument: { symbol: string }, statistics: { date: string, change: number } }> } };
+
+export type PreviewMoveFragment = { id: string, cause: MoveCause | null, instrument: { symbol: string }, statistics: { date: string, change: number } };
+
+export type PersonaPreviewMutationVariables = Exact<{
+  input: PersonaPreviewInput;
+}>;
+
+
+export type PersonaPreviewMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'PersonaPreview', parodyOf: string | null, engine: Engine, posts: Array<{ platform: Platform, content: string, length: number, lengthLimit: number, faults: Array<string> }> }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type PersonaCreateMutationVariables = Exact<{
+  input: PersonaInput;
+}>;
+
+
+export type PersonaCreateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Persona', key: string, name: string, voice: string, parodyOf: string | null, builtIn: boolean, archived: boolean, riseLines: Array<string>, fallLines: Array<string> }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type PersonaUpdateMutationVariables = Exact<{
+  input: PersonaUpdateInput;
+}>;
+
+
+export type PersonaUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Persona', key: string, name: string, voice: string, parodyOf: string | null, builtIn: boolean, archived: boolean, riseLines: Array<string>, fallLines: Array<string> }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type PersonaArchiveMutationVariables = Exact<{
+  key: string;
+}>;
+
+
+export type PersonaArchiveMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Persona' }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type PersonaRestoreMutationVariables = Exact<{
+  key: string;
+}>;
+
+
+export type PersonaRestoreMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Persona' }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
 export type LikelyAccountQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -3457,6 +3576,31 @@ export const ChoicesFragmentDoc = gql`
   leastStrength
   dailyMoveLimit
   personas
+}
+    `;
+export const PersonaDetailFragmentDoc = gql`
+    fragment PersonaDetail on Persona {
+  key
+  name
+  voice
+  parodyOf
+  builtIn
+  archived
+  riseLines
+  fallLines
+}
+    `;
+export const PreviewMoveFragmentDoc = gql`
+    fragment PreviewMove on Move {
+  id
+  cause
+  instrument {
+    symbol
+  }
+  statistics {
+    date
+    change
+  }
 }
     `;
 export const AccountStateFragmentDoc = gql`
@@ -5649,6 +5793,117 @@ export const OrderCancelDocument = gql`
 
 export function useOrderCancelMutation() {
   return Urql.useMutation<OrderCancelMutation, OrderCancelMutationVariables>(OrderCancelDocument);
+};
+export const PersonaListDocument = gql`
+    query PersonaList {
+  personas(includeArchived: true) {
+    ...PersonaDetail
+  }
+}
+    ${PersonaDetailFragmentDoc}`;
+
+export function usePersonaListQuery(options?: Omit<Urql.UseQueryArgs<PersonaListQueryVariables>, 'query'>) {
+  return Urql.useQuery<PersonaListQuery, PersonaListQueryVariables>({ query: PersonaListDocument, ...options });
+};
+export const PreviewMovesDocument = gql`
+    query PreviewMoves {
+  moves(first: 30) {
+    nodes {
+      ...PreviewMove
+    }
+  }
+}
+    ${PreviewMoveFragmentDoc}`;
+
+export function usePreviewMovesQuery(options?: Omit<Urql.UseQueryArgs<PreviewMovesQueryVariables>, 'query'>) {
+  return Urql.useQuery<PreviewMovesQuery, PreviewMovesQueryVariables>({ query: PreviewMovesDocument, ...options });
+};
+export const PersonaPreviewDocument = gql`
+    mutation PersonaPreview($input: PersonaPreviewInput!) {
+  result: personaPreview(input: $input) {
+    __typename
+    ... on PersonaPreview {
+      parodyOf
+      engine
+      posts {
+        platform
+        content
+        length
+        lengthLimit
+        faults
+      }
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function usePersonaPreviewMutation() {
+  return Urql.useMutation<PersonaPreviewMutation, PersonaPreviewMutationVariables>(PersonaPreviewDocument);
+};
+export const PersonaCreateDocument = gql`
+    mutation PersonaCreate($input: PersonaInput!) {
+  result: personaCreate(input: $input) {
+    __typename
+    ... on Persona {
+      ...PersonaDetail
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PersonaDetailFragmentDoc}`;
+
+export function usePersonaCreateMutation() {
+  return Urql.useMutation<PersonaCreateMutation, PersonaCreateMutationVariables>(PersonaCreateDocument);
+};
+export const PersonaUpdateDocument = gql`
+    mutation PersonaUpdate($input: PersonaUpdateInput!) {
+  result: personaUpdate(input: $input) {
+    __typename
+    ... on Persona {
+      ...PersonaDetail
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PersonaDetailFragmentDoc}`;
+
+export function usePersonaUpdateMutation() {
+  return Urql.useMutation<PersonaUpdateMutation, PersonaUpdateMutationVariables>(PersonaUpdateDocument);
+};
+export const PersonaArchiveDocument = gql`
+    mutation PersonaArchive($key: String!) {
+  result: personaArchive(input: {key: $key}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function usePersonaArchiveMutation() {
+  return Urql.useMutation<PersonaArchiveMutation, PersonaArchiveMutationVariables>(PersonaArchiveDocument);
+};
+export const PersonaRestoreDocument = gql`
+    mutation PersonaRestore($key: String!) {
+  result: personaRestore(input: {key: $key}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function usePersonaRestoreMutation() {
+  return Urql.useMutation<PersonaRestoreMutation, PersonaRestoreMutationVariables>(PersonaRestoreDocument);
 };
 export const LikelyAccountDocument = gql`
     query LikelyAccount {

@@ -1,6 +1,6 @@
 import type { Fact } from '../facts/fact.ts';
-import { correctionsOf } from '../figures/corrections.ts';
-import { postFigures, type PostFigure, type PostGrounds } from '../figures/post-figures.ts';
+import { correctionsOf } from '../figures/posts/corrections.ts';
+import { postFigures, type PostFigure, type PostGrounds } from '../figures/posts/post-figures.ts';
 import type { Platform } from './draft.ts';
 import { LENGTH_LIMITS, postLength } from './length.ts';
 import type { Persona } from './personas.ts';

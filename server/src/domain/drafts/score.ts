@@ -2,7 +2,7 @@ import { formatNumber } from '../facts/figures.ts';
 import { leadEvidence, ownChange } from '../moves/cause.ts';
 import type { StoredMove } from '../moves/stored-move.ts';
 import type { Obstacle } from './obstacles.ts';
-import type { PostFigure } from '../figures/post-figures.ts';
+import type { PostFigure } from '../figures/posts/post-figures.ts';
 
 export interface Score {
   /** From 0 to 1. */

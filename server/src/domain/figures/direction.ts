@@ -6,14 +6,16 @@ const UP = `${anyOf(`up, ris, rose, risen, gain, jump, climb, surg, soar, rall(?
   increas, grow, grew, grown, growth, expand, expansion, leap, leapt, spik, pop, rebound, bounc, improv,
   appreciat, (?:sky)?rocket, higher, above, ahead(?! of (?:its |the )?(?:earnings|results)), upside, upward,
   uptick, premium, positive, stronger, strengthen, firmer, firm(?=ed), recover, recovery, lift, boost,
-  put on, tacked on, better, clear of, in the green, moon, rip`)}${ENDING}|[▲↑📈]`;
+  put on, tacked on, better, clear of, in the green, moon, rip, explod, balloon, zoom, vault, blast,
+  roar, catapult, pump, (?:shot|shoots) up, took off, flew, dearer, pricier, more expensive, green day`)}${ENDING}|[▲↑📈🔺⬆↗🟢🚀]`;
 const DOWN = `${anyOf(`down, fall, fell, fallen, drop, declin, los, lost, loss, slid, slip, sink, sank,
   sunk, plung, plummet, tumbl, slump, crash, tank, div, dove, nosediv, dip, shed, retreat, decreas,
   shrink, shrank, shrunk, shrinkage, contract(?=ed|ing), contraction, collaps, crater, sag, skid, eas, weaken,
   weaker, soften, softer, lower(?! bollinger| band), below, beneath, downside, downward, downturn, discount, negative,
   off, sell-?off, pull(?:ed)?[ -]?back, drawdown, correction, (?:gave|given|gives|giving) (?:up|back),
   trail(?!ing), lag, short of, shy of, in the red, deficit, outflow, burn, cut, wip, eras, erod, dump, rout,
-  surrender, slash, worse`)}${ENDING}|[▼↓📉]`;
+  surrender, slash, worse, implod, hammer, batter, pummel(?:l(?=ed))?, clobber, crumbl, crumpl, bled, bleed,
+  evaporat, vapori[sz], stumbl, swoon, slaughter, wipeout, meltdown, bloodbath, cheaper, red day`)}${ENDING}|[▼↓📉🔻⬇↘🔴]`;
 
 const DIRECTION = new RegExp(`(?<![a-z])(?:(${DOWN})|${UP})(?![a-z])`, 'gu');
 /** As in "5 % lower", "a 5 % one-day drop" and "5 % or so below". */
@@ -41,6 +43,15 @@ export function directionOf(before: string, after: string): Sign {
   if (!match) return 0;
   const inverted = FROM_THE_CLOSE.test(after) && /average|sma/u.test(before);
   return Boolean(match[1]) === inverted ? 1 : -1;
+}
+
+/** Each word of direction, with its offsets. */
+export function directionWordsIn(plain: string): { start: number; end: number; sign: Sign }[] {
+  return [...plain.matchAll(DIRECTION)].map(({ 0: word, 1: down, index }) => ({
+    start: index,
+    end: index + word.length,
+    sign: down ? -1 : 1,
+  }));
 }
 
 export function speaksOfFall(plain: string): boolean {

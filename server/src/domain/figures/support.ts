@@ -4,7 +4,7 @@ import type { Claim } from './claims.ts';
 import { factSubject } from './fact-subject.ts';
 import { hasSignOf, valueAs } from './fact-value.ts';
 import { FIT, fitOf } from './fit.ts';
-import { quotedFit } from './quoted-figures.ts';
+import { quotedFit, type SourceFilter } from './quoted-figures.ts';
 import type { Subject } from './subjects.ts';
 import { isPrecise, roundsTo, standsFor } from './tolerance.ts';
 import type { WrittenFigure } from './written-figures.ts';
@@ -27,11 +27,15 @@ export function supportFor<Known extends Fact>(
   claim: Claim,
   subject: ClaimSubject,
   facts: readonly Known[],
+  admits?: SourceFilter,
 ): Known | null {
   const said = withoutOwnName(figure, subject, facts);
   let best: { fact: Known; rank: number } | null = null;
   for (const fact of facts) {
-    const fit = (fact.unit === 'TEXT' ? quotedFit : valueFit)(figure, claim, said, fact);
+    const fit =
+      fact.unit === 'TEXT'
+        ? quotedFit(figure, claim, said, fact, admits)
+        : valueFit(figure, claim, said, fact);
     const rank = fact.topic === 'PROPOSAL' ? PROPOSAL_WEIGHT * fit : fit;
     if (rank > (best?.rank ?? FIT.NONE)) best = { fact, rank };
   }

@@ -40,7 +40,7 @@ const FIGURE = new RegExp(
 
 /** "Three times" counts occasions, unless it is three times something. */
 const MULTIPLIED =
-  /^ (?:its|the|their|an?|as|normal|usual|average|typical|trailing|earnings|equity)\b/u;
+  /^ (?:its|the|their|an?|as|normal|usual|average|typical|higher|greater|bigger|trailing|earnings|equity)\b/u;
 
 /** Every number with its sign, scale and unit, from plain text. */
 export function writtenFigures(plain: string): WrittenFigure[] {

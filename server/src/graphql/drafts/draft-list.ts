@@ -1,6 +1,8 @@
 import { newestFirst } from '../../db/paging.ts';
 import type { DraftStatus, Platform } from '../../domain/drafts/draft.ts';
+import { MOST_IN_BATCH } from '../../domain/drafts/review.ts';
 import { storable } from '../../domain/facts/storable.ts';
+import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../../services/desk.ts';
 import { knownMoves } from '../../services/moves/known-moves.ts';
 import { builder } from '../builder.ts';
@@ -32,6 +34,12 @@ function whereOf(desk: Desk, { persona, platform, symbol, moveId }: Filter) {
   };
 }
 
+function idFilter(ids: readonly string[] | null | undefined) {
+  if (ids && ids.length > MOST_IN_BATCH)
+    throw new InvalidInputError(`\`ids\` may name at most ${MOST_IN_BATCH} drafts.`);
+  return ids ? { in: ids.map((id) => keyOf('Draft', id)) } : undefined;
+}
+
 const CountsType = builder.objectRef<Map<DraftStatus, number>>('DraftCounts').implement({
   description: 'How many drafts have each status.',
   fields: (t) => {
@@ -55,10 +63,15 @@ builder.queryFields((t) => ({
       ...pageArgs,
       ...filterArgs,
       status: t.arg({ type: StatusEnum, description: 'Default: any status.' }),
+      ids: t.arg.idList({ description: `Only these: at most ${MOST_IN_BATCH}. Default: any.` }),
     },
     resolve(_root, args, { desk }) {
       const { prisma } = desk;
-      const where = { ...whereOf(desk, args), status: args.status ?? undefined };
+      const where = {
+        ...whereOf(desk, args),
+        status: args.status ?? undefined,
+        AND: { id: idFilter(args.ids) },
+      };
       return pageOf(
         {
           page: (request) => prisma.draft.findMany(newestFirst(where, request)),

@@ -3,9 +3,9 @@ import type { AddedFact } from '../../db/generated/prisma/client.ts';
 import { MOST_ADDED_FACTS, typedLink, typedText } from '../../domain/drafts/review.ts';
 import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import { factOfAdded } from '../../domain/figures/added-facts.ts';
-import { postFigures } from '../../domain/figures/post-figures.ts';
+import { postFigures } from '../../domain/figures/posts/post-figures.ts';
 import { oneLine } from '../../domain/market/outside-text.ts';
-import { moveInWords } from '../../domain/figures/corrections.ts';
+import { factInWords } from '../../domain/figures/posts/corrections.ts';
 import { knownMoves } from '../moves/known-moves.ts';
 import { announceDraft, lockMove } from './draft-changes.ts';
 import { readGrounds, type Grounds } from './grounds.ts';
@@ -24,10 +24,10 @@ interface Statement {
 function requireConsistent(text: string, grounds: Grounds): void {
   const own = factOfAdded({ id: '', text, source: '', url: null, addedAt: 0 });
   const figures = postFigures(text, { ...grounds, facts: [...grounds.facts, own] });
-  const contrary = figures.find(({ fault }) => fault === 'DIRECTION' || fault === 'OWN_MOVE');
-  if (!contrary) return;
+  const contrary = figures.find(({ fault, meant }) => fault && meant);
+  if (!contrary?.meant) return;
   throw new RefusedError(
-    `“${contrary.text}” contradicts the move itself: ${moveInWords(grounds.move)}. If it is about another time, say which.`,
+    `“${contrary.text}” contradicts what was measured. ${factInWords(contrary.meant)}. If it is about another time or thing, say which.`,
   );
 }
 

@@ -5,7 +5,7 @@ import type { CheckTerms } from '../../domain/drafts/obstacles.ts';
 import { findPersona, type Persona } from '../../domain/drafts/personas.ts';
 import { NotFoundError } from '../../domain/failures/refusals.ts';
 import { factOfAdded } from '../../domain/figures/added-facts.ts';
-import type { PostGrounds } from '../../domain/figures/post-figures.ts';
+import type { PostGrounds } from '../../domain/figures/posts/post-figures.ts';
 import { factsOf, type StoredMove } from '../../domain/moves/stored-move.ts';
 import { readPersonas } from '../personas/read-personas.ts';
 

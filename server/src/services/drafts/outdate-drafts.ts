@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
-import { postFigures, type PostGrounds } from '../../domain/figures/post-figures.ts';
+import { postFigures, type PostGrounds } from '../../domain/figures/posts/post-figures.ts';
 import { announceDraft, changeDraft, lockMove, type SymbolDraft } from './draft-changes.ts';
 import { readGrounds, type Grounds } from './grounds.ts';
 
