@@ -34,6 +34,10 @@ const TOPICS: Partial<Record<string, FeedTopic>> = {
   coverageAdd: 'NEWSROOM',
   coverageRemove: 'NEWSROOM',
   newsroomUpdate: 'NEWSROOM',
+  personaCreate: 'NEWSROOM',
+  personaUpdate: 'NEWSROOM',
+  personaArchive: 'NEWSROOM',
+  personaRestore: 'NEWSROOM',
 };
 
 const listeners = new Set<(topic: FeedTopic) => void>();

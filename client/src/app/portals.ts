@@ -9,6 +9,7 @@ import {
   IconFingerprint,
   IconHistory,
   IconHome,
+  IconMasksTheater,
   IconMessageCircle,
   IconNews,
   IconNotebook,
@@ -53,6 +54,7 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
       { to: '/newsroom', label: 'Newsroom', icon: IconRadar2 },
       { to: '/moves', label: 'Moves', icon: IconActivity },
       { to: '/drafts', label: 'Drafts', icon: IconPencil },
+      { to: '/personas', label: 'Personas', icon: IconMasksTheater },
     ],
   },
 ];

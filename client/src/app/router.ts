@@ -181,6 +181,12 @@ const newsletter = createRoute({
   }),
   component: lazyRouteComponent(() => import('../routes/newsletter.tsx')),
 });
+const personas = createRoute({
+  getParentRoute,
+  path: '/personas',
+  validateSearch: z.object({ persona: text, move: text }),
+  component: lazyRouteComponent(() => import('../routes/personas.tsx')),
+});
 const usage = createRoute({
   getParentRoute,
   path: '/usage',
@@ -207,6 +213,7 @@ export const router = createRouter({
     move,
     drafts,
     newsletter,
+    personas,
     usage,
   ]),
   defaultPreload: 'intent',
