@@ -26,9 +26,11 @@ export async function checkedPost(
   const judged = (content: string) => ({ content, faults: faultsOf(content, input).length });
   const first = finishPost(text, terms);
   if (first === null) throw new UnavailableError('The model wrote a post with no usable text.');
+  // The rule has nothing better to offer.
+  if (!context.model) return { content: first, sound: true };
 
   let best = judged(first);
-  const faults = context.model ? faultsOf(layOutPost(text, terms), input) : [];
+  const faults = faultsOf(layOutPost(text, terms), input);
   if (faults.length > 0) {
     const request = { ...input, text, faults };
     const repair = await ask(rewriter, request, unheard(context)).catch(nullIfExpected);

@@ -16,7 +16,7 @@ import {
 } from './fact-sentences.ts';
 import type { WriterInput, WriterOutput } from './writer-input.ts';
 
-/** A rise in these is no rise in the market. */
+/** A rise in these is no rise in the market, so a voice's remarks on a rise do not suit them. */
 const CONTRARY_GAUGES = new Set(
   [REAL_GAUGES, DEMO_GAUGES].flatMap(({ volatility, tenYearYield }) => [volatility, tenYearYield]),
 );
@@ -70,7 +70,7 @@ function xPostOf(input: WriterInput): string {
   const causes = causeLines(input);
   const opening = line(book.moves);
   const cause = causes && line(causes);
-  const maxim = line(book.maxims, { unlike: joined(cause) });
+  const maxim = CONTRARY_GAUGES.has(symbol) ? null : line(book.maxims, { unlike: joined(cause) });
   const naming = (count: number) =>
     line(book.movers, { movers: moversClause(movers.slice(0, count), (mover) => mover.symbol) });
   // "The latest news" says little, so the headline itself takes its place where there is room.
@@ -78,7 +78,7 @@ function xPostOf(input: WriterInput): string {
   const endings =
     movers.length > 0
       ? [joined(naming(3), maxim), joined(naming(2), maxim), naming(3), naming(2), naming(1)]
-      : [headline && `The news: ${headline} ${maxim}`, joined(cause, maxim), maxim, cause];
+      : [headline && joined(`The news: ${headline}`, maxim), joined(cause, maxim), maxim, cause];
   const fits = (text: string) =>
     postLength('X', withLabel(text, { platform: 'X', persona, symbol })) <= LENGTH_LIMITS.X;
   return (
@@ -102,7 +102,9 @@ function linkedInPostOf(input: WriterInput): string {
       story,
     ),
     line(book.reflections[situationOf(input)]),
-    joined(line(book.maxims, { unlike: closing }), closing),
+    ...(CONTRARY_GAUGES.has(move.instrument.symbol)
+      ? []
+      : [joined(line(book.maxims, { unlike: closing }), closing)]),
   ].join('\n\n');
 }
 

@@ -1,4 +1,5 @@
 import type { Fact } from '../facts/fact.ts';
+import { remembered } from '../time/remembered.ts';
 import type { Persona } from './persona.ts';
 import { surnameOf, WELL_KNOWN } from './real-people.ts';
 
@@ -63,6 +64,14 @@ const ENDORSEMENTS_BY_ANYONE = endorsements(ANYONE_KNOWN).map(patternOf);
 const NEGATED = /(?:\b(?:not|never|nor|no)|n['’]t)\s(?:an?\s)?$/iu;
 const NEGATION_CHARACTERS = 12;
 
+const patternsFor = remembered(({ parodyOf }: Pick<Persona, 'parodyOf'>) => {
+  const about = (forms: (name: string) => string[]) =>
+    parodyOf === null ? [] : forms(namePattern(parodyOf)).map(patternOf);
+  const claims = [...about(identityClaims), ...CLAIMS_ABOUT_ANYONE, ...(parodyOf ? DENIALS : [])];
+  const reports = [...about(endorsements), ...about(attributions), ...ENDORSEMENTS_BY_ANYONE];
+  return { claims, reports };
+});
+
 function passagesOf(text: string, patterns: readonly RegExp[]): Passage[] {
   return patterns
     .flatMap((pattern) => [...text.matchAll(pattern)])
@@ -80,13 +89,10 @@ function isNegated(text: string, { start }: Passage): boolean {
  */
 export function impersonationIn(
   text: string,
-  { parodyOf }: Pick<Persona, 'parodyOf'>,
+  persona: Pick<Persona, 'parodyOf'>,
   facts: readonly Fact[] = [],
 ): Passage | null {
-  const about = (forms: (name: string) => string[]) =>
-    parodyOf === null ? [] : forms(namePattern(parodyOf)).map(patternOf);
-  const claims = [...about(identityClaims), ...CLAIMS_ABOUT_ANYONE, ...(parodyOf ? DENIALS : [])];
-  const reports = [...about(endorsements), ...about(attributions), ...ENDORSEMENTS_BY_ANYONE];
+  const { claims, reports } = patternsFor(persona);
   const isSourced = (passage: Passage) =>
     facts.some((fact) => fact.text?.toLowerCase().includes(passage.text.toLowerCase()));
   return (

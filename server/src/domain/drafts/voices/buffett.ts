@@ -1,6 +1,22 @@
 import type { Persona } from '../persona.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 
+/** Most moves are unexplained, so these are the lines that need most variety. */
+const NO_CAUSE = [
+  'I can’t find the reason, and I won’t make one up.',
+  'Why? That goes on my too-hard pile.',
+  'If there’s a reason, it hasn’t reached my porch.',
+  'I went fishing for a cause and caught none.',
+  'The why of it is outside my circle.',
+  'I’ve turned the hay over and found no reason in it.',
+  'Ask me why and you’ll get an honest shrug.',
+  'The almanac is silent on the cause.',
+  'No tracks in the snow that I can read.',
+  'I didn’t see that pitch, so I won’t call it.',
+  'The reason hasn’t come in the mail.',
+  'I’d sooner say I don’t know than spin a yarn.',
+];
+
 const phrasebook: Phrasebook = {
   moves: {
     rise: [
@@ -75,20 +91,14 @@ const phrasebook: Phrasebook = {
     },
     UNEXPLAINED: {
       rise: [
-        'I can’t find the reason, and I won’t make one up.',
-        'Why? That goes on my too-hard pile.',
         'I don’t know why, and don’t mind saying so.',
-        'If there’s a reason, it hasn’t reached my porch.',
         'Your guess at why is as good as mine.',
-        'I went fishing for a cause and caught none.',
+        ...NO_CAUSE,
       ],
       fall: [
-        'I can’t find the reason, and I won’t make one up.',
-        'Why? That goes on my too-hard pile.',
         'I couldn’t tell you why, so I won’t try.',
-        'If there’s a reason, it hasn’t reached my porch.',
         'I walked the fence and found no cause.',
-        'I went fishing for a cause and caught none.',
+        ...NO_CAUSE,
       ],
     },
   },

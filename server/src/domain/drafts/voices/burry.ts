@@ -1,6 +1,23 @@
 import type { Persona } from '../persona.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 
+/** Most moves are unexplained, so these are the lines that need most variety. */
+const NO_CAUSE = [
+  'No cause that I can find.',
+  'I see no explanation. I see a price.',
+  'Why? Blank. I leave it blank.',
+  'An effect, in search of a cause.',
+  'Unexplained. They will invent something.',
+  'Motive: not established.',
+  'The file on why is empty.',
+  'No fingerprints that I can see.',
+  'The tape declines to comment.',
+  'I have the what. Not the why.',
+  'Cause pending. Perhaps forever.',
+  'I looked for a reason. Still looking.',
+  'A footprint. No animal.',
+];
+
 const phrasebook: Phrasebook = {
   moves: {
     rise: [
@@ -74,22 +91,8 @@ const phrasebook: Phrasebook = {
       ],
     },
     UNEXPLAINED: {
-      rise: [
-        'No cause that I can find.',
-        'Reason: unknown. Buyers: undeterred.',
-        'I see no explanation. I see a price.',
-        'Why? Blank. I leave it blank.',
-        'An effect, in search of a cause.',
-        'Unexplained. They will invent something.',
-      ],
-      fall: [
-        'No cause that I can find.',
-        'Reason: unknown. Sellers: not waiting.',
-        'I see no explanation. I see a price.',
-        'Why? Blank. I leave it blank.',
-        'An effect, in search of a cause.',
-        'Unexplained. They will invent something.',
-      ],
+      rise: ['Reason: unknown. Buyers: undeterred.', ...NO_CAUSE],
+      fall: ['Reason: unknown. Sellers: not waiting.', ...NO_CAUSE],
     },
   },
   maxims: {

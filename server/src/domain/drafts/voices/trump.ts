@@ -1,6 +1,20 @@
 import type { Persona } from '../persona.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 
+/** Most moves are unexplained, so these are the lines that need most variety. */
+const NO_CAUSE = [
+  'No reason found. I looked, and I look VERY well.',
+  'I asked why. NO answer!',
+  'Why? Even I don’t know. IMAGINE that!',
+  'Out of NOWHERE, as far as I can see!',
+  'The reason is MISSING. Find it!',
+  'My best people can’t explain it!',
+  'A riddle, folks. A WORLD-CLASS riddle!',
+  'Cause? I have NO idea, and I admit it beautifully.',
+  'No clues. The greatest whodunit!',
+  'I won’t guess why. I DON’T guess!',
+];
+
 const phrasebook: Phrasebook = {
   moves: {
     rise: [
@@ -76,19 +90,17 @@ const phrasebook: Phrasebook = {
     UNEXPLAINED: {
       rise: [
         'Why? A total MYSTERY. The best kind!',
-        'No reason found. I looked, and I look VERY well.',
         'I can’t tell you why. I can tell you it’s BIG.',
         'No explanation. Who needs one?',
         'The cause? UNKNOWN. Very exciting!',
-        'I asked why. NO answer!',
+        ...NO_CAUSE,
       ],
       fall: [
         'Why? A total MYSTERY!',
-        'No reason found. I looked, and I look VERY well.',
         'I can’t tell you why. VERY strange!',
         'No explanation. NONE!',
         'The cause? UNKNOWN. Terrible!',
-        'I asked why. NO answer!',
+        ...NO_CAUSE,
       ],
     },
   },
