@@ -36,7 +36,7 @@ export function AnalysisOutcome({ id, onTryDay }: Props & { id: string }) {
   const ordinary = ended?.move?.statistics.isAnomaly === false;
   const failure = ended?.steps.find(({ message }) => message !== null)?.message;
   const written = ended?.drafts.length ?? 0;
-  const wrote = written > 0 ? `${counted(written, 'draft')} to review.` : null;
+  const wrote = written > 0 ? `The move has ${counted(written, 'draft')} in those voices.` : null;
   const outcome = ordinary
     ? 'An ordinary day, so there is nothing to write about.'
     : [wrote, failure].filter(Boolean).join(' ');

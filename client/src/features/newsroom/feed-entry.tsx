@@ -41,6 +41,7 @@ function Correlation(move: FeedMoveFragment) {
       <CauseTags {...move} /> {move.strength && <Tag {...STRENGTHS[move.strength]} />}{' '}
       {best && (
         <>
+          <br />
           Correlation <Quantity value={best.score} decimals={2} />: “{best.article.title}”
         </>
       )}
@@ -86,8 +87,8 @@ export const FeedEntry = memo(function FeedEntry({ event }: { event: FeedEntryFr
       <span>
         <Link to="/runs/$id" params={{ id: run.id }}>
           <b>{symbol ?? run.symbols.join(', ')}</b>
-        </Link>
-        {node && ` · ${nodeName(node)}`}
+        </Link>{' '}
+        {node && <span className={classes.node}>· {nodeName(node)}</span>}
       </span>
       <time dateTime={at} title={formatInstant(at)}>
         {timeFormat.format(new Date(at))}

@@ -36,14 +36,14 @@ function Finding({ move, scan }: { move: FindingFragment; scan: LastScanFragment
   return (
     <li className={classes.finding}>
       <Group gap="xs" justify="space-between" wrap="nowrap" align="baseline">
-        <span>
+        <div>
           <Link to="/moves/$id" params={{ id }}>
             <b>{instrument.symbol}</b> · {formatDay(statistics.date)}
-          </Link>{' '}
-          <Text span size="xs" c="dimmed">
+          </Link>
+          <Text size="xs" c="dimmed">
             {instrument.name}
           </Text>
-        </span>
+        </div>
         <b>
           <Change value={statistics.change} />
         </b>
