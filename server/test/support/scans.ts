@@ -8,7 +8,7 @@ const withId = z.object({ id: z.string() });
 
 export interface ScanInput {
   date?: string;
-  symbols?: string[];
+  symbols?: readonly string[];
 }
 
 export function scannerOf(api: Api) {

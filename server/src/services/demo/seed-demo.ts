@@ -91,7 +91,7 @@ export async function seedDemo(
     });
     await outdateRecord(transaction, demoUserId);
     const saved = { id: await saveMove(transaction, move), symbol: move.instrument.symbol };
-    await saveAttribution(transaction, saved, attribution, 'RULES');
+    await saveAttribution(transaction, saved, attribution, { id: null, engine: 'RULES' });
     await saveDrafts(transaction, saved, drafts, 'RULES');
   });
 }

@@ -92,7 +92,7 @@ export async function saveAttribution(
   transaction: Transaction,
   { id }: { id: string },
   attribution: MoveAttribution,
-  run: { id: string; engine: Engine },
+  run: { id: string | null; engine: Engine },
 ): Promise<void> {
   const { instrument, date } = await transaction.move.findUniqueOrThrow({
     where: { id },
@@ -104,7 +104,7 @@ export async function saveAttribution(
     include: { evidence: { where: { rank: 0 }, select: { title: true } } },
   });
   if (!stored.isAnomaly || knowsLess(attribution, stored)) return;
-  if (await isOvertaken(transaction, run.id, stored)) return;
+  if (run.id !== null && (await isOvertaken(transaction, run.id, stored))) return;
 
   const { evidence, earningsDate, ...findings } = attribution;
   const wasSought = stored.cause !== null;

@@ -3,6 +3,7 @@ import type { Scan } from '../../db/generated/prisma/client.ts';
 import { ExpectedError, InvalidInputError, NotFoundError } from '../../domain/failures/refusals.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { storyLeadOf } from '../../domain/moves/story.ts';
+import { DAY_MS } from '../../domain/time/instant.ts';
 import type { Desk } from '../desk.ts';
 import { pricesFor, scanSymbol, type MeasureNeeds } from './scan-symbol.ts';
 
@@ -10,6 +11,8 @@ type Needs = MeasureNeeds & Pick<Desk, 'logger'>;
 
 /** Few enough that a free source does not take a scan for an attack. */
 const AT_ONCE = 4;
+/** A stored move this recent is measured again even if its day now looks ordinary. */
+const CORRECTED_WITHIN_MS = 14 * DAY_MS;
 const UNEXPECTED = "Something unexpected went wrong. The server's log says more.";
 
 /** Lists the work's failure with the scan, which goes on. */
@@ -35,21 +38,28 @@ export async function listingFailure(
 export async function* measureSymbols(needs: Needs, scan: Scan): AsyncGenerator<number> {
   const { prisma } = needs;
   const seen = new Set(scan.symbols);
+  const lately = { gte: new Date(needs.clock.now() - CORRECTED_WITHIN_MS) };
+  const stored = await prisma.move.findMany({
+    where: { isAnomaly: true, OR: [{ unfinished: true }, { date: scan.date ?? lately }] },
+    select: { symbol: true, date: true, unfinished: true },
+  });
+  const instruments = await prisma.instrument.findMany({ select: { symbol: true } });
+  const listed = new Set(instruments.map(({ symbol }) => symbol));
 
   async function measure(symbol: string): Promise<Instrument | null> {
     const history = await pricesFor(needs, scan, symbol);
     if (!history) return null;
-    const latest = history.bars.at(-3)?.date ?? 0;
-    const stored = await prisma.move.findMany({
-      where: {
-        symbol: history.instrument.symbol,
-        isAnomaly: true,
-        OR: [{ unfinished: true }, { date: scan.date ?? { gte: new Date(latest) } }],
-      },
-      select: { date: true, unfinished: true },
-    });
-    await scanSymbol(needs, scan, history, stored);
-    return history.instrument;
+    const { instrument } = history;
+    await scanSymbol(
+      needs,
+      scan,
+      history,
+      stored.filter((move) => move.symbol === instrument.symbol),
+    );
+    // The schedule reads each symbol's hours from here, and an import stores none.
+    if (!listed.has(instrument.symbol))
+      await prisma.instrument.createMany({ data: instrument, skipDuplicates: true });
+    return instrument;
   }
 
   async function measureLead(instrument: Instrument): Promise<void> {
@@ -66,19 +76,15 @@ export async function* measureSymbols(needs: Needs, scan: Scan): AsyncGenerator<
 
   for (let done = scan.scanned; done < scan.symbols.length;) {
     const batch = scan.symbols.slice(done, done + AT_ONCE);
-    const instruments: Instrument[] = [];
     await Promise.all(
       batch.map((symbol) =>
         listingFailure(needs, { scanId: scan.id, symbol }, async () => {
           const instrument = await measure(symbol);
           if (!instrument) throw new NotFoundError(`No source knows the symbol ${symbol}.`);
-          instruments.push(instrument);
           await measureLead(instrument);
         }),
       ),
     );
-    // The schedule reads each symbol's hours from here, and an import stores none.
-    await prisma.instrument.createMany({ data: instruments, skipDuplicates: true });
     done += batch.length;
     yield done;
     await setImmediate();
