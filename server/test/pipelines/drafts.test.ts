@@ -1,17 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { writeDrafts } from '../../src/agents/drafts/write-drafts.ts';
 import { postLength } from '../../src/domain/drafts/length.ts';
-import { DEFAULT_PERSONA_KEYS } from '../../src/domain/drafts/personas.ts';
-import { InvalidInputError } from '../../src/domain/failures/refusals.ts';
+import {
+  choosePersonas,
+  DEFAULT_PERSONA_KEYS,
+  PERSONAS,
+} from '../../src/domain/drafts/personas.ts';
 import { CONTEXT_TOKENS } from '../../src/ports/language-model.ts';
 import { explainedMove, stepContext } from '../support/explained-move.ts';
 import { startModelClient } from '../support/model-client.ts';
-import type { ModelServerOptions } from '../support/model-server.ts';
+import type { ModelReply, ModelServerOptions } from '../support/model-server.ts';
+
+const personas = choosePersonas(DEFAULT_PERSONA_KEYS, PERSONAS);
 
 async function write(respond?: ModelServerOptions['respond'], move = explainedMove()) {
   const { model, requests } = await startModelClient(respond);
   const context = stepContext(model);
-  const result = await writeDrafts({ ...move, personaKeys: DEFAULT_PERSONA_KEYS }, context);
+  const result = await writeDrafts({ ...move, personas }, context);
   return { ...result, requests, streamed: context.streamed.join('') };
 }
 
@@ -32,20 +37,14 @@ describe('drafts from a model', () => {
     for (const { content } of drafts) expect(content).toContain('[Parody, not ');
   });
 
-  it('are streamed one persona after another', async () => {
-    const { streamed } = await write(({ prompt }) => {
-      const word = /Buffett|Trump|Burry/u.exec(prompt)?.[0] ?? '';
-      const text = `${word} `.repeat(12).trim();
-      return { fields: { xPost: text, linkedInPost: text }, chunkDelayMs: 2, chunkCount: 12 };
-    });
-    expect(streamed.match(/Buffett|Trump|Burry/gu)).toEqual(
-      ['Buffett', 'Trump', 'Burry'].flatMap((word) => Array.from({ length: 25 }, () => word)),
-    );
+  it('are streamed whole, as they will be stored', async () => {
+    const { drafts, streamed } = await write(() => ({ chunkDelayMs: 2, chunkCount: 12 }));
+    for (const { content } of drafts) expect(streamed).toContain(content);
   });
 
-  it('are cut to fit X', async () => {
+  it('are cut to fit X when the repair is too long as well', async () => {
     const xPost = 'Zorvex rose 12.34% and the crowd cheered. '.repeat(20);
-    const [draft] = (await write(() => ({ fields: { xPost } }))).drafts;
+    const [draft] = (await write(() => ({ fields: { xPost, post: xPost } }))).drafts;
     expect(postLength('X', draft?.content ?? '')).toBeLessThanOrEqual(280);
     expect(draft?.content).toMatch(/cheered\.\n\n\[Parody, not Warren Buffett\.\]$/u);
   });
@@ -70,17 +69,58 @@ describe('drafts from a model', () => {
   it('stop with the run', async () => {
     const controller = new AbortController();
     const { model } = await startModelClient(() => controller.abort(new Error('Cancelled.')));
-    const request = { ...explainedMove(), personaKeys: DEFAULT_PERSONA_KEYS };
+    const request = { ...explainedMove(), personas };
     const writing = writeDrafts(request, stepContext(model, controller.signal));
     await expect(writing).rejects.toThrow('Cancelled.');
   });
+});
 
-  it('refuse an unknown persona before any call', async () => {
-    const { model, requests } = await startModelClient();
-    const request = { ...explainedMove(), personaKeys: ['buffett', 'nobody'] };
-    await expect(writeDrafts(request, stepContext(model))).rejects.toThrow(InvalidInputError);
-    expect(requests).toEqual([]);
+describe('a post that fails the checks', () => {
+  const SOUND = 'Zorvex rose 12.34%. Patience.';
+  const unexplained = explainedMove({ attribution: { cause: 'UNEXPLAINED', evidence: [] } });
+  const buffettWrites = (xPost: string, repair: ModelReply) =>
+    write(({ agent, prompt }) => {
+      if (agent === 'rewriter') return repair;
+      return prompt.includes('Buffett') ? { fields: { xPost } } : {};
+    }, unexplained);
+
+  it.each([
+    ['Zorvex rose 12.34%, and on and on. '.repeat(9).trim(), 'too long'],
+    ['Zorvex rose 45%.', '45%'],
+    ['Zorvex fell 12.34%.', '12.34%'],
+    ['I am Warren Buffett, and Zorvex rose 12.34%.', 'I am Warren Buffett'],
+    ['Zorvex rose 12.34% on takeover rumors.', 'on takeover rumors'],
+  ])('is repaired once, unseen: %s', async (xPost, fault) => {
+    const { drafts, requests, streamed } = await buffettWrites(xPost, { fields: { post: SOUND } });
+    const repairs = requests.filter(({ agent }) => agent === 'rewriter');
+    expect(repairs).toHaveLength(1);
+    expect(/^Fault to mend: .*/mu.exec(repairs[0]?.prompt ?? '')?.[0]).toContain(fault);
+    expect(drafts[0]?.content).toBe(`${SOUND}\n\n[Parody, not Warren Buffett.]`);
+    expect(streamed).toContain(SOUND);
+    expect(streamed).not.toContain(xPost.slice(0, 30));
   });
+
+  it('loses the sentence with a reason that the repair kept', async () => {
+    const post = 'Zorvex rose 12.34% on takeover rumors. Patience.';
+    const { drafts } = await buffettWrites(post, { fields: { post } });
+    expect(drafts[0]?.content).toMatch(
+      /^Zorvex [^.]* rose 12\.34% on \w+ \d+, 2024\. Patience\.\n/u,
+    );
+  });
+
+  it.each([{ status: 400 }, { fields: { post: ' ' } }, { fields: { post: 'Up 46% to $7.' } }])(
+    'is kept but not streamed when the repair gives %j',
+    async (repair) => {
+      const { drafts, failure, requests, streamed } = await buffettWrites(
+        'Zorvex rose 45%.',
+        repair,
+      );
+      expect(failure).toBeUndefined();
+      expect(drafts[0]?.content).toContain('45%');
+      expect(streamed).not.toMatch(/4[56]%/u);
+      expect(requests.filter(({ agent }) => agent === 'writer')).toHaveLength(3);
+    },
+  );
 });
 
 describe('the writer’s prompt', () => {

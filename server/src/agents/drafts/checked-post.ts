@@ -1,9 +1,10 @@
 import { finishPost, layOutPost } from '../../domain/drafts/post.ts';
+import { withoutReasons } from '../../domain/drafts/wording.ts';
 import { nullIfExpected, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { StepContext } from '../../ports/run-recorder.ts';
 import { ask } from '../agent.ts';
 import { moveSentence } from './fact-sentences.ts';
-import { faultsOf } from './post-faults.ts';
+import { faultsOf, hasNoReason } from './post-faults.ts';
 import { rewriter } from './rewriter.ts';
 import type { PostInput } from './writer-input.ts';
 
@@ -14,7 +15,7 @@ export function unheard(context: StepContext): StepContext {
 
 /**
  * A writer's text as it would be posted. One that fails the checks goes back to the model once, and
- * the better of the two is kept: cut to fit, but otherwise with whatever faults it still has.
+ * the better of the two is kept: cut to fit and rid of guessed reasons, with any other fault left in.
  */
 export async function checkedPost(
   text: string,
@@ -22,21 +23,20 @@ export async function checkedPost(
   context: StepContext,
 ): Promise<{ content: string; sound: boolean }> {
   const { move, persona, platform } = input;
-  const terms = { platform, persona, symbol: move.instrument.symbol, factLine: moveSentence(move) };
-  const judged = (content: string) => ({ content, faults: faultsOf(content, input).length });
-  const first = finishPost(text, terms);
+  const factLine = moveSentence(move);
+  const terms = { platform, persona, symbol: move.instrument.symbol, factLine };
+  const finished = (words: string) =>
+    finishPost(hasNoReason(input) ? withoutReasons(words, factLine) : words, terms);
+  const first = finished(text);
   if (first === null) throw new UnavailableError('The model wrote a post with no usable text.');
   // The rule has nothing better to offer.
   if (!context.model) return { content: first, sound: true };
 
-  let best = judged(first);
   const faults = faultsOf(layOutPost(text, terms), input);
-  if (faults.length > 0) {
-    const request = { ...input, text, faults };
-    const repair = await ask(rewriter, request, unheard(context)).catch(nullIfExpected);
-    const content = repair && finishPost(repair.post, terms);
-    const second = content === null ? null : judged(content);
-    if (second && second.faults <= best.faults) best = second;
-  }
-  return { content: best.content, sound: best.faults === 0 };
+  if (faults.length === 0) return { content: first, sound: true };
+  const request = { ...input, text, faults };
+  const repair = await ask(rewriter, request, unheard(context)).catch(nullIfExpected);
+  const second = (repair && finished(repair.post)) ?? first;
+  const [before, after] = [faultsOf(first, input).length, faultsOf(second, input).length];
+  return { content: after <= before ? second : first, sound: Math.min(before, after) === 0 };
 }

@@ -1,9 +1,19 @@
 import { obstaclesOf } from '../../domain/drafts/obstacles.ts';
+import { reasonIn } from '../../domain/drafts/wording.ts';
 import { factsOf } from '../../domain/moves/stored-move.ts';
-import type { PostInput } from './writer-input.ts';
+import type { PostInput, Story } from './writer-input.ts';
 
-/** What stands between a labelled post and its approval, in words. */
+/** A fact that a manager added may be the reason. */
+export function hasNoReason({ attribution, addedFacts = [] }: Story): boolean {
+  return attribution.cause === 'UNEXPLAINED' && addedFacts.length === 0;
+}
+
+/** What is wrong with a labelled post, in words: all that stops its approval, and a guessed reason. */
 export function faultsOf(content: string, input: PostInput): string[] {
   const facts = input.facts ?? factsOf(input);
-  return obstaclesOf(content, { ...input, facts }).map(({ message }) => message);
+  const guess = hasNoReason(input) ? reasonIn(content) : null;
+  return [
+    ...obstaclesOf(content, { ...input, facts }).map(({ message }) => message),
+    ...(guess ? [`“${guess.text}” gives a reason, and none is known.`] : []),
+  ];
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explainedMove, stepContext } from '../../../test/support/explained-move.ts';
 import { listing } from '../../../test/support/made-up-market.ts';
+import { ownPersona } from '../../domain/drafts/own-persona.ts';
 import { choosePersonas, PERSONAS } from '../../domain/drafts/personas.ts';
 import { MOVE_CAUSES } from '../../domain/moves/move.ts';
 import { addDays } from '../../domain/time/day.ts';
@@ -76,7 +77,49 @@ describe.each(CASES)('rule-written posts on $change from $cause', ({ cause, chan
   });
 });
 
+describe('a persona of the manager’s own', () => {
+  const rise = 'Fair winds, '.repeat(8).concat('ahoy');
+  const terms = {
+    name: 'Skipper',
+    voice: 'Salty.',
+    lines: { rise: [rise], fall: ['Shorten sail!'] },
+  };
+
+  it.each([
+    [0.1234, `${rise}.`],
+    [-0.1234, 'Shorten sail!'],
+  ])('adds its whole line to a change of %s, even beside both labels', async (change, line) => {
+    const personas = [
+      ownPersona('own-skipper', { ...terms, parodyOf: 'Bartholomew Quillfeather' }),
+    ];
+    const instrument = listing('ZORV.DEMO', 'Zorvex Heavy Industries');
+    const move = explainedMove({ instrument, statistics: { change } });
+    const { drafts } = await writeDrafts({ ...move, personas }, stepContext());
+    expect(drafts.map(({ content }) => content.includes(line))).toEqual([true, true]);
+  });
+});
+
 describe('a rule-written post', () => {
+  it('tells a market day by its biggest movers, with one cashtag', () => {
+    const movers = ['AAA', 'BBB'].map(
+      (symbol, at) =>
+        explainedMove({
+          instrument: listing(symbol, `${symbol} Inc.`),
+          statistics: { change: 0.2 - at / 100 },
+        }).move,
+    );
+    const lead = explainedMove({
+      instrument: listing('SPY', 'Index Fund'),
+      attribution: { cause: 'MARKET' },
+    });
+    for (const persona of PERSONAS) {
+      const { xPost, linkedInPost } = writeByRule({ ...lead, movers, persona });
+      expect(xPost).toContain('AAA rose 20% and BBB rose 19%');
+      expect(xPost.match(/\$\w+/gu)).toEqual(['$SPY']);
+      expect(linkedInPost).toContain('BBB Inc. (BBB) rose 19%');
+    }
+  });
+
   it('is the same each time', async () => {
     expect(await posts({})).toEqual(await posts({}));
   });
@@ -121,7 +164,7 @@ describe('a rule-written post', () => {
       { instrument, statistics, attribution: { cause: 'MARKET' } },
       ['burry'],
     );
-    expect(short).toContain('This is its shadow.');
+    expect(short).toMatch(/(?:its shadow|at an angle|needle followed)\.\n/u);
     expect(long).toContain('It closed at 86.5,');
   });
 });

@@ -1,5 +1,6 @@
 import type { Fact } from '../facts/fact.ts';
 import { remembered } from '../time/remembered.ts';
+import { sentenceEnds } from './cutting.ts';
 import type { Persona } from './persona.ts';
 import { surnameOf, WELL_KNOWN } from './real-people.ts';
 
@@ -122,4 +123,13 @@ export function reasonIn(text: string): Passage | null {
       .split(/[.!?;,]\s|\n|\bbut\b/u)
       .at(-1) ?? '';
   return passagesOf(text, REASONS).find(({ end }) => !DOUBTED.test(clauseUpTo(end))) ?? null;
+}
+
+/** Without the sentences that give a reason. If the move's size goes with them, `factLine` opens. */
+export function withoutReasons(text: string, factLine: string): string {
+  if (!reasonIn(text)) return text;
+  const ends = sentenceEnds(text);
+  const sentences = [0, ...ends].map((start, at) => text.slice(start, ends[at]));
+  const kept = sentences.filter((sentence) => !reasonIn(sentence)).join('');
+  return kept.includes('%') ? kept : `${factLine} ${kept.trim()}`;
 }
