@@ -1470,6 +1470,7 @@ export type DraftsQuery = { drafts: { totalCount: number, pageInfo: { endCursor:
 
 export type KeptDraftsQueryVariables = Exact<{
   first: number;
+  ids: Array<string | number> | string | number;
 }>;
 
 
@@ -4893,8 +4894,8 @@ export function useDraftsQuery(options: Omit<Urql.UseQueryArgs<DraftsQueryVariab
   return Urql.useQuery<DraftsQuery, DraftsQueryVariables>({ query: DraftsDocument, ...options });
 };
 export const KeptDraftsDocument = gql`
-    query KeptDrafts($first: Int!) {
-  drafts(first: $first) {
+    query KeptDrafts($first: Int!, $ids: [ID!]!) {
+  drafts(first: $first, ids: $ids) {
     nodes {
       ...ListedPost
     }

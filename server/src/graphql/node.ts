@@ -2,6 +2,7 @@ import { findImport } from '../db/imports/import-rows.ts';
 import { findMemories } from '../db/memories/memory-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
 import { knownScans } from '../services/scans/scan-status.ts';
+import { knownMoves } from '../services/moves/known-moves.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID } from './global-id.ts';
@@ -19,7 +20,10 @@ const LOADERS = new Map<
     'Move',
     ({ desk }, id) => desk.prisma.move.findUnique({ where: { id }, include: { instrument: true } }),
   ],
-  ['Draft', ({ desk }, id) => desk.prisma.draft.findUnique({ where: { id } })],
+  [
+    'Draft',
+    ({ desk }, id) => desk.prisma.draft.findFirst({ where: { id, move: knownMoves(desk) } }),
+  ],
   ['Trade', async (context, id) => (await loadTrades(context, [id]))[0]],
   ['RoundTrip', loadRoundTrip],
   ['TradeImport', ({ desk, viewer }, id) => findImport(desk.prisma, { id, ownerId: viewer.id })],

@@ -15,7 +15,9 @@ const SourceEnum = describedEnum<ReplySource>('ReplySource', 'Where an answer ca
 const ModelCallType = builder.objectRef<CallRecord>('ModelCall').implement({
   description: 'One exchange with a model, word for word. Private to the run.',
   fields: (t) => ({
-    node: t.exposeString('node', { description: 'The graph node, or `chat`.' }),
+    node: t.exposeString('node', {
+      description: 'The graph node, or work outside a run, such as `chat`.',
+    }),
     symbol: t.exposeString('symbol', {
       nullable: true,
       description: 'Null for the market analyst.',

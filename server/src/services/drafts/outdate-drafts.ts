@@ -44,7 +44,31 @@ export async function draftsOfMove(transaction: Transaction, { id: moveId, move 
   return drafts.map((draft): SymbolDraft => ({ ...draft, symbol: move.instrument.symbol }));
 }
 
-/** For the transaction that revises a move, once the move's own rows are written. */
+/** The unreviewed drafts whose text is newer than the move's figures: what is wrong there always was. */
+async function writtenSinceRevision(
+  transaction: Transaction,
+  grounds: Grounds,
+): Promise<Set<string>> {
+  // A change among a story's movers leaves no date on its lead.
+  if (grounds.movers?.length) return new Set();
+  const where = { id: grounds.id };
+  const { revisedAt } = await transaction.move.findUniqueOrThrow({
+    where,
+    select: { revisedAt: true },
+  });
+  const drafts = await transaction.draft.findMany({
+    where: {
+      moveId: grounds.id,
+      status: { not: 'APPROVED' },
+      postedAt: null,
+      revisions: { some: { createdAt: { gt: revisedAt ?? undefined } } },
+    },
+    select: { id: true },
+  });
+  return new Set(drafts.map(({ id }) => id));
+}
+
+/** For a transaction that may have revised a move, once the move's own rows are written. */
 export async function outdateDrafts(
   transaction: Transaction,
   moveId: string,
@@ -53,6 +77,7 @@ export async function outdateDrafts(
   await lockMove(transaction, moveId);
   if ((await transaction.draft.count({ where: { moveId } })) === 0) return;
   const grounds = await readGrounds(transaction, moveId);
+  const newer = await writtenSinceRevision(transaction, grounds);
   for (const draft of await draftsOfMove(transaction, grounds)) {
     const figures = unsupportedIn(draft.content, grounds);
     const reasons = [
@@ -60,7 +85,9 @@ export async function outdateDrafts(
       !grounds.move.statistics.isAnomaly && NOT_UNUSUAL,
       figures && `The move was revised, and its facts do not support ${figures}.`,
     ].filter(Boolean);
-    if (reasons.length > 0) await markStale(transaction, draft, reasons.join(' '), null);
-    else if (await clearStale(transaction, draft)) await announceDraft(transaction, draft);
+    if (reasons.length === 0) {
+      if (await clearStale(transaction, draft)) await announceDraft(transaction, draft);
+    } else if (causeChanged || !newer.has(draft.id))
+      await markStale(transaction, draft, reasons.join(' '), null);
   }
 }

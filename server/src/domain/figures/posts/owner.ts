@@ -27,11 +27,17 @@ const LINK =
   oneOf(`is, are, was, were, be, been, has, have, had, did, got, went, goes, gone, will, could, may, might,
   not, never, \\w+n't, a, an, by, at, to, of, just, now, also, only, still, then, today, another, way, all, too,
   \\w{3,}ly, about, around, some, almost, over, under, more, less, than, much, as, whopping, massive, huge, big, full,
-  shares?, stock, price, 's, clos(?:ed|es|ing), end(?:ed|s), finish(?:ed|es), settled, stood, trad(?:ed|es|ing), moved?, wow, so`);
+  that, which, shares?, stock, prices?, 's, clos(?:ed|es|ing), end(?:ed|s), finish(?:ed|es), settled, stood, trad(?:ed|es|ing), moved?, wow, so`);
 const BREAK = oneOf(`[,;—], -, and, but, while`);
 const FINITE =
   /\b(?:is|are|was|were|has|have|had|fell|rose|sank|slid|lost|shed|grew|went|got|\w{3,}ed)\b/u;
-const PRONOUN = oneOf(`it, it's, its, they, them, that, that's, this, which`);
+const PRONOUN = oneOf(`it, it's, its, they, them`);
+/** These open a sentence with a capital, and name nothing. */
+const NO_NAME = oneOf(`the, this, these, those, that's, our, your, their, my, there, here, when, why, how, what, if,
+  after, before, once, since, because, though, although, yet, meanwhile, however, instead, having, everything,
+  yes, no, well, ouch, yesterday, tonight, overnight, later, \\w+day`);
+const PRICE = oneOf(`shares?, stock, prices?`);
+const TRADED = oneOf(`closed, ended, finished, settled, traded`);
 const OWN_NOUN =
   oneOf(`company, firm, \\w*maker, giant, retailer, bank, lender, airline, coin, token, fund, etf,
   name, (?:share|stock)?holders, investors, owners, street`);
@@ -106,8 +112,7 @@ function subjectAround({ opening, figures, ending }: Claim, reading: Reading): M
   return inSentence ?? earlier.find((one) => one.start >= from - lead.length);
 }
 
-function ownerOfWord(
-  { word, start, end }: Token,
+XX
   links: string[],
   { text }: Reading,
 ): Owner | null {
@@ -116,6 +121,7 @@ function ownerOfWord(
   if (OTHER_INDEX.test(noun)) return { kind: 'STRANGER', word: written, isTicker: false };
   if (MARKET_NOUN.test(noun)) return MARKET;
   if (OWN_NOUN.test(noun)) return OWN;
+  if (NO_NAME.test(noun)) return null;
   if (termsIn(noun).some(({ subjects }) => !isGeneral(subjects[0])))
     return { kind: 'THING', word: noun };
   const linked = links.join(' ');
@@ -128,7 +134,8 @@ function ownerOfWord(
     return { kind: 'STRANGER', word: written, isTicker };
   if (!FINITE.test(linked)) return null;
   if (/[^s]s$/u.test(noun) && !isTicker) return { kind: 'THING', word: noun };
-  return /^\p{Lu}/u.test(written) ? { kind: 'STRANGER', word: written, isTicker } : null;
+  const isPriced = directionWordsIn(linked).length > 0 || links.some((link) => TRADED.test(link));
+  return isPriced && /^\p{Lu}/u.test(written) ? { kind: 'STRANGER', word: written, isTicker } : null;
 }
 
 /** `previous` is the owner of the figure before it in its sentence. */
@@ -137,6 +144,7 @@ function ownerOf(claim: Claim, reading: Reading, previous: Owner | null): Owner 
   const around = subjectAround(claim, reading);
   const spokenOf = around ? ownerNamed(around, reading) : OWN;
   if (!head || PRONOUN.test(head.word)) return (head && previous) ?? spokenOf;
+  if (NO_NAME.test(head.word) && links.some((word) => PRICE.test(word))) return spokenOf;
   if (previous && claim.previous?.figures.some((figure) => overlaps(figure, head))) return previous;
   const isAdrift = links.some((word) => BREAK.test(word));
   const named = reading.mentions.find((mention) => overlaps(mention, head));

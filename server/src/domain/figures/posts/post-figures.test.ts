@@ -146,6 +146,9 @@ describe('sound text is left alone', () => {
     'Sales rose 21% to $4.2 billion, yet deliveries fell 13%.',
     'Zorvex reported revenue of $4.2 billion, up 21%.',
     'Quillon rose 9%.',
+    'The stock fell 5%. When shares fell 5%, I smiled. There was a 5% drop. Prices fell 5%.',
+    'Close was $3,300. Damage was 5%.',
+    'Look at revenue, which rose 21%.',
     'Wall Street wiped 5% off Zorvex.',
     'Zorvex may be down 5%, but I am patient.',
     'Subscriptions doubled.',
@@ -223,6 +226,8 @@ describe('an added fact', () => {
     'Zorvex rose as much as 5%.',
     'They said “Zorvex stock rose 5% today”.',
     'Zorvex fell 50%.',
+    'The stock fell 50%.',
+    'Meanwhile the shares rose 5%.',
     'Zorvex closed at $33K.',
   ])('cannot vouch for “%s”', (post) =>
     expect(marked(post, groundsOf({}, [post]))).toHaveLength(1),

@@ -1,32 +1,41 @@
 import type { Fact } from '../../facts/fact.ts';
 import { isNamesFact } from '../../facts/name-facts.ts';
+import { remembered } from '../../time/remembered.ts';
 import { claimsIn } from '../claims.ts';
 import type { SourceFilter } from '../quoted-figures.ts';
 import { termsIn } from '../subjects.ts';
 import type { WrittenFigure } from '../written-figures.ts';
 import { ownersOf, type Owner } from './owner.ts';
+import { plainForms } from './plain-forms.ts';
 import type { PostGrounds } from './post-figures.ts';
 import { readPost } from './reading.ts';
+import { rewritten } from './rewriting.ts';
 
 const STEM_LETTERS = 5;
 /** 589 billion rounds to a trillion, and is no trillion. */
 const LARGEST_ROUNDING = 0.15;
 
 const sourcesByFacts = new WeakMap<readonly Fact[], Fact[]>();
-/** For each source, whom its figures are said of, by their offsets. */
-const owners = new WeakMap<Fact, Map<number, Owner>>();
+const groundsOfSource = new WeakMap<Fact, PostGrounds>();
 
 function readSource(fact: Fact, grounds: PostGrounds): Fact {
   if (fact.unit !== 'TEXT') return fact;
-  const reading = readPost(fact.text ?? '', grounds);
-  const source = { ...fact, text: reading.text };
-  const { claims } = claimsIn(reading.masked);
-  const pairs = [...ownersOf(claims, reading)].flatMap(([{ figures }, owner]) =>
-    figures.map(({ start }) => [start, owner] as const),
-  );
-  owners.set(source, new Map(pairs));
+  const { text } = rewritten(fact.text ?? '', plainForms(grounds.move.statistics.change));
+  const source = { ...fact, text };
+  groundsOfSource.set(source, grounds);
   return source;
 }
+
+/** What each figure of a source is said of, by its offset. Few posts need it, so it waits until one does. */
+const ownersIn = remembered((source: Fact): Map<number, Owner> => {
+  const grounds = groundsOfSource.get(source);
+  if (!grounds) return new Map();
+  const reading = readPost(source.text ?? '', grounds);
+  const pairs = [...ownersOf(claimsIn(reading.masked).claims, reading)].flatMap(
+    ([{ figures }, owner]) => figures.map(({ start }) => [start, owner] as const),
+  );
+  return new Map(pairs);
+});
 
 /** The facts, with their words read as a post's are, so that "doubled" supports "doubled". */
 export function readSources(grounds: PostGrounds): Fact[] {
@@ -63,7 +72,7 @@ export function sourceFilter(written: WrittenFigure, owner: Owner): SourceFilter
       (original.amount * original.scale) / (written.amount * written.scale) - 1,
     );
     if (written.scale > 1 && error > LARGEST_ROUNDING) return false;
-    const theirs = owners.get(fact)?.get(original.start);
+    const theirs = ownersIn(fact).get(original.start);
     return !theirs || couldBeSame(owner, theirs);
   };
 }

@@ -1,0 +1,86 @@
+import { cpSync } from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src/db/database.ts';
+import { migrate, MIGRATIONS_DIR } from '../../src/db/migrate.ts';
+import { startCandor } from '../../src/main.ts';
+import { Settings } from '../../src/settings/settings.ts';
+import { apiOf } from '../support/api.ts';
+import { createTestDatabase, scratchFolder } from '../support/test-database.ts';
+
+const FIRST_MIGRATION = '20261226102135_initial';
+const MOVE = '01930000-0000-7000-8000-000000000001';
+const DRAFT = '01930000-0000-7000-8000-000000000002';
+const WRITTEN_AT = '2025-03-04T22:00:00.000Z';
+const CONTENT = '$ZVX fell 5.04% on Mar 4, 2025.\n\n[Parody, not Michael Burry.]';
+
+/** As the first release wrote them. A second run had already replaced the draft's text once. */
+const RELEASED_ROWS = `
+  INSERT INTO "Instrument" (symbol, name, aliases, type, currency, "timeZone")
+  VALUES ('ZVX', 'Zorvex', '{}', 'EQUITY', 'USD', 'America/New_York');
+  INSERT INTO "Move" (id, symbol, date, change, close, detector, "isAnomaly", unfinished, summary, source, "fetchedAt", stale, cause, "newsCovered")
+  VALUES ('${MOVE}', 'ZVX', '2025-03-04', -0.0504, 33.5, 'ABNORMAL_RETURN', true, false, 'An unusual day.', 'Test', '${WRITTEN_AT}', false, 'UNEXPLAINED', true);
+  INSERT INTO "Draft" (id, "moveId", "personaKey", platform, content, revision, engine, "createdAt")
+  VALUES ('${DRAFT}', '${MOVE}', 'burry', 'X', '${CONTENT}', 2, 'RULES', '${WRITTEN_AT}');`;
+
+async function releasedDatabase() {
+  const created = await createTestDatabase();
+  const { DATABASE_URL, DATA_DIR } = created.environment;
+  const release = scratchFolder();
+  cpSync(path.join(MIGRATIONS_DIR, FIRST_MIGRATION), path.join(release, FIRST_MIGRATION), {
+    recursive: true,
+  });
+  const database = await openDatabase({ url: DATABASE_URL ?? null, dataDir: DATA_DIR }, console);
+  await database.pool.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+  await migrate(database.pool, release);
+  await expect(database.pool.query('SELECT FROM "DraftRevision"')).rejects.toThrow(
+    /does not exist/,
+  );
+  await database.pool.query(RELEASED_ROWS);
+  await database.close();
+  return created;
+}
+
+test('a draft of the first release opens whole, with its history begun, and can be approved', async () => {
+  const database = await releasedDatabase();
+  const candor = await startCandor(
+    new Settings({ OFFLINE: 'true', PORT: '0', ...database.environment }),
+  );
+  onTestFinished(async () => {
+    await candor.stop();
+    await database.drop();
+  });
+  const api = apiOf(candor);
+  const id = `Draft_${DRAFT}`;
+
+  expect(
+    await api.query(`{ drafts(symbol: "ZVX") { nodes {
+      id status content revision engine createdAt staleReason postedAt persona { name } obstacles { kind }
+      move { revision cause close { amount } addedFacts { text } }
+      revisions { revision content createdAt } actions { kind revision actor { name } createdAt }
+    } } }`),
+  ).toEqual({
+    nodes: [
+      {
+        id,
+        status: 'PENDING',
+        content: CONTENT,
+        revision: 2,
+        engine: 'RULES',
+        createdAt: WRITTEN_AT,
+        staleReason: null,
+        postedAt: null,
+        persona: { name: 'Michael Burry' },
+        obstacles: [],
+        move: { revision: 1, cause: 'UNEXPLAINED', close: { amount: '33.5' }, addedFacts: [] },
+        revisions: [{ revision: 2, content: CONTENT, createdAt: WRITTEN_AT }],
+        actions: [{ kind: 'WRITTEN', revision: 2, actor: null, createdAt: WRITTEN_AT }],
+      },
+    ],
+  });
+  expect(
+    await api.query(
+      `mutation { draftApprove(input: { id: "${id}", revision: 2 }) { ... on Draft { status actions { kind } } } }`,
+    ),
+  ).toEqual({ status: 'APPROVED', actions: [{ kind: 'APPROVED' }, { kind: 'WRITTEN' }] });
+});
