@@ -66,7 +66,9 @@ const STATE = 'status revision content staleReason';
 const HISTORY = 'revisions { revision content } actions { kind revision actor { name } note }';
 
 function mutate(name: string, input: object, selection: string, user: Api = api) {
-  const type = /^drafts/u.test(name) ? 'DraftBatch' : name.charAt(0).toUpperCase() + name.slice(1);
+  const type = name.startsWith('drafts')
+    ? 'DraftBatch'
+    : name.charAt(0).toUpperCase() + name.slice(1);
   const result = `{ __typename ... on Error { message } ${selection} }`;
   return user.query(`mutation ($input: ${type}Input!) { ${name}(input: $input) ${result} }`, {
     input,

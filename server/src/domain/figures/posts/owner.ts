@@ -33,7 +33,8 @@ const FINITE =
   /\b(?:is|are|was|were|has|have|had|fell|rose|sank|slid|lost|shed|grew|went|got|\w{3,}ed)\b/u;
 const PRONOUN = oneOf(`it, it's, its, they, them`);
 /** These open a sentence with a capital, and name nothing. */
-const NO_NAME = oneOf(`the, this, these, those, that's, our, your, their, my, there, here, when, why, how, what, if,
+const NO_NAME =
+  oneOf(`the, this, these, those, that's, our, your, their, my, there, here, when, why, how, what, if,
   after, before, once, since, because, though, although, yet, meanwhile, however, instead, having, everything,
   yes, no, well, ouch, yesterday, tonight, overnight, later, \\w+day`);
 const PRICE = oneOf(`shares?, stock, prices?`);
@@ -112,7 +113,8 @@ function subjectAround({ opening, figures, ending }: Claim, reading: Reading): M
   return inSentence ?? earlier.find((one) => one.start >= from - lead.length);
 }
 
-XX
+function ownerOfWord(
+  { word, start, end }: Token,
   links: string[],
   { text }: Reading,
 ): Owner | null {
@@ -135,7 +137,9 @@ XX
   if (!FINITE.test(linked)) return null;
   if (/[^s]s$/u.test(noun) && !isTicker) return { kind: 'THING', word: noun };
   const isPriced = directionWordsIn(linked).length > 0 || links.some((link) => TRADED.test(link));
-  return isPriced && /^\p{Lu}/u.test(written) ? { kind: 'STRANGER', word: written, isTicker } : null;
+  return isPriced && /^\p{Lu}/u.test(written)
+    ? { kind: 'STRANGER', word: written, isTicker }
+    : null;
 }
 
 /** `previous` is the owner of the figure before it in its sentence. */

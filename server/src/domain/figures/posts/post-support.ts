@@ -44,6 +44,7 @@ const CLOSED_AT =
 const isText = ({ unit }: Fact) => unit === 'TEXT';
 const isChange = ({ unit }: Fact) => unit === 'CHANGE';
 const says = (fact: Fact, pattern: RegExp) => pattern.test(plainText(fact.text ?? ''));
+const isSpecific = (subjects: ClaimSubject['named']) => subjects.some((one) => !isGeneral(one));
 const isPercent = ({ unit }: WrittenFigure) => unit === 'PERCENT' || unit === 'POINTS';
 
 function opposes({ written, claim }: Statement, value: number | null): boolean {
@@ -143,7 +144,6 @@ function ofUnsaid(isAdrift: boolean, statement: Statement, grounds: PostGrounds)
   const { written, claim, said } = statement;
   const facts = ownFacts(statement, grounds.facts);
   if (!isPercent(written)) return among(facts, statement);
-  const isSpecific = (subjects: ClaimSubject['named']) => subjects.some((one) => !isGeneral(one));
   if ((said.isFirm && isSpecific(said.named)) || PART_OF.test(claim.ending))
     return among(
       facts.filter(({ key }) => !key.endsWith('change')),
