@@ -23,7 +23,7 @@ function NoCards() {
             </Button>
           }
         >
-          One appears here as soon as it does.
+          Nothing on record passes all of these filters.
         </Empty>
       ) : (
         <Empty

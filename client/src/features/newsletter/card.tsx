@@ -99,8 +99,8 @@ export function Card({ card }: Props) {
         </Text>
       </Box>
       <Movers card={card} />
-      <OwnStake card={card} />
-      <Takes takes={card.takes} foldName={`${symbol}-${date}`} />
+      <OwnStake card={card} foldName={`coaching-${symbol}-${date}`} />
+      <Takes takes={card.takes} foldName={`takes-${symbol}-${date}`} />
       <Group justify="space-between">
         <Link to="/moves/$id" params={{ id: move.id }}>
           Evidence and chart

@@ -34,17 +34,18 @@ export function Filters() {
           })
         }
       />
-      {SWITCHES.map(({ name, label }) => (
-        <Checkbox
-          key={name}
-          mx={4}
-          label={label}
-          checked={filters[name] !== undefined}
-          onChange={({ currentTarget }) =>
-            change({ [name]: currentTarget.checked ? 'true' : undefined })
-          }
-        />
-      ))}
+      <Group gap="md" mx={4}>
+        {SWITCHES.map(({ name, label }) => (
+          <Checkbox
+            key={name}
+            label={label}
+            checked={filters[name] !== undefined}
+            onChange={({ currentTarget }) =>
+              change({ [name]: currentTarget.checked ? 'true' : undefined })
+            }
+          />
+        ))}
+      </Group>
     </Group>
   );
 }

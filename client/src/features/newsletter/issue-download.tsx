@@ -65,7 +65,7 @@ export function IssueDownload({ latestDay }: { latestDay: string }) {
     <Popover width={280} position="bottom-end" shadow="md" trapFocus returnFocus>
       <Popover.Target>
         <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />}>
-          Download an issue
+          Download
         </Button>
       </Popover.Target>
       <Popover.Dropdown>

@@ -57,7 +57,7 @@ export function MarkAllButton({ unreadCount }: { unreadCount: number }) {
         leftSection={<IconChecks size={16} aria-hidden />}
         onClick={() => void run()}
       >
-        Mark all as read
+        Mark all read
       </Button>
     </>
   );

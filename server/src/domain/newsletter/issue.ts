@@ -91,7 +91,7 @@ export function positionLine(position: PositionEffect): string {
   const amount = effect
     ? `${new Exact(effect.amount).gt(0) ? '+' : ''}${writeMoney(effect.amount, effect.currency)}`
     : 'unknown, with no price in its currency';
-  const where = account === null ? 'Paper account' : `${account} (your own record)`;
+  const where = account === null ? 'Paper account' : `${account} (journal)`;
   return `${where}, ${symbol}, ${held}: ${amount}`;
 }
 
