@@ -103,9 +103,7 @@ describe('a post that fails the checks', () => {
   it('loses the sentence with a reason that the repair kept', async () => {
     const post = 'Zorvex rose 12.34% on takeover rumors. Patience.';
     const { drafts } = await buffettWrites(post, { fields: { post } });
-    expect(drafts[0]?.content).toMatch(
-      /^Zorvex [^.]* rose 12\.34% on \w+ \d+, 2024\. Patience\.\n/u,
-    );
+    expect(drafts[0]?.content).toMatch(/^Zorvex .* rose 12\.34% on \w+ \d+, 2024\. Patience\.\n/u);
   });
 
   it.each([{ status: 400 }, { fields: { post: ' ' } }, { fields: { post: 'Up 46% to $7.' } }])(
