@@ -46,6 +46,7 @@ export function PersonaEditor({ persona }: { persona?: PersonaDetailFragment }) 
     onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
       setTyped({ ...typed, [field]: target.value });
       setSaved(false);
+      setProblem(null);
     },
   });
 
