@@ -79,9 +79,13 @@ describe.skipIf(lacksSharedData('a year of rule-written drafts'))(
         const { drafts } = await writeDrafts({ ...story, personas: PERSONAS }, stepContext());
         written.push(...drafts.map((draft) => ({ ...draft, story })));
       }
-      expect(moves.length).toBeGreaterThan(300);
-      expect(written).toHaveLength(moves.length * PERSONAS.length * PLATFORMS.length);
     }, 120_000);
+
+    it('has a post by each persona for each platform', () => {
+      const moves = new Set(written.map(({ story }) => story)).size;
+      expect(moves).toBeGreaterThan(300);
+      expect(written).toHaveLength(moves * PERSONAS.length * PLATFORMS.length);
+    });
 
     it.each(PERSONAS)('as $name fits, has its label and states only facts', (persona) => {
       const faulty = postsBy(persona.key).flatMap(({ content, platform, story }) => {
