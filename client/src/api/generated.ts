@@ -1466,7 +1466,7 @@ export type DraftsQueryVariables = Exact<{
 }>;
 
 
-export type DraftsQuery = { drafts: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } }> } };
+export type DraftsQuery = { drafts: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } }>, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } }> } };
 
 export type KeptDraftsQueryVariables = Exact<{
   first: number;
@@ -1474,7 +1474,7 @@ export type KeptDraftsQueryVariables = Exact<{
 }>;
 
 
-export type KeptDraftsQuery = { drafts: { nodes: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } }> } };
+export type KeptDraftsQuery = { drafts: { nodes: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } }>, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } }> } };
 
 export type DraftFiltersQueryVariables = Exact<{
   persona?: string | null | undefined;
@@ -1537,9 +1537,9 @@ export type DraftHistoryQuery = { node:
 
 export type DeedFragment = { kind: DraftActionKind, revision: number, note: string | null, createdAt: string, actor: { id: string, name: string } | null };
 
-export type ListedPostFragment = { id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } };
+export type ListedPostFragment = { id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } }>, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null } };
 
-export type DraftedMoveFragment = { cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, id: string, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } };
+export type DraftedMoveFragment = { cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, explanation: string | null, summary: string, revisedAt: string | null, id: string, close: { amount: `${number}`, currency: string }, statistics: { volumeRatio: number | null, benchmarkSymbol: string | null, benchmarkChange: number | null, date: string, change: number, gapSince: string | null, unfinished: boolean }, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } }>, evidence: Array<{ score: number, article: { title: string, url: string | null, publisher: string | null } }>, addedFacts: Array<{ id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null }>, instrument: { symbol: string, name: string, simulated: boolean } };
 
 export type VouchedFactFragment = { id: string, text: string, source: string, url: string | null, createdAt: string, withdrawnAt: string | null, author: { id: string, name: string } | null };
 
@@ -2662,6 +2662,15 @@ export type StagingPriceQueryVariables = Exact<{
 
 export type StagingPriceQuery = { desk: { now: string }, instrument: { symbol: string, quote: { price: { amount: `${number}`, currency: string } } | null } | null };
 
+export type StagingBarsQueryVariables = Exact<{
+  symbol: string;
+  from: string;
+  to: string;
+}>;
+
+
+export type StagingBarsQuery = { instrument: { symbol: string, prices: { bars: Array<{ date: string, high: number }> } } | null };
+
 export type StageTradeMutationVariables = Exact<{
   input: TradeAddInput;
 }>;
@@ -2671,7 +2680,7 @@ export type StageTradeMutation = { result:
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RefusedError', message: string }
-    | { __typename: 'Trade' }
+    | { __typename: 'Trade', id: string, emotionalTag: EmotionalTag | null }
     | { __typename: 'UnavailableError', message: string }
    };
 
@@ -3102,6 +3111,9 @@ export const DraftedMoveFragmentDoc = gql`
     volumeRatio
     benchmarkSymbol
     benchmarkChange
+  }
+  movers {
+    ...MoveHeading
   }
   evidence {
     score
@@ -6389,10 +6401,31 @@ export const StagingPriceDocument = gql`
 export function useStagingPriceQuery(options: Omit<Urql.UseQueryArgs<StagingPriceQueryVariables>, 'query'>) {
   return Urql.useQuery<StagingPriceQuery, StagingPriceQueryVariables>({ query: StagingPriceDocument, ...options });
 };
+export const StagingBarsDocument = gql`
+    query StagingBars($symbol: String!, $from: Date!, $to: Date!) {
+  instrument(symbol: $symbol) {
+    symbol
+    prices(from: $from, to: $to) {
+      bars {
+        date
+        high
+      }
+    }
+  }
+}
+    `;
+
+export function useStagingBarsQuery(options: Omit<Urql.UseQueryArgs<StagingBarsQueryVariables>, 'query'>) {
+  return Urql.useQuery<StagingBarsQuery, StagingBarsQueryVariables>({ query: StagingBarsDocument, ...options });
+};
 export const StageTradeDocument = gql`
     mutation StageTrade($input: TradeAddInput!) {
   result: tradeAdd(input: $input) {
     __typename
+    ... on Trade {
+      id
+      emotionalTag
+    }
     ... on Error {
       message
     }

@@ -84,7 +84,7 @@ function DraftCard({ draft }: { draft: PostFragment }) {
           mr={2}
           aria-label="Select"
           checked={selected}
-          onChange={() => review.toggle(id)}
+          onChange={() => review.toggle(draft)}
         />
         <Tag {...STATUSES[status]} />
         {draft.postedRevision === draft.revision && <Tag label="Posted" tone="teal" />}
@@ -103,10 +103,11 @@ function DraftCard({ draft }: { draft: PostFragment }) {
 
 /** Goes inside a `DraftReview`. */
 export function DraftCards({ drafts }: { drafts: PostFragment[] }) {
+  const { latest } = useReview();
   return (
     <div className={classes.cards}>
       {drafts.map((draft) => (
-        <DraftCard key={draft.id} draft={draft} />
+        <DraftCard key={draft.id} draft={latest(draft)} />
       ))}
     </div>
   );

@@ -6,6 +6,7 @@ import { PLATFORMS } from '../../finance/platforms.ts';
 import { SymbolFilter } from '../../finance/symbol-filter.tsx';
 import { choicesOf, FilterControl } from '../../ui/filter-control.tsx';
 import { STATUSES } from './draft-words.ts';
+import classes from './drafts.module.css';
 import { useDraftFilter } from './use-draft-filter.ts';
 
 const COUNTS = { PENDING: 'pending', APPROVED: 'approved', DECLINED: 'declined' } as const;
@@ -18,7 +19,7 @@ export function DraftFilters() {
     useFeedRevision('DRAFT', 'NEWSROOM'),
   );
   return (
-    <Group gap="xs">
+    <Group gap="xs" className={classes.filters}>
       <FilterControl
         label="Status"
         choices={choicesOf(STATUSES).map(({ value, label }) => ({

@@ -1,5 +1,5 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
-import { memo } from 'react';
+import { Fragment, memo } from 'react';
 import type { DraftedMoveFragment } from '../../api/generated.ts';
 import { MoveImageButton } from '../../finance/move-image-button.tsx';
 import { Change, Money, Quantity } from '../../finance/numbers.tsx';
@@ -9,6 +9,8 @@ import classes from './drafts.module.css';
 
 /** The rest are on the move's page. */
 const HEADLINES = 3;
+/** As many as a market story's posts may name. */
+const MOVERS = 5;
 
 const Findings = memo(function Findings({ move }: { move: DraftedMoveFragment }) {
   const { statistics, evidence } = move;
@@ -24,12 +26,12 @@ const Findings = memo(function Findings({ move }: { move: DraftedMoveFragment })
         <dd>
           <Money value={move.close} />
         </dd>
-        <dt>Volume against usual</dt>
+        <dt>Volume</dt>
         <dd>
           <Quantity
             value={statistics.volumeRatio}
             decimals={1}
-            suffix="×"
+            suffix="× usual"
             unknown="Too little volume history"
           />
         </dd>
@@ -41,6 +43,14 @@ const Findings = memo(function Findings({ move }: { move: DraftedMoveFragment })
             </dd>
           </>
         )}
+        {move.movers.slice(0, MOVERS).map((mover) => (
+          <Fragment key={mover.id}>
+            <dt>{mover.instrument.symbol}</dt>
+            <dd>
+              <Change value={mover.statistics.change} />
+            </dd>
+          </Fragment>
+        ))}
       </dl>
       <Text size="sm">{move.explanation ?? move.summary}</Text>
       {evidence.length > 0 && move.cause !== 'COMPANY_NEWS' && (

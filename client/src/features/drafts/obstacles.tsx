@@ -28,7 +28,7 @@ export function Obstacles({ title, moveId, content, obstacles, onFix }: Props) {
               <Text size="sm">{message}</Text>
               {nearestFact && (
                 <Text size="xs">
-                  Nearest fact: {nearestFact.label} <FactValue fact={nearestFact} /> (
+                  Nearest fact: {nearestFact.label}, <FactValue fact={nearestFact} /> (
                   {nearestFact.source})
                 </Text>
               )}

@@ -50,7 +50,7 @@ export function ReviewBar() {
         {selection.length > 0 && (
           <>
             <Button size="xs" onClick={() => void review.judgeSelection('APPROVED')}>
-              Approve {selection.length} selected
+              Approve {selection.length}
             </Button>
             <Button
               variant="default"
@@ -66,7 +66,7 @@ export function ReviewBar() {
             variant="default"
             size="xs"
             onClick={() =>
-              selection.length > 0 ? review.selected.clear() : review.select(pending)
+              selection.length > 0 ? review.selected.clear() : review.selectPending()
             }
           >
             {selection.length > 0 ? 'Deselect' : `Select ${pending.length} pending`}

@@ -12,6 +12,7 @@ import {
   useDraftsDeclineMutation,
   type DraftEditMutation,
   type DraftStatus,
+  type PostFragment,
 } from '../../api/generated.ts';
 
 /** Every change names the revision that was on screen, so none acts on words that nobody read. */
@@ -27,17 +28,8 @@ export type Outcome = Seen & { refusal: string | null };
 
 const seenOf = ({ id, revision }: Seen): Seen => ({ id, revision });
 
-async function outcomeOf(
-  seen: Seen,
-  answer: Promise<{ data?: DraftEditMutation; error?: CombinedError }>,
-): Promise<Outcome> {
-  const { data, error } = await answer;
-  if (data?.result.__typename === 'Draft') return { ...seenOf(data.result), refusal: null };
-  return { ...seenOf(seen), refusal: data?.result.message ?? errorText(error) };
-}
-
 /** The API's changes to drafts, each answered in the same shape. */
-export function useDraftChanges() {
+export function useDraftChanges(onAnswer: (draft: PostFragment) => void) {
   const [, approve] = useDraftApproveMutation();
   const [, decline] = useDraftDeclineMutation();
   const [, reopen] = useDraftReopenMutation();
@@ -47,6 +39,18 @@ export function useDraftChanges() {
   const [, markPosted] = useDraftMarkPostedMutation();
   const [, approveAll] = useDraftsApproveMutation();
   const [, declineAll] = useDraftsDeclineMutation();
+
+  async function outcomeOf(
+    seen: Seen,
+    answer: Promise<{ data?: DraftEditMutation; error?: CombinedError }>,
+  ): Promise<Outcome> {
+    const { data, error } = await answer;
+    if (data?.result.__typename !== 'Draft')
+      return { ...seenOf(seen), refusal: data?.result.message ?? errorText(error) };
+    onAnswer(data.result);
+    return { ...seenOf(data.result), refusal: null };
+  }
+
   return {
     setStatus(seen: Seen, status: DraftStatus) {
       const change = { APPROVED: approve, DECLINED: decline, PENDING: reopen }[status];
@@ -65,6 +69,8 @@ export function useDraftChanges() {
       const change = verdict === 'APPROVED' ? approveAll : declineAll;
       const { data, error } = await change({ input: { drafts: drafts.map(seenOf) } });
       const result = data?.result;
+      if (result?.__typename === 'DraftBatch')
+        for (const { draft } of result.outcomes) if (draft) onAnswer(draft);
       return drafts.map((seen, index) => ({
         ...seenOf(seen),
         refusal:

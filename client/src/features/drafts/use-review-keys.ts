@@ -1,16 +1,16 @@
 import type { PostFragment } from '../../api/generated.ts';
-import { focusCard } from './card-focus.ts';
+import { focusCard, focusedDraftId } from './card-focus.ts';
 import { withReplacement } from './replacement.ts';
 import type { Review } from './use-review.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 
 export function useReviewKeys(review: Review): void {
   const { drafts, steps } = review;
-  const pending = drafts.filter(({ status }) => status === 'PENDING');
 
   function step(by: 1 | -1) {
-    const from = review.focused();
-    focusCard((from ? (drafts[drafts.indexOf(from) + by] ?? from) : (pending[0] ?? drafts[0]))?.id);
+    const at = drafts.findIndex(({ id }) => id === focusedDraftId());
+    const first = drafts.find(({ status }) => status === 'PENDING') ?? drafts[0];
+    focusCard((at < 0 ? first : drafts[at + by])?.id);
   }
 
   const onFocused = (act: (draft: PostFragment) => unknown) => () => {
@@ -36,11 +36,11 @@ export function useReviewKeys(review: Review): void {
     reprompt: onFocused(({ id }) => review.open({ kind: 'reprompt', id })),
     history: onFocused(({ id }) => review.open({ kind: 'history', id })),
     copy: onFocused((draft) => review.copy(draft)),
-    select: onFocused(({ id }) => {
-      review.toggle(id);
+    select: onFocused((draft) => {
+      review.toggle(draft);
       step(1);
     }),
-    selectPending: () => review.select(pending),
+    selectPending: () => review.selectPending(),
     approveSelected: () => void review.judgeSelection('APPROVED'),
     declineSelected: () => void review.judgeSelection('DECLINED'),
     undo: () => void review.undo(),

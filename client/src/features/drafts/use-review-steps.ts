@@ -18,8 +18,8 @@ export interface Report {
 const BATCH_SIZE = 100;
 
 /** What a manager does to drafts: each step reports its outcome, and can be undone. */
-export function useReviewSteps() {
-  const changes = useDraftChanges();
+export function useReviewSteps(onAnswer: (draft: PostFragment) => void) {
+  const changes = useDraftChanges(onAnswer);
   const [report, setReport] = useState<Report | null>(null);
   const [canUndo, setCanUndo] = useState(false);
   const steps = useRef<Reversal[][]>([]);

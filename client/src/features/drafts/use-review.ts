@@ -5,6 +5,7 @@ import type { DraftStatus, PostFragment } from '../../api/generated.ts';
 import { focusCard, focusEditor, focusedDraftId } from './card-focus.ts';
 import { nextPending } from './review-order.ts';
 import { dropUnsaved, unsavedIds } from './unsaved-text.ts';
+import { useAnswers } from './use-answers.ts';
 import type { Outcome, Verdict } from './use-draft-changes.ts';
 import { useReviewSteps } from './use-review-steps.ts';
 
@@ -16,16 +17,25 @@ export type Overlay =
 
 const UNSAVED = 'Save or discard your edit first.';
 
-/** The state of one list's review. `drafts` are in the order in which they are shown. */
-export function useReviewOf(drafts: PostFragment[]) {
-  const steps = useReviewSteps();
-  const selected = useSet<string>();
+/** The state of one list's review. `listed` are in the order in which they are shown. */
+export function useReviewOf(listed: PostFragment[]) {
+  const { record, latest } = useAnswers(listed);
+  const steps = useReviewSteps(record);
+  const drafts = listed.map(latest);
+  /** With the revision that was selected, so that a text changed since is refused. */
+  const selected = useMap<string, number>();
   const editing = useSet(useState(unsavedIds)[0]);
   /** They stay on their cards while the manager goes on, until the next try. */
   const refusals = useMap<string, { text: string; obstructed: boolean }>();
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const awaited = useRef(new Set<string>());
   const selection = drafts.filter(({ id }) => selected.has(id));
+
+  // Worked out when a key asks, since an answer may have come since the last render.
+  const pendingAfter = (id: string | undefined) =>
+    nextPending(listed.map(latest), id, awaited.current);
+  const isWaiting = (draft: PostFragment) =>
+    draft.status === 'PENDING' && !awaited.current.has(draft.id);
 
   function note({ id, refusal }: Outcome, obstructed = false) {
     if (refusal) refusals.set(id, { text: refusal, obstructed });
@@ -41,8 +51,9 @@ export function useReviewOf(drafts: PostFragment[]) {
     if (editing.has(id)) return steps.say(UNSAVED);
     if (awaited.current.has(id)) return;
     const obstructed = isObstructed(draft, status);
-    const next = onward && !obstructed ? nextPending(drafts, id, awaited.current) : undefined;
+    const next = onward && !obstructed ? pendingAfter(id) : undefined;
     focusCard(next?.id ?? id);
+    if (!obstructed) selected.delete(id);
     if (draft.status === status) return;
     awaited.current.add(id);
     note(await steps.setStatus(draft, status), obstructed);
@@ -56,19 +67,29 @@ export function useReviewOf(drafts: PostFragment[]) {
       focusCard(unsaved.id);
       return steps.say(UNSAVED);
     }
-    const ids = new Set(selection.map(({ id }) => id));
+    for (const { id } of selection) awaited.current.add(id);
+    const last = selection.at(-1)?.id;
+    focusCard(pendingAfter(last)?.id ?? last);
+    const seen = selection.map((draft) => ({
+      ...draft,
+      revision: selected.get(draft.id) ?? draft.revision,
+    }));
     selected.clear();
-    const outcomes = await steps.judgeAll(selection, verdict);
+    const outcomes = await steps.judgeAll(seen, verdict);
     for (const [index, outcome] of outcomes.entries()) {
-      note(outcome, isObstructed(selection[index], verdict));
-      if (outcome.refusal) selected.add(outcome.id);
+      const draft = selection[index];
+      awaited.current.delete(outcome.id);
+      note(outcome, isObstructed(draft, verdict));
+      if (draft && outcome.refusal) selected.set(draft.id, draft.revision);
     }
+    // Only if nothing else is left: otherwise the manager is already reading the next draft.
     const refused = outcomes.find(({ refusal }) => refusal);
-    focusCard((refused ?? nextPending(drafts, undefined, ids) ?? outcomes.at(-1))?.id);
+    if (focusedDraftId() === last) focusCard(refused?.id);
   }
 
   return {
     drafts,
+    latest,
     steps,
     selected,
     selection,
@@ -78,10 +99,14 @@ export function useReviewOf(drafts: PostFragment[]) {
     open: setOverlay,
     setStatus,
     judgeSelection,
-    focused: () => drafts.find(({ id }) => id === focusedDraftId()),
-    toggle: (id: string) => void (selected.delete(id) || selected.add(id)),
-    select(some: PostFragment[]) {
-      for (const { id } of some) selected.add(id);
+    focused: () => listed.map(latest).find(({ id }) => id === focusedDraftId()),
+    toggle({ id, revision }: PostFragment) {
+      if (selected.has(id)) selected.delete(id);
+      else selected.set(id, revision);
+    },
+    selectPending() {
+      for (const { id, revision } of listed.map(latest).filter(isWaiting))
+        selected.set(id, revision);
     },
     startEditing(id: string) {
       flushSync(() => editing.add(id));

@@ -15,7 +15,7 @@ export function useSteadyList(listed: ListedPostFragment[]) {
   const listedIds = new Set(listed.map(({ id }) => id));
   const departed = shown.filter(({ id }) => !listedIds.has(id)).slice(-MOST_KEPT);
   const [{ data }] = useRefresh(
-    useKeptDraftsQuery({ variables: { first: MOST_KEPT } }),
+    useKeptDraftsQuery({ variables: { first: MOST_KEPT, ids: departed.map(({ id }) => id) } }),
     useFeedRevision('MOVE', 'DRAFT'),
   );
   const kept = departed.map(

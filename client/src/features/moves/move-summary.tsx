@@ -66,8 +66,10 @@ export function MoveSummary({ move }: { move: MoveDetailFragment }) {
           )}
           {move.cause && !move.explanation && (
             <Text c="dimmed">
-              The model failed to write an explanation. The cause and the evidence come from code,
-              and stand.
+              {move.revisedAt
+                ? 'It has had no explanation since it was revised.'
+                : 'The model failed to write an explanation.'}{' '}
+              The cause and the evidence come from code, and stand.
             </Text>
           )}
           {!move.explanation && <Text lh={1.55}>{move.summary}</Text>}
