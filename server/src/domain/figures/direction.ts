@@ -7,7 +7,7 @@ const UP = `${anyOf(`up, ris, rose, risen, gain, jump, climb, surg, soar, rall(?
   appreciat, (?:sky)?rocket, higher, above, ahead(?! of (?:its |the )?(?:earnings|results)), upside, upward,
   uptick, premium, positive, stronger, strengthen, firmer, firm(?=ed), recover, recovery, lift, boost,
   put on, tacked on, better, clear of, in the green, moon, rip, explod, balloon, zoom, vault, blast,
-  roar, catapult, pump, (?:shot|shoots) up, took off, flew, dearer, pricier, more expensive, green day`)}${ENDING}|[▲↑📈🔺⬆↗🟢🚀]`;
+  roar, catapult, pump, (?:shot|shoots) up, took off, flew, dearer, pricier, more (?:expensive|valuable), green day`)}${ENDING}|[▲↑📈🔺⬆↗🟢🚀]`;
 const DOWN = `${anyOf(`down, fall, fell, fallen, drop, declin, los, lost, loss, slid, slip, sink, sank,
   sunk, plung, plummet, tumbl, slump, crash, tank, div, dove, nosediv, dip, shed, retreat, decreas,
   shrink, shrank, shrunk, shrinkage, contract(?=ed|ing), contraction, collaps, crater, sag, skid, eas, weaken,

@@ -27,7 +27,7 @@ const LINK =
   oneOf(`is, are, was, were, be, been, has, have, had, did, got, went, goes, gone, will, could, may, might,
   not, never, \\w+n't, a, an, by, at, to, of, just, now, also, only, still, then, today, another, way, all, too,
   \\w{3,}ly, about, around, some, almost, over, under, more, less, than, much, as, whopping, massive, huge, big, full,
-  that, which, shares?, stock, prices?, 's, clos(?:ed|es|ing), end(?:ed|s), finish(?:ed|es), settled, stood, trad(?:ed|es|ing), moved?, wow, so`);
+  both, each, inc, corp, cap, value, valuation, that, which, shares?, stock, prices?, 's, clos(?:ed|es|ing), end(?:ed|s), finish(?:ed|es), settled, stood, trad(?:ed|es|ing), moved?, wow, so`);
 const BREAK = oneOf(`[,;—], -, and, but, while`);
 const FINITE =
   /\b(?:is|are|was|were|has|have|had|fell|rose|sank|slid|lost|shed|grew|went|got|\w{3,}ed)\b/u;
@@ -41,13 +41,15 @@ const PRICE = oneOf(`shares?, stock, prices?`);
 const TRADED = oneOf(`closed, ended, finished, settled, traded`);
 const OWN_NOUN =
   oneOf(`company, firm, \\w*maker, giant, retailer, bank, lender, airline, coin, token, fund, etf,
-  name, (?:share|stock)?holders, investors, owners, street`);
+  name, (?:share|stock)?holders, investors, owners`);
 const MARKET_NOUN = oneOf(`markets?, index, benchmark, stocks, equities, s&p, ftse, dax, nikkei`);
 const OTHER_INDEX = oneOf(`nasdaq, dow, russell`);
 /** An instrument after one of these is a comparison, and not the subject of what follows a comma. */
 const ASIDE = /\b(?:like|unlike|than|with|of|from|by|against|rival|on|at)\s$/iu;
-/** "A 5% drop for $AMD", and "Down 5% on Monday: $AMD". */
-const TRAILING = /^(?: [a-z]+ (?:in|for|at) (?:shares of )?|[^:]{0,40}: )$/iu;
+/** "A 5% drop for $AMD", and "wiped 5% off $AMD". */
+const TRAILING = /^ (?:[a-z]+ (?:in|for|at)|off|from) (?:shares of )?$/iu;
+/** "Down 5% on Monday: $AMD". */
+const ANNOUNCED = /^[^:]{0,40}: $/u;
 /** "Acme took a 5% hit" is its price, and "a 5% drop in orders" is not. */
 const MOVE_NOUN = new RegExp(
   String.raw`^ ${anyOf('drop, fall, decline, loss, plunge, slide, hit, haircut, crash, sell-?off, gain, rise, jump, rally, surge, pop, move')}\b(?! (?:in|of|for|to) )`,
@@ -70,9 +72,9 @@ const ownerNamed = ({ key, start, end }: Mention, { text }: Reading): Owner =>
 /** The last word before the figure that is no link, and the links after it. */
 function headOf({ opening, figures }: Claim): { head: Token | undefined; links: string[] } {
   const offset = figures[0].start - opening.length;
-  // The number of "S&P 500" is a part of its name.
+  // The number of "S&P 500" is a part of its name, and a market cap is not the market's.
   const words = opening.replaceAll(
-    /(?<=\b(?:s&p|nasdaq|ftse|nikkei|russell)[ -]?)\d+/gu,
+    /(?<=\b(?:s&p|nasdaq|ftse|nikkei|russell)[ -]?)\d+|\bmarket(?= cap| value)/gu,
     ({ length }) => ' '.repeat(length),
   );
   const tokens = [...words.replaceAll(/(?<=z)'s\b/gu, '  ').matchAll(TOKEN)].map(
@@ -108,7 +110,8 @@ function subjectAround({ opening, figures, ending }: Claim, reading: Reading): M
   );
   const inSentence = earlier.findLast((one) => one.start >= from);
   const next = mentions.find((one) => one.start >= end && one.start < end + ending.length);
-  if (next && !inSentence && TRAILING.test(masked.slice(end, next.start))) return next;
+  const between = next ? masked.slice(end, next.start) : '';
+  if (TRAILING.test(between) || (!inSentence && ANNOUNCED.test(between))) return next;
   const lead = SENTENCE_BEFORE.exec(masked.slice(Math.max(0, from - REACH), from))?.[0] ?? '';
   return inSentence ?? earlier.find((one) => one.start >= from - lead.length);
 }
@@ -153,6 +156,8 @@ function ownerOf(claim: Claim, reading: Reading, previous: Owner | null): Owner 
   const isAdrift = links.some((word) => BREAK.test(word));
   const named = reading.mentions.find((mention) => overlaps(mention, head));
   if (named) return isAdrift ? spokenOf : ownerNamed(named, reading);
+  // In "the market wiped 5% off Acme", the subject is not what moved.
+  if (/^ (?:off|from) z/u.test(claim.ending)) return spokenOf;
   const ofWord = isAdrift ? null : ownerOfWord(head, links, reading);
   if (ofWord) return ofWord;
   const isOfAnother =
