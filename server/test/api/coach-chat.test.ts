@@ -170,6 +170,9 @@ describe('with no model', () => {
       ['My position size in UVWX?', /median entry in UVWX is 2,000.00 USD.*was 5,000.00 USD/],
       ['Did I overtrade in 2023?', /^You made 6 trades .* on 3 days, with a median of 2 /],
       ['My best and worst month?', /March 2023, .* of 195.00 USD.*April 2023, .* of -502.50 USD/],
+      ['How many losing days in 2023?', /is -102.50 USD, over 3 days .*: 2 made money and 1 lost/],
+      ['My average monthly profit in UVWX?', /^Your average .* is -153.75 USD, over 2 months /],
+      ['What do I make per trade in UVWX?', /^Your average .* is -102.50 USD, over 3 exits/],
     ];
     for (const [question, text] of answers)
       expect.soft(await coach.ask(question), question).toMatchObject({
@@ -206,6 +209,7 @@ describe('with no model', () => {
       ['How have I done in ACME?', /^You have \d+ trades on record in ACME.DEMO/],
       ['Which stock did I lose most on?', /^Your best symbol.*Your worst symbol/],
       ['When do I trade best?', /^Your best hour.*Your best day to open a trade is \w+day/s],
+      ['Which day of the week is worst?', /^Your best day to open .* Your worst day/],
       ['Are my positions too big?', /^Your median entry is .* After a loss it is/],
       ['Am I overtrading?', /^You made \d+ trades.*days busier than your median/s],
       ['My longest losing streak?', /Your longest losing streak is \d+ exits/],

@@ -8,6 +8,7 @@ import { plainNote, type Note } from './note.ts';
 import { positionNotes } from './position-notes.ts';
 import { periodNotes, summaryNote, symbolNotes, timeNotes, winRateNote } from './result-notes.ts';
 import { scopeOf, WHOLE_RECORD, type Scope, type Situation } from './scope.ts';
+import { exitTallyNotes, tallyNotes } from './tally-notes.ts';
 import { extremeNotes, recentNotes, taggedNotes } from './trade-notes.ts';
 
 /** What the record has to say to one question, in groups of notes that belong together. */
@@ -33,6 +34,7 @@ const BLIND_TO_TAGS: readonly CoachTopic[] = [
   'WORST',
   'RECENT',
   'TIMES',
+  'WEEKDAYS',
   'SYMBOLS',
   'HOLDING_TIMES',
   'FEES',
@@ -43,6 +45,11 @@ const BLIND_TO_TAGS: readonly CoachTopic[] = [
   'WEEKS',
   'MONTHS',
   'YEARS',
+  'PER_DAY',
+  'PER_WEEK',
+  'PER_MONTH',
+  'PER_YEAR',
+  'PER_EXIT',
 ];
 
 /** For what cannot be narrowed to a symbol or a period. */
@@ -75,7 +82,8 @@ const ANSWERS: Record<Exclude<CoachTopic, 'MEMORIES'>, (scope: Scope) => Note[] 
   DISPOSITION: (scope) =>
     ofAll(scope, [...namedHabitNotes(scope, 'DISPOSITION'), ...holdingTimes(scope)]),
   HOLDING_TIMES: (scope) => ofAll(scope, holdingTimes(scope)),
-  TIMES: timeNotes,
+  TIMES: (scope) => timeNotes(scope, { withHours: true }),
+  WEEKDAYS: (scope) => timeNotes(scope, { withHours: false }),
   SYMBOLS: symbolNotes,
   FEES: feeNotes,
   SIZE: sizeNotes,
@@ -85,6 +93,11 @@ const ANSWERS: Record<Exclude<CoachTopic, 'MEMORIES'>, (scope: Scope) => Note[] 
   WEEKS: periodNotes('week'),
   MONTHS: periodNotes('month'),
   YEARS: periodNotes('year'),
+  PER_DAY: tallyNotes('day'),
+  PER_WEEK: tallyNotes('week'),
+  PER_MONTH: tallyNotes('month'),
+  PER_YEAR: tallyNotes('year'),
+  PER_EXIT: exitTallyNotes,
   WIN_RATE: (scope) => [winRateNote(scope), ...(scope.where === '' ? averages(scope) : [])],
   DEPTH: (scope) => ofAll(scope, depths(scope)),
   BEST: (scope) => extremeNotes(scope, 'best'),

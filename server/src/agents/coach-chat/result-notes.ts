@@ -74,7 +74,7 @@ function everyDayNote({ now, where }: Scope, currency: string, days: Group[]): N
   return write.done(`Your result${where} by day of opening: ${each.join('; ')}.`);
 }
 
-export function* timeNotes(scope: Scope): Work<Note[]> {
+export function* timeNotes(scope: Scope, { withHours }: { withHours: boolean }): Work<Note[]> {
   const { profile, judgements, exits, timeZone, where } = scope;
   const currency = byCurrency(exits)[0]?.[0] ?? '';
   const own = judgements.filter(({ trades }) => trades[0].price.currency === currency);
@@ -87,13 +87,15 @@ export function* timeNotes(scope: Scope): Work<Note[]> {
         count,
         amount: Number(pnl.find((each) => each.currency === currency)?.amount ?? 0),
       }));
-  const hours = yield* resultsByHour(part, timeZone);
+  const hours = withHours ? yield* resultsByHour(part, timeZone) : [];
   const byHour = groupsOf(hours, (hour) => `the one from ${hour}:00 (${timeZone})`);
   const byDay = groupsOf(yield* resultsByWeekday(part), (day) => WEEKDAYS[day - 1] ?? '');
-  return [
+  const hourNote =
     hours.length === 0 && exits.length > 0
       ? plainNote(`Your trades${where} have no times of day, so I cannot compare hours.`)
-      : endsNote(scope, 'hour to open a trade', currency, byHour),
+      : endsNote(scope, 'hour to open a trade', currency, byHour);
+  return [
+    ...(withHours ? [hourNote] : []),
     endsNote(scope, 'day to open a trade', currency, byDay),
     ...(byDay.length > 2 ? [everyDayNote(scope, currency, byDay)] : []),
     ...(byHour.length > 1 || byDay.length > 1
@@ -120,7 +122,7 @@ export const symbolNotes = (scope: Scope) => rankingNotes(scope, 'symbol', secur
 
 const MONTHS = Info.months('long', { locale: 'en' });
 
-const PERIOD_NAMES = {
+export const PERIOD_NAMES = {
   day: (day: Day) => day,
   week: (day: Day) => `the one from ${addDays(day, 1 - (new Date(day).getUTCDay() || 7))}`,
   month: (day: Day) => `${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`,

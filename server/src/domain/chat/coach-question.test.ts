@@ -77,9 +77,36 @@ test.each([
   ['How many trades do I make a day?', 'FREQUENCY'],
   ['What were my best and worst months?', 'MONTHS'],
   ['What was my best day?', 'DAYS'],
-  ['What is my best day of the week?', 'TIMES'],
+  ['What is my best day of the week?', 'WEEKDAYS'],
+  ['Which day of the week is worst?', 'WEEKDAYS'],
+  ['Which day did I lose the most?', 'DAYS'],
+  ['What is the most I lost in a day?', 'DAYS'],
+  ['How much do I make per day?', 'PER_DAY'],
+  ['How many losing days did I have?', 'PER_DAY'],
+  ['How much do I earn a week on average?', 'PER_WEEK'],
+  ['What is my average monthly profit?', 'PER_MONTH'],
+  ['How many months were profitable?', 'PER_MONTH'],
+  ['What is my average profit per trade?', 'PER_EXIT'],
+  ['When did I lose the most?', 'DAYS'],
+  ['How often do I lose money?', 'WIN_RATE'],
+  ['How many days did I trade?', 'FREQUENCY'],
+  ['What is my average position size?', 'SIZE'],
 ])('"%s" asks for %s', (question, topic) => {
   expect(read(question)).toMatchObject({ topics: [topic], understood: true, tells: false });
+});
+
+test.each([
+  'What is my average fee?',
+  'How much did I spend?',
+  'How many open trades do I have?',
+  'How many losing months in a row?',
+  'How much do I pay in fees per day?',
+  'How many trades do I make a month?',
+  'How many losing days in a row?',
+  'What is my average losing day?',
+  'What is my win rate per day?',
+])('"%s" asks for more than any answer gives', (question) => {
+  expect(read(question).understood).toBe(false);
 });
 
 test('a second topic in a question is kept', () => {

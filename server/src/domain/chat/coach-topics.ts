@@ -10,6 +10,18 @@ const ranked = (unit: string, adjective: string) =>
     'g',
   );
 
+/** The result "per month" or of an "average month", and a count of "losing months". */
+const tallied = (unit: string, adjective: string) =>
+  new RegExp(
+    [
+      String.raw`(?<!\b(?:trades|fees?|commissions?|most)\b.*)(?<=\b(?:ma[kd]e|making|earn\w*|los[et]|losing|loss|profits?|gains?|results?|p ?[&n/] ?l)\b.*)\b(?:per|(?<!\bin )a|each|every)(?: trading)? ${unit}\b`,
+      String.raw`(?<!\b(?:trades|fees?|commissions?)\b.*)\b(?:average|typical)(?: trading)? (?:${unit}\b|${adjective}(?= (?:profit|result|p ?[&n/] ?l|earnings)))`,
+      String.raw`(?<!\b(?:consecutive|biggest|largest|worst|best|most) )\b(?:winning|losing|profitable|green|red|up|down)(?: (?:and|or|than) (?:winning|losing|green|red|up|down))? ${unit}s\b(?!.*\b(?:in a row|streak))`,
+      String.raw`(?<=\bhow many )(?:of my )?${unit}s(?= (?:\w+ ){1,3}(?:los[et]|ma[kd]e money|w[io]n|profitable|green|red)\b)(?!.*\bin a row)`,
+    ].join('|'),
+    'g',
+  );
+
 /** In order: each takes its words out of the question before the next one looks. */
 const TOPICS = [
   ['MEMORIES', REMEMBERING],
@@ -21,9 +33,17 @@ const TOPICS = [
     'FEES',
     /\bfees?\b|\bcommissions?\b|\b(?:trading|transaction) costs?\b|\b(?:pa(?:y|id|ying) (?:to )?)my broker\b|\b(?:broker )?charge[sd]?\b/g,
   ],
+  ['PER_DAY', tallied('day', 'daily')],
+  ['PER_WEEK', tallied('week', 'weekly')],
+  ['PER_MONTH', tallied('month', 'monthly')],
+  ['PER_YEAR', tallied('year', '(?:yearly|annual)')],
+  [
+    'PER_EXIT',
+    /(?<=\b(?:ma[kd]e|earn|lose|profit|result|p ?[&n/] ?l)\b.*)\b(?:per|on each) trade\b|\baverage (?:trade\b(?! siz)|profit|result)|\bexpectancy\b/g,
+  ],
   [
     'FREQUENCY',
-    /\bover[ -]?trad\w*|\btrad\w+ (?:too (?:much|often|frequently)|less|more|a lot)\b|\btoo (?:many trades|active)\b|\bhow (?:often|frequently) (?:do|did|am) i (?:trad|buy|sell)\w*|(?<=\btrades?\b.*)\b(?:a|per|each) day\b|\bbusiest(?: (?:trading )?days?)?|\bfrequency\b|\bhow active\b/g,
+    /\bover[ -]?trad\w*|\btrad\w+ (?:too (?:much|often|frequently)|less|more|a lot)\b|\btoo (?:many trades|active)\b|\bhow (?:often|frequently) (?:do|did|am) i (?:trad|buy|sell)\w*|(?<=\btrades?\b.*)\b(?:a|per|each) day\b|\bbusiest(?: (?:trading )?days?)?|\bfrequency\b|\bhow active\b|\bhow many days (?:did|have) i trade\w*|(?<=\bhow many )trading days\b/g,
   ],
   [
     'SIZE',
@@ -32,7 +52,7 @@ const TOPICS = [
   ['STREAKS', /\b(?:longest )?(?:winning |losing )?streaks?\b|\bin a row\b|\bconsecutive\b/g],
   [
     'DAYS',
-    /\b(?:was|were) my (?:best|worst)(?: (?:and|or) (?:best|worst))?(?: trading)? days?\b(?! (?:of the week|to))|\b(?:best|worst) day ever\b|\bin (?:one|a single|a) day\b/g,
+    /\b(?:was|were) my (?:best|worst)(?: (?:and|or) (?:best|worst))?(?: trading)? days?\b(?! (?:of the week|to))|\b(?:best|worst) day ever\b|\b(?:biggest|largest) (?:winning|losing) days?\b|\b(?:which|what) day did i\b|\bwhen did i(?= (?:lose|make) (?:the )?most\b)|\bin (?:one|a single|a) day\b/g,
   ],
   ['WEEKS', ranked('week', 'weekly')],
   ['MONTHS', ranked('month', 'monthly')],
@@ -43,15 +63,19 @@ const TOPICS = [
   ],
   [
     'HABITS',
-    /\b(?:(?:worst|costliest|most expensive|bad) )?(?:habits?|mistakes?|weakness\w*|patterns?|bias\w*|leaks?)\b|\b(?:biggest|main) problem\b|\bdo differently\b|\bshould i change\b|\b(?:any|some) (?:advice|tips)\b|\bdoing wrong\b|\bimprove\b|\bwork on\b|\bcost\w* me\b|\b(?:keep|am i|do i) los(?:e|ing)(?: money)?(?= *(?:[.?!]|$))|\bprofile\b/g,
+    /\b(?:(?:worst|costliest|most expensive|bad) )?(?:habits?|mistakes?|weakness\w*|patterns?|bias\w*|leaks?)\b|\b(?:biggest|main) problem\b|\bdo differently\b|\bshould i change\b|\b(?:any|some) (?:advice|tips)\b|\bdoing wrong\b|\bimprove\b|\bwork on\b|\bcost\w* me\b|(?<!\bhow often )\b(?:keep|am i|do i) los(?:e|ing)(?: money)?(?= *(?:[.?!]|$))|\bprofile\b/g,
   ],
   [
     'HOLDING_TIMES',
     /\bhow long\b(?:.*\b(?:hold|keep)\w*(?: (?:my |a |on to )?(?:positions?|stocks?))?)?|\bhold(?:ing)? (?:times?|periods?)\b/g,
   ],
   [
+    'WEEKDAYS',
+    /\b(?:(?:best|worst)(?: (?:and|or) (?:best|worst))? )?(?:days? of the week|weekdays?|(?:mon|tues|wednes|thurs|fri)days?)\b|\b(?:best|worst|which|what)(?: trading)? days?(?: of the week)?\b/g,
+  ],
+  [
     'TIMES',
-    /\b(?:(?:best|worst)(?: (?:and|or) (?:best|worst))? )?(?:hours?|time of (?:the )?day|days? of the week|weekdays?|mornings?|afternoons?|(?:mon|tues|wednes|thurs|fri)days?)\b|\b(?:best|worst|which|what) (?:days?|times?)\b|\bwhen do i\b/g,
+    /\b(?:(?:best|worst)(?: (?:and|or) (?:best|worst))? )?(?:hours?|time of (?:the )?day|mornings?|afternoons?)\b|\b(?:best|worst|which|what) times?\b|\bwhen do i\b/g,
   ],
   [
     'SYMBOLS',
@@ -86,15 +110,33 @@ export type CoachTopic = (typeof TOPICS)[number][0];
 /** These sit around a topic without asking for anything more. */
 const FRAMING =
   wordsIn(`trades trading traded trader record history overall total net far most often
-  many really usually typically tend average typical money lose lost losing loss losses win wins winners
+  many really usually typically tend money lose lost losing loss losses win wins winners
   losers won gain cost costs costing costliest expensive buy buys bought buying sell sells sold selling
   happened list between since during ever worst best better worse good bad problem have done doing went
-  open right still own hold long time day why earlier before hi hello hey thanks coach single two three
+  open right still own hold long time why earlier before hi hello hey thanks coach single two three
   five 2 3 5 10 profitable threshold probability get need stop should it's don't i'm i've kind ones buyer seller
-  want know d pay paid paying spend spent bet bets per each day days take place hurt hurting eating up`);
+  want know d pay paid paying spend spent bet bets take place hurt hurting eating up`);
+
+const TALLIES = ['PER_DAY', 'PER_WEEK', 'PER_MONTH', 'PER_YEAR', 'PER_EXIT'] as const;
+
+/** These ask for more, except beside a topic whose answer gives it. */
+const FRAMING_BESIDE: [string, readonly CoachTopic[]][] = [
+  ['average typical', [...TALLIES, 'SIZE', 'FREQUENCY', 'HOLDING_TIMES', 'PANIC_SELL', 'DEPTH']],
+  ['day', ['PER_DAY', 'DAYS', 'WEEKDAYS', 'TIMES', 'FREQUENCY', 'HOLDING_TIMES']],
+  ['per each', ['WEEKDAYS']],
+  ['earn earned earnings green red more number', TALLIES],
+];
+
+/** Framing words elsewhere, which here ask for what the topic's answer lacks. */
+const BEYOND: Partial<Record<CoachTopic, RegExp>> = {
+  RESULTS:
+    /\bhow many times\b|\b(?:open|long) trades?\b|\bhow (?:much|many)\b.*\b(?:spen[dt]|buy|bought|sell|sold)\b/,
+  STREAKS: /\b(?:day|week|month|year)s\b/,
+};
 
 /** Beside one of these, "worst", "how much" and "cost me" ask about it, and not for more. */
 const NARROW: readonly CoachTopic[] = [
+  ...TALLIES,
   'FEES',
   'SIZE',
   'FREQUENCY',
@@ -104,7 +146,7 @@ const NARROW: readonly CoachTopic[] = [
   'MONTHS',
   'YEARS',
 ];
-const RANKINGS: readonly CoachTopic[] = [...NARROW, 'TIMES', 'SYMBOLS'];
+const RANKINGS: readonly CoachTopic[] = [...NARROW, 'WEEKDAYS', 'TIMES', 'SYMBOLS'];
 const NAMED_HABITS: readonly CoachTopic[] = [
   'REVENGE_TRADE',
   'PANIC_SELL',
@@ -117,6 +159,7 @@ const GIVES_WAY_TO: Partial<Record<CoachTopic, readonly CoachTopic[]>> = {
   WORST: RANKINGS,
   RESULTS: RANKINGS,
   HABITS: [...NARROW, ...NAMED_HABITS],
+  WEEKDAYS: ['TIMES'],
   POSITIONS: ['SIZE', 'FREQUENCY'],
 };
 
@@ -137,8 +180,14 @@ export function topicsIn(lower: string) {
   }
   const stands = (topic: CoachTopic) =>
     OUTRIGHT[topic]?.test(lower) || !GIVES_WAY_TO[topic]?.some((other) => found.has(other));
+  const framing = FRAMING_BESIDE.filter(([, beside]) => beside.some((topic) => found.has(topic)))
+    .flatMap(([words]) => wordsIn(words))
+    .concat(FRAMING);
+  const topics = [...found].filter(stands);
   return {
-    topics: [...found].filter(stands),
-    understood: wordsIn(rest).every((word) => FRAMING.includes(word)),
+    topics,
+    understood:
+      !topics.some((topic) => BEYOND[topic]?.test(lower)) &&
+      wordsIn(rest).every((word) => framing.includes(word)),
   };
 }
