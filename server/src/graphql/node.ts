@@ -1,5 +1,4 @@
 import { findImport } from '../db/imports/import-rows.ts';
-import { findMemories } from '../db/memories/memory-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
 import { knownScans } from '../services/scans/scan-status.ts';
 import { knownMoves } from '../services/moves/known-moves.ts';
@@ -32,7 +31,7 @@ const LOADERS = new Map<
     ({ desk, viewer }, id) =>
       desk.prisma.chatMessage.findFirst({ where: { id, ownerId: viewer.id } }),
   ],
-  ['Memory', async ({ desk, viewer }, id) => (await findMemories(desk.prisma, viewer.id, [id]))[0]],
+  ['Memory', async ({ desk, viewer }, id) => (await desk.memories.find(viewer.id, [id]))[0]],
   ['Order', ({ desk, viewer }, id) => findOrder(desk.prisma, { id, ownerId: viewer.id })],
   [
     'OrderWarning',

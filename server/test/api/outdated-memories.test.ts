@@ -49,6 +49,17 @@ test("an undone import takes the coach's words about it, and none of the trader'
   ]);
 });
 
+test('a memory that is asked for by its id is taken back too', async () => {
+  const id = await importTrades();
+  say('You lost 4,321 USD.');
+  await explain(FOLDER_STORY.earningsDay);
+  const [memory] = await coach.memories();
+  const read = () => api.query(`{ node(id: "${memory?.id}") { ... on Memory { advice } } }`);
+  expect(await read()).toEqual({ advice: expect.stringContaining('4,321') });
+  await undo(id);
+  expect(await read()).toBeNull();
+});
+
 test('so it does from a reply that was being written', async () => {
   const id = await importTrades();
   model.respond = async () => {

@@ -1,5 +1,4 @@
 import { listMessages } from '../../db/chat/chat-rows.ts';
-import { findMemories } from '../../db/memories/memory-rows.ts';
 import { groundsFrom } from '../../domain/chat/grounds.ts';
 import { clearCoachChat } from '../../services/chat/coach-chat.ts';
 import { builder } from '../builder.ts';
@@ -23,7 +22,7 @@ builder.objectFields(ChatMessageType, (t) => ({
     type: [MemoryType],
     description: 'The memories that a reply of the coach drew on, but for any deleted since.',
     resolve: ({ grounds }, _args, { desk, viewer }) =>
-      findMemories(desk.prisma, viewer.id, groundsFrom(grounds).memoryIds),
+      desk.memories.find(viewer.id, groundsFrom(grounds).memoryIds),
   }),
   memoryProblem: t.string({
     nullable: true,

@@ -83,6 +83,13 @@ export class Memories {
     if (await retractUndone(this.#prisma, ownerId)) void this.catchUp();
   }
 
+  /** Those of the owner's that still stand. */
+  async find(ownerId: string, ids: readonly string[]): Promise<Memory[]> {
+    if (ids.length === 0) return [];
+    await this.retractUndone(ownerId);
+    return findMemories(this.#prisma, ownerId, ids);
+  }
+
   /** Not within a transaction: there, use `saveMemory`. */
   async store(ownerId: string, memory: NewMemory): Promise<Memory> {
     const stored = await this.#prisma.$transaction((within) => saveMemory(within, ownerId, memory));
