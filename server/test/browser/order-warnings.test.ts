@@ -27,6 +27,9 @@ test('the demo trader is warned after a loss, holds off, is stopped by a cool-of
   await button(page, 'Stage a loss').press('Enter');
   await expect.poll(ticket(page)).toMatch(/Your \d+ revenge trades, .* have cost you [\d,.]+ USD/);
   expect(await accessibilityFaults(page)).toEqual([]);
+  expect(
+    await demo.query('{ trades(filter: { account: "Staged losses" }) { nodes { emotionalTag } } }'),
+  ).toEqual({ nodes: [{ emotionalTag: null }, { emotionalTag: null }] });
   await quantity(page).press('Enter');
   await button(page, 'Hold off').press('Enter');
   await expect.poll(() => quantity(page).inputValue()).toBe('');

@@ -3,22 +3,22 @@ import { useState } from 'react';
 import { useClient } from 'urql';
 import { errorText } from '../../api/error-text.ts';
 import {
+  StagingBarsDocument,
   StagingPriceDocument,
   useStageTradeMutation,
+  useTradeUpdateMutation,
+  type StagingBarsQuery,
   type StagingPriceQuery,
 } from '../../api/generated.ts';
 import { UNCACHED } from '../../ui/all-pages.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { stagedTrades } from './staged-trades.ts';
 
 const ACCOUNT = 'Staged losses';
 const SHARES = '10';
-
-/** Bought two hours ago and 5 % dearer, and sold now. */
-const TRADES = [
-  { side: 'BUY', agoMs: 2 * 3_600_000, times: 1.05 },
-  { side: 'SELL', agoMs: 0, times: 1 },
-] as const;
+/** Longer than any closure of the market. */
+const LOOK_BACK_MS = 7 * 86_400_000;
 
 interface Props {
   symbol: string;
@@ -29,6 +29,7 @@ interface Props {
 export function StagedLoss({ symbol, onStaged }: Props) {
   const client = useClient();
   const [, add] = useStageTradeMutation();
+  const [, update] = useTradeUpdateMutation();
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
@@ -39,22 +40,26 @@ export function StagedLoss({ symbol, onStaged }: Props) {
       .toPromise();
     const last = data?.instrument?.quote?.price;
     if (!data || !last) return error ? errorText(error) : `${symbol} has no price.`;
-    for (const { side, agoMs, times } of TRADES) {
-      const executedAt = new Date(Date.parse(data.desk.now) - agoMs).toISOString();
+    const now = Date.parse(data.desk.now);
+    const [from, to] = [now - LOOK_BACK_MS, now].map((at) =>
+      new Date(at).toISOString().slice(0, 10),
+    );
+    const week = await client
+      .query<StagingBarsQuery>(StagingBarsDocument, { symbol, from, to }, UNCACHED)
+      .toPromise();
+    if (week.error) return errorText(week.error);
+    const high = week.data?.instrument?.prices.bars.at(-1)?.high;
+    for (const trade of stagedTrades(now, Number(last.amount), high)) {
       const added = await add({
-        input: {
-          account: ACCOUNT,
-          symbol,
-          side,
-          quantity: SHARES,
-          price: `${Math.round(Number(last.amount) * times * 100) / 100}`,
-          currency: last.currency,
-          tradeDate: executedAt.slice(0, 10),
-          executedAt,
-        },
+        input: { ...trade, account: ACCOUNT, symbol, quantity: SHARES, currency: last.currency },
       });
       const result = added.data?.result;
       if (result?.__typename !== 'Trade') return result?.message ?? errorText(added.error);
+      if (!result.emotionalTag) continue;
+      // On a day of sharp moves any price is tagged, and a made-up trade is evidence of no habit.
+      const updated = await update({ input: { id: result.id, emotionalTag: null } });
+      const untagged = updated.data?.result;
+      if (untagged?.__typename !== 'Trade') return untagged?.message ?? errorText(updated.error);
     }
     await onStaged(SHARES);
     return null;
