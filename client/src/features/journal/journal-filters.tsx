@@ -62,8 +62,10 @@ function TradeFilters() {
         value={inUrl.source}
         onChange={(source) => change({ source })}
       />
-      <DayFilter label="From" name="from" />
-      <DayFilter label="To" name="to" />
+      <div className={classes.days}>
+        <DayFilter label="From" name="from" />
+        <DayFilter label="To" name="to" />
+      </div>
       {/* Wider screens sort by the columns' titles. */}
       <NativeSelect
         hiddenFrom="sm"
