@@ -2,7 +2,7 @@ import type { NewsroomDesk } from '../../agents/moves/newsroom-desk.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { readStoredMove } from '../../db/moves/move-rows.ts';
 import { PLATFORMS } from '../../domain/drafts/draft.ts';
-import { choosePersonas, isActive, type Persona } from '../../domain/drafts/personas.ts';
+import { findPersona, isActive, type Persona } from '../../domain/drafts/personas.ts';
 import type { MeasuredMove } from '../../domain/moves/move.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { Desk } from '../desk.ts';
@@ -51,10 +51,13 @@ export function newsroomDesk(
     return instrument.type === 'EQUITY' ? [] : ((await readMove())?.movers ?? []);
   }
 
-  async function forScan(nothingNew: boolean): Promise<Persona[] | string> {
-    const chosen = (await readPersonas(prisma)).filter(
-      (persona) => isActive(persona) && asked.includes(persona.key),
-    );
+  /** One that was archived while the run waited costs only its own drafts. */
+  async function readChosen(): Promise<Persona[]> {
+    const active = (await readPersonas(prisma)).filter(isActive);
+    return asked.flatMap((key) => findPersona(key, active) ?? []);
+  }
+
+  async function forScan(chosen: Persona[], nothingNew: boolean): Promise<Persona[] | string> {
     if (chosen.length === 0) return NO_PERSONAS;
     const moveId = await readMoveId();
     const personas = nothingNew ? await personasBehind(prisma, moveId, chosen) : chosen;
@@ -65,10 +68,8 @@ export function newsroomDesk(
   return {
     readMove,
     async commission(move, nothingNew) {
-      const personas =
-        purpose === 'NEWSROOM'
-          ? await forScan(nothingNew)
-          : choosePersonas(asked, await readPersonas(prisma));
+      const chosen = await readChosen();
+      const personas = purpose === 'NEWSROOM' ? await forScan(chosen, nothingNew) : chosen;
       if (typeof personas === 'string') return { note: personas };
       return { personas, movers: await moversOf(move) };
     },
