@@ -166,7 +166,7 @@ test('a move is revised as its day goes on, and its approved draft returns to pe
   });
 
   market.at('2025-06-04', '09:00');
-  market.close('2025-06-03', { SLIP: -0.11, FADE: 0.002 });
+  market.plant('2025-06-03', { SLIP: -0.11, FADE: 0.002 });
   const held = holdModel();
   const id = await scanner.start({ symbols });
   await held.arrived;
@@ -302,9 +302,7 @@ test('what is covered, watched or held is scanned on each turn of its market, on
   }
   expect(await turnAt('2025-06-13', '15:55')).toEqual({ count: 0, next: null });
   await choose({ scheduled: true });
-  const [afterClose, monday] = ['2025-06-13T20:20:00', '2025-06-16T13:30:00'].map((time) =>
-    expect.stringContaining(time),
-  );
+  const [afterClose, monday] = ['2025-06-13T20:20:00.000Z', '2025-06-16T13:30:00.000Z'];
   expect(await turnAt('2025-06-13', '15:56')).toEqual({ count: 1, next: afterClose });
   expect(await turnAt('2025-06-13', '16:10')).toEqual({ count: 1, next: afterClose });
   expect(await turnAt('2025-06-13', '16:21')).toEqual({ count: 2, next: monday });

@@ -33,7 +33,7 @@ export function scanMarket(yahoo: YahooServer, setTime: (instant: Instant) => vo
     return bars;
   }
 
-  function close(day: Day, changes: Changes): void {
+  function plant(day: Day, changes: Changes): void {
     for (const [symbol, change] of Object.entries(changes))
       planted.set(symbol, (planted.get(symbol) ?? new Map<Day, number>()).set(day, change));
     for (const symbol of planted.keys()) {
@@ -59,9 +59,9 @@ export function scanMarket(yahoo: YahooServer, setTime: (instant: Instant) => vo
     at(day: Day, time: string, changes: Changes = {}) {
       [today, now] = [day, instantOf(day, time, ZONE)];
       setTime(now);
-      close(day, changes);
+      plant(day, changes);
     },
-    close,
+    plant,
     /** A headline of today's about the company's results. */
     report(symbol: string, time: string, words = 'beats earnings estimates and raises guidance') {
       const title = `${symbol}ex Holdings ${words}`;

@@ -16,6 +16,9 @@ import { saveMove } from '../moves/save-move.ts';
 
 export type MeasureNeeds = Pick<Desk, 'prisma' | 'market' | 'clock' | 'settings'>;
 
+const noNewPrices = (source: string) =>
+  new UnavailableError(`${source} is unavailable, so there are no new prices.`);
+
 /** The schedule also takes the last closed session, and leaves prices that ended long ago alone. */
 function daysAsked(scan: Scan, history: PriceHistory, now: Instant): Day[] {
   if (scan.slot === null) return [dayToExplain(history, dayFrom(scan.date), now)];
@@ -27,8 +30,7 @@ function daysAsked(scan: Scan, history: PriceHistory, now: Instant): Day[] {
 export async function pricesFor({ market }: MeasureNeeds, scan: Scan, symbol: string) {
   if (scan.date !== null) return (await market.history(symbol))?.value ?? null;
   const prices = await market.recentHistory(symbol);
-  if (prices?.fallback)
-    throw new UnavailableError(`${prices.source} is unavailable, so there are no new prices.`);
+  if (prices?.fallback) throw noNewPrices(prices.source);
   return prices?.value ?? null;
 }
 
@@ -38,6 +40,7 @@ async function record(needs: MeasureNeeds, scanId: string, symbol: string, date:
   const detector = settings.get(FIELDS.detector);
   const { move } = await measureMove({ symbol, date }, { ...needs, detector });
   const { statistics } = move;
+  if (move.stale && statistics.unfinished) throw noNewPrices(move.source);
   await prisma.$transaction(async (transaction) => {
     const stored = await transaction.move.findUnique({
       where: { symbol_date: { symbol, date: toColumn(date) } },
