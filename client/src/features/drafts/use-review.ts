@@ -17,6 +17,9 @@ export type Overlay =
 
 const UNSAVED = 'Save or discard your edit first.';
 
+const isObstructed = (draft: PostFragment | undefined, status: DraftStatus) =>
+  status === 'APPROVED' && draft !== undefined && draft.obstacles.length > 0;
+
 /** The state of one list's review. `listed` are in the order in which they are shown. */
 export function useReviewOf(listed: PostFragment[]) {
   const { record, latest } = useAnswers(listed);
@@ -41,9 +44,6 @@ export function useReviewOf(listed: PostFragment[]) {
     if (refusal) refusals.set(id, { text: refusal, obstructed });
     else refusals.delete(id);
   }
-
-  const isObstructed = (draft: PostFragment | undefined, status: DraftStatus) =>
-    status === 'APPROVED' && draft !== undefined && draft.obstacles.length > 0;
 
   /** `onward` moves the focus at once, unless a refusal is to be expected. */
   async function setStatus(draft: PostFragment, status: DraftStatus, { onward = false } = {}) {
