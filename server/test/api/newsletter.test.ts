@@ -309,9 +309,8 @@ describe('an issue', () => {
         /Your holdings.*10 shares: \+400\.00 USD.*Your coaching.*Your watchlist.*Patience pays/s,
       );
       expect(text).toContain('Parody, not Warren Buffett');
-      expect(text).not.toMatch(
-        /Burry|for LinkedIn|(?<!\\)<script|href="javascript|(?<!\\)\]\(javascript/,
-      );
+      expect(text).not.toMatch(/Burry|for LinkedIn|(?<!\\)<script/);
+      expect(text).not.toMatch(format === 'HTML' ? /href=/ : /(?<!\\)\]\(/);
     },
   );
 
@@ -348,7 +347,7 @@ test('a page costs as many statements for seven cards as for three', async () =>
   expect(await leastCost('first: 100', ALL.length)).toBe(few);
 });
 
-test('a practice shows no later card, and keeps its paper position apart', async () => {
+test('a practice shows no later card, and keeps its paper position apart, up to a reset', async () => {
   await server.restart({ environment: { CANDOR_NOW: '2024-03-18T22:00:00Z' } });
   expect((await read()).names).toEqual(ALL.slice(3));
   expect(await unreadCount(demo)).toBe(4);
@@ -363,4 +362,21 @@ test('a practice shows no later card, and keeps its paper position apart', async
     position('SPLT', 'Main', ['40'], '400 USD'),
   ];
   expect((await card('SPLT', '2024-03-20', POSITIONS)).positions).toEqual(expected);
+
+  await advanceClock(api, 'DAY');
+  await mutate(api, 'accountReset', 'confirm: true');
+  expect((await card('SPLT', '2024-03-20', POSITIONS)).positions).toEqual(expected);
+  await advanceClock(api, 'MONTH');
+  expect((await card('SPY', marketDay, 'positions { account }')).positions).toEqual(
+    ['Main', 'Hedge', 'Main'].map((account) => ({ account })),
+  );
+});
+
+test('a card whose prices can no longer be read keeps all but its chart', async () => {
+  await folder.write('prices/TEA.L.csv', 'not prices');
+  await server.restart();
+  expect(await card('TEA.L', '2024-02-20', `closes ${POSITIONS}`)).toMatchObject({
+    closes: [],
+    positions: [position('TEA.L', 'Main', ['1000'], '300 GBP')],
+  });
 });

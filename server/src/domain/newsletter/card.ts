@@ -65,6 +65,8 @@ const ACCOUNTS: Record<MoveCause, string> = {
   UNEXPLAINED: 'with no cause found',
 };
 
+const plain = (text: string) => ({ text, publisher: null, url: null });
+
 /** An article's only where news is the cause: above any other move it would read as the reason. */
 export function headlineOf({ move, attribution }: StoredMove, isStory: boolean): Headline {
   const article = attribution?.cause === 'COMPANY_NEWS' && leadEvidence(attribution.evidence);
@@ -74,7 +76,6 @@ export function headlineOf({ move, attribution }: StoredMove, isStory: boolean):
   }
   const { instrument, statistics } = move;
   const went = statistics.change < 0 ? 'fell' : 'rose';
-  const plain = (text: string) => ({ text, publisher: null, url: null });
   if (isStory) return plain(`The whole market ${went}`);
   const alone = attribution?.cause === 'MARKET' && statistics.benchmarkSymbol === null;
   if (!attribution || alone) return plain(`${instrument.name} ${went} unusually far`);
