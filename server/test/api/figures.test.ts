@@ -107,6 +107,8 @@ describe('a move', () => {
       explanation: 'It rose 18% on its results.',
       riskAssessment: 'It rose 18%, and could give back 43%.',
       xPost: 'Zetaline fell 18% today.',
+      // The repair gets it wrong again.
+      post: 'Zetaline fell 18% today.',
       linkedInPost: 'Zetaline jumped 18% today.\n\nPatience pays.',
     };
     model.respond = () => ({ fields });
@@ -151,7 +153,7 @@ describe('a move', () => {
     ).behavior;
     const text = `${(winRate * 100).toFixed(1)}%`;
     const words = `The win rate is ${text}.`;
-    model.respond = () => ({ fields: { advice: words, xPost: words } });
+    model.respond = () => ({ fields: { advice: words, xPost: words, post: words } });
     const id = await demo.finish('explain', request);
     expect(await demo.read(id, `coaching { ${FIGURES} } drafts { ${FIGURES} }`)).toMatchObject({
       coaching: {

@@ -1,3 +1,4 @@
+import { withBenchmarkAsMarket } from '../figures/benchmark-name.ts';
 import { checkFigures, type CheckedFigure } from '../figures/check-figures.ts';
 import type { Fact } from './fact.ts';
 import { isNamesFact, withoutNames } from './name-facts.ts';
@@ -31,7 +32,7 @@ export function checkPassages<Known extends Fact>(
   const facts = known.filter((fact) => fact.topic !== 'PROPOSAL' && !isNamesFact(fact));
   const proposals = known.filter(({ topic }) => topic === 'PROPOSAL');
   return Object.entries(passages).flatMap(([field, written]) => {
-    const text = withoutNames(written, known);
+    const text = withBenchmarkAsMarket(withoutNames(written, known), known);
     // A condition's own level is a proposal even where it equals a fact, such as an average.
     const own = proposals.filter(({ key }) => key === field);
     const supportIn = supportFinder<Known>(text);

@@ -31,7 +31,7 @@ function groundsOf(changes: Changes = {}, added: string[] = []): PostGrounds {
   const vouched = added.map((text, index) =>
     factOfAdded({ id: `${index}`, text, source: 'A filing', url: null, addedAt: 0 }),
   );
-  return { move: stored.move, facts: [...factsOf({ id: '', ...stored }), ...vouched] };
+  return { move: stored.move, facts: [...factsOf(stored), ...vouched] };
 }
 
 const FALL = groundsOf();
@@ -199,7 +199,7 @@ it('a mover’s change supports only a figure said of that mover', () => {
     },
   });
   const movers = [moverOf('NKE', 'Nike, Inc.', -0.1444), moverOf('AAPL', 'Apple Inc.', -0.0925)];
-  const story = { move, facts: factsOf({ id: '', move, attribution, movers }) };
+  const story = { move, facts: factsOf({ move, attribution, movers }) };
   expect(
     marked('The market fell 4.93%. Nike fell 14% and $AAPL 9.25%. The S&P 500 lost 4.9%.', story),
   ).toEqual([]);
