@@ -30,7 +30,10 @@ function verdictsOn(
   }: { seeds: string; count: number; plant: string | null; strength: number },
 ): { style: Style; told: HabitKind[] }[] {
   // Daily prices cannot show a fall within a position that lasts minutes.
-  const styles = STYLES.filter(({ stopsAt }) => !stopsAt || plant !== 'Sells into falls');
+  const panics = Object.entries(PLANTS).some(
+    (each) => each[0] === plant && each[1] === 'PANIC_SELL',
+  );
+  const styles = STYLES.filter(({ stopsAt }) => !stopsAt || !panics);
   return styles.flatMap((style) =>
     Array.from({ length: count }, (_, index) => {
       const trader = { style, plant, strength, seed: `${seeds} ${index}`, roundTrips: ROUND_TRIPS };

@@ -58,7 +58,9 @@ export const PLANTS = {
   'Larger after a loss': 'REVENGE_TRADE',
   'Buys a one-day rise': 'FOMO_BUY',
   'Buys a rise of several days': 'FOMO_BUY',
+  'Buys the day after a rise': 'FOMO_BUY',
   'Sells into falls': 'PANIC_SELL',
+  'Sells the day after a fall': 'PANIC_SELL',
   'Sells winners, keeps losers': 'DISPOSITION',
 } satisfies Record<string, HabitKind>;
 
@@ -77,11 +79,14 @@ const URGES: Record<string, [number, number]> = {
   'Larger after a loss': [0.45, 0.7],
   'Buys a one-day rise': [0.25, 0.45],
   'Buys a rise of several days': [0.25, 0.45],
+  'Buys the day after a rise': [0.25, 0.45],
   'Sells into falls': [0.6, 0.9],
+  'Sells the day after a fall': [0.6, 0.9],
   'Sells winners, keeps losers': [0.45, 0.7],
 };
 const WARM_UP_DAYS = 30;
 
+const lastClose = (time: number) => dayAt(time) * DAY - 1;
 const bell = (draws: Draws) => draws.between(-1, 1) + draws.between(-1, 1) + draws.between(-1, 1);
 
 function activeDays(draws: Draws, count: number, share = 1): boolean[] {
@@ -149,15 +154,18 @@ export function simulate({ stocks, days }: Exchange, trader: Trader): StoredTrad
 
   /** Looks now, and on the next two days, for a symbol that has risen. */
   function choose(own: Stock[], planned: number): { stock: Stock | undefined; time: number } {
-    const back = gives('Buys a one-day rise')
-      ? 1
-      : gives('Buys a rise of several days')
-        ? draws.whole(3, 5)
-        : 0;
+    const late = gives('Buys the day after a rise');
+    const back =
+      late || gives('Buys a one-day rise')
+        ? 1
+        : gives('Buys a rise of several days')
+          ? draws.whole(3, 5)
+          : 0;
     for (const look of back > 0 ? [0, 1, 2] : []) {
       const time = whenFree(planned + look * DAY);
+      const seen = late ? lastClose(time) : time;
       const risen =
-        time < end ? own.filter((each) => each.changeAt(time, back) > jump * Math.sqrt(back)) : [];
+        time < end ? own.filter((each) => each.changeAt(seen, back) > jump * Math.sqrt(back)) : [];
       if (risen.length > 0) return { stock: risen[draws.whole(0, risen.length - 1)], time };
     }
     const moved = (stock: Stock) => Math.abs(stock.changeAt(planned, 1));
@@ -182,8 +190,10 @@ export function simulate({ stocks, days }: Exchange, trader: Trader): StoredTrad
     for (let time = entry + 60; time < planned; time += 60) {
       if (bracket && Math.abs(gainAt(time)) > bracket) return time;
       const day = dayAt(time);
-      if (day === dayAt(entry) || day === scaredOn || stock.changeAt(time, 1) > -scare) continue;
-      if (gives('Sells into falls')) return time;
+      const seen = plant === 'Sells the day after a fall' ? lastClose(time) : time;
+      if (dayAt(seen) <= dayAt(entry) || day === scaredOn || stock.changeAt(seen, 1) > -scare)
+        continue;
+      if (gives('Sells into falls') || gives('Sells the day after a fall')) return time;
       scaredOn = day;
     }
     return planned;

@@ -233,9 +233,21 @@ describe('with no model', () => {
         unsupportedClaims: [],
       });
     const { trades } = await demoCoach.ask('Show my panic sells');
-    expect(new Set(trades.map(({ emotionalTag }) => emotionalTag))).toEqual(
-      new Set(['PANIC_SELL']),
-    );
+    expect(
+      await demo.query(
+        '{ viewer { behavior { habits { kind trades(first: 100) { nodes { id } } } } } }',
+      ),
+    ).toEqual({
+      behavior: {
+        habits: expect.arrayContaining([
+          {
+            kind: 'PANIC_SELL',
+            trades: { nodes: expect.arrayContaining(trades.map(({ id }) => ({ id }))) },
+          },
+        ]),
+      },
+    });
+    expect(trades).not.toEqual([]);
     expect(
       await demo.query('{ coachChat(first: 2) { nodes { author } pageInfo { hasNextPage } } }'),
     ).toEqual({

@@ -6,7 +6,7 @@ import { addDays, isWeekend, type Day } from '../../src/domain/time/day.ts';
 import { HOUR_MS } from '../../src/domain/time/instant.ts';
 import { finish } from '../../src/domain/time/work.ts';
 import { matchRecord, type TradeRecord } from '../../src/domain/trades/matching.ts';
-import type { Execution, Side } from '../../src/domain/trades/trade.ts';
+import type { Execution, Side, StoredTrade } from '../../src/domain/trades/trade.ts';
 import type { TradedMarket } from '../../src/domain/trades/traded-market.ts';
 import type { Desk } from '../../src/services/desk.ts';
 import { ZORVEX } from './made-up-market.ts';
@@ -86,9 +86,12 @@ function spikeTrader(buyOn: number, sellOn: number): Execution[] {
 export const CHASER = spikeTrader(10, 17);
 export const PANICKER = spikeTrader(16, 19);
 
-export function recordOf(executions: readonly Execution[], today: Day = '2024-06-03'): TradeRecord {
+export function recordOf(
+  executions: readonly (Execution & Partial<Pick<StoredTrade, 'own'>>)[],
+  today: Day = '2024-06-03',
+): TradeRecord {
   const stored = { account: 'Mine', paper: null, importId: null, own: null, note: null };
-  const trades = executions.map((one, index) => ({ ...one, ...stored, id: `t${index}` }));
+  const trades = executions.map((one, index) => ({ ...stored, ...one, id: `t${index}` }));
   const markets = new Map([[ZORVEX.symbol, SPIKY_MARKET]]);
   const record = finish(matchRecord({ trades, splits: [], markets, today }));
   finish(tagRecord(record));

@@ -69,7 +69,7 @@ function TradesBehind({ habit: { kind, trades } }: Props) {
             </Group>
             {kind !== 'DISPOSITION' && (
               <Text size="xs" c="dimmed">
-                {trade.tagReason}
+                {trade.tagReason ?? 'It followed such a move, though not one that earns the tag.'}
               </Text>
             )}
           </li>

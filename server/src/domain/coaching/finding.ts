@@ -2,7 +2,7 @@ import type { Money } from '../money/money.ts';
 import type { Work } from '../time/work.ts';
 import type { Closure } from '../trades/round-trip.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
-import { tradesShowing, type Judgement } from './judgements.ts';
+import { tradesShowing, type Corrections, type Judgement } from './judgements.ts';
 import { costOf } from './totals.ts';
 
 export type HabitKind = Exclude<EmotionalTag, 'DISCIPLINED'> | 'DISPOSITION';
@@ -53,12 +53,32 @@ export interface Study extends Pick<
   comparison: string;
 }
 
-export function* casesOf(judgements: readonly Judgement[], tag: EmotionalTag): Work<Cases> {
+/** The trades that a comparison counts, and how many chance would have given. */
+export interface Tally {
+  counted: Trade[];
+  byChance: number;
+}
+
+/** Says that a count rests partly on the trader's word. Empty where it does not. */
+export function ownTagsIn({ counted }: Tally, corrections: Corrections): string {
+  const own = counted.filter((trade) => corrections.has(trade)).length;
+  return own === 0 ? '' : ` (${own} of them by your own tag)`;
+}
+
+/** Those with the tag, or with a tally exactly those that it counts, so that a cost is theirs. */
+export function* casesOf(
+  judgements: readonly Judgement[],
+  tag: EmotionalTag,
+  tally?: Tally,
+): Work<Cases> {
+  const counted = tally && new Set(tally.counted);
   const cases: Cases = { count: 0, trades: [], closures: [] };
   for (const judgement of judgements) {
     yield;
-    const showing = tradesShowing(judgement, tag);
-    if (showing.length === 0) continue;
+    const tagged = tradesShowing(judgement, tag);
+    if (counted ? !judgement.trades.some((trade) => counted.has(trade)) : tagged.length === 0)
+      continue;
+    const showing = tagged.length > 0 ? tagged : judgement.trades;
     const own = new Set(showing);
     cases.count += 1;
     for (const trade of showing) cases.trades.push(trade);

@@ -48,3 +48,11 @@ export const sharpGauge =
     return (price, way) =>
       Number(marks.some(({ close, sharp }) => way * (price / close - 1) >= sharp));
   };
+
+/** What the gauge read at the last close, whatever the price is now. */
+export const dayBefore =
+  (gauge: Gauge): Gauge =>
+  (bars, index) => {
+    const [last, read] = [bars[index - 1], gauge(bars, index - 1)];
+    return (_price, way) => (last ? read(last.close, way) : 0);
+  };

@@ -14,6 +14,8 @@ export interface HeldDay {
   age: number;
   /** Against its average price: at the price of the day's first exit, or else at the close. Null if level. */
   ahead: boolean | null;
+  /** By how much, as a signed fraction of that average price. */
+  gain: number;
   /** Of its bar. */
   index: number;
   /** The day's first. */
@@ -67,6 +69,7 @@ function* heldDaysOf(
       day: bar.date,
       age,
       ahead: gain === 0 ? null : gain > 0,
+      gain: gain / average,
       index: first + age,
       exit,
     });

@@ -105,3 +105,18 @@ export function tradesShowing({ trades, met }: Judgement, tag: EmotionalTag): Tr
   const byRule = met.some((rule) => rule.tag === tag);
   return trades.filter(({ own }) => (own ? own.tag === tag : byRule));
 }
+
+/** A habit's reading for each trade whose action the trader has judged: 1 or 0. */
+export type Corrections = ReadonlyMap<Trade, number>;
+
+/** Agreeing with the rule's tag corrects nothing. */
+export function correctionsOf(judgements: readonly Judgement[], tag: EmotionalTag): Corrections {
+  const corrections = new Map<Trade, number>();
+  for (const judgement of judgements) {
+    if (!judgement.trades.some(({ own }) => own)) continue;
+    const shows = tradesShowing(judgement, tag).length > 0;
+    if (shows && judgement.met.some((rule) => rule.tag === tag)) continue;
+    for (const trade of judgement.trades) corrections.set(trade, Number(shows));
+  }
+  return corrections;
+}

@@ -49,6 +49,8 @@ test('a stop with a target is no panic', () => {
     [12 + (cycle % 7), 19],
   ]);
   expect(findingsOf(bracket)).toEqual([]);
+  const panic = profileOf(recordOf(bracket)).habits.find(({ kind }) => kind === 'PANIC_SELL');
+  expect(panic?.definition).toContain('Sales at your usual stop are left out.');
 });
 
 test('a day trader who sells only once the price has dropped is found', () => {
@@ -57,4 +59,32 @@ test('a day trader who sells only once the price has dropped is found', () => {
     execution(ZORVEX.symbol, 'SELL', 95, `${date}T17:00Z`),
   ]);
   expect(findingsOf(dumped)).toEqual([expect.stringMatching(/^18 of your 18 same-day sales/u)]);
+});
+
+const fomoOf = (trades: Parameters<typeof recordOf>[0]) =>
+  profileOf(recordOf(trades)).habits.find(({ kind }) => kind === 'FOMO_BUY');
+
+test('who buys the day after a rise is found, and the cost is that of the buys counted', () => {
+  // The 11th day is no rise by the tag's rule, and the buys of the 10th are left out of the count.
+  const late = fomoOf(inEachCycle((cycle) => [cycle % 6 === 0 ? [10, 14] : [11, 19]]));
+  expect(late).toMatchObject({
+    verdict: 'STANDS_OUT',
+    finding: expect.stringMatching(/^15 of your 18 buys .* a sharp rise on the day before,/u),
+    count: 15,
+    cost: [{ amount: '1500' }],
+  });
+  expect(late?.trades).toHaveLength(15);
+});
+
+test("agreeing with a tag changes nothing, and a tag of the trader's own is named", () => {
+  const trades = inEachCycle((cycle) => [cycle % 2 === 1 ? [0, 4] : [6, 8]]);
+  const tagging = (fits: (index: number) => boolean) =>
+    trades.map((trade, index) =>
+      trade.side === 'BUY' && fits(index) ? { ...trade, own: { tag: 'FOMO_BUY' as const } } : trade,
+    );
+  const byRule = recordOf(trades).trades.map(({ emotionalTag }) => emotionalTag === 'FOMO_BUY');
+  expect(byRule).toContain(true);
+  const untouched = fomoOf(trades)?.finding;
+  expect(fomoOf(tagging((index) => byRule[index] ?? false))?.finding).toBe(untouched);
+  expect(fomoOf(tagging(() => true))?.finding).toContain('(9 of them by your own tag)');
 });

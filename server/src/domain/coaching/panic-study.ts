@@ -1,24 +1,32 @@
 import { sum } from 'simple-statistics';
 import { formatPercent } from '../facts/figures.ts';
-import { asTradedFactor } from '../market/price-history.ts';
 import type { Work } from '../time/work.ts';
-import type { TradedMarket } from '../trades/traded-market.ts';
-import { excessOf, leanOf, shareOf } from './evidence.ts';
-import { casesOf, type Study } from './finding.ts';
-import { along, FALL, pullGauge, RISE, sharpGauge, type Gauge } from './gauges.ts';
-import type { HeldDay, HeldPosition } from './held-days.ts';
-import { isLongSide, tradesShowing, type Judgement } from './judgements.ts';
-import { chanceOf, likelyPrices, usualTimesOf } from './market-chances.ts';
+import { leanOf, shareOf } from './evidence.ts';
+import { casesOf, ownTagsIn, type Study } from './finding.ts';
+import { along, dayBefore, pullGauge, sharpGauge, type Gauge } from './gauges.ts';
+import type { HeldPosition } from './held-days.ts';
+import { compareWithHolding, type Holding } from './holding-comparison.ts';
+import {
+  correctionsOf,
+  isLongSide,
+  tradesShowing,
+  type Corrections,
+  type Judgement,
+} from './judgements.ts';
+import { usualTimesOf } from './market-chances.ts';
 import { compareWithPeers } from './peer-comparison.ts';
 import { SPANS } from './sharp-moves.ts';
+import { withoutStops } from './stops.ts';
 
 /** In the order in which they are told, where several pass. */
-const TESTS = ['oneDay', 'severalDays', 'anyDay', 'sameDay'] as const;
+const TESTS = ['oneDay', 'dayBefore', 'severalDays', 'anyDay', 'sameDay'] as const;
 /**
- * In standard errors. Set on simulated traders, so that about one in sixty with no habit passes.
- * Most of that goes to the fall of one day, which is the commonest form.
+ * In standard errors. Set on simulated traders, so that about one in fifty with no habit passes.
+ * Most of that goes to a fall of one day, which is the commonest form.
  */
-const CONVINCING = { oneDay: 1.7, severalDays: 2.6, anyDay: 3, sameDay: 2.6 };
+const CONVINCING = { oneDay: 1.7, severalDays: 2.6, dayBefore: 1.8, anyDay: 3, sameDay: 2.6 };
+/** Stops and targets seldom act a day late, so there the sales into rises matter less. */
+const LATE_LENIENCY = 1;
 const RAISED = 'If your sales also follow rises more often than chance, it is raised by as much';
 const OVERNIGHT = {
   which: 'sales of shares held overnight',
@@ -29,6 +37,7 @@ const OVERNIGHT = {
 const WORDS = {
   oneDay: OVERNIGHT,
   severalDays: { ...OVERNIGHT, move: 'a sharp fall' },
+  dayBefore: { ...OVERNIGHT, move: 'a marked fall on the day before' },
   anyDay: { ...OVERNIGHT, base: `how often your symbols had fallen so in that period. ${RAISED}` },
   sameDay: {
     which: 'same-day sales',
@@ -37,8 +46,6 @@ const WORDS = {
     against: 'after as sharp a rise',
   },
 };
-/** Positions older than this many days are compared with one another. */
-const OLDEST = 5;
 
 /** A move from before the purchase is none that the holder went through. */
 const spansWithin = (age: number) => SPANS.filter(({ closes }) => closes <= age);
@@ -48,67 +55,25 @@ const ONE_DAY = pullGauge(spansWithin(1), RAMP);
 const severalDays = (age: number) => pullGauge(spansWithin(age).slice(-2), RAMP);
 /** A step. Who sells at the first scare is gone before the fall has become sharp. */
 const MARKED = pullGauge(spansWithin(1), { from: 0.7, full: 0.7 + Number.EPSILON });
-
-interface Holding extends HeldDay {
-  market: TradedMarket;
-}
-
-const blank = () => ({ observed: 0, expected: 0, variance: 0 });
-
-/** Sets the falls at which holdings were sold against those that selling on random days would have met. */
-function* compare(days: readonly Holding[], times: number[], gaugeAt: (age: number) => Gauge) {
-  const ages = Array.from({ length: OLDEST }, (_, index) => {
-    const alike = days.filter(({ age }) => Math.min(age, OLDEST) === index + 1);
-    const sold = alike.filter(({ exit }) => exit).length;
-    return { alike, hazard: sold / alike.length, gauge: gaugeAt(index + 1) };
-  });
-  const totals = { [RISE]: blank(), [FALL]: blank() };
-  const leans: { own: number; market: number }[] = [];
-  for (const { alike, hazard, gauge } of ages) {
-    for (const { market, index, exit } of alike) {
-      const bar = market.bars[index];
-      if (!bar) continue;
-      const [read, prices] = [gauge(market.bars, index), likelyPrices(bar, times)];
-      const lean = { own: 0, market: 0 };
-      for (const way of [RISE, FALL] as const) {
-        const { mean, square } = chanceOf(read, prices, way);
-        let reading = 0;
-        if (way === FALL && exit?.own) reading = Number(exit.own.tag === 'PANIC_SELL');
-        else if (exit)
-          reading = read(Number(exit.price.amount) / asTradedFactor(market.splits, bar.date), way);
-        totals[way].observed += reading;
-        totals[way].expected += hazard * mean;
-        totals[way].variance += hazard * square - (hazard * mean) ** 2;
-        lean.own -= way * reading;
-        lean.market -= way * hazard * mean;
-      }
-      leans.push(lean);
-      yield;
-    }
-  }
-  const [rise, fall] = [totals[RISE], totals[FALL]];
-  const taste = shareOf(rise.observed + fall.observed, rise.expected + fall.expected) ?? 0;
-  const parts = leans.map(({ own, market }) => own - taste * market);
-  // Who also sells into rises has stops and targets, or is drawn to movement either way.
-  const lean = rise.observed >= rise.expected ? leanOf(sum(parts), parts) : Infinity;
-  return {
-    strength: Math.min(excessOf(fall), lean),
-    count: fall.observed,
-    byChance: fall.expected + Math.max(rise.observed - rise.expected, 0),
-  };
-}
+const NOTHING: Gauge = () => () => 0;
+const heldThrough = (gauge: Gauge) => (age: number) => (age > 1 ? dayBefore(gauge) : NOTHING);
+/** Steps, by which the sales that a finding tells of are counted. */
+const COUNTERS = {
+  oneDay: () => MARKED,
+  severalDays: (age: number) => sharpGauge(spansWithin(age)),
+  dayBefore: heldThrough(MARKED),
+};
 
 /** Daily prices cannot say what chance offers within a day, so falls are set against equal rises. */
-function compareSameDay(sales: readonly Judgement[]) {
+function compareSameDay(sales: readonly Judgement[], corrections: Corrections) {
   const parts = sales.map((sale) => {
-    const { own } = sale.trades[0];
     const sharpness = sale.standing?.sharpness[0] ?? 0;
-    const fall = own ? Number(own.tag === 'PANIC_SELL') : along(RAMP, -sharpness);
+    const fall = corrections.get(sale.trades[0]) ?? along(RAMP, -sharpness);
     return fall - along(RAMP, sharpness);
   });
   return {
     strength: leanOf(sum(parts), parts),
-    count: sales.filter((sale) => tradesShowing(sale, 'PANIC_SELL').length > 0).length,
+    counted: sales.flatMap((sale) => tradesShowing(sale, 'PANIC_SELL').slice(0, 1)),
     byChance: sales.filter(({ standing }) => standing?.rise).length,
   };
 }
@@ -120,47 +85,51 @@ export function* studyPanic(
   const sales = judgements.filter((each) => each.kind === 'EXIT' && isLongSide(each));
   const judged = sales.filter(({ standing }) => standing);
   const sameDay = judged.filter(({ standing }) => standing?.closesHeld === 0);
-  const days: Holding[] = [];
+  const everyDay: Holding[] = [];
   for (const { trip, market, days: held } of positions) {
     for (const day of trip.direction === 'LONG' ? held : [])
-      if (day.age > 0) days.push({ ...day, market });
+      if (day.age > 0) everyDay.push({ ...day, market });
     yield;
   }
+  const days = withoutStops(everyDay);
   const exits = days.flatMap(({ market, exit }) => (exit ? { market, trade: exit } : []));
-  const times = yield* usualTimesOf(exits);
+  const corrections = correctionsOf(sales, 'PANIC_SELL');
+  const holdings = { days, corrections, times: yield* usualTimesOf(exits) };
 
-  const peers = yield* compareWithPeers('PANIC_SELL', exits, [ONE_DAY]);
-  const withinDay = compareSameDay(sameDay);
+  const peers = yield* compareWithPeers('PANIC_SELL', exits, corrections, [ONE_DAY]);
+  const withinDay = compareSameDay(sameDay, corrections);
   const strengths = {
-    oneDay: (yield* compare(days, times, () => ONE_DAY)).strength,
-    severalDays: (yield* compare(days, times, severalDays)).strength,
+    oneDay: (yield* compareWithHolding(holdings, () => ONE_DAY)).strength,
+    severalDays: (yield* compareWithHolding(holdings, severalDays)).strength,
+    dayBefore: (yield* compareWithHolding(holdings, heldThrough(ONE_DAY), LATE_LENIENCY)).strength,
     anyDay: peers.strengths[0] ?? 0,
     sameDay: withinDay.strength,
   };
   const passed = TESTS.find((test) => strengths[test] >= CONVINCING[test]);
   const told = passed ?? (sameDay.length > exits.length ? 'sameDay' : 'severalDays');
-  const { count, byChance } =
+  const tally =
     told === 'sameDay'
       ? withinDay
-      : told === 'anyDay'
-        ? yield* peers.tally(MARKED)
-        : yield* compare(days, times, (age) =>
-            told === 'oneDay' ? MARKED : sharpGauge(spansWithin(age)),
-          );
+      : yield* told === 'anyDay'
+          ? peers.tally(MARKED)
+          : compareWithHolding(holdings, COUNTERS[told]);
+  const count = tally.counted.length;
   const sampleSize = told === 'sameDay' ? sameDay.length : exits.length;
   const rate = shareOf(count, sampleSize);
-  const baseRate = shareOf(Math.min(byChance, sampleSize), sampleSize);
+  const baseRate = shareOf(Math.min(tally.byChance, sampleSize), sampleSize);
   const { which, move, base, against } = WORDS[told];
+  const stops =
+    days === everyDay || told === 'sameDay' ? '' : ' Sales at your usual stop are left out.';
   return {
     kind: 'PANIC_SELL',
-    definition: `Of your ${which}, the share that followed ${move}. The base rate is ${base}.`,
+    definition: `Of your ${which}, the share that followed ${move}. The base rate is ${base}.${stops}`,
     rate,
     baseRate,
     sampleSize,
     coverage: shareOf(judged.length, sales.length),
-    cases: yield* casesOf(judgements, 'PANIC_SELL'),
+    cases: yield* casesOf(sales, 'PANIC_SELL', tally),
     occasions: new Set(judged.map(({ trades }) => trades[0].tradeDate)).size,
     convincing: passed !== undefined,
-    comparison: `${count} of your ${sampleSize} ${which} (${formatPercent(rate ?? 0, 0)}) followed ${move}, against ${formatPercent(baseRate ?? 0, 0)} ${against}`,
+    comparison: `${count} of your ${sampleSize} ${which} (${formatPercent(rate ?? 0, 0)}) followed ${move}${ownTagsIn(tally, corrections)}, against ${formatPercent(baseRate ?? 0, 0)} ${against}`,
   };
 }

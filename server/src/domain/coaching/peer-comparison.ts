@@ -3,7 +3,9 @@ import { asTradedFactor } from '../market/price-history.ts';
 import type { Day } from '../time/day.ts';
 import type { Work } from '../time/work.ts';
 import { excessOf, leanOf, type Expectation } from './evidence.ts';
+import type { Tally } from './finding.ts';
 import { FALL, RISE, type Gauge, type Way } from './gauges.ts';
+import type { Corrections } from './judgements.ts';
 import { usualTimesOf, type MarketTrade } from './market-chances.ts';
 import { expectationOf, peerDaysOf, spreadOf, type Spread } from './peer-days.ts';
 import { barsBefore } from './sharp-moves.ts';
@@ -19,6 +21,7 @@ const STILL_DAY = 0.05;
 interface Sample {
   habit: keyof typeof WAYS;
   trades: readonly MarketTrade[];
+  corrections: Corrections;
   spread: Spread;
   times: number[];
 }
@@ -30,7 +33,7 @@ interface Side extends Expectation {
 }
 
 /** What the trades read in the habit's way and in the opposite one, each beside what chance offered. */
-function* sidesOf({ habit, trades, spread, times }: Sample, gauge: Gauge) {
+function* sidesOf({ habit, trades, corrections, spread, times }: Sample, gauge: Gauge) {
   const days = yield* peerDaysOf(spread, gauge, times);
   const [way, mirror] = WAYS[habit];
   function* sideOf(read: Way): Work<Side> {
@@ -38,7 +41,7 @@ function* sidesOf({ habit, trades, spread, times }: Sample, gauge: Gauge) {
     for (const { market, trade } of trades) {
       const price = Number(trade.price.amount) / asTradedFactor(market.splits, trade.tradeDate);
       const byMarket = gauge(market.bars, barsBefore(market.bars, trade.tradeDate))(price, read);
-      readings.push(read === way && trade.own ? Number(trade.own.tag === habit) : byMarket);
+      readings.push(read === way ? (corrections.get(trade) ?? byMarket) : byMarket);
       yield;
     }
     return { ...(yield* expectationOf(spread, days, read)), readings, observed: sum(readings) };
@@ -68,17 +71,18 @@ export interface PeerComparison {
   /** For each gauge, in standard errors. */
   strengths: number[];
   /** By a gauge that reads 0 or 1. */
-  tally(gauge: Gauge): Work<{ count: number; byChance: number }>;
+  tally(gauge: Gauge): Work<Tally>;
 }
 
 /** Compares the moves before some trades with those that the trader's symbols offered. */
 export function* compareWithPeers(
   habit: Sample['habit'],
   trades: readonly MarketTrade[],
+  corrections: Corrections,
   gauges: readonly Gauge[],
 ): Work<PeerComparison> {
   const [spread, times] = [yield* spreadOf(trades), yield* usualTimesOf(trades)];
-  const sample = { habit, trades, spread, times };
+  const sample = { habit, trades, corrections, spread, times };
   const sides = [];
   for (const gauge of gauges) sides.push(yield* sidesOf(sample, gauge));
   const drawn = sides.some(({ against }) => excessOf(against) >= DRAWN_EITHER_WAY);
@@ -92,7 +96,8 @@ export function* compareWithPeers(
     *tally(gauge) {
       const { toward, against } = yield* sidesOf(sample, gauge);
       const added = drawn ? Math.max(against.observed - against.expected, 0) : 0;
-      return { count: toward.observed, byChance: toward.expected + added };
+      const counted = trades.flatMap(({ trade }, index) => (toward.readings[index] ? trade : []));
+      return { counted, byChance: toward.expected + added };
     },
   };
 }
