@@ -309,7 +309,7 @@ describe('an issue', () => {
         /Your holdings.*10 shares: \+400\.00 USD.*Your coaching.*Your watchlist.*Patience pays/s,
       );
       expect(text).toContain('Parody, not Warren Buffett');
-      expect(text).not.toMatch(/Burry|for LinkedIn|(?<!\\)<script/);
+      expect(text).not.toMatch(/Burry|for LinkedIn|unsupported|(?<!\\)<script/);
       expect(text).not.toMatch(format === 'HTML' ? /href=/ : /(?<!\\)\]\(/);
     },
   );
