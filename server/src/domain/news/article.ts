@@ -14,6 +14,36 @@ export interface Article {
   dateOnly: boolean;
   /** The full text, where the source has it. */
   text: string | null;
+  /** Who supplied it, such as "Finnhub". Set where several sources are merged. */
+  source?: string;
+  /** The source's own, never Candor's. */
+  summary?: string;
+  category?: string;
+  author?: string;
+  /** As the source writes them: `us` or `united states of america`. */
+  country?: string;
+  language?: string;
+  /** A vendor's reading of it for the symbol that was asked about, from -1 to 1. */
+  tone?: Tone;
+  /** Finds it again at NewsData.io. */
+  newsDataId?: string;
+}
+
+export interface Tone {
+  score: number;
+  /** The vendor's name, or `LEXICON`. */
+  by: string;
+}
+
+/** An article that can be asked for again. */
+export interface FiledArticle extends Article {
+  id: string;
+  /** What it was found under. */
+  symbol: string;
+  source: string;
+  publishedAt: Instant;
+  /** The vendor's, or else the lexicon's reading of the title. */
+  tone: Tone;
 }
 
 export interface SocialPost {

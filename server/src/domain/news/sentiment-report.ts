@@ -1,0 +1,63 @@
+import { mean } from 'simple-statistics';
+import type { Instant } from '../time/instant.ts';
+import type { Article, Tone } from './article.ts';
+import type { SENTIMENT_SORTS } from './queries.ts';
+import { headlineSentiment } from './sentiment.ts';
+
+export const LEXICON = "Candor's lexicon";
+
+export type ToneLabel = 'Bearish' | 'Somewhat-Bearish' | 'Neutral' | 'Somewhat-Bullish' | 'Bullish';
+
+export interface ScoredArticle extends Article {
+  symbol: string;
+  publishedAt: Instant;
+  tone: Tone;
+  /** From 0 to 1: how far it is about the symbol. */
+  relevance: number;
+}
+
+export interface SentimentReport {
+  symbols: string[];
+  /** Of `articles`; null when there are none. */
+  average: number | null;
+  label: ToneLabel | null;
+  /** Who scored them: "Alpha Vantage", `LEXICON` or both. */
+  scoredBy: string[];
+  articles: ScoredArticle[];
+  /** Only Alpha Vantage knows an article's topics. */
+  unapplied: 'topics'[];
+}
+
+/** Alpha Vantage's bands. */
+const SOMEWHAT_FROM = 0.15;
+const FULLY_FROM = 0.35;
+
+export function toneLabel(score: number): ToneLabel {
+  if (Math.abs(score) < SOMEWHAT_FROM) return 'Neutral';
+  const side = score > 0 ? 'Bullish' : 'Bearish';
+  return Math.abs(score) < FULLY_FROM ? `Somewhat-${side}` : side;
+}
+
+export function lexiconTone({ title }: Article): Tone {
+  return { score: headlineSentiment(title), by: LEXICON };
+}
+
+type Sort = (typeof SENTIMENT_SORTS)[number];
+
+const ORDERS: Record<Sort, (a: ScoredArticle, b: ScoredArticle) => number> = {
+  LATEST: (a, b) => b.publishedAt - a.publishedAt,
+  EARLIEST: (a, b) => a.publishedAt - b.publishedAt,
+  RELEVANCE: (a, b) => b.relevance - a.relevance || b.publishedAt - a.publishedAt,
+};
+
+/** The first `limit` in that order, in which the symbols take turns so that none is crowded out. */
+export function toneOfFirst(bySymbol: readonly ScoredArticle[][], sort: Sort, limit: number) {
+  const articles = bySymbol
+    .flatMap((own) => own.toSorted(ORDERS[sort]).map((article, turn) => ({ article, turn })))
+    .toSorted((a, b) => a.turn - b.turn)
+    .slice(0, limit)
+    .map(({ article }) => article)
+    .toSorted(ORDERS[sort]);
+  const average = articles.length === 0 ? null : mean(articles.map(({ tone }) => tone.score));
+  return { articles, average, label: average === null ? null : toneLabel(average) };
+}
