@@ -30,10 +30,23 @@ ADD COLUMN     "revision" INTEGER NOT NULL DEFAULT 1,
 ADD COLUMN     "storyId" TEXT;
 
 -- AlterTable
+ALTER TABLE "Evidence" ADD COLUMN     "source" TEXT;
+
+-- AlterTable
 ALTER TABLE "Draft" ADD COLUMN     "approvedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "postedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "postedUrl" TEXT,
 ADD COLUMN     "staleReason" TEXT;
+
+-- CreateTable
+CREATE TABLE "StoredArticle" (
+    "id" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "fetchedAt" TIMESTAMPTZ(3) NOT NULL,
+    "listedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "StoredArticle_pkey" PRIMARY KEY ("id")
+);
 
 -- CreateTable
 CREATE TABLE "DraftRevision" (
@@ -146,6 +159,9 @@ CREATE TABLE "MoveRead" (
 
     CONSTRAINT "MoveRead_pkey" PRIMARY KEY ("ownerId","moveId")
 );
+
+-- CreateIndex
+CREATE INDEX "StoredArticle_listedAt_idx" ON "StoredArticle"("listedAt");
 
 -- CreateIndex
 CREATE INDEX "DraftAction_draftId_id_idx" ON "DraftAction"("draftId", "id");
