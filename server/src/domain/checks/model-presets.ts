@@ -1,0 +1,71 @@
+import type { PRESET_NAMES } from '../limits/presets.ts';
+
+export interface ModelPreset {
+  key: string;
+  name: string;
+  about: string;
+  baseUrl: string;
+  /** Where to get a key; null when none is needed. */
+  keyUrl: string | null;
+  limitPreset: (typeof PRESET_NAMES)[number] | null;
+  /** Null where only the endpoint's own list can tell. */
+  model: string | null;
+}
+
+/** As of December 2026. Vendors retire models often, so the set-up prefers the endpoint's list. */
+export const MODEL_PRESETS: readonly ModelPreset[] = [
+  {
+    key: 'gemini',
+    name: 'Gemini',
+    about: "Google's models. A free key allows about 500 requests a day on Flash-Lite.",
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
+    keyUrl: 'https://aistudio.google.com/apikey',
+    limitPreset: 'gemini-lite-free',
+    model: 'gemini-3.5-flash-lite',
+  },
+  {
+    key: 'openai',
+    name: 'OpenAI',
+    about: 'Paid by use, from credit that you buy first.',
+    baseUrl: 'https://api.openai.com/v1',
+    keyUrl: 'https://platform.openai.com/api-keys',
+    limitPreset: null,
+    model: 'gpt-5.4-mini',
+  },
+  {
+    key: 'openrouter',
+    name: 'OpenRouter',
+    about: "Many makers' models under one key. Its free ones allow 50 requests a day.",
+    baseUrl: 'https://openrouter.ai/api/v1',
+    keyUrl: 'https://openrouter.ai/keys',
+    limitPreset: 'openrouter-free',
+    model: 'openai/gpt-5.4-mini',
+  },
+  {
+    key: 'deepseek',
+    name: 'DeepSeek',
+    about: 'Paid by use, from a balance that you top up.',
+    baseUrl: 'https://api.deepseek.com',
+    keyUrl: 'https://platform.deepseek.com/api_keys',
+    limitPreset: null,
+    model: 'deepseek-flash',
+  },
+  {
+    key: 'ollama',
+    name: 'Ollama',
+    about: 'Runs on your computer, with no key. Pull a model first: ollama pull qwen3:8b',
+    baseUrl: 'http://localhost:11434/v1',
+    keyUrl: null,
+    limitPreset: 'local',
+    model: 'qwen3:8b',
+  },
+  {
+    key: 'llama-cpp',
+    name: 'llama.cpp',
+    about: 'Runs on your computer, with no key. Older builds of llama-server use port 8080.',
+    baseUrl: 'http://localhost:9931/v1',
+    keyUrl: null,
+    limitPreset: 'local',
+    model: null,
+  },
+];
