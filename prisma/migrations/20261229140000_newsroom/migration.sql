@@ -1,4 +1,7 @@
 -- CreateEnum
+CREATE TYPE "SourceFailureKind" AS ENUM ('KEY', 'QUOTA', 'RATE', 'PLAN', 'REQUEST', 'OUTAGE');
+
+-- CreateEnum
 CREATE TYPE "RunPurpose" AS ENUM ('REQUEST', 'NEWSROOM', 'COACHING');
 
 -- CreateEnum
@@ -46,6 +49,29 @@ CREATE TABLE "StoredArticle" (
     "listedAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "StoredArticle_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SourceRequest" (
+    "id" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "SourceRequest_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SourceHealth" (
+    "account" TEXT NOT NULL,
+    "topic" TEXT NOT NULL,
+    "answeredAt" TIMESTAMPTZ(3),
+    "failedAt" TIMESTAMPTZ(3),
+    "failureKind" "SourceFailureKind",
+    "message" TEXT,
+    "outages" INTEGER NOT NULL DEFAULT 0,
+    "restsUntil" TIMESTAMPTZ(3),
+
+    CONSTRAINT "SourceHealth_pkey" PRIMARY KEY ("account","topic")
 );
 
 -- CreateTable
@@ -162,6 +188,9 @@ CREATE TABLE "MoveRead" (
 
 -- CreateIndex
 CREATE INDEX "StoredArticle_listedAt_idx" ON "StoredArticle"("listedAt");
+
+-- CreateIndex
+CREATE INDEX "SourceRequest_account_at_idx" ON "SourceRequest"("account", "at");
 
 -- CreateIndex
 CREATE INDEX "DraftAction_draftId_id_idx" ON "DraftAction"("draftId", "id");
