@@ -28,6 +28,8 @@ export interface MarketSource {
     signal: AbortSignal,
   ): Promise<Fundamentals | null>;
   headlines(instrument: Instrument, window: TimeWindow, signal: AbortSignal): Promise<Article[]>;
+  /** Articles about anything, by keywords in which a leading minus excludes. */
+  searchNews?(keywords: string, signal: AbortSignal): Promise<Article[]>;
   earningsDates(instrument: Instrument, signal: AbortSignal): Promise<Day[]>;
   socialPosts?(
     instrument: Instrument,

@@ -1,5 +1,6 @@
 import type { TimeWindow } from '../../domain/news/article.ts';
-import type { Instant } from '../../domain/time/instant.ts';
+import { matchingKeywords } from '../../domain/news/keyword-match.ts';
+import { DAY_MS, type Instant } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
 import { fundamentalsAt } from './accounts.ts';
@@ -10,6 +11,9 @@ import { createListings } from './listings.ts';
 import { searchAmong } from './search.ts';
 import { postsOn } from './social-posts.ts';
 import { createTape } from './tape.ts';
+
+/** A quarter, so that each company's last results are among them. */
+const SEARCHED_DAYS = 92;
 
 /** A fictional market that needs no network. A value depends only on the symbol and the instant. */
 export function createDemoSource(clock: Clock): MarketSource {
@@ -54,6 +58,15 @@ export function createDemoSource(clock: Clock): MarketSource {
       if (!listing) return [];
       const articlesOn = (dayNumber: number) => headlinesOn(listing, dayNumber);
       return published(window, articlesOn, (article) => article.publishedAt);
+    },
+
+    async searchNews(keywords) {
+      const window = { from: now() - SEARCHED_DAYS * DAY_MS, to: now() };
+      return [...bySymbol.values()].flatMap((listing) => {
+        const articlesOn = (dayNumber: number) => headlinesOn(listing, dayNumber);
+        const articles = published(window, articlesOn, (article) => article.publishedAt);
+        return matchingKeywords(articles, keywords, listing.instrument);
+      });
     },
 
     async earningsDates({ symbol }) {

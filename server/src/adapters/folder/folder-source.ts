@@ -3,6 +3,9 @@ import { isCaretlessGauge } from '../../domain/market/benchmarks.ts';
 import { fundamentalsFrom } from '../../domain/market/filings.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { bestMatches, searchRank } from '../../domain/market/search-rank.ts';
+import { termsOf } from '../../domain/market/symbol-terms.ts';
+import type { Article } from '../../domain/news/article.ts';
+import { matchingKeywords } from '../../domain/news/keyword-match.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
 import {
   filingIn,
@@ -37,7 +40,7 @@ export function createFolderSource(directory: string): MarketSource {
   function texts<Item>(subfolder: string, parse: (file: SavedFile, timeZone: string) => Item[]) {
     const list = symbolFiles(directory, subfolder, '.jsonl');
     const read = parsedFiles(directory, parse);
-    return async ({ symbol, timeZone }: Instrument) => {
+    return async ({ symbol, timeZone }: Pick<Instrument, 'symbol' | 'timeZone'>) => {
       const name = fileOf(await list(), symbol);
       return (name === undefined ? null : await read(name, timeZone)) ?? [];
     };
@@ -48,6 +51,8 @@ export function createFolderSource(directory: string): MarketSource {
   const earnings = table('earnings_dates.csv', parseEarningsFile);
   const filings = table('quarterly_filings.csv', parseFilingsFile);
   const listPrices = symbolFiles(directory, 'prices', '.csv');
+  const listNews = symbolFiles(directory, 'news', '.jsonl');
+  const headlines = texts('news', parseNewsFile);
   const readPrices = parsedFiles(directory, parsePriceFile);
 
   async function catalogue() {
@@ -94,7 +99,17 @@ export function createFolderSource(directory: string): MarketSource {
       return fundamentalsFrom(dated, asOf, currency);
     },
     earningsDates: async ({ symbol }) => (await earnings())?.get(symbol)?.toSorted() ?? [],
-    headlines: texts('news', parseNewsFile),
+    headlines,
+    async searchNews(keywords, signal) {
+      const { listed } = await catalogue();
+      const found: Article[][] = [];
+      for (const symbol of (await listNews())?.keys() ?? []) {
+        signal.throwIfAborted();
+        const timeZone = entryOf(symbol, listed)?.timeZone ?? termsOf(symbol).timeZone ?? 'UTC';
+        found.push(matchingKeywords(await headlines({ symbol, timeZone }), keywords, { symbol }));
+      }
+      return found.flat();
+    },
     socialPosts: texts('social', parseSocialFile),
   };
 }

@@ -34,7 +34,11 @@ function attributionFrom(row: MoveRow): MoveAttribution | null {
     earningsDate: dayFrom(row.earningsDate),
     evidence: row.evidence.map((item) => ({
       ...item,
-      article: { ...item, publishedAt: instantFrom(item.publishedAt) },
+      article: {
+        ...item,
+        source: item.source ?? undefined,
+        publishedAt: instantFrom(item.publishedAt),
+      },
     })),
   };
 }

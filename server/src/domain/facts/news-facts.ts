@@ -47,8 +47,8 @@ export function newsFindings(
     const reason = `No headline from ${source} in the last ${LOOKBACK_DAYS} days is about ${instrument.symbol}.`;
     return noData('NEWS', reason);
   }
-  const facts = chosen.map(({ title, url, publishedAt, dateOnly }, index) => {
-    const write = factWriter('NEWS', { source, asOf: publishedAt, stale: fallback });
+  const facts = chosen.map(({ title, url, publishedAt, dateOnly, source: own }, index) => {
+    const write = factWriter('NEWS', { source: own ?? source, asOf: publishedAt, stale: fallback });
     // A headline with only a date is timed at the start of the day after it.
     const day = addDays(dayOf(publishedAt, instrument.timeZone), dateOnly ? -1 : 0);
     const words = storedText(title, MAX_HEADLINE_CHARACTERS);

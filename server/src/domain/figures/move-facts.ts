@@ -73,7 +73,7 @@ export function articleFacts(
     if (strengthOf(item) === 'WEAK') return [];
     const { title, text, url, publisher, publishedAt } = item.article;
     const write = factWriter('NEWS', {
-      source: newsSource ?? NO_SOURCE,
+      source: item.article.source ?? newsSource ?? NO_SOURCE,
       asOf: publishedAt ?? measuredAt(move),
       stale: false,
     });

@@ -25,6 +25,8 @@ export interface Article {
   language?: string;
   /** A vendor's reading of it for the symbol that was asked about, from -1 to 1. */
   tone?: Tone;
+  /** The same vendor's, from 0 to 1: how far it is about that symbol. */
+  relevance?: number;
   /** Finds it again at NewsData.io. */
   newsDataId?: string;
 }

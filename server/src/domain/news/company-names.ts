@@ -52,6 +52,12 @@ export function spellingsOf(instrument: Instrument): Spellings {
   return spellings;
 }
 
+/** What to search a news service for: "apple" for Apple Inc., or the ticker where no name is known. */
+export function searchNameOf(instrument: Instrument): string {
+  const { name, symbol } = instrument;
+  return (name === symbol ? '' : coreWords(instrument).join(' ')) || tickerOf(instrument);
+}
+
 function namesOf(instrument: Instrument): Name[] {
   const { aliases, name, symbol, type } = instrument;
   const core = name === symbol ? [] : coreWords(instrument);

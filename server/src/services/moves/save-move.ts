@@ -123,8 +123,13 @@ export async function saveAttribution(
   await transaction.evidence.deleteMany({ where: { moveId: id } });
   await transaction.evidence.createMany({
     data: evidence.map(({ article, ...scores }, rank) => ({
-      ...article,
       ...scores,
+      title: article.title,
+      publisher: article.publisher,
+      url: article.url,
+      dateOnly: article.dateOnly,
+      text: article.text,
+      source: article.source,
       moveId: id,
       rank,
       publishedAt: toColumn(article.publishedAt),
