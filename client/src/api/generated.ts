@@ -1911,6 +1911,7 @@ export type MovesQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
   symbol?: string | null | undefined;
+  storyMembers?: boolean | null | undefined;
 }>;
 
 
@@ -5454,8 +5455,13 @@ export function useMoveQuery(options: Omit<Urql.UseQueryArgs<MoveQueryVariables>
   return Urql.useQuery<MoveQuery, MoveQueryVariables>({ query: MoveDocument, ...options });
 };
 export const MovesDocument = gql`
-    query Moves($first: Int!, $after: String, $symbol: String) {
-  moves(first: $first, after: $after, symbol: $symbol) {
+    query Moves($first: Int!, $after: String, $symbol: String, $storyMembers: Boolean) {
+  moves(
+    first: $first
+    after: $after
+    symbol: $symbol
+    storyMembers: $storyMembers
+  ) {
     totalCount
     pageInfo {
       ...Page

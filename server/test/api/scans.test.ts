@@ -225,6 +225,9 @@ test("a market's fall is one story, apart from a stock with its own news", async
       move('SPY', null, ['TWO', 'ONE'], 2),
     ],
   });
+  const listed = (more: string) => api.query(`{ moves(symbol: "TWO" ${more}) { totalCount } }`);
+  expect(await listed('')).toEqual({ totalCount: 1 });
+  expect(await listed('storyMembers: false')).toEqual({ totalCount: 0 });
 });
 
 test('the daily limit holds while runs race, and a higher one lets the rest through', async () => {

@@ -47,7 +47,9 @@ const COLUMNS: Column<EvidenceFragment>[] = [
       <>
         <OutsideLink url={article.url}>{article.title}</OutsideLink>
         <Text size="xs" c="dimmed">
-          {[article.publisher, timeOf(article)].filter(Boolean).join(' · ')}
+          {[article.publisher, timeOf(article), article.source && `via ${article.source}`]
+            .filter(Boolean)
+            .join(' · ')}
         </Text>
       </>
     ),
@@ -70,6 +72,7 @@ const csvRowOf = ({ article, ...scores }: EvidenceFragment) => ({
   relevanceScore: scores.relevanceScore,
   magnitudeScore: scores.magnitudeScore,
   score: scores.score,
+  source: article.source,
 });
 
 function NoEvidence({ newsSource, newsCovered }: MoveDetailFragment) {

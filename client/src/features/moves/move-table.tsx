@@ -128,7 +128,7 @@ export function MovesCsv() {
 export function MoveTable() {
   const [symbol] = useSymbolFilter();
   const query = useRefresh(
-    useMovesQuery({ variables: { ...usePage(PAGE_SIZE), symbol } }),
+    useMovesQuery({ variables: { ...usePage(PAGE_SIZE), symbol, storyMembers: Boolean(symbol) } }),
     useFeedRevision('MOVE', 'DRAFT'),
   );
   return (

@@ -9,6 +9,11 @@ const ArticleType = builder.objectRef<Evidence>('Article').implement({
       nullable: true,
       description: 'Null where the source names none.',
     }),
+    source: t.exposeString('source', {
+      nullable: true,
+      description:
+        "The data source that had it first, such as Finnhub. Null where the move's `newsSource` says it all.",
+    }),
     url: t.exposeString('url', {
       nullable: true,
       description: 'An http or https address; null where there is none.',

@@ -151,10 +151,21 @@ builder.queryFields((t) => ({
   moves: t.field({
     type: MoveConnection,
     description: 'The unusual days that anyone has had explained, the latest found first.',
-    args: { ...pageArgs, symbol: t.arg.string({ description: 'Default: every symbol.' }) },
+    args: {
+      ...pageArgs,
+      symbol: t.arg.string({ description: 'Default: every symbol.' }),
+      storyMembers: t.arg.boolean({
+        description: "False leaves out the moves that are part of a market day's story.",
+      }),
+    },
     resolve(_root, args, { desk }) {
       const { prisma } = desk;
-      const where = { ...knownMoves(desk), isAnomaly: true, symbol: symbolFilter(args.symbol) };
+      const where = {
+        ...knownMoves(desk),
+        isAnomaly: true,
+        symbol: symbolFilter(args.symbol),
+        ...(args.storyMembers === false && { storyId: null }),
+      };
       return pageOf(
         {
           page: (request) =>
