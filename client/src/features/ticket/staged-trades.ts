@@ -2,7 +2,7 @@ const HELD_MS = 2 * 3_600_000;
 /** Under the 2 % that is the least to count as a sharp fall. */
 const DEARER = 1.015;
 /** It makes a loss even of a sale at the day's high. */
-const FEE = '1';
+const FEE = '1' as const;
 
 function trade(side: 'BUY' | 'SELL', at: number, price: number) {
   const executedAt = new Date(at).toISOString();
