@@ -12,6 +12,7 @@ import { createMem0 } from './adapters/mem0/mem0.ts';
 import { createEmbedder } from './adapters/openai/embedder.ts';
 import { createLanguageModel } from './adapters/openai/language-model.ts';
 import { publishedPrices } from './adapters/prices/price-list.ts';
+import { PROBES } from './adapters/vendor/probes.ts';
 import { createYahooSource } from './adapters/yahoo/yahoo-source.ts';
 import { readChargesSince } from './db/cost/call-rows.ts';
 import { createReplyCache } from './db/cost/reply-cache.ts';
@@ -21,6 +22,7 @@ import { createMarketCache } from './db/market/market-cache.ts';
 import { Notifications } from './db/notifications.ts';
 import { createBookStore } from './db/orders/book-store.ts';
 import { openQueue, type RunScope } from './db/queue.ts';
+import { createSourceLedger } from './db/sources/source-ledger.ts';
 import { SECOND_MS } from './domain/time/instant.ts';
 import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
@@ -43,6 +45,7 @@ import { createTrading } from './services/orders/trading.ts';
 import { openPracticeClock } from './services/practice/practice-clock.ts';
 import { openRunExecutor } from './services/runs/run-executor.ts';
 import { openTextRelay } from './services/runs/run-text.ts';
+import { createSources, NO_CACHE } from './services/sources/sources.ts';
 import { MarketRefresher } from './services/trades/market-refresher.ts';
 import { Records } from './services/trades/records.ts';
 import { ensureProfiles } from './services/users/profiles.ts';
@@ -109,11 +112,19 @@ async function wire(
   onStop(() => limiter.close());
 
   const real = realSourceOf(settings);
-  const marketAt = (clock: Clock, cache = createMarketCache(prisma)) =>
+  const cache = createMarketCache(prisma);
+  const sources = createSources({
+    settings,
+    ledger: createSourceLedger(prisma),
+    cache,
+    probes: PROBES,
+  });
+  const marketAt = (clock: Clock, incognito = false) =>
     createMarketData({
       demo: createDemoSource(clock),
       real,
-      cache,
+      sources: incognito ? sources.incognito() : sources,
+      cache: incognito ? NO_CACHE : cache,
       clock,
       timeoutMs: () => settings.get(FIELDS.marketTimeoutSeconds) * SECOND_MS,
     });
@@ -148,6 +159,7 @@ async function wire(
     practice: past?.practice ?? null,
     settings,
     logger,
+    sources,
     market,
     trading: createTrading({
       builtIn: (accountId) =>
@@ -159,7 +171,7 @@ async function wire(
       alpaca,
       realClock,
     }),
-    privateMarket: () => marketAt(clock, { get: async () => null, put: async () => {} }),
+    privateMarket: () => marketAt(clock, true),
     incognito: new IncognitoRuns(),
     readTradeFile,
     runningImports: new RunningImports(),

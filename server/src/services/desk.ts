@@ -15,6 +15,7 @@ import type { Memories } from './memories/memories.ts';
 import type { Trading } from './orders/trading.ts';
 import type { Practice } from './practice/practice-clock.ts';
 import type { TextRelay } from './runs/run-text.ts';
+import type { Sources } from './sources/sources.ts';
 import type { MarketRefresher } from './trades/market-refresher.ts';
 import type { Records } from './trades/records.ts';
 
@@ -27,6 +28,7 @@ export interface Desk {
   text: TextRelay;
   incognito: IncognitoRuns;
   models: Models;
+  sources: Sources;
   market: MarketData;
   /** One that neither reads nor writes the shared cache. */
   privateMarket: () => MarketData;

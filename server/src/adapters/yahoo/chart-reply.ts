@@ -1,16 +1,15 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { UnavailableError } from '../../domain/failures/refusals.ts';
 import { usExchangeIn } from '../../domain/market/exchanges.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import type { PriceHistory } from '../../domain/market/price-history.ts';
 import { byDate, historyFrom, type QuotedBar } from '../../domain/market/quoted-bars.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
 import { quotingUnitOf } from '../../domain/money/minor-units.ts';
+import { VendorError } from '../../domain/sources/vendor-error.ts';
 import { dayOf, type Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import { figure, instant, label, TYPES } from './reply-fields.ts';
-import { unavailable } from './yahoo-fetch.ts';
 
 const series = z.array(z.number().nullable()).default([]);
 const split = z.object({
@@ -91,6 +90,8 @@ function isTrading({ meta }: ChartReply, instrument: Instrument, day: Day, now: 
   return now < sessionOf(instrument, day).closesAt;
 }
 
+const lacking = (reason: string) => new VendorError('YAHOO', { kind: 'REQUEST', reason });
+
 /** `now` is real time. Null for a kind of instrument that Candor does not handle. */
 export function historyOf(reply: ChartReply, symbol: string, now: Instant): PriceHistory | null {
   const { meta } = reply;
@@ -99,10 +100,10 @@ export function historyOf(reply: ChartReply, symbol: string, now: Instant): Pric
   if (!type) return null;
   const bars = quotedBars(reply);
   const last = bars.at(-1);
-  if (!last) throw new UnavailableError(unavailable(`it has no prices for ${symbol}`));
+  if (!last) throw lacking(`it has no prices for ${symbol}`);
   // Elsewhere, a guess could be wrong by the hundred pence in a pound.
   const code = meta.currency ?? (usExchangeIn(timeZone) ? 'USD' : null);
-  if (code === null) throw new UnavailableError(unavailable(`it gives no currency for ${symbol}`));
+  if (code === null) throw lacking(`it gives no currency for ${symbol}`);
   const unit = quotingUnitOf(code, type);
   const name = meta.longName ?? meta.shortName ?? symbol;
   // Yahoo calls a coin "Bitcoin USD", and headlines do not.

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
-import { RateLimitedError } from '../../domain/market/rate-limit.ts';
+import { VendorError } from '../../domain/sources/vendor-error.ts';
+import { VENDORS } from '../../domain/sources/vendors.ts';
 
-export const YAHOO_NAME = 'Yahoo Finance';
+export const YAHOO_NAME = VENDORS.YAHOO.name;
 
 export function unavailable(reason: string): string {
   return `${YAHOO_NAME} is unavailable: ${reason}.`;
@@ -25,7 +26,10 @@ async function failureOf(response: Response): Promise<UnavailableError> {
   const { status } = response;
   const body: unknown = await response.json().catch(() => null);
   if (status === 429) {
-    return new RateLimitedError(unavailable('it asked for fewer requests (HTTP 429)'));
+    return new VendorError('YAHOO', {
+      kind: 'RATE',
+      reason: 'it asked for fewer requests (HTTP 429)',
+    });
   }
   const message = unavailable(`it answered HTTP ${status}`);
   if (status === 401) return new UnauthorizedError(message);

@@ -10,12 +10,15 @@ import type { Clock } from '../../ports/clock.ts';
 import type { MarketCache } from '../../ports/market-cache.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
+import type { Sources } from '../sources/sources.ts';
 import { createSourceReader } from './source-reader.ts';
 
 export interface MarketDataOptions {
   demo: MarketSource;
   /** Null when offline with no folder. */
   real: { source: MarketSource; live: boolean } | null;
+  /** The vendors, for a live source. */
+  sources?: Sources;
   cache: MarketCache;
   clock: Clock;
   timeoutMs: () => number;
@@ -27,6 +30,7 @@ const MAX_QUERY_LENGTH = 100;
 /** Sends `.DEMO` symbols to the demo market, and all others to the real source. */
 export function createMarketData(options: MarketDataOptions): MarketData {
   const { clock, timeoutMs } = options;
+  const sources = options.real?.live ? options.sources : undefined;
   const demo = createSourceReader({
     source: options.demo,
     cache: null,
@@ -39,6 +43,7 @@ export function createMarketData(options: MarketDataOptions): MarketData {
     createSourceReader({
       source: options.real.source,
       cache: options.real.live ? options.cache : null,
+      gate: sources && (() => sources.gate('YAHOO')),
       followsClock: false,
       clock,
       timeoutMs,

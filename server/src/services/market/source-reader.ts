@@ -12,12 +12,13 @@ import type { MarketCache } from '../../ports/market-cache.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
 import * as topics from './topics.ts';
-import { vendorCalls } from './vendor-call.ts';
+import { vendorCall, type Gate, type VendorCall } from './vendor-call.ts';
 
 export interface SourceReaderOptions {
   source: MarketSource;
   /** Only for a live source. */
   cache: MarketCache | null;
+  gate?: () => Gate;
   /** True for a source that runs on market time itself, as the demo market does. */
   followsClock: boolean;
   clock: Clock;
@@ -43,15 +44,18 @@ function nullIfUnavailable(error: unknown): null {
 export function createSourceReader(options: SourceReaderOptions): MarketData {
   const { source, cache, followsClock, clock, timeoutMs } = options;
   const live = cache !== null;
-  const callFor = vendorCalls({ name: source.name, timeoutMs, cache });
-  const uncachedCallFor = vendorCalls({ name: source.name, timeoutMs, cache: null });
+  const caller = { name: source.name, timeoutMs, cache };
+  function callFor<Value>(topic: topics.Topic<Value>): VendorCall<Value> {
+    const call = vendorCall(caller, topic);
+    return (subject, ask) => call(subject, ask, options.gate?.());
+  }
   const calls = {
     history: callFor(topics.HISTORY),
     recentHistory: callFor(topics.RECENT_HISTORY),
     quote: callFor(topics.QUOTE),
     search: callFor(topics.SEARCH),
     latestFundamentals: callFor(topics.FUNDAMENTALS),
-    datedFundamentals: uncachedCallFor(topics.FUNDAMENTALS),
+    datedFundamentals: vendorCall({ ...caller, cache: null }, topics.FUNDAMENTALS),
     headlines: callFor(topics.HEADLINES),
     earningsDates: callFor(topics.EARNINGS_DATES),
     socialPosts: callFor(topics.SOCIAL_POSTS),

@@ -13,6 +13,8 @@ export interface Topic<Value> {
   lifetimeMs: number;
   /** Checks what the shared cache gives back. Null keeps the topic out of that cache. */
   schema: z.ZodType<Value> | null;
+  /** No other source has it, so a rest after failures would only prolong an outage. */
+  irreplaceable?: true;
 }
 
 const figure = z.number().nullable();
@@ -20,6 +22,7 @@ const text = z.string().nullable();
 
 export const HISTORY: Topic<PriceHistory | null> = {
   name: 'history',
+  irreplaceable: true,
   // The last bar moves during the session, and a gap may be filled at any time.
   lifetimeMs: 2 * MINUTE_MS,
   schema: z.object({
@@ -104,6 +107,7 @@ export const SOCIAL_POSTS: Topic<SocialPost[]> = {
 
 export const EARNINGS_DATES: Topic<Day[]> = {
   name: 'earnings',
+  irreplaceable: true,
   lifetimeMs: HOUR_MS,
   schema: z.array(z.string()),
 };
@@ -111,6 +115,7 @@ export const EARNINGS_DATES: Topic<Day[]> = {
 /** Every keystroke is a new query, so these would fill the shared cache without end. */
 export const SEARCH: Topic<InstrumentMatch[]> = {
   name: 'search',
+  irreplaceable: true,
   lifetimeMs: 10 * MINUTE_MS,
   schema: null,
 };

@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { UnavailableError } from '../../domain/failures/refusals.ts';
+import {
+  concernsEveryTopic,
+  EVERY_TOPIC,
+  OUTAGES_BEFORE_REST,
+  restAfter,
+  restsIn,
+  waitInWords,
+  type Health,
+} from '../../domain/sources/health.ts';
+import {
+  backgroundShare,
+  quotaInWords,
+  quotasAsText,
+  type FullQuota,
+} from '../../domain/sources/quota.ts';
+import { reasonOf, unavailableBecause, VendorError } from '../../domain/sources/vendor-error.ts';
+import { keyRemover } from '../../domain/sources/without-key.ts';
+import { SECOND_MS, type Instant } from '../../domain/time/instant.ts';
+import type { SourceLedger } from '../../ports/source-ledger.ts';
+import type { VendorAccount } from '../../settings/vendor-account.ts';
+import type { Gate } from '../market/vendor-call.ts';
+
+export interface Manner {
+  /** Nothing that names a symbol is stored. */
+  incognito?: boolean;
+  /** For scans and polling: it leaves half of every quota, and waits for none. */
+  background?: boolean;
+}
+
+/** A limit for each second is worth waiting out, for a few turns. */
+const MAX_WAITS = 4;
+
+/** A scan gets hundreds of answers in this time, and one write tells of them all. */
+const ANSWER_NOTED_MS = 5 * SECOND_MS;
+
+const ignore = () => {};
+
+function isNoted(health: Health[], topic: string, now: Instant): boolean {
+  const answeredAt = health.find((one) => one.topic === topic)?.answeredAt ?? 0;
+  const failedSince = health.some(({ lastError }) => lastError && lastError.at >= answeredAt);
+  return !failedSince && now - answeredAt < ANSWER_NOTED_MS;
+}
+
+function notNow({ vendor }: VendorAccount, reason: string, until: Instant): UnavailableError {
+  const wait = waitInWords(until - Date.now());
+  return new UnavailableError(`${unavailableBecause(vendor, reason)} Try again in ${wait}.`);
+}
+
+/** What stands before each request to a vendor: its rests, its quota, and the note of how it went. */
+export function createGates(ledger: SourceLedger) {
+  // Only time frees a quota, so a full one need not be counted again before then.
+  const knownFull = new LRUCache<string, FullQuota>({ max: 100 });
+
+  async function spend(account: VendorAccount, { background }: Manner): Promise<void> {
+    if (account.quotas.length === 0) return;
+    const quotas = background ? backgroundShare(account.quotas) : account.quotas;
+    const name = `${account.id} ${quotasAsText(quotas)}`;
+    for (let waits = 0; ; waits += 1) {
+      const known = knownFull.get(name);
+      const now = Date.now();
+      const full =
+        known && known.resetsAt > now ? known : await ledger.take(account.id, quotas, now);
+      if (!full) return;
+      knownFull.set(name, full);
+      if (background) {
+        throw notNow(account, 'the rest of its quota is kept for you', full.resetsAt);
+      }
+      if (full.period !== 'SECOND' || waits === MAX_WAITS) {
+        throw notNow(account, `its quota of ${quotaInWords(full)} is used up`, full.resetsAt);
+      }
+      await sleep(Math.min(SECOND_MS, Math.max(0, full.resetsAt - Date.now())) + 1);
+    }
+  }
+
+  async function noteFailure(
+    { id, vendor, apiKey, quotas }: VendorAccount,
+    topic: Parameters<Gate['pass']>[0],
+    error: UnavailableError,
+    { incognito }: Manner,
+  ): Promise<void> {
+    const failure =
+      error instanceof VendorError ? error : { kind: 'OUTAGE' as const, waitMs: null };
+    const { kind } = failure;
+    const message = incognito
+      ? unavailableBecause(vendor, reasonOf(kind))
+      : keyRemover(apiKey)(error.message);
+    const name = concernsEveryTopic(kind) ? EVERY_TOPIC : topic.name;
+    const at = Date.now();
+    const outages = await ledger.failed(id, name, { kind, message, at });
+    if (kind === 'OUTAGE' && (topic.irreplaceable || outages < OUTAGES_BEFORE_REST)) return;
+    const until = restAfter(failure, quotas, at);
+    if (until !== null) await ledger.rest(id, name, until);
+  }
+
+  /** A test is let through a rest, and ends it by succeeding. */
+  return (account: VendorAccount, manner: Manner & { test?: boolean }): Gate => ({
+    lane: `${account.id} ${manner.background ?? false}`,
+    async pass(topic, fetch) {
+      // Health is advice, so an answer is not lost for want of it. An uncounted request is not made.
+      const health = manner.test ? [] : await ledger.health([account.id]).catch(() => []);
+      const rest = restsIn(health, Date.now()).find((one) =>
+        [EVERY_TOPIC, topic.name].includes(one.topic),
+      );
+      if (rest) throw notNow(account, rest.reason, rest.until);
+      await spend(account, manner);
+      const value = await fetch().catch(async (error: unknown) => {
+        if (error instanceof UnavailableError) {
+          await noteFailure(account, topic, error, manner).catch(ignore);
+        }
+        throw error;
+      });
+      if (manner.test) await ledger.endRests(account.id);
+      if (!isNoted(health, topic.name, Date.now())) {
+        await ledger.answered(account.id, topic.name, Date.now()).catch(ignore);
+      }
+      return value;
+    },
+  });
+}
