@@ -2,7 +2,7 @@ import { ALL_FIELDS } from '../server/src/settings/fields.ts';
 
 const FIELDS = ALL_FIELDS.map((field) => ({
   ...field,
-  default: 'default' in field ? field.default : '',
+  default: field.default ?? '',
 }));
 
 export function envExample(): string {

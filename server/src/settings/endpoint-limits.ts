@@ -1,7 +1,8 @@
 import { limitsBy, type Limits } from '../domain/limits/limits.ts';
 import { PRESETS } from '../domain/limits/presets.ts';
 import type { ModelRole } from '../ports/language-model.ts';
-import { limitFields, roleFields, type Field } from './fields.ts';
+import type { Field } from './field.ts';
+import { limitFields, roleFields } from './model-fields.ts';
 import type { Settings } from './settings.ts';
 
 /** What the settings say for one role, before those that share its allowance are heard. */

@@ -3,36 +3,42 @@ import path from 'node:path';
 import { z } from 'zod';
 import { isLoopback } from '../domain/network/loopback.ts';
 
+export type Input = 'TEXT' | 'SECRET' | 'URL' | 'FLAG' | 'NUMBER' | 'CHOICE';
+
 /** How a setting's text becomes its value, and what to tell someone whose text does not. */
 export interface Kind<Value> {
   schema: z.ZodType<Value, string>;
   expects: string;
   /** The text may hold a password, so no message repeats it. */
   secret?: boolean;
+  /** How it is entered; TEXT unless it says. The value of a SECRET is never shown. */
+  input?: Input;
+  choices?: readonly string[];
 }
 
 const kind = <Value>(
   schema: z.ZodType<Value, string>,
   expects: string,
-  secret = false,
+  input: Input = 'TEXT',
 ): Kind<Value> => ({
   schema,
   expects,
-  secret,
+  input,
+  secret: input === 'SECRET' || input === 'URL',
 });
 
 const absolutePath = z.string().transform((given) => path.resolve(given));
 const webUrl = z.url({ protocol: /^https?$/ });
 
 export const text = kind(z.string(), 'text');
-export const apiKey = kind(z.string().regex(/^[!-~]+$/), 'the key alone, with no spaces', true);
-export const flag = kind(z.stringbool(), 'true or false');
+export const apiKey = kind(z.string().regex(/^[!-~]+$/), 'the key alone, with no spaces', 'SECRET');
+export const flag = kind(z.stringbool(), 'true or false', 'FLAG');
 export const folder = kind(absolutePath, 'the path of a folder');
-export const url = kind(webUrl, 'an address that starts with http:// or https://', true);
+export const url = kind(webUrl, 'an address that starts with http:// or https://', 'URL');
 export const postgresUrl = kind(
   z.url({ protocol: /^postgres(ql)?$/ }),
   'postgres://user:password@host/database',
-  true,
+  'SECRET',
 );
 
 export const marketFolder = kind(
@@ -64,7 +70,7 @@ export const alpacaUrl = kind(
     .refine(({ href, origin }) => ['/', '/v2', '/v2/'].some((end) => href === origin + end))
     .transform(({ origin }) => origin),
   `${ALPACA_PAPER_URL} or a loopback address: Candor is paper only, and never uses the live host`,
-  true,
+  'URL',
 );
 
 export const instant = kind(
@@ -86,6 +92,7 @@ export const pastInstant = kind(
 export const fraction = kind(
   z.string().transform(Number).pipe(z.number().min(0).max(1)),
   'a fraction from 0 to 1, such as 0.1 for 10 %',
+  'NUMBER',
 );
 
 const DECIMAL = /^\d{1,9}(\.\d{1,12})?$/;
@@ -93,6 +100,7 @@ const DECIMAL = /^\d{1,9}(\.\d{1,12})?$/;
 export const amount = kind(
   z.string().regex(DECIMAL),
   'an amount such as 0.50, with no currency sign',
+  'NUMBER',
 );
 
 const modelPrice = z
@@ -113,16 +121,21 @@ export function wholeNumber(least: number, most: number): Kind<number> {
   return kind(
     z.string().transform(Number).pipe(z.int().min(least).max(most)),
     `a whole number from ${least} to ${most}`,
+    'NUMBER',
   );
 }
 
+export const seconds = wholeNumber(1, 3600);
+
 /** In any letter case. */
 export function oneOf<const Name extends string>(names: readonly Name[]): Kind<Name> {
-  return kind(
+  const choice = kind(
     z.preprocess(
       (given: string) => names.find((name) => name.toLowerCase() === given.toLowerCase()),
       z.literal(names),
     ),
     `one of ${names.join(', ')}`,
+    'CHOICE',
   );
+  return { ...choice, choices: names };
 }

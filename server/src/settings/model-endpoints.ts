@@ -6,19 +6,24 @@ import type { Engine } from '../domain/runs/run.ts';
 import { SECOND_MS } from '../domain/time/instant.ts';
 import { MODEL_ROLES, type ModelEndpoint, type ModelRole } from '../ports/language-model.ts';
 import { limitsSetFor } from './endpoint-limits.ts';
-import { FIELDS, limitFields, roleFields, type Field } from './fields.ts';
+import type { Field } from './field.ts';
+import { FIELDS } from './fields.ts';
+import { sharedEndpointOf } from './gemini.ts';
+import { limitFields, roleFields } from './model-fields.ts';
 import type { Settings } from './settings.ts';
 
 function ownEndpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
   const own = roleFields(role);
   const isSet = (field: Field<string>) => settings.get(field) !== null;
+  const shared = sharedEndpointOf(settings);
   const baseUrlField = isSet(own.baseUrl) ? own.baseUrl : FIELDS.modelBaseUrl;
   const modelField = isSet(own.model) ? own.model : FIELDS.model;
   // One vendor's key must never travel to another's address.
-  const apiKeyField = isSet(own.apiKey) || isSet(own.baseUrl) ? own.apiKey : FIELDS.modelApiKey;
+  const apiKeyField = isSet(own.apiKey) || isSet(own.baseUrl) ? own.apiKey : shared.apiKeyField;
 
-  const baseUrl = settings.get(baseUrlField);
-  const model = settings.get(modelField);
+  // A role's own key was not entered for Gemini, nor is Gemini's model served at a role's own address.
+  const baseUrl = settings.get(baseUrlField) ?? (isSet(own.apiKey) ? null : shared.baseUrl);
+  const model = settings.get(modelField) ?? (isSet(own.baseUrl) ? null : shared.model);
   if (baseUrl === null || model === null) {
     const missing = baseUrl === null ? baseUrlField : modelField;
     throw new SetupError(
@@ -75,15 +80,17 @@ export function endpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
   return { ...own, local, limits, settingNames };
 }
 
+export const ENDPOINT_FIELDS: Field<string>[] = [
+  FIELDS.modelBaseUrl,
+  FIELDS.modelApiKey,
+  FIELDS.model,
+  ...MODEL_ROLES.flatMap((role) => Object.values(roleFields(role))),
+];
+
 /** Any model setting asks for a model, so that half a set-up is an error and never silently RULES. */
 export function engineOf(settings: Settings): Engine {
-  const fields = [
-    FIELDS.modelBaseUrl,
-    FIELDS.modelApiKey,
-    FIELDS.model,
-    ...MODEL_ROLES.flatMap((role) => Object.values(roleFields(role))),
-  ];
-  return fields.some((field) => settings.get(field) !== null) ? 'MODEL' : 'RULES';
+  const asked = ENDPOINT_FIELDS.some((field) => settings.get(field) !== null);
+  return asked || sharedEndpointOf(settings).baseUrl !== null ? 'MODEL' : 'RULES';
 }
 
 /** Empty under RULES. */

@@ -1,6 +1,9 @@
 import { DEFAULT_PERSONA_KEYS } from '../drafts/personas.ts';
 import type { EvidenceStrength } from '../moves/move.ts';
 
+/** Prices are cached for minutes, so a shorter interval would see nothing new. */
+export const INTERVAL_MINUTES = { least: 5, most: 24 * 60 };
+
 /** The content manager's choices. */
 export interface Newsroom {
   scheduled: boolean;

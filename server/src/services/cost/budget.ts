@@ -3,7 +3,8 @@ import { formatMoney } from '../../domain/facts/figures.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import { FIELDS, type Field } from '../../settings/fields.ts';
+import type { Field } from '../../settings/field.ts';
+import { FIELDS } from '../../settings/fields.ts';
 import type { Settings } from '../../settings/settings.ts';
 
 /** What one run has been charged, with the estimates of its calls in flight. */

@@ -1,0 +1,100 @@
+import { DEPTHS, OUTLOOKS } from '../domain/decisions/depths.ts';
+import { DETECTORS } from '../domain/moves/move.ts';
+import { INTERVAL_MINUTES } from '../domain/newsroom/newsroom.ts';
+import type { Fields } from './field.ts';
+import * as kinds from './kinds.ts';
+
+export const ANALYSIS_FIELDS = {
+  defaultDepth: {
+    name: 'DEFAULT_DEPTH',
+    label: 'Depth',
+    kind: kinds.oneOf(DEPTHS),
+    default: 'PRO',
+    about: 'How much research goes into a decision, unless you choose: FAST, PRO or MAX.',
+  },
+  defaultOutlook: {
+    name: 'DEFAULT_OUTLOOK',
+    label: 'Outlook',
+    kind: kinds.oneOf(OUTLOOKS),
+    default: 'WEEK',
+    about: 'How far ahead a decision looks, unless you choose: DAY, WEEK or MONTH.',
+  },
+  detector: {
+    name: 'MOVE_DETECTOR',
+    label: 'Move detector',
+    kind: kinds.oneOf(DETECTORS),
+    default: 'ABNORMAL_RETURN',
+    about:
+      'What makes a day unusual: ABNORMAL_RETURN, or PRICE_Z_SCORE for a 20-day z-score over 2.',
+  },
+} satisfies Fields;
+
+export const DEADLINE_FIELDS = {
+  runTimeoutSeconds: {
+    name: 'RUN_TIMEOUT_SECONDS',
+    label: 'A run, in seconds',
+    kind: kinds.wholeNumber(1, 21_600),
+    default: '1800',
+    about: "A run's deadline, from when a worker takes it up. Finished steps are kept.",
+  },
+  modelTimeoutSeconds: {
+    name: 'LLM_TIMEOUT_SECONDS',
+    label: 'A model call, in seconds',
+    kind: kinds.seconds,
+    default: '300',
+    about: 'The deadline of one model call, not counting its waits for a limit.',
+  },
+  modelIdleSeconds: {
+    name: 'LLM_IDLE_SECONDS',
+    label: "A model's silence, in seconds",
+    kind: kinds.seconds,
+    default: '120',
+    about: 'The longest silence within one model call.',
+  },
+  marketTimeoutSeconds: {
+    name: 'MARKET_TIMEOUT_SECONDS',
+    label: 'A data source, in seconds',
+    kind: kinds.seconds,
+    default: '15',
+    about: 'The deadline of one call to a market data source.',
+  },
+} satisfies Fields;
+
+export const BUDGET_FIELDS = {
+  runBudget: {
+    name: 'BUDGET_RUN_USD',
+    label: 'For one run, in USD',
+    kind: kinds.amount,
+    about: 'The most that one run may spend on models. Unset: no limit.',
+  },
+  dayBudget: {
+    name: 'BUDGET_DAY_USD',
+    label: 'For one day, in USD',
+    kind: kinds.amount,
+    about: 'The most that all runs and chats may spend in one UTC day. Unset: no limit.',
+  },
+  modelPrices: {
+    name: 'LLM_PRICES',
+    label: 'Your own prices',
+    kind: kinds.modelPrices,
+    about:
+      'Your own prices in USD for a million input and output tokens, such as qwen3:8b=0/0,my-model=0.15/0.6.',
+  },
+} satisfies Fields;
+
+export const SCHEDULE_FIELDS = {
+  scanScheduled: {
+    name: 'SCAN_SCHEDULED',
+    label: 'Scan on a schedule',
+    kind: kinds.flag,
+    default: 'false',
+    about: "true: scans start by themselves, in each market's hours.",
+  },
+  scanIntervalMinutes: {
+    name: 'SCAN_INTERVAL_MINUTES',
+    label: 'Minutes between scans',
+    kind: kinds.wholeNumber(INTERVAL_MINUTES.least, INTERVAL_MINUTES.most),
+    default: '15',
+    about: 'The time between scheduled scans, while a market is open.',
+  },
+} satisfies Fields;
