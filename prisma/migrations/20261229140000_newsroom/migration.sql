@@ -21,6 +21,7 @@ ALTER TYPE "Profile" ADD VALUE 'NEWSROOM';
 ALTER TYPE "FeedTopic" ADD VALUE 'SCAN';
 ALTER TYPE "FeedTopic" ADD VALUE 'NEWSROOM';
 ALTER TYPE "FeedTopic" ADD VALUE 'NEWSLETTER';
+ALTER TYPE "FeedTopic" ADD VALUE 'SETTINGS';
 
 -- AlterTable
 ALTER TABLE "Run" ADD COLUMN     "purpose" "RunPurpose" NOT NULL DEFAULT 'REQUEST',
@@ -127,13 +128,21 @@ CREATE TABLE "Persona" (
 -- CreateTable
 CREATE TABLE "Newsroom" (
     "id" INTEGER NOT NULL,
-    "scheduled" BOOLEAN NOT NULL,
-    "intervalMinutes" INTEGER NOT NULL,
     "leastStrength" "EvidenceStrength",
     "dailyMoveLimit" INTEGER NOT NULL,
     "personaKeys" TEXT[],
 
     CONSTRAINT "Newsroom_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Setting" (
+    "name" TEXT NOT NULL,
+    "value" TEXT,
+    "keychainEntry" TEXT,
+    "address" TEXT,
+
+    CONSTRAINT "Setting_pkey" PRIMARY KEY ("name")
 );
 
 -- CreateTable
