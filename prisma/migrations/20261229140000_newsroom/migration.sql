@@ -28,7 +28,8 @@ ALTER TABLE "Run" ADD COLUMN     "purpose" "RunPurpose" NOT NULL DEFAULT 'REQUES
 ADD COLUMN     "scanId" TEXT;
 
 -- AlterTable
-ALTER TABLE "Move" ADD COLUMN     "draftsClaimed" BOOLEAN NOT NULL DEFAULT false,
+ALTER TABLE "Move" ADD COLUMN     "closedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "draftsClaimed" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "revisedAt" TIMESTAMPTZ(3),
 ADD COLUMN     "revision" INTEGER NOT NULL DEFAULT 1,
 ADD COLUMN     "storyId" TEXT;
@@ -162,6 +163,7 @@ CREATE TABLE "Scan" (
     "asOf" TIMESTAMPTZ(3) NOT NULL,
     "date" DATE,
     "symbols" TEXT[],
+    "named" BOOLEAN NOT NULL DEFAULT false,
     "scanned" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMPTZ(3),
