@@ -1,6 +1,7 @@
 // The one place that wires adapters to services.
 import { destination, pino } from 'pino';
 import { createAlpacaBroker } from './adapters/alpaca/alpaca-broker.ts';
+import { createKeylessBroker } from './adapters/alpaca/keyless-broker.ts';
 import { readTradeFile } from './adapters/broker-files/read-trade-file.ts';
 import { createBuiltInBroker } from './adapters/built-in/built-in-broker.ts';
 import { realClock } from './adapters/clock/real-clock.ts';
@@ -8,10 +9,15 @@ import { COMPANIES } from './adapters/demo/companies.ts';
 import { createDemoSource } from './adapters/demo/demo-source.ts';
 import { sampleTrades } from './adapters/demo/sample-trades.ts';
 import { createFolderSource } from './adapters/folder/folder-source.ts';
+import { createKeychain } from './adapters/keychain/keychain.ts';
 import { createMem0 } from './adapters/mem0/mem0.ts';
+import { timeGpt } from './adapters/nixtla/nixtla.ts';
+import { searchOlostep } from './adapters/olostep/olostep.ts';
 import { createEmbedder } from './adapters/openai/embedder.ts';
 import { createLanguageModel } from './adapters/openai/language-model.ts';
 import { publishedPrices } from './adapters/prices/price-list.ts';
+import { chronos } from './adapters/tsfm/tsfm.ts';
+import { createProbes } from './adapters/probes/probes.ts';
 import { PROBES } from './adapters/vendor/probes.ts';
 import { createYahooSource } from './adapters/yahoo/yahoo-source.ts';
 import { readChargesSince } from './db/cost/call-rows.ts';
@@ -43,17 +49,20 @@ import { openMemories } from './services/memories/open-memories.ts';
 import { readPrices } from './services/orders/read-pricing.ts';
 import { createTrading } from './services/orders/trading.ts';
 import { openPracticeClock } from './services/practice/practice-clock.ts';
+import { createHostedResearch } from './services/runs/hosted-research.ts';
 import { openRunExecutor } from './services/runs/run-executor.ts';
 import { openTextRelay } from './services/runs/run-text.ts';
+import { SavedSettings } from './services/settings/saved-settings.ts';
 import { createSources, NO_CACHE } from './services/sources/sources.ts';
 import { MarketRefresher } from './services/trades/market-refresher.ts';
 import { Records } from './services/trades/records.ts';
 import { ensureProfiles } from './services/users/profiles.ts';
-import { alpacaOf } from './settings/alpaca.ts';
+import { alpacaOf, alpacaProblemOf } from './settings/alpaca.ts';
+import { checkCombinations } from './settings/combinations.ts';
 import { dataDirOf } from './settings/data-dir.ts';
-import { disableLibraryTracing } from './settings/environment.ts';
+import { disableLibraryTracing, mayHaveKeychain } from './settings/environment.ts';
 import { FIELDS } from './settings/fields.ts';
-import { endpointOf, modelsOf } from './settings/model-endpoints.ts';
+import { endpointOf } from './settings/model-endpoints.ts';
 import type { Settings } from './settings/settings.ts';
 
 /** How long runs in flight get to finish at shutdown. Any that do not go on at the next start. */
@@ -78,6 +87,8 @@ function realSourceOf(settings: Settings) {
 }
 
 function alpacaBrokerOf(settings: Settings) {
+  const problem = alpacaProblemOf(settings);
+  if (problem !== null && settings.get(FIELDS.now) === null) return createKeylessBroker(problem);
   const connection = alpacaOf(settings);
   // Alpaca fills at today's prices, which a practice in the past must never meet.
   if (!connection || (settings.get(FIELDS.now) !== null && !connection.loopback)) return null;
@@ -85,6 +96,12 @@ function alpacaBrokerOf(settings: Settings) {
     offline: settings.get(FIELDS.offline),
     timeoutMs: ALPACA_TIMEOUT_MS,
   });
+}
+
+/** Servers that share a Postgres share no keychain. */
+function keychainOf(settings: Settings) {
+  if (settings.get(FIELDS.databaseUrl) !== null || !settings.get(FIELDS.useKeychain)) return null;
+  return createKeychain({ dataDir: dataDirOf(settings), reachable: mayHaveKeychain() });
 }
 
 async function wire(
@@ -96,7 +113,6 @@ async function wire(
     { level: settings.get(FIELDS.logLevel) },
     destination({ dest: 2, sync: true }),
   );
-  const alpaca = alpacaBrokerOf(settings);
   const listener = await openListener(settings.get(FIELDS.host), settings.get(FIELDS.port));
   onStop(() => listener.close());
 
@@ -108,6 +124,15 @@ async function wire(
   const { prisma, pool } = database;
   const notifications = await Notifications.open(pool, logger);
   onStop(() => notifications.close());
+  const savedSettings = await SavedSettings.open(
+    { prisma, notifications, settings, logger },
+    keychainOf(settings),
+  );
+  onStop(() => savedSettings.close());
+  await savedSettings.follow(
+    () => settings.get(FIELDS.logLevel),
+    (level) => (logger.level = level),
+  );
   const limiter = await openEndpointLimiter(prisma, notifications, logger);
   onStop(() => limiter.close());
 
@@ -145,7 +170,10 @@ async function wire(
   const records = new Records(prisma, clock, past?.practice.id ?? null);
   const tradedMarkets = new MarketRefresher({ prisma, market, records, clock, logger });
   onStop(() => tradedMarkets.stop());
-  const memories = await openMemories({ prisma, settings, logger }, { createMem0, createEmbedder });
+  const memories = await openMemories(
+    { prisma, settings, savedSettings, logger },
+    { createMem0, createEmbedder },
+  );
   onStop(() => memories.stop());
   const desk: Desk = {
     records,
@@ -158,6 +186,7 @@ async function wire(
     clock,
     practice: past?.practice ?? null,
     settings,
+    savedSettings,
     logger,
     sources,
     market,
@@ -168,11 +197,16 @@ async function wire(
           pricesOf: (symbol) => readPrices(market, symbol),
           clock,
         }),
-      alpaca,
+      alpaca: null,
       realClock,
     }),
     privateMarket: () => marketAt(clock, true),
+    hostedResearch: createHostedResearch(sources, {
+      forecasters: [timeGpt, chronos],
+      searchSocial: searchOlostep,
+    }),
     incognito: new IncognitoRuns(),
+    probes: createProbes(limiter),
     readTradeFile,
     runningImports: new RunningImports(),
     models: {
@@ -187,6 +221,10 @@ async function wire(
     text: await openTextRelay(notifications),
     queue: await openQueue(database, logger, scope),
   };
+  await savedSettings.follow(
+    () => [alpacaOf(settings), alpacaProblemOf(settings)],
+    () => (desk.trading.alpaca = alpacaBrokerOf(settings)),
+  );
   const routes = createRoutes(desk, profiles, logger);
   onStop(() => routes.close());
   onStop(() => desk.incognito.dropAll());
@@ -214,7 +252,7 @@ export async function startCandor(
   scope: RunScope = 'all runs',
 ): Promise<Candor> {
   disableLibraryTracing();
-  modelsOf(settings); // Half a model set-up fails here, and not in the first run.
+  checkCombinations(settings);
   const closers: Parameters<OnStop>[0][] = [];
   async function stop(): Promise<void> {
     for (const close of closers.splice(0).toReversed()) await close();

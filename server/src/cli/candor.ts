@@ -51,10 +51,14 @@ runCommand('explain <symbol>', "Explain one day's move.")
 runCommand('analyze <symbols...>', 'Decide on one to five symbols.')
   .option(
     '--depth <depth>',
-    'fast, pro or max; medium is pro, and expert is max (default: pro)',
+    'fast, pro or max; medium is pro, and expert is max (default: DEFAULT_DEPTH, or pro)',
     parserOf(depthName),
   )
-  .option('--outlook <outlook>', 'day, week or month (default: week)', parserOf(oneOf(OUTLOOKS)))
+  .option(
+    '--outlook <outlook>',
+    'day, week or month (default: DEFAULT_OUTLOOK, or week)',
+    parserOf(oneOf(OUTLOOKS)),
+  )
   .option(
     '--as-of <time>',
     'replay a past instant; a date alone is its midnight in UTC',
@@ -66,7 +70,7 @@ runCommand('analyze <symbols...>', 'Decide on one to five symbols.')
       symbols: string[],
       options: RunOptions & { depth?: Depth; outlook?: Outlook; asOf?: number },
     ) => {
-      const { depth, outlook, fresh, incognito } = options;
+      const { depth = null, outlook = null, fresh, incognito } = options;
       const asOf = options.asOf === undefined ? undefined : new Date(options.asOf).toISOString();
       process.exitCode = await followRun(
         'analysisStart',

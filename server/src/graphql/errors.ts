@@ -40,7 +40,7 @@ export interface Refusal {
   message: string;
 }
 
-const ErrorInterface = builder.interfaceRef<Refusal>('Error').implement({
+export const ErrorInterface = builder.interfaceRef<Refusal>('Error').implement({
   description: "An expected failure, returned as a mutation's result. Nothing has changed.",
   resolveType: (refusal) => refusal.typename,
   fields: (t) => ({

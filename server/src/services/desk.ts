@@ -5,6 +5,7 @@ import type { Queue } from '../db/queue.ts';
 import type { Execution } from '../domain/trades/trade.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { MarketData } from '../ports/market-data.ts';
+import type { Probes } from '../ports/probes.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Logger } from '../ports/logger.ts';
 import type { ReadTradeFile } from '../ports/trade-files.ts';
@@ -14,8 +15,10 @@ import type { Models } from './cost/metered-model.ts';
 import type { Memories } from './memories/memories.ts';
 import type { Trading } from './orders/trading.ts';
 import type { Practice } from './practice/practice-clock.ts';
+import type { HostedResearchFor } from './runs/hosted-research.ts';
 import type { TextRelay } from './runs/run-text.ts';
 import type { Sources } from './sources/sources.ts';
+import type { SavedSettings } from './settings/saved-settings.ts';
 import type { MarketRefresher } from './trades/market-refresher.ts';
 import type { Records } from './trades/records.ts';
 
@@ -29,6 +32,8 @@ export interface Desk {
   incognito: IncognitoRuns;
   models: Models;
   sources: Sources;
+  probes: Probes;
+  hostedResearch: HostedResearchFor;
   market: MarketData;
   /** One that neither reads nor writes the shared cache. */
   privateMarket: () => MarketData;
@@ -39,6 +44,7 @@ export interface Desk {
   /** What `clock` follows; null when market time is the real time. */
   practice: Practice | null;
   settings: Settings;
+  savedSettings: SavedSettings;
   trading: Trading;
   records: Records;
   /** The made-up record of the sample file and the demo trader. */

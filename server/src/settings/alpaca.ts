@@ -4,6 +4,13 @@ import type { AlpacaConnection } from '../ports/alpaca-connection.ts';
 import { FIELDS } from './fields.ts';
 import type { Settings } from './settings.ts';
 
+/** Why keys that were given cannot be used; null if none were given, or they can. */
+export function alpacaProblemOf(settings: Settings): string | null {
+  const { alpacaKeyId, alpacaSecretKey } = FIELDS;
+  if (alpacaOf(settings)) return null;
+  return settings.stateOf(alpacaKeyId).problem ?? settings.stateOf(alpacaSecretKey).problem;
+}
+
 /** Null without keys. Half a pair throws `SetupError`, so that it never silently means built-in. */
 export function alpacaOf(settings: Settings): AlpacaConnection | null {
   const { alpacaKeyId, alpacaSecretKey, alpacaBaseUrl } = FIELDS;

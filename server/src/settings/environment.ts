@@ -14,3 +14,8 @@ export function disableLibraryTracing(): void {
     if (/^LANG(CHAIN|SMITH)_/.test(name)) delete process.env[name];
   }
 }
+
+/** On Linux a keychain belongs to a desktop session, which a service or a container lacks. */
+export function mayHaveKeychain(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DBUS_SESSION_BUS_ADDRESS);
+}

@@ -187,9 +187,10 @@ describe("the manager's choices", () => {
     [{ dailyMoveLimit: -1 }, 'from 0 to 100'],
     [{ personas: ['nobody'] }, '"nobody"'],
   ])('%j is refused, and changes nothing', async (input, text) => {
-    const before = await prisma.newsroom.findMany();
+    const stored = () => Promise.all([prisma.newsroom.findMany(), prisma.setting.findMany()]);
+    const before = await stored();
     expect(await choose({ scheduled: true, ...input })).toMatchObject(refusal(text));
-    expect(await prisma.newsroom.findMany()).toEqual(before);
+    expect(await stored()).toEqual(before);
   });
 
   test("a run defaults to them, and writes as the manager's own persona until it is archived", async () => {

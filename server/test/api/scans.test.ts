@@ -304,7 +304,7 @@ test('what is covered, watched or held is scanned on each turn of its market, on
     return { count: scans.length, next: await api.query('{ nextScanAt }') };
   }
   expect(await turnAt('2025-06-13', '15:55')).toEqual({ count: 0, next: null });
-  await choose({ scheduled: true });
+  await api.query('mutation { newsroomUpdate(input: { scheduled: true }) { __typename } }');
   const [afterClose, monday] = ['2025-06-13T20:20:00.000Z', '2025-06-16T13:30:00.000Z'];
   expect(await turnAt('2025-06-13', '15:56')).toEqual({ count: 1, next: afterClose });
   expect(await turnAt('2025-06-13', '16:10')).toEqual({ count: 1, next: afterClose });

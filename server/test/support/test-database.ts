@@ -4,8 +4,8 @@ import { inject } from 'vitest';
 import { databaseUrl, onPostgres, POSTGRES_URL, uniqueName } from './postgres.ts';
 
 export interface TestDatabase {
-  /** The settings that select it. */
-  environment: { DATA_DIR: string; DATABASE_URL: string | undefined };
+  /** The settings that select it, and keep saved keys in it. */
+  environment: { DATA_DIR: string; DATABASE_URL: string | undefined; USE_KEYCHAIN: string };
   drop(): Promise<void>;
 }
 
@@ -22,7 +22,7 @@ export async function createTestDatabase(): Promise<TestDatabase> {
   if (POSTGRES_URL) await onPostgres(`CREATE DATABASE ${name} TEMPLATE ${template.database}`);
   else cpSync(template.dataDir, dataDir, { recursive: true });
   return {
-    environment: { DATA_DIR: dataDir, DATABASE_URL: databaseUrl(name) },
+    environment: { DATA_DIR: dataDir, DATABASE_URL: databaseUrl(name), USE_KEYCHAIN: 'false' },
     async drop() {
       if (POSTGRES_URL) await onPostgres(`DROP DATABASE ${name} WITH (FORCE)`);
       rmSync(dataDir, { recursive: true, force: true });

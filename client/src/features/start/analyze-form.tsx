@@ -40,9 +40,9 @@ const OUTLOOK_CHOICES = (['DAY', 'WEEK', 'MONTH'] as const).map((value) => ({
 }));
 
 export function AnalyzeForm() {
-  const { engine, practice, now } = useDesk();
+  const { engine, practice, now, defaultDepth, defaultOutlook } = useDesk();
   const [form, edit] = useUrlForm(useSearch({ from: '/analyze' }), useSetSearch());
-  const { depth = 'PRO', outlook = 'WEEK' } = form;
+  const { depth = defaultDepth, outlook = defaultOutlook } = form;
   const incognito = isOn(form.incognito);
   const fresh = isOn(form.fresh);
   const asOf = form.asOf && `${form.asOf}:00Z`;

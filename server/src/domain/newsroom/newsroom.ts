@@ -4,11 +4,14 @@ import type { EvidenceStrength } from '../moves/move.ts';
 /** Prices are cached for minutes, so a shorter interval would see nothing new. */
 export const INTERVAL_MINUTES = { least: 5, most: 24 * 60 };
 
-/** The content manager's choices. */
-export interface Newsroom {
+export interface ScanSchedule {
   scheduled: boolean;
   /** Between scans, while a market is open. */
   intervalMinutes: number;
+}
+
+/** The content manager's choices, but for the schedule, which is in the settings. */
+export interface Newsroom {
   /** The weakest evidence on which a scan writes drafts; null for any unusual move. */
   leastStrength: EvidenceStrength | null;
   /** For how many moves a day scans may write drafts. */
@@ -18,8 +21,6 @@ export interface Newsroom {
 }
 
 export const DEFAULT_NEWSROOM: Newsroom = {
-  scheduled: false,
-  intervalMinutes: 15,
   leastStrength: 'MODERATE',
   dailyMoveLimit: 5,
   personaKeys: [...DEFAULT_PERSONA_KEYS],

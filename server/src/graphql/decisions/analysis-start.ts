@@ -1,10 +1,9 @@
 import { startAnalysis } from '../../services/runs/start-run.ts';
+import { FIELDS } from '../../settings/fields.ts';
 import { builder } from '../builder.ts';
 import { orRefusal } from '../errors.ts';
 import { DepthEnum, OutlookEnum } from '../runs/run-enums.ts';
 import { RunResult } from '../runs/run.ts';
-
-const DEFAULTS = { depth: 'PRO', outlook: 'WEEK' } as const;
 
 const Input = builder.inputType('AnalysisStartInput', {
   description: 'What to decide on, and how.',
@@ -12,13 +11,13 @@ const Input = builder.inputType('AnalysisStartInput', {
     symbols: t.stringList({ required: true, description: 'One to five, in any letter case.' }),
     depth: t.field({
       type: DepthEnum,
-      defaultValue: DEFAULTS.depth,
-      description: 'How much research.',
+      defaultValue: 'PRO',
+      description: 'How much research. Null: `Desk.defaultDepth`.',
     }),
     outlook: t.field({
       type: OutlookEnum,
-      defaultValue: DEFAULTS.outlook,
-      description: 'How far ahead.',
+      defaultValue: 'WEEK',
+      description: 'How far ahead. Null: `Desk.defaultOutlook`.',
     }),
     asOf: t.field({
       type: 'DateTime',
@@ -42,8 +41,8 @@ builder.mutationField('analysisStart', (t) =>
       orRefusal(() =>
         startAnalysis(desk, viewer.id, {
           symbols: input.symbols,
-          depth: input.depth ?? DEFAULTS.depth,
-          outlook: input.outlook ?? DEFAULTS.outlook,
+          depth: input.depth ?? desk.settings.get(FIELDS.defaultDepth),
+          outlook: input.outlook ?? desk.settings.get(FIELDS.defaultOutlook),
           asOf: input.asOf ?? null,
           incognito: input.incognito ?? false,
           fresh: input.fresh ?? false,

@@ -26,6 +26,7 @@ const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.
   SCAN: 'A scan started, went on or ended.',
   NEWSROOM: "The coverage list, a persona or the manager's choices changed.",
   NEWSLETTER: 'The viewer marked cards of their newsletter as read or unread.',
+  SETTINGS: 'A setting was saved or reset.',
 });
 
 const SUBJECT_TYPES: Record<Topic, string | null> = {
@@ -40,6 +41,7 @@ const SUBJECT_TYPES: Record<Topic, string | null> = {
   SCAN: 'Scan',
   NEWSROOM: null,
   NEWSLETTER: null,
+  SETTINGS: null,
 };
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
@@ -54,7 +56,7 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
       type: builder.nodeInterfaceRef(),
       nullable: true,
       description:
-        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK, TRADES, NEWSROOM and NEWSLETTER.',
+        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK, TRADES, NEWSROOM, NEWSLETTER and SETTINGS.',
       resolve: ({ topic, subjectId }, _args, context) => {
         const typename = SUBJECT_TYPES[topic];
         return typename === null ? null : loadNode(context, typename, subjectId);

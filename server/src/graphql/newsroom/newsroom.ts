@@ -1,23 +1,23 @@
-import type { Newsroom } from '../../domain/newsroom/newsroom.ts';
+import { INTERVAL_MINUTES } from '../../domain/newsroom/newsroom.ts';
 import {
   DAILY_MOVE_LIMIT,
-  INTERVAL_MINUTES,
   readChoices,
   updateChoices,
+  type Choices,
 } from '../../services/newsroom/choices.ts';
 import { builder } from '../builder.ts';
 import { ERROR_TYPES, orRefusal } from '../errors.ts';
 import { StrengthEnum } from '../moves/move.ts';
 
 const MEANINGS = {
-  scheduled: "Scans start by themselves, in each market's hours.",
-  intervalMinutes: `Between scheduled scans: ${INTERVAL_MINUTES.least} to ${INTERVAL_MINUTES.most}.`,
+  scheduled: "Scans start by themselves, in each market's hours: the setting `SCAN_SCHEDULED`.",
+  intervalMinutes: `Between scheduled scans: ${INTERVAL_MINUTES.least} to ${INTERVAL_MINUTES.most}. The setting \`SCAN_INTERVAL_MINUTES\`.`,
   leastStrength: 'The weakest evidence on which a scan writes drafts; null for any unusual move.',
   dailyMoveLimit: `For how many moves of one trading day scans write drafts: ${DAILY_MOVE_LIMIT.least} to ${DAILY_MOVE_LIMIT.most}.`,
   personas: "The keys of the voices of a scan's drafts, and of a run that names none.",
 };
 
-const NewsroomType = builder.objectRef<Newsroom>('Newsroom').implement({
+const NewsroomType = builder.objectRef<Choices>('Newsroom').implement({
   description: "The content manager's choices. Shared by all users.",
   fields: (t) => ({
     scheduled: t.exposeBoolean('scheduled', { description: MEANINGS.scheduled }),
@@ -53,7 +53,7 @@ builder.queryField('newsroom', (t) =>
   t.field({
     type: NewsroomType,
     description: "The manager's choices.",
-    resolve: (_root, _args, { desk }) => readChoices(desk.prisma),
+    resolve: (_root, _args, { desk }) => readChoices(desk),
   }),
 );
 
@@ -63,6 +63,6 @@ builder.mutationField('newsroomUpdate', (t) =>
     description: "Changes the manager's choices, for everyone.",
     args: { input: t.arg({ type: Input, required: true, description: 'The changes.' }) },
     resolve: (_root, { input: { personas, ...changes } }, { desk }) =>
-      orRefusal(() => updateChoices(desk.prisma, { ...changes, personaKeys: personas })),
+      orRefusal(() => updateChoices(desk, { ...changes, personaKeys: personas })),
   }),
 );

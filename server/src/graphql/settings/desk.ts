@@ -1,7 +1,9 @@
 import type { Desk } from '../../services/desk.ts';
+import { FIELDS } from '../../settings/fields.ts';
 import { engineOf, modelsOf } from '../../settings/model-endpoints.ts';
 import { builder } from '../builder.ts';
 import { EngineEnum } from '../runs/engine.ts';
+import { DepthEnum, OutlookEnum } from '../runs/run-enums.ts';
 
 const RoleModelType = builder.objectRef<{ role: string; model: string }>('RoleModel').implement({
   description: 'The model that serves one role.',
@@ -23,6 +25,16 @@ export const DeskType = builder.objectRef<Desk>('Desk').implement({
       type: [RoleModelType],
       description: 'Empty under RULES.',
       resolve: ({ settings }) => modelsOf(settings),
+    }),
+    defaultDepth: t.field({
+      type: DepthEnum,
+      description: 'The setting `DEFAULT_DEPTH`.',
+      resolve: ({ settings }) => settings.get(FIELDS.defaultDepth),
+    }),
+    defaultOutlook: t.field({
+      type: OutlookEnum,
+      description: 'The setting `DEFAULT_OUTLOOK`.',
+      resolve: ({ settings }) => settings.get(FIELDS.defaultOutlook),
     }),
     marketSource: t.exposeString('marketSourceName', {
       nullable: true,

@@ -37,22 +37,26 @@ export interface MemoryStatus extends MemorySetup {
 export class Memories {
   readonly #prisma: PrismaClient;
   readonly #logger: Logger;
-  readonly #setup: MemorySetup;
-  readonly #index: MeaningIndex | null;
-  readonly #keeper: IndexKeeper | null;
+  #setup: MemorySetup = { store: 'FULL_TEXT', sentTo: null, unused: null };
+  #index: MeaningIndex | null = null;
+  #keeper: IndexKeeper | null = null;
   #watching = false;
   #searchProblem: string | null = null;
 
-  constructor(
-    { prisma, logger }: { prisma: PrismaClient; logger: Logger },
-    setup: MemorySetup,
-    index: MeaningIndex | null,
-  ) {
+  constructor({ prisma, logger }: { prisma: PrismaClient; logger: Logger }) {
     this.#prisma = prisma;
     this.#logger = logger;
+  }
+
+  /** The index in use before is sent nothing more. */
+  async use(setup: MemorySetup, index: MeaningIndex | null): Promise<void> {
+    this.#index = null;
+    await this.stop();
+    this.#searchProblem = null;
     this.#setup = setup;
     this.#index = index;
     this.#keeper = index && new IndexKeeper(index, (error) => this.#describe(error));
+    void this.catchUp();
   }
 
   async search(ownerId: string, query: string, filter: MemoryFilter): Promise<Recall> {

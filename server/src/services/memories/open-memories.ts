@@ -1,3 +1,4 @@
+import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { markOlderImports } from '../../db/memories/undone-imports.ts';
 import { enableVectors } from '../../db/memories/vectors.ts';
 import { isLoopback } from '../../domain/network/loopback.ts';
@@ -8,6 +9,7 @@ import type {
   ServiceAddress,
 } from '../../ports/memory-services.ts';
 import { embeddingEndpointOf, mem0Of } from '../../settings/memory-services.ts';
+import type { Settings } from '../../settings/settings.ts';
 import type { Desk } from '../desk.ts';
 import { Memories } from './memories.ts';
 import { remoteIndex } from './remote-index.ts';
@@ -22,24 +24,38 @@ interface Adapters {
   createEmbedder: (endpoint: EmbeddingEndpoint) => Embedder;
 }
 
+const servicesOf = (settings: Settings) => ({
+  mem0: mem0Of(settings),
+  embedding: embeddingEndpointOf(settings),
+});
+
 /** With Mem0 if it is set, else with pgvector if it can be had, else by words alone. */
-export async function openMemories(
-  needs: Pick<Desk, 'prisma' | 'settings' | 'logger'>,
+async function chooseIndex(
+  prisma: PrismaClient,
+  { mem0, embedding }: ReturnType<typeof servicesOf>,
   { createMem0, createEmbedder }: Adapters,
-): Promise<Memories> {
-  const { prisma, settings } = needs;
-  await markOlderImports(prisma);
-  const [mem0, embedding] = [mem0Of(settings), embeddingEndpointOf(settings)];
-  if (mem0 !== null && mem0 !== 'offline') {
-    const index = remoteIndex(prisma, createMem0(mem0));
-    return new Memories(needs, { store: 'MEM0', sentTo: 'Mem0', unused: null }, index);
-  }
+): Promise<Parameters<Memories['use']>> {
+  if (mem0 !== null && mem0 !== 'offline')
+    return [{ store: 'MEM0', sentTo: 'Mem0', unused: null }, remoteIndex(prisma, createMem0(mem0))];
   const unused = mem0 === 'offline' ? MEM0_OFFLINE : null;
-  if (!embedding) return new Memories(needs, { store: 'FULL_TEXT', sentTo: null, unused }, null);
+  if (!embedding) return [{ store: 'FULL_TEXT', sentTo: null, unused }, null];
   if (!(await enableVectors(prisma)))
-    return new Memories(needs, { store: 'FULL_TEXT', sentTo: null, unused: NO_PGVECTOR }, null);
+    return [{ store: 'FULL_TEXT', sentTo: null, unused: NO_PGVECTOR }, null];
   const { hostname } = new URL(embedding.baseUrl);
   const sentTo = isLoopback(hostname) ? null : hostname;
-  const index = vectorIndex(prisma, createEmbedder(embedding));
-  return new Memories(needs, { store: 'PGVECTOR', sentTo, unused }, index);
+  return [{ store: 'PGVECTOR', sentTo, unused }, vectorIndex(prisma, createEmbedder(embedding))];
+}
+
+export async function openMemories(
+  needs: Pick<Desk, 'prisma' | 'settings' | 'savedSettings' | 'logger'>,
+  adapters: Adapters,
+): Promise<Memories> {
+  const { prisma, settings, savedSettings } = needs;
+  await markOlderImports(prisma);
+  const memories = new Memories(needs);
+  await savedSettings.follow(
+    () => servicesOf(settings),
+    async (services) => memories.use(...(await chooseIndex(prisma, services, adapters))),
+  );
+  return memories;
 }

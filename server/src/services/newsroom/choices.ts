@@ -1,24 +1,36 @@
 import type { Transaction } from '../../db/database.ts';
-import type { PrismaClient } from '../../db/generated/prisma/client.ts';
-import { underLock } from '../../db/locks.ts';
 import { NEWSROOM_ID, readNewsroom } from '../../db/newsroom/newsroom-row.ts';
 import { choosePersonas, isActive } from '../../domain/drafts/personas.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
-import type { Newsroom } from '../../domain/newsroom/newsroom.ts';
+import {
+  INTERVAL_MINUTES,
+  type Newsroom,
+  type ScanSchedule,
+} from '../../domain/newsroom/newsroom.ts';
+import { FIELDS } from '../../settings/fields.ts';
+import { scanScheduleOf } from '../../settings/scan-schedule.ts';
+import type { Desk } from '../desk.ts';
 import { readPersonas } from '../personas/read-personas.ts';
+import { saveSettings } from '../settings/change-settings.ts';
 import { announceNewsroom } from './announce.ts';
 
-/** Prices are cached for minutes, so a shorter interval would see nothing new. */
-export const INTERVAL_MINUTES = { least: 5, most: 24 * 60 };
 export const DAILY_MOVE_LIMIT = { least: 0, most: 100 };
 
-export type NewsroomChanges = { [Key in keyof Newsroom]?: Newsroom[Key] | null | undefined };
+export type Choices = Newsroom & ScanSchedule;
+export type NewsroomChanges = { [Key in keyof Choices]?: Choices[Key] | null | undefined };
+
+type Needs = Pick<Desk, 'prisma' | 'settings' | 'savedSettings'>;
 
 /** A persona that has been archived since drops out of the choice. */
-export async function readChoices(prisma: Transaction): Promise<Newsroom> {
+async function readStanding(prisma: Transaction): Promise<Newsroom> {
   const choices = await readNewsroom(prisma);
   const active = new Set((await readPersonas(prisma)).filter(isActive).map(({ key }) => key));
   return { ...choices, personaKeys: choices.personaKeys.filter((key) => active.has(key)) };
+}
+
+export async function readChoices({ prisma, settings, savedSettings }: Needs): Promise<Choices> {
+  await savedSettings.refresh();
+  return { ...(await readStanding(prisma)), ...scanScheduleOf(settings) };
 }
 
 /** The keys of the personas that a request names or, if it names none, the manager's choice. */
@@ -28,7 +40,7 @@ export async function personaKeysFor(
 ): Promise<string[]> {
   return typed
     ? choosePersonas(typed, await readPersonas(prisma)).map(({ key }) => key)
-    : (await readChoices(prisma)).personaKeys;
+    : (await readStanding(prisma)).personaKeys;
 }
 
 function within(value: number, { least, most }: typeof INTERVAL_MINUTES, what: string): number {
@@ -36,18 +48,21 @@ function within(value: number, { least, most }: typeof INTERVAL_MINUTES, what: s
   throw new InvalidInputError(`${what} must be from ${least} to ${most}, not ${value}.`);
 }
 
+function scheduleChanges({ scheduled = null, intervalMinutes = null }: NewsroomChanges) {
+  if (intervalMinutes !== null)
+    within(intervalMinutes, INTERVAL_MINUTES, 'The minutes between scans');
+  return [
+    { name: FIELDS.scanScheduled.name, value: scheduled?.toString() },
+    { name: FIELDS.scanIntervalMinutes.name, value: intervalMinutes?.toString() },
+  ].filter(({ value }) => value !== undefined);
+}
+
 /** What is left out stays. Null does too, but for the strength, where it means any. */
-export function updateChoices(prisma: PrismaClient, changes: NewsroomChanges): Promise<Newsroom> {
-  return underLock(prisma, 'newsroom choices', async (transaction) => {
+export async function updateChoices(needs: Needs, changes: NewsroomChanges): Promise<Choices> {
+  const saved = await saveSettings(needs, scheduleChanges(changes), async (transaction) => {
     const before = await readNewsroom(transaction);
     const { leastStrength = before.leastStrength } = changes;
     const choices: Newsroom = {
-      scheduled: changes.scheduled ?? before.scheduled,
-      intervalMinutes: within(
-        changes.intervalMinutes ?? before.intervalMinutes,
-        INTERVAL_MINUTES,
-        'The minutes between scans',
-      ),
       leastStrength,
       dailyMoveLimit: within(
         changes.dailyMoveLimit ?? before.dailyMoveLimit,
@@ -64,4 +79,5 @@ export function updateChoices(prisma: PrismaClient, changes: NewsroomChanges): P
     await announceNewsroom(transaction);
     return choices;
   });
+  return { ...saved, ...scanScheduleOf(needs.settings) };
 }

@@ -3,6 +3,7 @@ import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import type { PaperAccount } from '../../db/generated/prisma/client.ts';
 import { underOrderLock } from '../../db/orders/order-rows.ts';
+import { UnavailableError } from '../../domain/failures/refusals.ts';
 import { accountZone } from '../../domain/orders/account.ts';
 import { dayOf, instantOf } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
@@ -72,7 +73,7 @@ export async function presentAccount(
 export function brokerOf({ trading }: OrderDesk, account: PaperAccount): Broker {
   if (account.broker === 'BUILT_IN') return trading.builtIn(account.id);
   if (!trading.alpaca)
-    throw new Error(`The account ${account.id} is at Alpaca, which is not set up`);
+    throw new UnavailableError('That account is at Alpaca, whose keys are no longer set.');
   return trading.alpaca;
 }
 

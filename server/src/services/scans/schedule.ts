@@ -1,11 +1,13 @@
 import { instantFrom, toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
-import { readNewsroom } from '../../db/newsroom/newsroom-row.ts';
 import { planSchedule, presumedInstrument, type SchedulePlan } from '../../domain/scans/turns.ts';
 import type { Instant } from '../../domain/time/instant.ts';
+import { scanScheduleOf } from '../../settings/scan-schedule.ts';
 import type { Desk } from '../desk.ts';
 import type { FollowerNeeds } from './followers.ts';
 import { storeScan, symbolsToScan, withRunningScan, type ScanStartNeeds } from './start-scan.ts';
+
+type PlanNeeds = FollowerNeeds & Pick<Desk, 'settings'>;
 
 /** A practice has turns of its own, though it passes through the same hours again. */
 const timelineOf = ({ practice }: Pick<Desk, 'practice'>) => `${practice?.id ?? 'now'} `;
@@ -21,11 +23,11 @@ async function lastScheduledAt(prisma: Transaction, timeline: string): Promise<I
 
 /** Null while the schedule is off. */
 async function readPlan(
-  desk: FollowerNeeds,
+  desk: PlanNeeds,
   now: Instant,
 ): Promise<(SchedulePlan & { since: Instant | null }) | null> {
   const { prisma } = desk;
-  const { scheduled, intervalMinutes } = await readNewsroom(prisma);
+  const { scheduled, intervalMinutes } = scanScheduleOf(desk.settings);
   if (!scheduled) return null;
   const symbols = await symbolsToScan(desk);
   const rows = await prisma.instrument.findMany({ where: { symbol: { in: symbols } } });
@@ -36,14 +38,14 @@ async function readPlan(
 }
 
 /** In market time. Null while the schedule is off, or has nothing to scan. */
-export async function nextScanAt(desk: FollowerNeeds): Promise<Instant | null> {
+export async function nextScanAt(desk: PlanNeeds): Promise<Instant | null> {
   const now = desk.clock.now();
   const plan = await readPlan(desk, now);
   return plan?.due ? now : (plan?.next ?? null);
 }
 
 /** Starts the scan that is due, if any. A turn waits while another scan runs. Each process may. */
-export async function takeScanTurn(desk: ScanStartNeeds): Promise<void> {
+export async function takeScanTurn(desk: ScanStartNeeds & PlanNeeds): Promise<void> {
   const now = desk.clock.now();
   const plan = await readPlan(desk, now);
   if (!plan?.due) return;
@@ -57,6 +59,7 @@ export async function takeScanTurn(desk: ScanStartNeeds): Promise<void> {
       asOf: toColumn(now),
       date: null,
       symbols,
+      named: false,
     });
   });
 }
