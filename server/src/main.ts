@@ -18,6 +18,8 @@ import { createLanguageModel } from './adapters/openai/language-model.ts';
 import { publishedPrices } from './adapters/prices/price-list.ts';
 import { chronos } from './adapters/tsfm/tsfm.ts';
 import { createProbes } from './adapters/probes/probes.ts';
+import { NEWS_VENDORS } from './adapters/vendor/news-vendors.ts';
+import { MARKET_VENDORS } from './adapters/vendor/market-vendors.ts';
 import { PROBES } from './adapters/vendor/probes.ts';
 import { createYahooSource } from './adapters/yahoo/yahoo-source.ts';
 import { readChargesSince } from './db/cost/call-rows.ts';
@@ -25,6 +27,8 @@ import { createReplyCache } from './db/cost/reply-cache.ts';
 import { openDatabase } from './db/database.ts';
 import { openEventLog } from './db/events/event-log.ts';
 import { createMarketCache } from './db/market/market-cache.ts';
+import { createArticleStore } from './db/news/article-store.ts';
+import { withBoundedNews } from './db/news/bounded-cache.ts';
 import { Notifications } from './db/notifications.ts';
 import { createBookStore } from './db/orders/book-store.ts';
 import { openQueue, type RunScope } from './db/queue.ts';
@@ -46,6 +50,7 @@ import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
 import { openEndpointLimiter } from './services/limits/endpoint-limiter.ts';
 import { createMarketData } from './services/market/market-data.ts';
 import { openMemories } from './services/memories/open-memories.ts';
+import { createNews } from './services/news/news.ts';
 import { readPrices } from './services/orders/read-pricing.ts';
 import { createTrading } from './services/orders/trading.ts';
 import { openPracticeClock } from './services/practice/practice-clock.ts';
@@ -137,21 +142,24 @@ async function wire(
   onStop(() => limiter.close());
 
   const real = realSourceOf(settings);
-  const cache = createMarketCache(prisma);
+  const cache = withBoundedNews(prisma, createMarketCache(prisma));
   const sources = createSources({
     settings,
     ledger: createSourceLedger(prisma),
     cache,
     probes: PROBES,
   });
+  const timeoutMs = () => settings.get(FIELDS.marketTimeoutSeconds) * SECOND_MS;
   const marketAt = (clock: Clock, incognito = false) =>
     createMarketData({
       demo: createDemoSource(clock),
       real,
       sources: incognito ? sources.incognito() : sources,
+      vendors: MARKET_VENDORS,
       cache: incognito ? NO_CACHE : cache,
       clock,
-      timeoutMs: () => settings.get(FIELDS.marketTimeoutSeconds) * SECOND_MS,
+      newsFeeds: NEWS_VENDORS.feeds,
+      timeoutMs,
     });
   const profiles = await ensureProfiles(prisma);
   // On the real clock, since a practice clock can stand before the demo trader's first trade.
@@ -190,6 +198,18 @@ async function wire(
     logger,
     sources,
     market,
+    news: createNews(
+      {
+        market,
+        store: createArticleStore(prisma),
+        demo: createDemoSource(clock),
+        real,
+        sources,
+        clock,
+        timeoutMs,
+      },
+      NEWS_VENDORS,
+    ),
     trading: createTrading({
       builtIn: (accountId) =>
         createBuiltInBroker({

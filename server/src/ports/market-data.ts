@@ -1,10 +1,32 @@
+import type { Candles, Resolution } from '../domain/market/candles.ts';
 import type { Fundamentals } from '../domain/market/fundamentals.ts';
 import type { Instrument, InstrumentMatch } from '../domain/market/instrument.ts';
 import type { PriceHistory, Quote } from '../domain/market/price-history.ts';
 import type { Sourced } from '../domain/market/sourced.ts';
 import type { Article, SocialPost, TimeWindow } from '../domain/news/article.ts';
+import type { VendorId } from '../domain/sources/vendors.ts';
+import type { VendorId } from '../domain/sources/vendors.ts';
 import type { Day } from '../domain/time/day.ts';
 import type { Instant } from '../domain/time/instant.ts';
+
+/** How sparing a request for headlines is with small quotas. */
+export interface NewsThrift {
+  /** It spends none. */
+  plentifulOnly?: boolean;
+  /** Nobody waits for it, so it leaves half of each. */
+  background?: boolean;
+  /** It has been asked already. */
+  without?: VendorId;
+}
+
+export interface QuoteWishes {
+  /** It is asked first, if it is in use and has the listing. */
+  prefer?: VendorId;
+  /** No vendor of end-of-day prices is asked. */
+  forOrder?: boolean;
+  /** One of many, or asked again and again: it leaves half of every quota, and waits for none. */
+  background?: boolean;
+}
 
 /**
  * The market as agents and services see it: routed to the right source, cached and bounded in time.
@@ -18,13 +40,19 @@ export interface MarketData {
   history(symbol: string): Promise<Sourced<PriceHistory> | null>;
   /** The same, but it may hold only the last year or so: enough to measure the latest days. */
   recentHistory(symbol: string): Promise<Sourced<PriceHistory> | null>;
-  quote(instrument: Instrument): Promise<Sourced<Quote | null>>;
+  quote(instrument: Instrument, wishes?: QuoteWishes): Promise<Sourced<Quote | null>>;
+  /** Those whose period overlaps the window, oldest first. The last may be under way. */
+  candles(instrument: Instrument, resolution: Resolution, window: TimeWindow): Promise<Candles>;
   /** By symbol or name, best first, over the demo market and the real source. */
   search(query: string): Promise<InstrumentMatch[]>;
   /** The latest figures that were public by `asOf`. */
   fundamentals(instrument: Instrument, asOf: Instant): Promise<Sourced<Fundamentals | null>>;
-  /** Newest first, duplicates included. Every one has a `publishedAt` inside the window. */
-  headlines(instrument: Instrument, window: TimeWindow): Promise<Sourced<Article[]>>;
+  /** Newest first, each published inside the window. Only live sources' copies of a story are merged. */
+  headlines(
+    instrument: Instrument,
+    window: TimeWindow,
+    thrift?: NewsThrift,
+  ): Promise<Sourced<Article[]>>;
   /** Past and scheduled report dates, oldest first. */
   earningsDates(instrument: Instrument): Promise<Sourced<Day[]>>;
   /** Newest first; empty where the source has none. */

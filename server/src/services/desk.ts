@@ -5,6 +5,7 @@ import type { Queue } from '../db/queue.ts';
 import type { Execution } from '../domain/trades/trade.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { MarketData } from '../ports/market-data.ts';
+import type { News } from '../ports/news.ts';
 import type { Probes } from '../ports/probes.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Logger } from '../ports/logger.ts';
@@ -35,6 +36,7 @@ export interface Desk {
   probes: Probes;
   hostedResearch: HostedResearchFor;
   market: MarketData;
+  news: News;
   /** One that neither reads nor writes the shared cache. */
   privateMarket: () => MarketData;
   logger: Logger;

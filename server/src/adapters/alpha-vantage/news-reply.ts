@@ -2,6 +2,7 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Article } from '../../domain/news/article.ts';
 import { entriesOf, vendorText } from '../../domain/news/vendor-text.ts';
+import { VENDORS } from '../../domain/sources/vendors.ts';
 
 const score = z
   .union([z.number(), z.string().min(1).transform(Number)])
@@ -32,7 +33,9 @@ const feed = entriesOf(
   }),
 );
 
-export const newsReply = z.object({ feed });
+const noArticles = z.object({ Information: z.string().regex(/no articles found/iu) });
+
+export const newsReply = z.union([z.object({ feed }), noArticles.transform(() => ({ feed: [] }))]);
 
 /** Each with the ticker's own sentiment, which can be far from the article's overall score. */
 export function articlesOf(reply: z.infer<typeof newsReply>, ticker: string): Article[] {
@@ -48,7 +51,7 @@ export function articlesOf(reply: z.infer<typeof newsReply>, ticker: string): Ar
       summary: item.summary,
       author: item.authors[0],
       category: item.topics.toSorted((a, b) => b.relevance_score - a.relevance_score)[0]?.topic,
-      tone: own && { score: own.ticker_sentiment_score, by: 'Alpha Vantage' },
+      tone: own && { score: own.ticker_sentiment_score, by: VENDORS.ALPHA_VANTAGE.name },
       relevance: own?.relevance_score,
     };
   });

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Instrument, InstrumentMatch } from '../../domain/market/instrument.ts';
 import { symbolIn } from '../../domain/market/symbols.ts';
-import { oneLine, webUrl } from '../../domain/market/outside-text.ts';
+import { webUrl } from '../../domain/market/outside-text.ts';
 import type { Article } from '../../domain/news/article.ts';
+import { matchingKeywords } from '../../domain/news/keyword-match.ts';
+import { vendorText } from '../../domain/news/vendor-text.ts';
 import { instant, label, listOf, TYPES } from './reply-fields.ts';
 
 export const listingsReply = z.object({
@@ -29,7 +31,7 @@ export function matchesOf({ quotes }: z.infer<typeof listingsReply>): Instrument
 export const newsReply = z.object({
   news: listOf(
     z.object({
-      title: z.string().overwrite(oneLine).min(1),
+      title: vendorText.title,
       publisher: label,
       link: label,
       providerPublishTime: instant.nullable().catch(null),
@@ -52,12 +54,23 @@ export function articlesOf({ news }: z.infer<typeof newsReply>, instrument: Inst
         relatedTickers.includes(instrument.symbol) ||
         wordsOf(title).some((word) => word === nameWord),
     )
-    .map((story) => ({
-      title: story.title,
-      publisher: story.publisher,
-      url: webUrl(story.link),
-      publishedAt: story.providerPublishTime,
-      dateOnly: false,
-      text: null,
-    }));
+    .map(articleOf);
+}
+
+/** For the same reason, a story must hold the keywords, in its title or its tags. */
+export function articlesWith({ news }: z.infer<typeof newsReply>, keywords: string): Article[] {
+  return news.flatMap((story) =>
+    matchingKeywords([articleOf(story)], keywords, { symbol: story.relatedTickers.join(' ') }),
+  );
+}
+
+function articleOf(story: z.infer<typeof newsReply>['news'][number]): Article {
+  return {
+    title: story.title,
+    publisher: story.publisher,
+    url: webUrl(story.link),
+    publishedAt: story.providerPublishTime,
+    dateOnly: false,
+    text: null,
+  };
 }

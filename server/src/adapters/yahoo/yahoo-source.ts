@@ -3,11 +3,13 @@ import type { Instrument } from '../../domain/market/instrument.ts';
 import { isPresent } from '../../domain/market/present.ts';
 import { MAX_MATCHES } from '../../domain/market/search-rank.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
+import { keywordsIn } from '../../domain/news/queries.ts';
 import { DAY_MS, SECOND_MS } from '../../domain/time/instant.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
 import { chartReply, historyOf } from './chart-reply.ts';
+import { minuteCandles } from './minute-candles.ts';
 import { quoteOf, quotesReply } from './quote-reply.ts';
-import { articlesOf, listingsReply, matchesOf, newsReply } from './search-reply.ts';
+import { articlesOf, articlesWith, listingsReply, matchesOf, newsReply } from './search-reply.ts';
 import {
   calendarReply,
   earningsDatesOf,
@@ -46,12 +48,13 @@ export function createYahooSource({ baseUrl }: { baseUrl: string | null }): Mark
     },
   });
 
-  async function stories(query: string, instrument: Instrument, signal: AbortSignal) {
-    const reply = await client.open(newsReply, signal, (yahoo, options) =>
+  const news = (query: string, signal: AbortSignal) =>
+    client.open(newsReply, signal, (yahoo, options) =>
       yahoo.search(query, { quotesCount: 0, newsCount: NEWS_COUNT }, options),
     );
-    return articlesOf(reply, instrument);
-  }
+
+  const stories = async (query: string, instrument: Instrument, signal: AbortSignal) =>
+    articlesOf(await news(query, signal), instrument);
 
   return {
     name: YAHOO_NAME,
@@ -80,6 +83,7 @@ export function createYahooSource({ baseUrl }: { baseUrl: string | null }): Mark
       );
       return quoteOf(quotes, instrument);
     },
+    minuteCandles: (instrument, asked, signal) => minuteCandles(client, instrument, asked, signal),
     search: async (query, signal) => matchesOf(await listings(query, signal)),
     async fundamentals(instrument, asOf, signal) {
       // Yahoo's figures are today's: in a replay they would come from the future.
@@ -100,6 +104,10 @@ export function createYahooSource({ baseUrl }: { baseUrl: string | null }): Mark
       const found = await stories(symbol, instrument, signal);
       // Outside the US, a search by symbol often finds no news.
       return found.length > 0 || name === symbol ? found : stories(name, instrument, signal);
+    },
+    async searchNews(keywords, signal) {
+      const reply = await news(keywordsIn(keywords).wanted.join(' '), signal);
+      return articlesWith(reply, keywords);
     },
     async earningsDates(instrument, signal) {
       if (instrument.type !== 'EQUITY') return [];

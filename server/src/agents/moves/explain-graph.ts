@@ -87,7 +87,8 @@ async function seekCause(
   context: StepContext,
 ): Promise<Attribution & { nothingNew?: true }> {
   const { move } = reached(measurement);
-  const found = await findCause(reached(measurement), needs);
+  const background = request.purpose === 'NEWSROOM';
+  const found = await findCause(reached(measurement), needs, { background });
   const stored = request.purpose === 'NEWSROOM' ? await needs.newsroom?.readMove() : null;
   const attribution = stored?.attribution;
   if (!attribution || !addsNothing(found.attribution, attribution))

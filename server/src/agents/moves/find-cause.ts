@@ -4,7 +4,7 @@ import type { Evidence, MoveAttribution } from '../../domain/moves/move.ts';
 import { causeWindow, moveWindow } from '../../domain/moves/news-timing.ts';
 import { addDays, instantOf } from '../../domain/time/day.ts';
 import type { Clock } from '../../ports/clock.ts';
-import type { MarketData } from '../../ports/market-data.ts';
+import type { MarketData, NewsThrift } from '../../ports/market-data.ts';
 import type { Measurement } from './measure-move.ts';
 import { attempt } from './optional-source.ts';
 
@@ -21,6 +21,7 @@ export interface FoundCause {
 export async function findCause(
   { move, previousDay, benchmarkGap }: Measurement,
   { market, clock }: { market: MarketData; clock: Clock },
+  thrift: NewsThrift = {},
 ): Promise<FoundCause> {
   const { instrument, statistics } = move;
   const days = { previousDay, day: statistics.date };
@@ -30,7 +31,9 @@ export async function findCause(
   // covered, though they may follow the close and so are never evidence.
   const midnight = instantOf(addDays(days.day, 1), '00:00', instrument.timeZone);
   const [news, earnings] = await Promise.all([
-    attempt(market.headlines(instrument, { ...causeWindow(window), to: Math.min(now, midnight) })),
+    attempt(
+      market.headlines(instrument, { ...causeWindow(window), to: Math.min(now, midnight) }, thrift),
+    ),
     instrument.type === 'EQUITY' ? attempt(market.earningsDates(instrument)) : null,
   ]);
 

@@ -39,3 +39,6 @@ export function publishedIn(articles: readonly Article[], { from, to }: TimeWind
 export function namesCompany({ title, summary = '' }: Article, instrument: Instrument): boolean {
   return isAboutCompany(title, instrument) || isAboutCompany(summary, instrument);
 }
+
+/** Without one, only a source's own tag can tell whose an article is. */
+export const hasKnownName = ({ name, symbol }: Instrument) => name !== symbol;

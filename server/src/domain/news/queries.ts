@@ -84,6 +84,7 @@ const keywordQuery = z.object({
 });
 
 export type SentimentQuery = z.input<typeof sentimentQuery>;
+export type SentimentSort = (typeof SENTIMENT_SORTS)[number];
 export type KeywordQuery = z.input<typeof keywordQuery>;
 export type KeywordSearch = z.output<typeof keywordQuery>;
 export type SearchFilter = 'categories' | 'countries' | 'languages' | 'sort';

@@ -1,7 +1,11 @@
 import { mean } from 'simple-statistics';
+import type { Instrument } from '../market/instrument.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Article, Tone } from './article.ts';
-import type { SENTIMENT_SORTS } from './queries.ts';
+import { isAboutCompany } from './company-mention.ts';
+import { hasKnownName } from './coverage.ts';
+import type { SentimentSort } from './queries.ts';
+import { relevanceOf } from './relevance.ts';
 import { headlineSentiment } from './sentiment.ts';
 
 export const LEXICON = "Candor's lexicon";
@@ -42,16 +46,33 @@ export function lexiconTone({ title }: Article): Tone {
   return { score: headlineSentiment(title), by: LEXICON };
 }
 
-type Sort = (typeof SENTIMENT_SORTS)[number];
+/** Another company's headline has another company's tone, so a story must name this one. */
+export function scoredByLexicon(
+  stories: readonly (Article & { publishedAt: Instant })[],
+  instrument: Instrument,
+): ScoredArticle[] {
+  return stories
+    .filter(({ title }) => !hasKnownName(instrument) || isAboutCompany(title, instrument))
+    .map((story) => ({
+      ...story,
+      symbol: instrument.symbol,
+      tone: lexiconTone(story),
+      relevance: relevanceOf(story.title, instrument),
+    }));
+}
 
-const ORDERS: Record<Sort, (a: ScoredArticle, b: ScoredArticle) => number> = {
+const ORDERS: Record<SentimentSort, (a: ScoredArticle, b: ScoredArticle) => number> = {
   LATEST: (a, b) => b.publishedAt - a.publishedAt,
   EARLIEST: (a, b) => a.publishedAt - b.publishedAt,
   RELEVANCE: (a, b) => b.relevance - a.relevance || b.publishedAt - a.publishedAt,
 };
 
 /** The first `limit` in that order, in which the symbols take turns so that none is crowded out. */
-export function toneOfFirst(bySymbol: readonly ScoredArticle[][], sort: Sort, limit: number) {
+export function toneOfFirst(
+  bySymbol: readonly ScoredArticle[][],
+  sort: SentimentSort,
+  limit: number,
+) {
   const articles = bySymbol
     .flatMap((own) => own.toSorted(ORDERS[sort]).map((article, turn) => ({ article, turn })))
     .toSorted((a, b) => a.turn - b.turn)

@@ -5,7 +5,7 @@ import { oneLine, webUrl } from '../market/outside-text.ts';
 
 const MAX_TITLE_CHARACTERS = 400;
 const MAX_SUMMARY_CHARACTERS = 1000;
-const MAX_BODY_CHARACTERS = 20_000;
+export const MAX_BODY_CHARACTERS = 50_000;
 const MAX_LABEL_CHARACTERS = 100;
 const MAX_URL_LENGTH = 2000;
 /** Markup can be most of a text, so this many times the limit is read. */

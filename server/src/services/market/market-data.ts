@@ -1,17 +1,25 @@
+import { ExpectedError, InvalidInputError } from '../../domain/failures/refusals.ts';
 import {
-  ExpectedError,
-  InvalidInputError,
-  UnavailableError,
-} from '../../domain/failures/refusals.ts';
-import { isSimulated, type InstrumentMatch } from '../../domain/market/instrument.ts';
+  isSimulated,
+  type Instrument,
+  type InstrumentMatch,
+} from '../../domain/market/instrument.ts';
 import { bestMatches } from '../../domain/market/search-rank.ts';
 import { normalizeSymbol, symbolIn } from '../../domain/market/symbols.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { MarketCache } from '../../ports/market-cache.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
+import type { NewsFeed } from '../../ports/news-vendors.ts';
+import { liveHeadlines } from '../news/live-headlines.ts';
+import type { MarketVendors } from '../../ports/market-vendor.ts';
 import type { Sources } from '../sources/sources.ts';
-import { createSourceReader } from './source-reader.ts';
+import { createCandles } from './candles.ts';
+import { createFundamentals } from './fundamentals.ts';
+import type { Route } from './live-vendors.ts';
+import { OFFLINE_SOURCE, offlineError } from './offline-source.ts';
+import { createQuotes } from './quotes.ts';
+import { createSourceReader, type SourceReader } from './source-reader.ts';
 
 export interface MarketDataOptions {
   demo: MarketSource;
@@ -19,6 +27,8 @@ export interface MarketDataOptions {
   real: { source: MarketSource; live: boolean } | null;
   /** The vendors, for a live source. */
   sources?: Sources;
+  vendors?: MarketVendors;
+  newsFeeds?: readonly NewsFeed[];
   cache: MarketCache;
   clock: Clock;
   timeoutMs: () => number;
@@ -30,7 +40,7 @@ const MAX_QUERY_LENGTH = 100;
 /** Sends `.DEMO` symbols to the demo market, and all others to the real source. */
 export function createMarketData(options: MarketDataOptions): MarketData {
   const { clock, timeoutMs } = options;
-  const sources = options.real?.live ? options.sources : undefined;
+  const sources = options.real?.live === false ? undefined : options.sources;
   const demo = createSourceReader({
     source: options.demo,
     cache: null,
@@ -49,13 +59,29 @@ export function createMarketData(options: MarketDataOptions): MarketData {
       timeoutMs,
     });
 
-  function readerOf(symbol: string): MarketData {
+  function readerOf(symbol: string): SourceReader {
     if (isSimulated(symbol)) return demo;
     if (real) return real;
-    throw new UnavailableError(
-      `Market data for ${symbol} is unavailable because OFFLINE is set. Unset it to use Yahoo ` +
-        'Finance, set MARKET_DATA_DIR to a folder of price files, or try ACME.DEMO.',
-    );
+    throw offlineError(symbol);
+  }
+
+  const offline = createSourceReader({
+    source: OFFLINE_SOURCE,
+    cache: null,
+    followsClock: false,
+    clock,
+    timeoutMs,
+  });
+  const vendors = sources ? { sources, adapters: options.vendors ?? {} } : null;
+  const quote = createQuotes(vendors, clock);
+  const fundamentals = createFundamentals(vendors, clock);
+  const candles = createCandles(vendors, clock);
+
+  /** Vendors know only real symbols, and only the present. */
+  function routeOf({ symbol }: Instrument): Route {
+    if (isSimulated(symbol)) return { own: demo, live: false };
+    const own = real ?? offline;
+    return { own, live: vendors !== null && own.inPresent() };
   }
 
   async function realMatches(query: string): Promise<InstrumentMatch[]> {
@@ -88,11 +114,12 @@ export function createMarketData(options: MarketDataOptions): MarketData {
       const symbol = normalizeSymbol(text);
       return readerOf(symbol).recentHistory(symbol);
     },
-    quote: async (instrument) => readerOf(instrument.symbol).quote(instrument),
-    fundamentals: async (instrument, asOf) =>
-      readerOf(instrument.symbol).fundamentals(instrument, asOf),
-    headlines: async (instrument, window) =>
-      readerOf(instrument.symbol).headlines(instrument, window),
+    quote: (instrument, wishes) => quote(instrument, routeOf(instrument), wishes),
+    candles: (instrument, resolution, window) =>
+      candles(instrument, routeOf(instrument), resolution, window),
+    fundamentals: (instrument, asOf) => fundamentals(instrument, routeOf(instrument), asOf),
+    headlines: (instrument, window, thrift) =>
+      (isSimulated(instrument.symbol) ? ownHeadlines : realHeadlines)(instrument, window, thrift),
     earningsDates: async (instrument) => readerOf(instrument.symbol).earningsDates(instrument),
     socialPosts: async (instrument, window) =>
       readerOf(instrument.symbol).socialPosts(instrument, window),

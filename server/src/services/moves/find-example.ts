@@ -35,7 +35,7 @@ async function exampleOf(
   for (const date of [...days.filter(followsReport), ...days]) {
     const { closesAt } = sessionOf(instrument, date);
     const news = await needs.market
-      .headlines(instrument, { from: closesAt - DAY_MS, to: closesAt })
+      .headlines(instrument, { from: closesAt - DAY_MS, to: closesAt }, { plentifulOnly: true })
       .catch(() => null);
     if (news && news.value.length > 0) return { instrument, date };
   }

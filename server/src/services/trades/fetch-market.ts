@@ -33,7 +33,9 @@ export async function fetchTradedMarket(
     from: Date.parse(first) - (NEWS_DAYS + 1) * DAY_MS,
     to: Date.parse(last) + 2 * DAY_MS,
   };
-  const articles = (await market.headlines(instrument, window).catch(nullIfExpected))?.value ?? [];
+  // An import brings hundreds of symbols at once.
+  const news = market.headlines(instrument, window, { plentifulOnly: true });
+  const articles = (await news.catch(nullIfExpected))?.value ?? [];
   const near = new Set(
     days.flatMap((day) => Array.from({ length: NEWS_DAYS + 1 }, (_, back) => addDays(day, -back))),
   );

@@ -1,0 +1,80 @@
+import { UnavailableError } from '../../domain/failures/refusals.ts';
+import type { Sourced } from '../../domain/market/sourced.ts';
+import type { Article } from '../../domain/news/article.ts';
+import { firstMatches, filtersIn } from '../../domain/news/keyword-match.ts';
+import { checkedKeywordQuery, type KeywordSearch } from '../../domain/news/queries.ts';
+import { ONE_OFF } from '../../domain/news/spans.ts';
+import { MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
+import type { Clock } from '../../ports/clock.ts';
+import type { MarketSource } from '../../ports/market-source.ts';
+import type { KeywordVendor } from '../../ports/news-vendors.ts';
+import type { KeywordMatches, News } from '../../ports/news.ts';
+import { withDeadline } from '../deadline.ts';
+import { firstAnswer } from '../sources/first-answer.ts';
+import type { Sources } from '../sources/sources.ts';
+import { articlesTopic } from './topic.ts';
+
+export interface SearchNeeds {
+  demo: MarketSource;
+  /** Null when offline with no folder. */
+  real: { source: MarketSource; live: boolean } | null;
+  sources: Sources;
+  clock: Clock;
+  timeoutMs: () => number;
+}
+
+const DEMO_SYMBOL = /\w\.demo\b/iu;
+
+const asVendor = (yahoo: MarketSource): KeywordVendor => ({
+  vendor: 'YAHOO',
+  lifetimeMs: 2 * MINUTE_MS,
+  unapplied: filtersIn,
+  fetch: async ({ signal }, { keywords }) => (await yahoo.searchNews?.(keywords, signal)) ?? [],
+});
+
+/** The first vendor that answers, or the folder. The demo market stands in only where there is neither. */
+export function searchNews(needs: SearchNeeds, keyed: readonly KeywordVendor[]): News['search'] {
+  const { demo, real, sources, clock } = needs;
+  const vendors = [...keyed, ...(real?.live ? [asVendor(real.source)] : [])].map((one) => ({
+    ...one,
+    ask: sources.topic(articlesTopic('news', one.lifetimeMs)),
+  }));
+
+  function matches(
+    answer: Sourced<Article[]>,
+    search: KeywordSearch,
+    rest: Omit<KeywordMatches, 'articles'>,
+  ): Sourced<KeywordMatches> {
+    const isRanked = search.sort === 'popularity' && !rest.unapplied.includes('sort');
+    const order = search.sort === 'published_asc' ? 'OLDEST' : isRanked ? 'AS_GIVEN' : 'NEWEST';
+    const articles = firstMatches(answer.value, { order, limit: search.limit, now: clock.now() });
+    return { ...answer, value: { articles, ...rest } };
+  }
+
+  async function locally(source: MarketSource, search: KeywordSearch) {
+    const ms = needs.timeoutMs();
+    const late = () =>
+      new UnavailableError(`${source.name} is unavailable: no answer in ${ms / SECOND_MS} s.`);
+    const value = await withDeadline(
+      { ms, late },
+      async (signal) => (await source.searchNews?.(search.keywords, signal)) ?? [],
+    );
+    const answer = { value, source: source.name, fetchedAt: Date.now(), fallback: false };
+    return matches(answer, search, { unapplied: filtersIn(search), simulated: source === demo });
+  }
+
+  return async (query) => {
+    const search = checkedKeywordQuery(query);
+    if (DEMO_SYMBOL.test(search.keywords)) return locally(demo, search);
+    if (real?.live === false) return locally(real.source, search);
+    const subject = ONE_OFF + JSON.stringify({ ...search, limit: undefined });
+    const found = await firstAnswer(
+      vendors.map((one) => async () => {
+        const answer = await one.ask(one.vendor, subject, (access) => one.fetch(access, search));
+        const rest = { unapplied: one.unapplied(search), simulated: false };
+        return answer && matches(answer, search, rest);
+      }),
+    );
+    return found ?? locally(demo, search);
+  };
+}
