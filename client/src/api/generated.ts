@@ -2594,7 +2594,7 @@ export type RunDropMutation = { runDelete:
 export type SourcesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SourcesQuery = { sources: Array<{ key: string, name: string, serves: Array<DataNeed>, state: SourceState, keySetting: string | null, keyUrl: string | null, lastAnswerAt: string | null, restsUntil: string | null, lastError: { message: string, at: string } | null, rests: Array<{ topic: string, reason: string, until: string }>, quotas: Array<{ limit: number, period: QuotaPeriod, remaining: number, resetsAt: string | null }> }>, sourceOrders: Array<{ need: DataNeed, sourceKeys: Array<string>, rule: string }> };
+export type SourcesQuery = { sources: Array<{ key: string, name: string, serves: Array<DataNeed>, state: SourceState, keySetting: string | null, keyUrl: string | null, lastAnswerAt: string | null, restsUntil: string | null, lastError: { message: string, at: string } | null, rests: Array<{ topic: string, reason: string, until: string }>, quotas: Array<{ limit: number, period: QuotaPeriod, remaining: number, resetsAt: string | null }> }>, sourceOrders: Array<{ need: DataNeed, sourceKeys: Array<string> }> };
 
 export type SourceStatusFragment = { key: string, name: string, serves: Array<DataNeed>, state: SourceState, keySetting: string | null, keyUrl: string | null, lastAnswerAt: string | null, restsUntil: string | null, lastError: { message: string, at: string } | null, rests: Array<{ topic: string, reason: string, until: string }>, quotas: Array<{ limit: number, period: QuotaPeriod, remaining: number, resetsAt: string | null }> };
 
@@ -6311,7 +6311,6 @@ export const SourcesDocument = gql`
   sourceOrders {
     need
     sourceKeys
-    rule
   }
 }
     ${SourceStatusFragmentDoc}`;

@@ -14,6 +14,7 @@ import {
   IconNews,
   IconNotebook,
   IconPencil,
+  IconPlugConnected,
   IconRadar2,
   IconScale,
   type Icon,
@@ -37,6 +38,7 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
       { to: '/portfolio', label: 'Portfolio', icon: IconBriefcase },
       { to: '/runs', label: 'Runs', icon: IconHistory },
       { to: '/usage', label: 'Usage', icon: IconCoins },
+      { to: '/sources', label: 'Sources', icon: IconPlugConnected },
     ],
   },
   {

@@ -192,6 +192,22 @@ const usage = createRoute({
   path: '/usage',
   component: lazyRouteComponent(() => import('../routes/usage.tsx')),
 });
+const sources = createRoute({
+  getParentRoute,
+  path: '/sources',
+  component: lazyRouteComponent(() => import('../routes/sources.tsx')),
+});
+const settings = createRoute({
+  getParentRoute,
+  path: '/settings',
+  validateSearch: z.object({ group: text, search: text, field: text }),
+  component: lazyRouteComponent(() => import('../routes/settings.tsx')),
+});
+const setup = createRoute({
+  getParentRoute,
+  path: '/setup',
+  component: lazyRouteComponent(() => import('../routes/setup.tsx')),
+});
 
 export const router = createRouter({
   routeTree: root.addChildren([
@@ -215,6 +231,9 @@ export const router = createRouter({
     newsletter,
     personas,
     usage,
+    settings,
+    setup,
+    sources,
   ]),
   defaultPreload: 'intent',
   scrollRestoration: true,

@@ -65,7 +65,8 @@ export function FigureBasis({ figure: { fact, text } }: { figure: FigureFragment
         </Text>
       )}
       <Text size="xs" c="dimmed">
-        {fact.source} · {formatInstant(fact.asOf)}
+        {fact.source} · {fact.undated && 'found '}
+        {formatInstant(fact.asOf)}
       </Text>
       {fact.stale && <Tag tone="amber" label="Stale" />}
     </Stack>

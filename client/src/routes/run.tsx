@@ -46,7 +46,7 @@ function Analysis({ run, symbol }: Props) {
       <ProgressPanel run={run} symbol={symbol} />
       {decision && !run.incognito && <WhatChanged decisionId={decision.id} />}
       <Debate steps={steps} reports={reports} />
-      <AnalystReports steps={steps} reports={reports} />
+      <AnalystReports steps={steps} reports={reports} facts={facts} />
       {decision && <ManagerChat decisionId={decision.id} />}
       <Facts facts={facts} asOf={run.asOf} />
       {decision && <DecisionExport decisionId={decision.id} />}

@@ -16,7 +16,7 @@ export const RUN_QUERY = `query ($id: ID!) {
       cost { amount currency }
       costFloor { amount currency }
     }
-    facts { topic unit value source asOf stale }
+    facts { symbol key text topic unit value source asOf stale }
     move {
       id summary cause explanation strength newsCovered source stale ${MARKED}
       instrument { symbol name currency }
@@ -39,7 +39,7 @@ export const RUN_QUERY = `query ($id: ID!) {
       price { amount currency }
       stop { amount currency }
       target { amount currency }
-      forecast { method tradingDays expectedReturn noiseBand }
+      forecast { method tradingDays expectedReturn noiseBand passedOver }
       changeConditions { text kind comparison level date }
       riskFlags { rule effect message }
       reports { agent status stance confidence summary points replySource ${CLAIMS} }
@@ -57,6 +57,9 @@ const figures = z.array(
 );
 
 const fact = z.object({
+  symbol: z.string(),
+  key: z.string(),
+  text: z.string().nullable(),
   topic: z.enum(FACT_TOPICS),
   unit: z.enum(FACT_UNITS),
   value: z.string().transform(Number).nullable(),

@@ -1,3 +1,4 @@
+import type { FactTopic } from '../domain/facts/fact.ts';
 import type { StepKey } from '../domain/runs/nodes.ts';
 import type { StepResult } from '../domain/runs/step-result.ts';
 import type { LanguageModel, ModelObserver } from './language-model.ts';
@@ -32,4 +33,13 @@ export interface ReadingRecorder extends RunRecorder {
     name: string,
     work: (signal: AbortSignal) => Promise<Value>,
   ): Promise<StepOutcome<Value>>;
+  /**
+   * A read of facts that come too slowly for the symbol's own step. They are stored with the
+   * others, and a retry takes them over if they are whole.
+   */
+  gather<Result extends Extract<StepResult, { kind: 'facts' }>>(
+    symbol: string,
+    topic: FactTopic,
+    work: () => Promise<Result>,
+  ): Promise<StepOutcome<Result>>;
 }

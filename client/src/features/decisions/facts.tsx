@@ -59,7 +59,9 @@ const columnsAt = (asOf: string): Column<FactFragment>[] => [
     header: 'Age',
     meta: { numeric: true },
     cell({ row: { original: fact } }) {
-      const [age, title] = [formatAge(fact.asOf, asOf), formatInstant(fact.asOf)];
+      const [age, title] = fact.undated
+        ? ['unknown', `Found on ${formatInstant(fact.asOf)}`]
+        : [formatAge(fact.asOf, asOf), formatInstant(fact.asOf)];
       return fact.stale ? (
         <Tag tone="amber" label={`Stale: ${age}`} title={title} />
       ) : (

@@ -2,6 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import { useMemo } from 'react';
 import type { ForecastFragment, VerdictFragment } from '../../api/generated.ts';
 import type { Overlay } from '../../finance/chart-series.ts';
+import { PassedOver } from '../../finance/forecast-method.tsx';
 import { Change, Percent } from '../../finance/numbers.tsx';
 import { PriceChart } from '../../finance/price-chart.tsx';
 
@@ -40,10 +41,15 @@ export function ForecastChart({ decision }: { decision: VerdictFragment }) {
         incognito={decision.run.incognito}
         overlay={overlay}
         description={`Daily candles of ${instrument.symbol} up to the decision`}
-        legend={forecast && <span>Dashed: the forecast · Shaded: ordinary noise</span>}
+        legend={
+          forecast && <span>Dashed: the forecast ({forecast.method}) · Shaded: ordinary noise</span>
+        }
       />
       {forecast ? (
-        <ForecastReading {...forecast} />
+        <div>
+          <ForecastReading {...forecast} />
+          <PassedOver reasons={forecast.passedOver} />
+        </div>
       ) : (
         <Text size="sm" c="dimmed">
           There is too little history for a forecast.

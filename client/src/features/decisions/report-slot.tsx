@@ -31,10 +31,13 @@ export function ReportSlot({
   step,
   reports,
   children,
+  grounds,
 }: {
   step: StepFragment;
   reports: ReportFragment[];
   children?: ReactNode;
+  /** What it worked from, shown last. */
+  grounds?: ReactNode;
 }) {
   const report = reports.find(({ agent }) => agent === step.node);
   const spoke = report?.status === 'COMPLETED';
@@ -69,6 +72,7 @@ export function ReportSlot({
           <ProsePoints points={report.points} figures={report.figures} field="points" />
         </Fold>
       )}
+      {grounds}
     </article>
   );
 }

@@ -1,9 +1,12 @@
 import { SimpleGrid, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { FactFragment } from '../../api/generated.ts';
 import { Percent } from '../../finance/numbers.tsx';
 import { Prose } from '../../finance/prose.tsx';
 import { nodeName } from '../../finance/vocabulary.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { ForecastMethod, Posts } from './analyst-grounds.tsx';
 import { ReportSlot, type Research } from './report-slot.tsx';
 
 const SIDES = [
@@ -75,16 +78,25 @@ export function Debate({ steps, reports }: Research) {
   );
 }
 
-export function AnalystReports({ steps, reports }: Research) {
+export function AnalystReports({ steps, reports, facts }: Research & { facts: FactFragment[] }) {
   const slots = steps.filter(({ node }) => ANALYSTS.has(node));
   if (!slots.some(({ startedAt }) => startedAt)) return null;
+  const grounds: Record<string, ReactNode> = {
+    sentiment: <Posts facts={facts} />,
+    forecast: <ForecastMethod facts={facts} />,
+  };
   const absent = [...ANALYSTS].filter((name) => !slots.some(({ node }) => node === name));
   return (
     <Panel title="Analysts’ reports">
       <Stack gap="sm">
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
           {slots.map((step) => (
-            <ReportSlot key={step.node} step={step} reports={reports} />
+            <ReportSlot
+              key={step.node}
+              step={step}
+              reports={reports}
+              grounds={step.finishedAt && grounds[step.node]}
+            />
           ))}
         </SimpleGrid>
         <NotRecorded names={absent.map(nodeName)} />

@@ -1,4 +1,5 @@
 import type {
+  FactFragment,
   ProgressFragment,
   RunDetailFragment,
   StepFragment,
@@ -42,12 +43,15 @@ function union<Item>(known: Item[], added: Item[], keyOf: (item: Item) => string
   return [...known, ...added.filter((item) => !keys.has(keyOf(item)))];
 }
 
+const factKey = ({ symbol, key }: FactFragment) => `${symbol} ${key}`;
+
 function resultOf(run: Run, event: ProgressFragment): Partial<Run> {
   switch (event.__typename) {
     case 'FactsEvent':
-      return { facts: union(run.facts, event.facts, ({ symbol, key }) => `${symbol} ${key}`) };
+      return { facts: union(run.facts, event.facts, factKey) };
     case 'ReportEvent':
       return {
+        facts: union(run.facts, event.facts, factKey),
         reports: union(run.reports, [event.report], ({ symbol, agent }) => `${symbol} ${agent}`),
       };
     case 'DecisionEvent':

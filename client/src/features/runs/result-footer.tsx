@@ -1,6 +1,7 @@
 import { SimpleGrid, Text } from '@mantine/core';
 import type { MoveDetailFragment, RunDetailFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
+import { PassedOver } from '../../finance/forecast-method.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { shareOf } from './steps.ts';
@@ -10,7 +11,7 @@ function Footer({ supplies, hint }: { supplies: Supply[]; hint?: string }) {
   return (
     <Panel title="Sources" hint={hint}>
       <SimpleGrid component="dl" cols={{ base: 1, xs: 2, lg: 4 }} spacing="sm" m={0}>
-        {supplies.map(({ kind, source, freshness, stale }) => (
+        {supplies.map(({ kind, source, freshness, stale, passedOver }) => (
           <div key={kind}>
             <Text component="dt" size="xs" c="dimmed">
               {kind}
@@ -18,6 +19,7 @@ function Footer({ supplies, hint }: { supplies: Supply[]; hint?: string }) {
             <Text component="dd" size="sm">
               {source}
               {freshness && ` · ${freshness}`} {stale && <Tag tone="amber" label="Stale" />}
+              {passedOver && <PassedOver reasons={passedOver} />}
             </Text>
           </div>
         ))}

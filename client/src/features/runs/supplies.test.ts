@@ -15,6 +15,7 @@ const fact = (topic: FactFragment['topic'], terms: Partial<FactFragment>): FactF
   url: null,
   source: 'Files',
   asOf,
+  undated: false,
   stale: false,
   ...terms,
 });

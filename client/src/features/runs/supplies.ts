@@ -1,5 +1,6 @@
 import type { Engine, FactFragment, MoveDetailFragment } from '../../api/generated.ts';
 import { formatAge, formatDay, formatInstant } from '../../finance/dates.ts';
+import { methodIn } from '../../finance/forecast-method.tsx';
 import { FACT_TOPICS } from '../../finance/vocabulary.ts';
 
 /** Who supplied one kind of data, and how fresh it was. */
@@ -8,10 +9,13 @@ export interface Supply {
   source: string;
   freshness?: string;
   stale?: boolean;
+  /** Why a preferred source did not answer. */
+  passedOver?: string[];
 }
 
 /** A note or an unknown figure bears the run's own time, which would make old figures look fresh. */
 function freshnessOf(facts: FactFragment[], asOf: string): string {
+  if (facts.some(({ undated }) => undated)) return 'dates unknown';
   const figures = facts.filter(({ value }) => value !== null);
   const texts = facts.filter(({ unit }) => unit === 'TEXT');
   const worded = facts.some(({ topic }) => topic === 'NEWS' || topic === 'SENTIMENT');
@@ -26,12 +30,18 @@ export function suppliesOfFacts(facts: FactFragment[], asOf: string): Supply[] {
   return Object.entries(FACT_TOPICS).flatMap(([topic, kind]) => {
     const own = facts.filter((fact) => fact.topic === topic);
     if (own.length === 0) return [];
-    return {
+    const supply = {
       kind,
       source: [...new Set(own.map(({ source }) => source))].join(', '),
       freshness: freshnessOf(own, asOf),
       stale: own.some(({ stale }) => stale),
     };
+    const made = methodIn(own);
+    if (!made) return supply;
+    // The noise band is always worked out from the closes, whoever made the forecast.
+    const closes = own.find(({ key }) => key === 'noiseBand')?.source ?? made.source;
+    const source = `${made.method}, on closes from ${closes}`;
+    return { ...supply, source, passedOver: made.passedOver };
   });
 }
 

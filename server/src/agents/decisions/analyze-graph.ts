@@ -11,6 +11,7 @@ import { isSimulated } from '../../domain/market/instrument.ts';
 import type { RiskLimits } from '../../domain/risk/exposure.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
 import type { Instant } from '../../domain/time/instant.ts';
+import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { ReadingRecorder } from '../../ports/run-recorder.ts';
 import { consultAnalyst } from './analysts/consult.ts';
@@ -32,6 +33,8 @@ export interface AnalyzeRequest {
 
 export interface AnalyzeNeeds extends PortfolioReaders {
   market: MarketData;
+  /** Without it, the forecast is the local trend and the posts are the market's own. */
+  hosted?: HostedResearch;
   recorder: ReadingRecorder;
   limits: RiskLimits;
 }
@@ -45,7 +48,7 @@ export async function analyzeSymbols(
   needs: AnalyzeNeeds,
 ): Promise<RunFailure[]> {
   const { symbols, depth, outlook, asOf, replay } = request;
-  const { market, recorder, limits } = needs;
+  const { market, hosted, recorder, limits } = needs;
   const terms = { depth, outlook, asOf, limits };
   const gaugeSymbols = symbols.every(isSimulated) ? DEMO_GAUGES : REAL_GAUGES;
   const gauges = once(() => gatherGauges(market, gaugeSymbols, asOf));
@@ -66,6 +69,7 @@ export async function analyzeSymbols(
       symbol,
       terms,
       market,
+      hosted,
       recorder,
       gauges,
       marketReport,

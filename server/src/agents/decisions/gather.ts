@@ -11,6 +11,7 @@ import { NotFoundError } from '../../domain/failures/refusals.ts';
 import type { MarketGauges } from '../../domain/market/benchmarks.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import type { Instant } from '../../domain/time/instant.ts';
+import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 
 interface Lookup {
@@ -51,10 +52,17 @@ export async function gatherDossier(
   terms: DossierTerms & { depth: Depth },
   market: MarketData,
   gauges: Promise<Findings>,
+  hosted: HostedResearch | undefined,
 ): Promise<Dossier> {
   const { asOf, depth } = terms;
   const prices = await knownPrices(market, symbol, asOf);
-  const lookups = LOOKUPS.filter(({ analyst }) => DEPTH_PLANS[depth].analysts.includes(analyst));
+  const { analysts } = DEPTH_PLANS[depth];
+  const forecast = hosted?.offers('FORECAST', prices.instrument) ?? false;
+  const posts =
+    analysts.includes('sentiment') && (hosted?.offers('SENTIMENT', prices.instrument) ?? false);
+  const lookups = LOOKUPS.filter(
+    ({ analyst }) => analysts.includes(analyst) && !(posts && analyst === 'sentiment'),
+  );
   const [earningsDates, ...findings] = await Promise.all([
     market
       .earningsDates(prices.instrument)
@@ -67,7 +75,7 @@ export async function gatherDossier(
       })),
     ),
   ]);
-  return compileDossier(prices, earningsDates, findings, terms);
+  return compileDossier(prices, earningsDates, findings, terms, { forecast, posts });
 }
 
 /** Never rejects: a gauge that is missing is a fact that says why. */

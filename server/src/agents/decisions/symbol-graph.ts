@@ -5,6 +5,7 @@ import type { Proposal } from '../../domain/decisions/proposal.ts';
 import type { AgentReport } from '../../domain/decisions/report.ts';
 import { argue, SIDES } from './debaters/debaters.ts';
 import { judgeDebate } from './judge/judge.ts';
+import type { LateFindings } from './late-findings.ts';
 import {
   analystStep,
   debateStep,
@@ -23,6 +24,7 @@ function gathered<Item>() {
 const State = Annotation.Root({
   assignment: Annotation<Assignment>,
   dossier: Annotation<Dossier>,
+  late: Annotation<LateFindings>,
   reports: gathered<AgentReport>(),
   researchers: gathered<Analyst>(),
   proposal: Annotation<Proposal>,

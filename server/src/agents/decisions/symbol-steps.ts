@@ -9,11 +9,14 @@ import {
 } from '../../domain/decisions/report.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
 import type { Portfolio } from '../../domain/risk/portfolio.ts';
+import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
-import type { RunRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
+import type { ReadingRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
+import { ANALYST_SPECS } from './analysts/analyst-table.ts';
 import { consultAnalyst } from './analysts/consult.ts';
 import { gateInTurn } from './gate-in-turn.ts';
 import { gatherDossier } from './gather.ts';
+import { joinFindings, startLateFindings, type LateFindings } from './late-findings.ts';
 import { decide } from './manager/manager.ts';
 import type { Briefing } from './prompts/briefing.ts';
 import { subjectSection } from './prompts/sections.ts';
@@ -23,7 +26,8 @@ export interface Assignment {
   symbol: string;
   terms: DossierTerms & { depth: Depth };
   market: MarketData;
-  recorder: RunRecorder;
+  hosted: HostedResearch | undefined;
+  recorder: ReadingRecorder;
   /** Each does its work once, for whoever asks first. */
   gauges(): Promise<Findings>;
   marketReport(): Promise<AgentReport>;
@@ -37,6 +41,8 @@ export interface Assignment {
 export interface SymbolState {
   assignment: Assignment;
   dossier: Dossier;
+  /** Each analyst waits for its own topic only. All of it is in the dossier after the review. */
+  late: LateFindings;
   reports: AgentReport[];
   /** The symbol's own analysts who read facts and reported. */
   researchers: Analyst[];
@@ -57,34 +63,40 @@ export function slotOf(
 }
 
 export async function marketDataStep({ assignment }: SymbolState): Promise<Update> {
-  const { symbol, terms, market, recorder } = assignment;
+  const { symbol, terms, market, hosted, recorder } = assignment;
   const outcome = await recorder.step({ node: 'market_data', symbol }, async () => {
-    const { facts, ...rest } = await gatherDossier(symbol, terms, market, assignment.gauges());
+    const gauges = assignment.gauges();
+    const { facts, ...rest } = await gatherDossier(symbol, terms, market, gauges, hosted);
     const whole =
       rest.earnings.outage === null && rest.gaps.every((gap) => gap.status !== 'FAILED');
     return { kind: 'facts', facts, whole, rest };
   });
   if (!outcome.ok) return { failure: outcome.message };
-  return { dossier: { ...outcome.result.rest, facts: outcome.result.facts } };
+  const dossier = { ...outcome.result.rest, facts: outcome.result.facts };
+  return { dossier, late: startLateFindings(dossier, hosted, recorder) };
 }
 
 export async function analystStep(
   name: Analyst,
-  { assignment, dossier }: SymbolState,
+  { assignment, dossier, late }: SymbolState,
 ): Promise<Update> {
   if (name === 'market') return { reports: [await assignment.marketReport()] };
   const { symbol, recorder } = assignment;
-  const outcome = await recorder.step({ node: name, symbol }, async (context) => ({
-    kind: 'report',
-    ...(await consultAnalyst(name, subjectSection(dossier), dossier, context)),
-  }));
+  const outcome = await recorder.step({ node: name, symbol }, async (context) => {
+    const known = await joinFindings(dossier, [late[ANALYST_SPECS[name].topic]]);
+    return {
+      kind: 'report',
+      ...(await consultAnalyst(name, subjectSection(dossier), known, context)),
+    };
+  });
   const researched = outcome.ok && outcome.result.researched;
   return { reports: [slotOf(name, outcome)], researchers: researched ? [name] : [] };
 }
 
 /** With no research there is nothing to decide on. The reasons are given once each, failures first. */
-export function researchReview(state: SymbolState): Update {
-  if (state.researchers.length > 0) return {};
+export async function researchReview(state: SymbolState): Promise<Update> {
+  const dossier = await joinFindings(state.dossier, Object.values(state.late));
+  if (state.researchers.length > 0) return { dossier };
   const own = briefingOf(state).reports.filter(({ agent }) => agent !== 'market');
   const failed = own.filter(({ status }) => status === 'FAILED');
   const reasons = new Set((failed.length > 0 ? failed : own).map(({ summary }) => summary));

@@ -56,16 +56,17 @@ export function stepEnd(
   };
 }
 
-/** A read shares the steps' table and lifetime. No plan names it, so it is never listed among them. */
+/** A read shares the steps' table and lifetime. No plan names it, so it is never listed among them. False if it was not saved. */
 export async function saveRead(
   client: Transaction,
   runId: string,
   name: string,
   journal: string,
-): Promise<void> {
-  await client.$executeRaw`
+): Promise<boolean> {
+  const saved = await client.$executeRaw`
     INSERT INTO "RunStep" ("runId", key, node, status, journal, "startedAt", "finishedAt")
     SELECT id, ${name}, ${name}, 'COMPLETED', ${journal}, clock_timestamp(), clock_timestamp()
     FROM "Run" WHERE id = ${runId} AND "finishedAt" IS NULL FOR SHARE
     ON CONFLICT DO NOTHING`;
+  return saved > 0;
 }

@@ -1,5 +1,6 @@
 import type { Fact, FactTopic } from '../facts/fact.ts';
 import { factOf, valueOf, writtenFigure } from '../facts/fact-reading.ts';
+import { isPassedOverFact } from '../facts/forecast-facts.ts';
 
 export interface FactChange<F extends Fact = Fact> {
   key: string;
@@ -57,6 +58,7 @@ export function factChanges<F extends Fact>(
   const isComparable = (fact: F) =>
     !LISTED_TOPICS.includes(fact.topic) &&
     !CALENDAR_KEYS.includes(fact.key) &&
+    !isPassedOverFact(fact) &&
     (splitRatio !== null || !isPerShare(fact));
   const befores = earlier.filter(isComparable).map((fact) => rebased(fact, splitRatio ?? 1));
   const afters = later.filter(isComparable);

@@ -3,11 +3,12 @@ import type { Fact } from '../facts/fact.ts';
 import { valueOf } from '../facts/fact-reading.ts';
 import type { Findings, Gap } from '../facts/fact-writer.ts';
 import { roundPrice } from '../facts/figures.ts';
-import { forecastFindings } from '../facts/forecast-facts.ts';
+import { forecastFindings, noForecast, type ForecastStart } from '../facts/forecast-facts.ts';
 import type { KnownPrices } from '../facts/known-prices.ts';
 import { priceFacts } from '../facts/price-facts.ts';
 import { technicalFindings } from '../facts/technical-facts.ts';
 import { horizonOf, type Horizon } from '../forecast/horizon.ts';
+import { hostedCloses, type ForecastQuestion } from '../forecast/hosted.ts';
 import { trendForecast } from '../forecast/trend.ts';
 import type { Instrument } from '../market/instrument.ts';
 import type { Sourced } from '../market/sourced.ts';
@@ -32,6 +33,11 @@ export interface Dossier {
   limits: RiskLimits;
   facts: Fact[];
   gaps: Gap[];
+  /** What hosted vendors are to add. Until then, `forecast` is the local trend, and has no facts. */
+  awaited?: {
+    forecast: { question: ForecastQuestion; start: ForecastStart } | null;
+    posts: boolean;
+  };
 }
 
 export interface DossierTerms {
@@ -46,12 +52,18 @@ export function compileDossier(
   earningsDates: Sourced<Day[]> | { outage: string },
   fetched: readonly Findings[],
   { outlook, asOf, limits }: DossierTerms,
+  hosted: { forecast: boolean; posts: boolean },
 ): Dossier {
-  const { instrument, bars, last } = prices;
+  const { instrument, bars, last, origin } = prices;
   const horizon = horizonOf(instrument, outlook, asOf);
   const forecast = trendForecast(bars, horizon.tradingDays);
   const earnings = earningsFindings(earningsDates, horizon.startsOn, asOf);
-  const findings = [technicalFindings(prices), ...fetched, forecastFindings(prices, forecast)];
+  const start = { close: last.close, origin };
+  const question = hosted.forecast && forecast && { closes: hostedCloses(bars), trend: forecast };
+  const local = forecast
+    ? forecastFindings(instrument, start, { forecast, vendor: null, passedOver: [] })
+    : noForecast(prices);
+  const findings = [technicalFindings(prices), ...fetched, ...(question ? [] : [local])];
   const facts = [...priceFacts(prices), earnings.fact, ...findings.flatMap((found) => found.facts)];
   const close = roundPrice(valueOf(facts, 'close') ?? last.close);
   return {
@@ -66,6 +78,7 @@ export function compileDossier(
     limits,
     facts,
     gaps: findings.flatMap(({ gap }) => gap ?? []),
+    awaited: { forecast: question ? { question, start } : null, posts: hosted.posts },
   };
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dataSources } from './data-sources.ts';
 
 test('prices are as old as their newest figure, and headlines as their newest text', () => {
-  const base = { source: 'Wire', stale: false, value: null };
+  const base = { key: 'key', source: 'Wire', stale: false, value: null };
   expect(
     dataSources([
       { ...base, topic: 'PRICE', unit: 'MONEY', value: 40, asOf: 1, stale: true },

@@ -1,4 +1,5 @@
 import type { Fact, FactTopic } from '../facts/fact.ts';
+import { isUndatedFact } from '../facts/sentiment-facts.ts';
 import type { Instant } from '../time/instant.ts';
 
 export interface DataSource {
@@ -8,11 +9,13 @@ export interface DataSource {
   asOf: Instant;
   /** Some of what it supplied was stale. */
   stale: boolean;
+  /** Its posts have no time of their own, so `asOf` is that of the search. */
+  undated?: true;
 }
 
 /** Who supplied each kind of data and how fresh it was, in the order of the facts. */
 export function dataSources(
-  facts: readonly Pick<Fact, 'topic' | 'source' | 'asOf' | 'stale' | 'value' | 'unit'>[],
+  facts: readonly Pick<Fact, 'key' | 'topic' | 'source' | 'asOf' | 'stale' | 'value' | 'unit'>[],
 ): DataSource[] {
   // A figure that is unknown was supplied by no one.
   const supplied = facts.filter(({ value, unit }) => value !== null || unit === 'TEXT');
@@ -26,6 +29,11 @@ export function dataSources(
     // A note such as the next earnings date is dated now, and would make old prices look new.
     const figures = all.filter(({ unit }) => unit !== 'TEXT');
     const times = (figures.length > 0 ? figures : all).map(({ asOf }) => asOf);
-    return { ...kind, asOf: Math.max(...times), stale: all.some(({ stale }) => stale) };
+    return {
+      ...kind,
+      asOf: Math.max(...times),
+      stale: all.some(({ stale }) => stale),
+      ...(all.some(isUndatedFact) && { undated: true }),
+    };
   });
 }

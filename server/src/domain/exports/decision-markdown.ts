@@ -114,7 +114,11 @@ export function decisionMarkdown(record: DecisionRecord): string {
       'Sources',
       markdownTable(
         ['Data', 'Supplied by', 'Newest'],
-        record.sources.map((one) => [capital(one.topic), one.source, timeText(one)]),
+        record.sources.map((one) => [
+          capital(one.topic),
+          one.source,
+          `${one.undated ? 'Undated posts, found ' : ''}${timeText(one)}`,
+        ]),
       ),
       record.engine === 'MODEL' &&
         markdownText(

@@ -1,6 +1,7 @@
 import { withBenchmarkAsMarket } from '../figures/benchmark-name.ts';
 import { checkFigures, type CheckedFigure } from '../figures/check-figures.ts';
 import type { Fact } from './fact.ts';
+import { isPassedOverFact } from './forecast-facts.ts';
 import { isNamesFact, withoutNames } from './name-facts.ts';
 
 /** Pieces of prose, each by the name of its field. */
@@ -29,7 +30,9 @@ export function checkPassages<Known extends Fact>(
   passages: Passages,
   known: readonly Known[],
 ): FieldFigure<Known>[] {
-  const facts = known.filter((fact) => fact.topic !== 'PROPOSAL' && !isNamesFact(fact));
+  const facts = known.filter(
+    (fact) => fact.topic !== 'PROPOSAL' && !isNamesFact(fact) && !isPassedOverFact(fact),
+  );
   const proposals = known.filter(({ topic }) => topic === 'PROPOSAL');
   return Object.entries(passages).flatMap(([field, written]) => {
     const text = withBenchmarkAsMarket(withoutNames(written, known), known);

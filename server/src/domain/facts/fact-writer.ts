@@ -6,10 +6,13 @@ export type FactOrigin = Pick<Fact, 'source' | 'asOf' | 'stale'>;
 /** A figure, or the reason why it is unknown. */
 export type Figure = number | { unknown: string };
 
-/** Why a topic has nothing for its analyst: its source failed, or answered with nothing. */
+/**
+ * Why a topic has nothing for its analyst: its source failed, answered with nothing, or cannot say
+ * what was known at a past time.
+ */
 export interface Gap {
   topic: FactTopic;
-  status: 'FAILED' | 'NO_DATA';
+  status: 'FAILED' | 'NO_DATA' | 'UNKNOWABLE';
   reason: string;
 }
 

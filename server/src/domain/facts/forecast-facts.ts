@@ -1,34 +1,52 @@
-import type { Forecast } from '../decisions/decision.ts';
+import type { ForecastAnswer } from '../forecast/hosted.ts';
 import { TREND_DAYS } from '../forecast/trend.ts';
-import { factWriter, noData, type Findings } from './fact-writer.ts';
+import type { Instrument } from '../market/instrument.ts';
+import type { Fact } from './fact.ts';
+import { factWriter, noData, type FactOrigin, type Findings } from './fact-writer.ts';
 import { orTooShort, type KnownPrices } from './known-prices.ts';
 
 const RETURN_LABEL = 'Forecast change over the horizon';
+const PASSED_OVER_KEY = 'forecastPassedOver';
 
-export function forecastFindings(prices: KnownPrices, forecast: Forecast | null): Findings {
-  const { instrument, bars, last, origin } = prices;
+/** The close that a forecast starts from. */
+export interface ForecastStart {
+  close: number;
+  origin: FactOrigin;
+}
+
+/** It is for the user: a vendor's trouble says nothing of the price, so no agent is told of it. */
+export function isPassedOverFact({ key }: Pick<Fact, 'key'>): boolean {
+  return key.startsWith(PASSED_OVER_KEY);
+}
+
+export function noForecast({ bars, origin }: KnownPrices): Findings {
+  const unknown = orTooShort(null, TREND_DAYS + 1, bars);
   const write = factWriter('FORECAST', origin);
-  if (!forecast) {
-    const fact = write.figure(
-      'forecastReturn',
-      RETURN_LABEL,
-      'CHANGE',
-      orTooShort(null, TREND_DAYS + 1, bars),
-    );
-    return noData('FORECAST', `There is no forecast. ${fact.text}.`, [fact]);
-  }
+  const fact = write.figure('forecastReturn', RETURN_LABEL, 'CHANGE', unknown);
+  return noData('FORECAST', `There is no forecast. ${fact.text}.`, [fact]);
+}
+
+export function forecastFindings(
+  instrument: Instrument,
+  { close, origin }: ForecastStart,
+  { forecast, vendor, passedOver }: ForecastAnswer,
+): Findings {
   const { method, expectedReturn, noiseBand } = forecast;
-  const priceAfter = (key: string, label: string, change: number) =>
-    write.price(key, label, instrument, last.close * Math.max(0, 1 + change));
+  const noise = factWriter('FORECAST', origin);
+  const write = factWriter('FORECAST', { ...origin, source: vendor ?? origin.source });
+  const after = (change: number) => close * Math.max(0, 1 + change);
   const inBands = Math.round((100 * expectedReturn) / noiseBand) / 100;
   const facts = [
     write.text('forecastMethod', 'Forecast method', method),
     write.figure('forecastReturn', RETURN_LABEL, 'CHANGE', expectedReturn),
-    write.figure('noiseBand', 'Noise band over the horizon, ±1σ', 'FRACTION', noiseBand),
+    noise.figure('noiseBand', 'Noise band over the horizon, ±1σ', 'FRACTION', noiseBand),
     write.figure('forecastInBands', 'Forecast change over the noise band', 'NUMBER', inBands),
-    priceAfter('forecastPrice', 'Forecast price', expectedReturn),
-    priceAfter('noiseLow', 'Last close less the noise band', -noiseBand),
-    priceAfter('noiseHigh', 'Last close plus the noise band', noiseBand),
+    write.price('forecastPrice', 'Forecast price', instrument, after(expectedReturn)),
+    noise.price('noiseLow', 'Last close less the noise band', instrument, after(-noiseBand)),
+    noise.price('noiseHigh', 'Last close plus the noise band', instrument, after(noiseBand)),
+    ...passedOver.map((reason, index) =>
+      write.text(`${PASSED_OVER_KEY}${index + 1}`, 'Why a preferred method did not answer', reason),
+    ),
   ];
   return { facts, gap: null };
 }

@@ -65,7 +65,8 @@ function opposedByForecast({ action }: Call, forecast: Forecast | null): Ruling 
   const against = action === 'BUY' ? -expectedReturn : expectedReturn;
   if (against <= noiseBand) return null;
   const span = tradingDays === 1 ? '1 trading day' : `${tradingDays} trading days`;
-  const message = `${action} became HOLD: the ${method} points to ${formatChange(expectedReturn)} over ${span}, against the trade and beyond the noise band of ±${percent(noiseBand)}.`;
+  const subject = method.endsWith('trend') ? method : `${method} forecast`;
+  const message = `${action} became HOLD: the ${subject} points to ${formatChange(expectedReturn)} over ${span}, against the trade and beyond the noise band of ±${percent(noiseBand)}.`;
   return { call: HOLD, flags: [{ rule: 'FORECAST_OPPOSES', effect: 'OVERRIDE', message }] };
 }
 

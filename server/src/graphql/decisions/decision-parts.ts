@@ -7,6 +7,7 @@ import type {
   RiskFlag,
   RiskRule,
 } from '../../domain/decisions/decision.ts';
+import { isPassedOverFact } from '../../domain/facts/forecast-facts.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
 
@@ -81,10 +82,20 @@ export const RiskFlagType = builder.objectRef<RiskFlag>('RiskFlag').implement({
   }),
 });
 
-export const ForecastType = builder.objectRef<Forecast>('Forecast').implement({
+type RunForecast = Forecast & { runId: string; symbol: string };
+
+export const ForecastType = builder.objectRef<RunForecast>('Forecast').implement({
   description: "A forecast over the outlook's horizon.",
   fields: (t) => ({
     method: t.exposeString('method', { description: 'What produced it.' }),
+    passedOver: t.stringList({
+      description:
+        'Why each preferred method did not answer, in words for a user. One without a key is left out.',
+      resolve: async ({ runId, symbol }, _args, context) =>
+        (await context.loadParts('facts', runId))
+          .filter((fact) => fact.symbol === symbol && isPassedOverFact(fact))
+          .flatMap(({ text }) => text ?? []),
+    }),
     tradingDays: t.exposeInt('tradingDays', { description: 'The horizon.' }),
     expectedReturn: t.exposeFloat('expectedReturn', {
       description: 'Over the horizon, as a fraction.',

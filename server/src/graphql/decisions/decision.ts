@@ -76,10 +76,12 @@ builder.node(DecisionType, {
       description:
         'Where the trade has worked, from ATR. Null with no trade, or too little history.',
     }),
-    forecast: t.expose('forecast', {
+    forecast: t.field({
       type: ForecastType,
       nullable: true,
       description: 'Null with too little history.',
+      resolve: ({ forecast, runId, instrument: { symbol } }) =>
+        forecast && { ...forecast, runId, symbol },
     }),
     changeConditions: t.expose('changeConditions', {
       type: [ChangeConditionType],

@@ -1,4 +1,5 @@
 import type { Fact, FactTopic, FactUnit } from '../../domain/facts/fact.ts';
+import { isUndatedFact } from '../../domain/facts/sentiment-facts.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
 
@@ -62,6 +63,10 @@ export const FactType = builder.objectRef<SymbolFact>('Fact').implement({
     asOf: t.expose('asOf', {
       type: 'DateTime',
       description: "The time that it speaks of, such as a bar's close.",
+    }),
+    undated: t.boolean({
+      description: 'A post whose own time is unknown. `asOf` is then the time of the search.',
+      resolve: isUndatedFact,
     }),
     stale: t.exposeBoolean('stale', {
       description: 'It was older than it should have been when the agents saw it.',

@@ -1,3 +1,4 @@
+import type { FactTopic } from '../../domain/facts/fact.ts';
 import type { RunEvent } from '../../domain/runs/run-event.ts';
 import { builder } from '../builder.ts';
 import { CoachingType } from '../coaching/coaching.ts';
@@ -9,6 +10,8 @@ import { MoveType } from '../moves/move.ts';
 import { RunEventInterface } from './run-event.ts';
 import { loadDrafts, loadMove } from './run-results.ts';
 import { requireRun } from './run.ts';
+
+const LATE_TOPICS: Record<string, FactTopic> = { sentiment: 'SENTIMENT', forecast: 'FORECAST' };
 
 function eventType(name: string, description: string) {
   return builder
@@ -82,14 +85,24 @@ builder.objectField(eventType('FactsEvent', "A symbol's facts were gathered."), 
   t.field({
     type: [FactType],
     description:
-      "All that its agents will be told. The account's join them when the manager has decided.",
+      "All that its agents will be told. A hosted vendor's join them as it answers, and the account's when the manager has decided.",
     resolve: async ({ runId, symbol }, _args, context) =>
       (await context.loadParts('facts', runId)).filter((fact) => fact.symbol === symbol),
   }),
 );
 
-builder.objectField(eventType('ReportEvent', 'An agent has reported.'), 'report', (t) =>
-  t.field({
+builder.objectFields(eventType('ReportEvent', 'An agent has reported.'), (t) => ({
+  facts: t.field({
+    type: [FactType],
+    description:
+      'For the sentiment and forecast analysts, the facts of their topic, which can come after the `FactsEvent`. Empty for any other agent.',
+    async resolve({ runId, node, symbol }, _args, context) {
+      const topic = LATE_TOPICS[node ?? ''];
+      const facts = topic ? await context.loadParts('facts', runId) : [];
+      return facts.filter((fact) => fact.symbol === symbol && fact.topic === topic);
+    },
+  }),
+  report: t.field({
     type: AgentReportType,
     description: 'What it said.',
     resolve: async ({ runId, node, symbol }, _args, context) =>
@@ -99,7 +112,7 @@ builder.objectField(eventType('ReportEvent', 'An agent has reported.'), 'report'
         ),
       ),
   }),
-);
+}));
 
 builder.objectField(
   eventType('DecisionEvent', 'The risk gate has ruled on a symbol.'),

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { StreamClosedError } from '../../db/events/append-event.ts';
 import { SharedWatch } from '../../db/events/shared-watch.ts';
 import type { CallRecord } from '../../domain/cost/call-record.ts';
+import type { Fact } from '../../domain/facts/fact.ts';
 import { endEvent, type RunEnding } from '../../domain/runs/ending.ts';
 import type { StepKey } from '../../domain/runs/nodes.ts';
 import { waitEvent, type RunEvent, type TextDelta } from '../../domain/runs/run-event.ts';
@@ -83,6 +84,10 @@ export class MemoryRun implements RunStore {
 
   /** It is never restarted, so it needs no journal. */
   async keepRead(): Promise<void> {}
+
+  async keepFacts(_name: string, _journal: string, symbol: string, facts: Fact[]): Promise<void> {
+    this.parts.facts.push(...facts.map((fact) => ({ ...fact, symbol })));
+  }
 
   async saveCalls(records: CallRecord[]): Promise<boolean> {
     this.#calls.push(...records);

@@ -13,7 +13,7 @@ const SILENT: Logger = { warn() {}, error() {} };
 
 /** Runs here and now, past the queue. `market` must be a private one. */
 export function startIncognito(
-  needs: Pick<Desk, 'incognito' | 'market' | 'models' | 'clock' | 'settings'>,
+  needs: Pick<Desk, 'incognito' | 'market' | 'hostedResearch' | 'models' | 'clock' | 'settings'>,
   terms: Omit<
     Run,
     'id' | 'purpose' | 'status' | 'engine' | 'incognito' | 'moveId' | 'createdAt' | 'finishedAt'

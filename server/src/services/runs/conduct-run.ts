@@ -18,6 +18,7 @@ import { riskLimitsOf } from '../../settings/risk-limits.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { meteredModel, type Meter, type Models } from '../cost/metered-model.ts';
 import { startDeadline } from '../deadline.ts';
+import type { HostedResearchFor } from './hosted-research.ts';
 import { createRecorder } from './recorder.ts';
 import type { Inheritance, RunStore } from './run-store.ts';
 import { WriteBehind } from './write-behind.ts';
@@ -26,6 +27,7 @@ export interface ConductNeeds extends PortfolioReaders {
   store: RunStore;
   inheritance: Inheritance;
   market: MarketData;
+  hostedResearch: HostedResearchFor;
   models: Models;
   clock: Clock;
   settings: Settings;
@@ -39,14 +41,16 @@ export interface ConductNeeds extends PortfolioReaders {
 function runGraph(
   run: Run,
   recorder: ReadingRecorder,
-  { market, clock, settings, trader, readAccount, readImported }: ConductNeeds,
+  needs: ConductNeeds,
   newsroom: NewsroomDesk | undefined,
 ): Promise<RunFailure[]> {
+  const { market, clock, settings, trader, readAccount, readImported } = needs;
   const { request, symbols, asOf, replay } = run;
   if (request.kind === 'ANALYZE') {
+    const hosted = needs.hostedResearch(run, needs.logger);
     return analyzeSymbols(
       { ...request, symbols, asOf, replay },
-      { market, recorder, readAccount, readImported, limits: riskLimitsOf(settings) },
+      { market, hosted, recorder, readAccount, readImported, limits: riskLimitsOf(settings) },
     );
   }
   const [symbol] = symbols;

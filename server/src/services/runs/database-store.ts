@@ -1,5 +1,6 @@
 import { saveCalls } from '../../db/cost/call-rows.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import { saveFacts } from '../../db/runs/fact-rows.ts';
 import { lineageOf } from '../../db/runs/lineage.ts';
 import { saveRead } from '../../db/runs/step-rows.ts';
 import { dollars } from '../../domain/cost/usage.ts';
@@ -24,7 +25,14 @@ export function databaseStore(
     startStep: (key) => saveStepStart(prisma, run, key),
     waitStep: (key, waitingFor) => saveStepWait(prisma, run, key, waitingFor),
     endStep: (key, outcome) => saveStepEnd(prisma, run, key, outcome, logger),
-    keepRead: (name, journal) => saveRead(prisma, run.id, name, journal),
+    async keepRead(name, journal) {
+      await saveRead(prisma, run.id, name, journal);
+    },
+    keepFacts: (name, journal, symbol, facts) =>
+      prisma.$transaction(async (transaction) => {
+        if (await saveRead(transaction, run.id, name, journal))
+          await saveFacts(transaction, run.id, symbol, facts);
+      }),
     saveCalls: (records) => saveCalls(prisma, run, records).then(() => true),
     async end(ending) {
       await markEnded(prisma, run, ending);

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { FactTopic } from '../../domain/facts/fact.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { SetupError } from '../../domain/failures/setup-error.ts';
 import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
@@ -86,8 +87,27 @@ export function createRecorder(needs: RecorderNeeds): ReadingRecorder {
     return fromJournal<Value>(entry);
   }
 
+  async function gather<Result extends Extract<StepResult, { kind: 'facts' }>>(
+    symbol: string,
+    topic: FactTopic,
+    work: () => Promise<Result>,
+  ) {
+    const name = `${topic} facts of ${symbol}`;
+    const finished = inheritance.finished.get(name);
+    if (finished) return fromJournal<Result>(finished);
+    const entry = inheritance.facts.get(name) ?? toJournal(await attempt(`${topic} read`, work));
+    const outcome = fromJournal<Result>(entry);
+    const facts = outcome.ok ? outcome.result.facts : [];
+    if (!stopping.aborted) writes.inOrder(() => store.keepFacts(name, entry, symbol, facts));
+    return outcome;
+  }
+
   // LangGraph keeps the run's state in its async context, which a pooled socket opened by a step
   // would hold on to long after the run.
   const outsideGraph = AsyncLocalStorage.snapshot();
-  return { read, step: (key, work) => outsideGraph(() => step(key, work)) };
+  return {
+    read,
+    step: (key, work) => outsideGraph(() => step(key, work)),
+    gather: (symbol, topic, work) => outsideGraph(() => gather(symbol, topic, work)),
+  };
 }

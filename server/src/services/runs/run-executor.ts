@@ -12,7 +12,7 @@ import { newsroomDesk } from './newsroom-desk.ts';
 import { markEnded } from './run-status.ts';
 import { createTextPublisher } from './run-text.ts';
 
-type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models' | 'memories'>;
+type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models' | 'memories' | 'hostedResearch'>;
 
 export interface RunExecutor {
   /** Takes the run from wherever it stands to its end. Rejects if it should be tried again. */

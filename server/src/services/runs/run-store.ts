@@ -1,3 +1,4 @@
+import type { Fact } from '../../domain/facts/fact.ts';
 import type { RunEnding } from '../../domain/runs/ending.ts';
 import type { StepKey } from '../../domain/runs/nodes.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
@@ -32,6 +33,8 @@ export interface RunStore {
   endStep: (key: StepKey, outcome: StepOutcome<StepResult>) => Promise<void>;
   /** Comes back under its name in `Inheritance.finished`. */
   keepRead: (name: string, journal: string) => Promise<void>;
+  /** The same, together with the facts that the read found. */
+  keepFacts: (name: string, journal: string, symbol: string, facts: Fact[]) => Promise<void>;
   saveCalls: Meter['save'];
   end: (ending: RunEnding) => Promise<void>;
 }

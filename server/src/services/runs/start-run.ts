@@ -20,6 +20,7 @@ export type StartNeeds = Pick<
   | 'queue'
   | 'market'
   | 'privateMarket'
+  | 'hostedResearch'
   | 'incognito'
   | 'models'
   | 'clock'

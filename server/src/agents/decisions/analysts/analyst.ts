@@ -30,6 +30,13 @@ export interface AnalystInput {
   priceFacts: readonly Fact[];
 }
 
+const THIN_CONFIDENCE = 0.1;
+
+/** No view, where there is too little to form one from. */
+export function thinOpinion(summary: string): Opinion {
+  return { summary, points: [], stance: 'NEUTRAL', confidence: THIN_CONFIDENCE };
+}
+
 // The prose comes first, so that it streams at once and the stance follows from it.
 const opinionSchema = z.object({
   summary: z.string(),

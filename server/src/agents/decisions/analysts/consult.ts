@@ -7,7 +7,7 @@ import { UnavailableError } from '../../../domain/failures/refusals.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask } from '../../agent.ts';
 import { completedReport } from '../completed-report.ts';
-import { analystAgent } from './analyst.ts';
+import { analystAgent, thinOpinion } from './analyst.ts';
 import { ANALYST_SPECS } from './analyst-table.ts';
 
 export interface Consultation {
@@ -26,6 +26,8 @@ export async function consultAnalyst(
   const spec = ANALYST_SPECS[name];
   const gap = known.gaps.find(({ topic }) => topic === spec.topic);
   if (gap?.status === 'FAILED') throw new UnavailableError(gap.reason);
+  if (gap?.status === 'UNKNOWABLE')
+    return { report: completedReport(name, thinOpinion(gap.reason)), researched: false };
   if (gap) return { report: emptyReport(name, 'NO_DATA', gap.reason), researched: false };
 
   const facts = factsAbout(known.facts, [spec.topic]);

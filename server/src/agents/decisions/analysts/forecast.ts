@@ -5,7 +5,7 @@ import type { AnalystSpec } from './analyst.ts';
 export const forecastAnalyst: AnalystSpec = {
   topic: 'FORECAST',
   seesPrice: true,
-  task: 'Weigh the forecast against the noise band. A forecast inside the band cannot be told from chance, so it is NEUTRAL. A trend carried forward knows nothing of news or earnings.',
+  task: 'Weigh the forecast against the noise band. A forecast inside the band cannot be told from chance, so it is NEUTRAL. It comes from past closes alone, and knows nothing of news or earnings.',
   signals(facts) {
     const expected = valueOf(facts, 'forecastReturn') ?? 0;
     const inside = Math.abs(expected) <= (valueOf(facts, 'noiseBand') ?? Infinity);
@@ -16,8 +16,8 @@ export const forecastAnalyst: AnalystSpec = {
     return [{ stance: inside ? 'NEUTRAL' : stanceOf(expected, 0), text }];
   },
   openings: {
-    BULLISH: 'The trend points up by more than ordinary noise.',
-    NEUTRAL: 'The trend is too weak to tell from noise.',
-    BEARISH: 'The trend points down by more than ordinary noise.',
+    BULLISH: 'Past closes point up by more than ordinary noise.',
+    NEUTRAL: 'Past closes show no direction that can be told from noise.',
+    BEARISH: 'Past closes point down by more than ordinary noise.',
   },
 };

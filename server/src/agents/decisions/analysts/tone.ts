@@ -19,6 +19,7 @@ export function toneSignals(facts: readonly Fact[]): Signal[] {
     .toSorted((a, b) => Math.abs(b.tone) - Math.abs(a.tone))
     .map(({ label, text, tone }) => {
       const stance = stanceOf(tone, TONE_MARGIN);
-      return { stance, text: `A ${label.toLowerCase()} ${READS_AS[stance]}: “${text}”.` };
+      const what = label.charAt(0).toLowerCase() + label.slice(1);
+      return { stance, text: `A ${what} ${READS_AS[stance]}: “${text}”.` };
     });
 }

@@ -2,6 +2,7 @@ import type { Dossier } from '../../../domain/decisions/dossier.ts';
 import type { AgentReport } from '../../../domain/decisions/report.ts';
 import type { Fact } from '../../../domain/facts/fact.ts';
 import { writtenFigure } from '../../../domain/facts/fact-reading.ts';
+import { isPassedOverFact } from '../../../domain/facts/forecast-facts.ts';
 import { isNamesFact } from '../../../domain/facts/name-facts.ts';
 import { unsupportedIn } from '../../../domain/figures/report-facts.ts';
 import type { Prompt } from '../../../ports/language-model.ts';
@@ -49,7 +50,7 @@ function horizonSentence(tradingDays: number): string {
 /** The names are left to the subject's section. */
 export function factsSection(facts: readonly Fact[]): string {
   const lines = facts
-    .filter((fact) => !isNamesFact(fact))
+    .filter((fact) => !isNamesFact(fact) && !isPassedOverFact(fact))
     .map((fact) => {
       const stale = fact.stale && fact.unit !== 'TEXT' ? ' (stale)' : '';
       return `- ${fact.label}: ${writtenFigure(fact) ?? wordsOf(fact)}${stale}`;

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { UnavailableError } from '../../domain/failures/refusals.ts';
+import { isSimulated } from '../../domain/market/instrument.ts';
+import { isPresent } from '../../domain/market/present.ts';
+import type { Run } from '../../domain/runs/run.ts';
+import { threadQuery, threadsAmong, type Thread } from '../../domain/social/threads.ts';
+import { unavailableBecause } from '../../domain/sources/vendor-error.ts';
+import { ORDER } from '../../domain/sources/vendors.ts';
+import { HOUR_MS } from '../../domain/time/instant.ts';
+import type { Forecaster, HostedResearch, SocialSearch } from '../../ports/hosted-research.ts';
+import type { Logger } from '../../ports/logger.ts';
+import { askForecasters, FORECAST } from '../forecast/ask-forecasters.ts';
+import type { Topic } from '../market/topics.ts';
+import type { Sources } from '../sources/sources.ts';
+
+type Terms = Pick<Run, 'asOf' | 'replay' | 'practice' | 'incognito'>;
+
+export type HostedResearchFor = (run: Terms, logger: Logger) => HostedResearch;
+
+export interface HostedVendors {
+  forecasters: readonly Forecaster[];
+  searchSocial: SocialSearch;
+}
+
+const THREADS: Topic<Thread[]> = {
+  name: 'posts',
+  // A search costs credits, and its ranking changes slowly.
+  lifetimeMs: 6 * HOUR_MS,
+  schema: z.array(z.object({ site: z.string(), url: z.string(), text: z.string() })),
+};
+
+const callsOf = (sources: Sources) => ({
+  forecast: sources.topic(FORECAST),
+  threads: sources.topic(THREADS),
+});
+
+export function createHostedResearch(
+  sources: Sources,
+  { forecasters: known, searchSocial }: HostedVendors,
+): HostedResearchFor {
+  const shared = callsOf(sources);
+  const vendors = { FORECAST: ORDER.FORECAST, SENTIMENT: ORDER.SOCIAL_POSTS };
+  const forecasters = ORDER.FORECAST.flatMap((id) => known.filter(({ vendor }) => vendor === id));
+
+  return ({ asOf, replay, practice, incognito }, logger) => {
+    const ask = incognito ? callsOf(sources.incognito()) : shared;
+    const inPast = replay || practice;
+    return {
+      offers: (topic, { symbol }) =>
+        !isSimulated(symbol) && vendors[topic].some((vendor) => sources.inUse(vendor)),
+
+      async forecast(question) {
+        if (!inPast) return askForecasters(forecasters, ask.forecast, question, logger);
+        const reason = `${replay ? 'A replay' : 'A practice run'} uses only the local trend, since a hosted model may have learnt what came next.`;
+        return { forecast: question.trend, vendor: null, passedOver: [reason] };
+      },
+
+      async threads(instrument) {
+        // A late retry keeps its first time, which by then is in the past too.
+        if (inPast || !isPresent(asOf, Date.now())) return null;
+        const found = await ask.threads('OLOSTEP', instrument.symbol, async (access) =>
+          threadsAmong(await searchSocial(access, threadQuery(instrument)), instrument),
+        );
+        if (found) return found;
+        throw new UnavailableError(unavailableBecause('OLOSTEP', 'its key was removed'));
+      },
+    };
+  };
+}
