@@ -348,10 +348,12 @@ describe('a revised move', () => {
   });
 });
 
-test('explaining a move again rewrites only what no person has touched', async () => {
+test('explaining a move again rewrites only what no person has touched, and never for the worse', async () => {
   const { symbol, earningsDay: date } = FOLDER_STORY;
   async function explain(words: string) {
-    model.respond = () => ({ fields: { xPost: words, linkedInPost: `${words}\n\nThat is all.` } });
+    model.respond = () => ({
+      fields: { xPost: words, linkedInPost: `${words}\n\nThat is all.`, post: words },
+    });
     const id = await api.finish('explain', { symbol, date, personas: ['buffett', 'burry'] });
     const drafts = z.array(z.object({ id: z.string(), revision: z.number(), content: z.string() }));
     return z.object({ drafts }).parse(await api.read(id, 'drafts { id revision content }')).drafts;
@@ -361,7 +363,8 @@ test('explaining a move again rewrites only what no person has touched', async (
   await approve(1, ids[1]);
   await act('draftDecline', { id: ids[2] });
   await explain('A second text.');
-  expect(await explain('A second text.')).toEqual([
+  await explain('A second text.');
+  expect(await explain('It is up 66% today.')).toEqual([
     { id: ids[0], revision: 2, content: expect.stringContaining('My own words.') },
     { id: ids[1], revision: 1, content: expect.stringContaining('A first text.') },
     { id: ids[2], revision: 1, content: expect.stringContaining('A first text.') },
@@ -525,4 +528,15 @@ test('under RULES a reprompt needs a model, and a practice hides later drafts', 
   expect(await api.query(`{ draftCounts(moveId: "${story.moveId}") { pending } }`)).toEqual({
     pending: 0,
   });
+});
+
+test("a practice shows a day's drafts only once its session has closed", async () => {
+  await seed('TODAY', { date: '2024-03-20' });
+  for (const [now, totalCount] of [
+    ['2024-03-20T12:00:00Z', 0],
+    ['2024-03-20T21:00:00Z', 3],
+  ] as const) {
+    await server.restart({ environment: { CANDOR_NOW: now } });
+    expect(await api.query('{ drafts(symbol: "TODAY") { totalCount } }')).toEqual({ totalCount });
+  }
 });

@@ -2,6 +2,7 @@ import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import { Prisma, type Move } from '../../db/generated/prisma/client.ts';
 import { saveInstrument } from '../../db/market/instrument-rows.ts';
+import { sessionOf } from '../../domain/market/sessions.ts';
 import type { MeasuredMove, MoveAttribution } from '../../domain/moves/move.ts';
 import { figuresDiffer } from '../../domain/moves/revision.ts';
 import type { Engine } from '../../domain/runs/run.ts';
@@ -39,6 +40,9 @@ export async function saveMove(transaction: Transaction, move: MeasuredMove): Pr
     stale,
     fetchedAt: toColumn(fetchedAt),
     gapSince: toColumn(statistics.gapSince),
+    closedAt: statistics.unfinished
+      ? null
+      : toColumn(sessionOf(instrument, statistics.date).closesAt),
   };
   const earlier = await transaction.move.findUnique({ where: { symbol_date: key } });
   if (!earlier) {
