@@ -1,14 +1,24 @@
 import type { Transaction } from '../../db/database.ts';
+import type { Draft } from '../../db/generated/prisma/client.ts';
 import type { DraftText } from '../../domain/drafts/draft.ts';
+import { obstaclesOf } from '../../domain/drafts/obstacles.ts';
 import { CLAIMING_ACTIONS } from '../../domain/drafts/review.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import { lockMove, recordDeed, reviseDraft } from './draft-changes.ts';
+import { readTerms } from './grounds.ts';
 
 const WRITTEN = { kind: 'WRITTEN', actorId: null } as const;
 
+async function worsens(transaction: Transaction, old: Draft, content: string): Promise<boolean> {
+  const terms = await readTerms(transaction, old);
+  const isSound = (text: string) => obstaclesOf(text, terms).length === 0;
+  return !isSound(content) && isSound(old.content);
+}
+
 /**
  * A move has one draft for each persona and platform. A new text becomes the next revision of a
- * pending one, unless a person has made that their own. Gives the ids, in the order of the texts.
+ * pending one, unless a person has made that their own, or only the old text passes the checks.
+ * Gives the ids, in the order of the texts.
  */
 export async function saveDrafts(
   transaction: Transaction,
@@ -27,7 +37,8 @@ export async function saveDrafts(
       (draft) => draft.personaKey === personaKey && draft.platform === platform,
     );
     if (old) {
-      if (old.status === 'PENDING' && old.actions.length === 0 && old.content !== content)
+      const isOpen = old.status === 'PENDING' && old.actions.length === 0;
+      if (isOpen && old.content !== content && !(await worsens(transaction, old, content)))
         await reviseDraft(transaction, { ...old, symbol }, { content, engine }, WRITTEN);
       ids.push(old.id);
       continue;

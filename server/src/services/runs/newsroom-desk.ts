@@ -3,6 +3,7 @@ import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { readStoredMove } from '../../db/moves/move-rows.ts';
 import { PLATFORMS } from '../../domain/drafts/draft.ts';
 import { findPersona, isActive, type Persona } from '../../domain/drafts/personas.ts';
+import { CLAIMING_ACTIONS } from '../../domain/drafts/review.ts';
 import type { MeasuredMove } from '../../domain/moves/move.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { Desk } from '../desk.ts';
@@ -17,10 +18,7 @@ async function personasBehind(prisma: PrismaClient, moveId: string, personas: Pe
   const settled = await prisma.draft.findMany({
     where: {
       moveId,
-      OR: [
-        { staleReason: null },
-        { actions: { some: { kind: { in: ['EDITED', 'REPROMPTED', 'RESTORED'] } } } },
-      ],
+      OR: [{ staleReason: null }, { actions: { some: { kind: { in: [...CLAIMING_ACTIONS] } } } }],
     },
     select: { personaKey: true },
   });
