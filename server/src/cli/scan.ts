@@ -37,7 +37,7 @@ const moveSchema = withId.extend({
 const scanSchema = withId.extend({
   status: z.string(),
   symbolCount: z.number(),
-  failures: z.array(z.object({ symbol: z.string(), message: z.string() })),
+  failures: z.array(z.object({ symbol: z.string().nullable(), message: z.string() })),
   moves: z.array(moveSchema),
 });
 type Move = z.infer<typeof moveSchema>;
@@ -69,7 +69,7 @@ function scanText({ symbolCount, moves, failures }: z.infer<typeof scanSchema>):
   return [
     `${counted(symbolCount, 'symbol')}, ${counted(moves.length, 'unusual move')}.`,
     ...moves.filter((move) => !isListed(move)).map((move) => moveText(move, moversOf(move))),
-    ...failures.map(({ symbol, message }) => `${symbol} failed: ${message}`),
+    ...failures.map(({ symbol, message }) => (symbol ? `${symbol} failed: ${message}` : message)),
   ].join('\n');
 }
 

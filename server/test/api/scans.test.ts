@@ -284,6 +284,19 @@ test('a cancelled scan stops its runs, and an interrupted one goes on without re
   expect(explanation).not.toBeNull();
 });
 
+test('a failure does not name what only another trader holds', async () => {
+  const demo = apiOf(server, 'demo');
+  await demo.query(`mutation { tradeAdd(input: {
+    symbol: "PRIVCO", side: BUY, quantity: "1", price: "10", tradeDate: "2025-05-01"
+  }) { __typename } }`);
+  const id = await scanner.finish({});
+  const failures = `{ node(id: "${id}") { ... on Scan { failures { symbol message } } } }`;
+  expect(JSON.stringify(await demo.query(failures))).toContain('PRIVCO');
+  const toOwner = JSON.stringify(await api.query(failures));
+  expect(toOwner).toContain('another trader follows');
+  expect(toOwner).not.toContain('PRIVCO');
+});
+
 test('what is covered, watched or held is scanned on each turn of its market, once', async () => {
   const { prisma } = server.desk;
   market.at('2025-06-13', '15:50', { PAPR: 0, KEPT: 0, SOLD: 0 });

@@ -1,4 +1,3 @@
-import type { ScanFailure } from '../../db/generated/prisma/client.ts';
 import { newestFirst } from '../../db/paging.ts';
 import { biggestFirst } from '../../domain/moves/story.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
@@ -8,14 +7,7 @@ import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { ERROR_TYPES } from '../errors.ts';
 import { RunStatusEnum } from '../runs/run-enums.ts';
-
-const FailureType = builder.objectRef<ScanFailure>('ScanFailure').implement({
-  description: 'A symbol that a scan could not measure or explain.',
-  fields: (t) => ({
-    symbol: t.exposeString('symbol', { description: 'As it was listed.' }),
-    message: t.exposeString('message', { description: 'The cause, in words for a user.' }),
-  }),
-});
+import { failuresOf, FailureType } from './scan-failure.ts';
 
 export const ScanType = builder.prismaNode('Scan', {
   description:
@@ -73,10 +65,7 @@ export const ScanType = builder.prismaNode('Scan', {
     failures: t.field({
       type: [FailureType],
       description: 'By symbol. None of them ends the scan.',
-      resolve: async ({ id }, _args, { desk }) =>
-        (await desk.prisma.scan
-          .findUnique({ where: { id } })
-          .failures({ orderBy: { symbol: 'asc' } })) ?? [],
+      resolve: (scan, _args, context) => failuresOf(scan, context),
     }),
   }),
 });

@@ -32,7 +32,7 @@ export function withRunningScan<Result>(
 export async function storeScan(
   queue: Queue,
   transaction: Transaction,
-  data: Pick<Scan, 'startedById' | 'slot' | 'asOf' | 'date' | 'symbols'>,
+  data: Pick<Scan, 'startedById' | 'slot' | 'asOf' | 'date' | 'symbols' | 'named'>,
 ): Promise<Scan> {
   const scan = await transaction.scan.create({ data });
   await enqueueScan(queue, transaction, { scanId: scan.id });
@@ -81,7 +81,7 @@ export async function startScan(
   }
   return withRunningScan(desk, async (transaction, running) => {
     const terms = { startedById, slot: null, asOf: toColumn(now), date: toColumn(date), symbols };
-    if (!running) return storeScan(desk.queue, transaction, terms);
+    if (!running) return storeScan(desk.queue, transaction, { ...terms, named: typed !== null });
     const covered = new Set(running.symbols);
     const suffices = dayFrom(running.date) === date && symbols.every((one) => covered.has(one));
     // A command works only on its own jobs, so it would wait for ever on one that a server left.
