@@ -1,3 +1,4 @@
+import type { Candle, MinuteResolution } from '../domain/market/candles.ts';
 import type { Fundamentals } from '../domain/market/fundamentals.ts';
 import type { Instrument, InstrumentMatch } from '../domain/market/instrument.ts';
 import type { PriceHistory, Quote } from '../domain/market/price-history.ts';
@@ -21,6 +22,12 @@ export interface MarketSource {
   ): Promise<PriceHistory | null>;
   /** A source of daily bars has none, and its last close stands as the quote. */
   quote?(instrument: Instrument, signal: AbortSignal): Promise<Quote | null>;
+  /** In the instrument's currency; null with none. */
+  minuteCandles?(
+    instrument: Instrument,
+    asked: TimeWindow & { resolution: MinuteResolution },
+    signal: AbortSignal,
+  ): Promise<Candle[] | null>;
   search(query: string, signal: AbortSignal): Promise<InstrumentMatch[]>;
   fundamentals(
     instrument: Instrument,

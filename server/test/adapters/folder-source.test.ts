@@ -103,7 +103,11 @@ describe('prices', () => {
   it('dates a quote by its bar, so that one weeks old is stale', async () => {
     const { at } = await open({ 'prices/ZETA.csv': PRICES });
     const { value } = await at('2024-07-01').quote(ZETA);
-    expect(value).toEqual({ price: 21, previousClose: 20, at: Date.parse('2024-06-07T20:00Z') });
+    expect(value).toMatchObject({
+      price: 21,
+      previousClose: 20,
+      at: Date.parse('2024-06-07T20:00Z'),
+    });
     expect(Date.parse('2024-07-01') - (value?.at ?? NaN)).toBeGreaterThan(STALE_AFTER_MS);
   });
 });

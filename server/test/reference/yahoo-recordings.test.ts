@@ -96,7 +96,8 @@ describe.skipIf(lacksSharedData("Yahoo's recorded replies"))("Yahoo's recorded r
     ['empty', 'APS.AX', undefined],
   ])('the quote %s', async (name, symbol, price) => {
     const { market } = await replay('quote', name);
-    expect((await market.quote(instrumentOf(symbol))).value?.price).toBe(price);
+    const instrument = symbol === OCADO.symbol ? OCADO : instrumentOf(symbol);
+    expect((await market.quote(instrument)).value?.price).toBe(price);
   });
 
   it.each([

@@ -91,6 +91,7 @@ export function deskMarket(series: Series = {}, overrides: Partial<MarketData> =
       return sourced(historyOf({ ...(gauge ?? series), instrument: { ...instrument, symbol } }));
     },
     quote: async () => sourced(null),
+    candles: async () => ({ ...sourced([]), currency: 'USD' }),
     recentHistory: async () => null,
     search: async () => [],
     fundamentals: async () => sourced(GOOD_QUARTER),

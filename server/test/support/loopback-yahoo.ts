@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import { MARKET_VENDORS } from '../../src/adapters/vendor/market-vendors.ts';
 import { createYahooSource } from '../../src/adapters/yahoo/yahoo-source.ts';
 import type { Environment } from '../../src/settings/settings.ts';
 import { knownHistory, marketOver } from './market-over.ts';
@@ -28,6 +29,7 @@ export async function loopbackYahoo(
       live: true,
       cache,
       sources: startSources(),
+      vendors: MARKET_VENDORS,
       ...options,
     });
   const market = start();

@@ -116,9 +116,9 @@ export function createTape(listing: Listing): Tape {
     quote(now) {
       const today = dayNumberAt(now);
       if (today < 0) return null;
-      const { close, date } = barAt(now);
+      const { open, high, low, close, volume, date } = barAt(now);
       const previousClose = today > 0 ? unsplitClose(today - 1) / sharesOn(listing, date) : null;
-      return { price: close, previousClose, at: now };
+      return { price: close, previousClose, at: now, open, high, low, volume };
     },
   };
 }

@@ -2,15 +2,26 @@ import { z } from 'zod';
 import { isUsListing } from '../../domain/market/us-listing.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import type { Probe } from '../../ports/vendor-access.ts';
-import { vendorHttp } from '../vendor/vendor-http.ts';
+import { vendorHttp, type Dialect } from '../vendor/vendor-http.ts';
 
 const errorReply = z.object({ error: z.string() });
 
-/** Its statuses mean what they usually do. A 403 is a premium endpoint, or a symbol beyond the plan. */
-export const finnhub = vendorHttp({
+const DIALECT = {
   key: { header: 'X-Finnhub-Token' },
   failureOf: (status, body) =>
     status === 200 && errorReply.safeParse(body).success ? { kind: 'OUTAGE' } : null,
+} satisfies Dialect;
+
+/** A 403 is taken for an endpoint that the plan lacks. */
+export const finnhub = vendorHttp(DIALECT);
+
+/** For an endpoint of every plan, where a 403 concerns one symbol and must not rest the others. */
+export const finnhubForSymbol = vendorHttp({
+  ...DIALECT,
+  failureOf: (status, body) =>
+    status === 403
+      ? { kind: 'REQUEST', reason: 'the plan of this key does not include that symbol (HTTP 403)' }
+      : DIALECT.failureOf(status, body),
 });
 
 /** Null unless it is surely the same listing: Finnhub names no currency with a price. */

@@ -50,7 +50,7 @@ export const chartReply = z.object({
 type ChartReply = z.infer<typeof chartReply>;
 
 /** Prices are 32-bit floats, sent in full: 34.45 arrives as 34.45000076293945. */
-function denoised(price: number | null | undefined): number | null {
+export function denoised(price: number | null | undefined): number | null {
   if (price === null || price === undefined) return null;
   for (const digits of [6, 7, 8]) {
     const short = Number(price.toPrecision(digits));

@@ -11,6 +11,10 @@ export const quotesReply = listOf(
     currency: z.string(),
     regularMarketPrice: z.number().positive(),
     regularMarketPreviousClose: figure,
+    regularMarketOpen: figure,
+    regularMarketDayHigh: figure,
+    regularMarketDayLow: figure,
+    regularMarketVolume: figure,
     regularMarketTime: instant,
   }),
 );
@@ -19,10 +23,15 @@ export function quoteOf(quotes: z.infer<typeof quotesReply>, instrument: Instrum
   const quote = quotes.find(({ symbol }) => symbol === instrument.symbol);
   if (!quote) return null;
   const unit = quotingUnitOf(quote.currency, instrument.type);
-  const previous = quote.regularMarketPreviousClose;
+  if (unit.currency !== instrument.currency) return null;
+  const major = (price: number | null) => (price ? toMajorUnits(price, unit) : null);
   return {
     price: toMajorUnits(quote.regularMarketPrice, unit),
-    previousClose: previous ? toMajorUnits(previous, unit) : null,
+    previousClose: major(quote.regularMarketPreviousClose),
+    open: major(quote.regularMarketOpen),
+    high: major(quote.regularMarketDayHigh),
+    low: major(quote.regularMarketDayLow),
+    volume: quote.regularMarketVolume,
     at: quote.regularMarketTime,
   };
 }

@@ -31,6 +31,9 @@ async function failureOf(response: Response): Promise<UnavailableError> {
       reason: 'it asked for fewer requests (HTTP 429)',
     });
   }
+  if (status === 400 || status === 422) {
+    return new VendorError('YAHOO', { kind: 'REQUEST', reason: `it answered HTTP ${status}` });
+  }
   const message = unavailable(`it answered HTTP ${status}`);
   if (status === 401) return new UnauthorizedError(message);
   const nothingFound = status === 404 && notFoundEnvelope.safeParse(body).success;

@@ -1,12 +1,10 @@
-import type { Fundamentals } from '../market/fundamentals.ts';
+import type { FigureKey, Fundamentals } from '../market/fundamentals.ts';
 import type { Instrument } from '../market/instrument.ts';
 import type { Sourced } from '../market/sourced.ts';
 import { dayOf, daysBetween } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { FactUnit } from './fact.ts';
 import { factWriter, noData, type Figure, type Findings } from './fact-writer.ts';
-
-type FigureKey = Exclude<keyof Fundamentals, 'knownAt' | 'period' | 'periodEnd' | 'currency'>;
 
 interface FigureSpec {
   key: FigureKey;
@@ -71,11 +69,14 @@ export function fundamentalFindings(
   const facts = [
     write.text('filingPeriod', 'Period of these figures', `${period}, known since ${knownOn}`),
     write.figure('filingAgeDays', 'Age of these figures, in days', 'NUMBER', ageDays),
-    ...FIGURES.map((spec) =>
-      spec.unit === 'MONEY'
-        ? write.money(spec.key, spec.label, filing.currency, figureIn(filing, spec))
-        : write.figure(spec.key, spec.label, spec.unit, figureIn(filing, spec)),
-    ),
+    ...FIGURES.map((spec) => {
+      const fact =
+        spec.unit === 'MONEY'
+          ? write.money(spec.key, spec.label, filing.currency, figureIn(filing, spec))
+          : write.figure(spec.key, spec.label, spec.unit, figureIn(filing, spec));
+      const { borrowed } = filing;
+      return borrowed?.keys.includes(spec.key) ? { ...fact, source: borrowed.source } : fact;
+    }),
   ];
   return { facts, gap: null };
 }

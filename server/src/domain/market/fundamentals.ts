@@ -27,4 +27,36 @@ export interface Fundamentals {
   liabilitiesToEquity: number | null;
   /** Trailing. Null where a source's per-share basis cannot be trusted. */
   priceToEarnings: number | null;
+  /** The figures that came from another source than the rest. */
+  borrowed?: { source: string; keys: FigureKey[] };
+}
+
+export const FIGURE_KEYS = [
+  'revenue',
+  'netIncome',
+  'operatingCashFlow',
+  'revenueGrowth',
+  'earningsGrowth',
+  'grossMargin',
+  'operatingMargin',
+  'netMargin',
+  'returnOnEquity',
+  'debtToEquity',
+  'liabilitiesToEquity',
+  'priceToEarnings',
+] as const;
+export type FigureKey = (typeof FIGURE_KEYS)[number];
+
+/** Nothing is borrowed for another period, or beside totals in another currency. */
+export function withGapsFilled(
+  own: Fundamentals,
+  other: Fundamentals,
+  source: string,
+): Fundamentals {
+  const hasTotals = (own.revenue ?? own.netIncome ?? own.operatingCashFlow) !== null;
+  if (own.period !== other.period || (hasTotals && own.currency !== other.currency)) return own;
+  const keys = FIGURE_KEYS.filter((key) => own[key] === null && other[key] !== null);
+  const filled = { ...own, currency: other.currency, borrowed: { source, keys } };
+  for (const key of keys) filled[key] = other[key];
+  return filled;
 }

@@ -30,6 +30,10 @@ export function lastBarQuote(history: PriceHistory, takenAt: Instant): Quote | n
   return {
     price: withoutNoise(last.close * factor),
     previousClose: previous ? withoutNoise(previous.close * factor) : null,
+    open: withoutNoise(last.open * factor),
+    high: withoutNoise(last.high * factor),
+    low: withoutNoise(last.low * factor),
+    volume: last.volume === null ? null : Math.round(last.volume / factor),
     at: Math.min(
       takenAt,
       history.takenAt ?? takenAt,

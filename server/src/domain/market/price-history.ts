@@ -44,6 +44,13 @@ export interface Quote {
   /** On the same share basis as `price`. */
   previousClose: number | null;
   at: Instant;
+  /** Of the price's trading day, where its source gives them. */
+  open?: number | null;
+  high?: number | null;
+  low?: number | null;
+  volume?: number | null;
+  /** Its source gives only the day, so `at` is that session's close, or its open until then. */
+  endOfDay?: boolean;
 }
 
 /** Longer than any ordinary closure, such as a holiday beside a weekend. */

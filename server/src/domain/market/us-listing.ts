@@ -7,3 +7,10 @@ const PLAIN_SYMBOL = /^[A-Z]{1,5}(-[ABC])?$/;
 export function isUsListing({ symbol, type, currency }: Instrument): boolean {
   return (type === 'EQUITY' || type === 'FUND') && currency === 'USD' && PLAIN_SYMBOL.test(symbol);
 }
+
+/** What the spelling alone says of a US listing or a coin, for when no source can be asked. */
+export function instrumentBySpelling(symbol: string): Instrument | null {
+  const common = { symbol, name: symbol, aliases: [], currency: 'USD', sector: null };
+  if (PLAIN_SYMBOL.test(symbol)) return { ...common, type: 'EQUITY', timeZone: 'America/New_York' };
+  return /^[A-Z0-9]+-USD$/.test(symbol) ? { ...common, type: 'CRYPTO', timeZone: 'UTC' } : null;
+}

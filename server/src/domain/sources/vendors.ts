@@ -116,3 +116,14 @@ export const VENDORS: Record<VendorId, Vendor> = {
 
 export const keySettingOf = (vendor: VendorId): string | null =>
   VENDORS[vendor].keyUrl === null ? null : `${vendor}_API_KEY`;
+
+/** Who is asked for each need, first to last. News comes from all but the last, merged. */
+export const ORDER: Record<Need, VendorId[]> = {
+  PRICES: ['YAHOO'],
+  QUOTES: ['YAHOO', 'FINNHUB', 'ALPHA_VANTAGE'],
+  CRYPTO_CANDLES: ['FINNHUB', 'YAHOO'],
+  FUNDAMENTALS: ['FINNHUB', 'YAHOO'],
+  NEWS: ['FINNHUB', 'NEWSDATA', 'ALPHA_VANTAGE', 'YAHOO', 'MEDIASTACK'],
+  SOCIAL_POSTS: ['OLOSTEP'],
+  FORECAST: ['NIXTLA', 'TSFM'],
+};

@@ -7,6 +7,7 @@ import {
 } from '../../domain/market/instrument.ts';
 import { symbolIn } from '../../domain/market/symbols.ts';
 import { findAnomalies } from '../../services/moves/find-anomalies.ts';
+import { findInstrument } from '../../services/market/find-instrument.ts';
 import { builder } from '../builder.ts';
 import { marketFor } from './market-for.ts';
 import { describedEnum } from '../enums.ts';
@@ -102,9 +103,9 @@ builder.queryFields((t) => ({
       }),
     },
     async resolve(_root, { symbol, incognito }, { desk }) {
-      const history =
-        symbolIn(symbol) === null ? null : await marketFor(desk, { incognito }).history(symbol);
-      return history && { ...history.value.instrument, incognito };
+      if (symbolIn(symbol) === null) return null;
+      const found = await findInstrument(marketFor(desk, { incognito }), symbol, { quoted: true });
+      return found && { ...found, incognito };
     },
   }),
   instrumentSearch: t.field({

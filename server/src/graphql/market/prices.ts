@@ -1,5 +1,8 @@
+import { responsePathAsArray } from 'graphql';
 import { roundPrice } from '../../domain/facts/figures.ts';
-import { STALE_AFTER_MS, type Bar, type Quote } from '../../domain/market/price-history.ts';
+import type { Instrument } from '../../domain/market/instrument.ts';
+import { isStale } from '../../domain/market/stale-quote.ts';
+import type { Bar, Quote } from '../../domain/market/price-history.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import { readBars } from '../../services/market/read-prices.ts';
 import { builder } from '../builder.ts';
@@ -38,32 +41,39 @@ const PriceSeriesType = builder.objectRef<Sourced<Bar[]>>('PriceSeries').impleme
   }),
 });
 
-const QuoteType = builder.objectRef<Sourced<Quote> & { currency: string }>('Quote').implement({
-  description: 'The latest price.',
-  fields: (t) => ({
-    price: t.field({
-      type: MoneyType,
-      description: 'As traded.',
-      resolve: ({ value, currency }) => ({ amount: roundPrice(value.price).toFixed(), currency }),
+const QuoteType = builder
+  .objectRef<Sourced<Quote> & { instrument: Instrument }>('Quote')
+  .implement({
+    description: 'The latest price.',
+    fields: (t) => ({
+      price: t.field({
+        type: MoneyType,
+        description: 'As traded.',
+        resolve: ({ value, instrument: { currency } }) => ({
+          amount: roundPrice(value.price).toFixed(),
+          currency,
+        }),
+      }),
+      change: t.float({
+        nullable: true,
+        description: 'Since the close before, as a fraction; null when that is unknown.',
+        resolve: ({ value }) =>
+          value.previousClose ? value.price / value.previousClose - 1 : null,
+      }),
+      at: t.field({
+        type: 'DateTime',
+        description: 'When it traded.',
+        resolve: ({ value }) => value.at,
+      }),
+      source: t.exposeString('source', { description: 'Who supplied it.' }),
+      stale: t.boolean({
+        description:
+          'The source failed, the price is an end-of-day one that a session has overtaken, or it is older than any ordinary closure explains.',
+        resolve: ({ value, fallback, instrument }, _args, { desk }) =>
+          fallback || isStale(value, instrument, desk.clock.now()),
+      }),
     }),
-    change: t.float({
-      nullable: true,
-      description: 'Since the close before, as a fraction; null when that is unknown.',
-      resolve: ({ value }) => (value.previousClose ? value.price / value.previousClose - 1 : null),
-    }),
-    at: t.field({
-      type: 'DateTime',
-      description: 'When it traded.',
-      resolve: ({ value }) => value.at,
-    }),
-    source: t.exposeString('source', { description: 'Who supplied it.' }),
-    stale: t.boolean({
-      description: 'The source failed, or the price is older than any ordinary closure explains.',
-      resolve: ({ value, fallback }, _args, { desk }) =>
-        fallback || desk.clock.now() - value.at > STALE_AFTER_MS,
-    }),
-  }),
-});
+  });
 
 builder.objectFields(InstrumentObject, (t) => ({
   prices: t.field({
@@ -83,9 +93,13 @@ builder.objectFields(InstrumentObject, (t) => ({
     type: QuoteType,
     nullable: true,
     description: 'Null when the source has no price. On daily files it is the last close.',
-    async resolve(instrument, _args, { desk }) {
-      const { value, ...origin } = await marketFor(desk, instrument).quote(instrument);
-      return value && { ...origin, value, currency: instrument.currency };
+    async resolve(instrument, _args, { desk }, { path }) {
+      // A list, such as the watchlist, could spend a day's quota at one look.
+      const background = responsePathAsArray(path).some((step) => typeof step === 'number');
+      const { value, ...origin } = await marketFor(desk, instrument).quote(instrument, {
+        background,
+      });
+      return value && { ...origin, value, instrument };
     },
   }),
 }));

@@ -84,6 +84,12 @@ export function createMarketData(options: MarketDataOptions): MarketData {
     return { own, live: vendors !== null && own.inPresent() };
   }
 
+  const ownHeadlines: MarketData['headlines'] = async (instrument, window) =>
+    readerOf(instrument.symbol).headlines(instrument, window);
+  const realHeadlines = sources
+    ? liveHeadlines(ownHeadlines, { feeds: options.newsFeeds ?? [], sources, clock })
+    : ownHeadlines;
+
   async function realMatches(query: string): Promise<InstrumentMatch[]> {
     if (isSimulated(query)) return [];
     return (await readerOf(query).search(query)).filter(({ symbol }) => !isSimulated(symbol));

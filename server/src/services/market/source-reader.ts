@@ -1,4 +1,4 @@
-import { UnavailableError } from '../../domain/failures/refusals.ts';
+import type { Candle, MinuteResolution } from '../../domain/market/candles.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { historyAt, lastBarQuote } from '../../domain/market/market-time.ts';
 import { isPresent } from '../../domain/market/present.ts';
@@ -25,6 +25,21 @@ export interface SourceReaderOptions {
   timeoutMs: () => number;
 }
 
+export interface SourceReader extends Omit<MarketData, 'quote' | 'candles'> {
+  ownQuote(instrument: Instrument): Promise<Sourced<Quote> | null>;
+  /** The last bar's close. */
+  barQuote(instrument: Instrument): Promise<Sourced<Quote | null>>;
+  minuteCandles(
+    instrument: Instrument,
+    resolution: MinuteResolution,
+    window: TimeWindow,
+  ): Promise<Sourced<{ candles: Candle[]; currency: string } | null>>;
+  /** Its word that there is no such thing. */
+  nothing(): Sourced<null>;
+  /** False under a practice clock. */
+  inPresent(): boolean;
+}
+
 /** Clocks of two machines differ by less than this, so a smaller lag is no journey into the past. */
 const CLOCK_SKEW_MS = MINUTE_MS;
 
@@ -35,13 +50,18 @@ function mapped<From, To>(answer: Sourced<From>, change: (value: From) => To): S
   return { ...answer, value: change(answer.value) };
 }
 
-function nullIfUnavailable(error: unknown): null {
-  if (error instanceof UnavailableError) return null;
-  throw error;
+/** Null for no price, or one from the future. */
+export function quoteInMarketTime(
+  answer: Sourced<Quote | null>,
+  now: Instant,
+): Sourced<Quote> | null {
+  const { value } = answer;
+  if (!value || value.at > now + CLOCK_SKEW_MS) return null;
+  return { ...answer, value: { ...value, at: Math.min(value.at, now) } };
 }
 
 /** One source behind the vendor wrapper, cut to market time. Symbols arrive normalised. */
-export function createSourceReader(options: SourceReaderOptions): MarketData {
+export function createSourceReader(options: SourceReaderOptions): SourceReader {
   const { source, cache, followsClock, clock, timeoutMs } = options;
   const live = cache !== null;
   const caller = { name: source.name, timeoutMs, cache };
@@ -53,6 +73,7 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
     history: callFor(topics.HISTORY),
     recentHistory: callFor(topics.RECENT_HISTORY),
     quote: callFor(topics.QUOTE),
+    candles: callFor(topics.CANDLES),
     search: callFor(topics.SEARCH),
     latestFundamentals: callFor(topics.FUNDAMENTALS),
     datedFundamentals: vendorCall({ ...caller, cache: null }, topics.FUNDAMENTALS),
@@ -63,6 +84,13 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
 
   /** Whether market time has come to this real instant. */
   const reached = (instant: Instant) => followsClock || instant <= clock.now() + CLOCK_SKEW_MS;
+
+  const nothing = () => ({
+    value: null,
+    source: source.name,
+    fetchedAt: Date.now(),
+    fallback: false,
+  });
 
   /** A live source is asked for all that it has, so that one cache entry serves every window. */
   function requestFor({ symbol }: Instrument, window: TimeWindow) {
@@ -101,15 +129,12 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
     const ask = source.quote?.bind(source);
     if (!ask || !reached(Date.now())) return null;
     const answer = await calls.quote(instrument.symbol, (signal) => ask(instrument, signal));
-    const { value } = answer;
-    if (!value || value.at > clock.now() + CLOCK_SKEW_MS) return null;
-    return { ...answer, value: { ...value, at: Math.min(value.at, clock.now()) } };
+    return quoteInMarketTime(answer, clock.now());
   }
 
   async function barQuote({ symbol }: Instrument): Promise<Sourced<Quote | null>> {
     const answer = await history(symbol);
-    if (!answer)
-      return { value: null, source: source.name, fetchedAt: Date.now(), fallback: false };
+    if (!answer) return nothing();
     const takenAt = followsClock ? clock.now() : Math.min(answer.fetchedAt, clock.now());
     return mapped(answer, (prices) => lastBarQuote(prices, takenAt));
   }
@@ -117,13 +142,17 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
   return {
     history,
     recentHistory,
-    async quote(instrument) {
-      const own = await ownQuote(instrument).catch(nullIfUnavailable);
-      if (!own) return barQuote(instrument);
-      if (!own.fallback) return own;
-      // Quotes can be down while bars are not, and then the last bar is the newer price.
-      const bar = await barQuote(instrument).catch(nullIfUnavailable);
-      return bar?.value && bar.value.at > own.value.at ? bar : own;
+    ownQuote,
+    barQuote,
+    nothing,
+    inPresent: () => reached(Date.now()),
+    async minuteCandles(instrument, resolution, window) {
+      const { symbol, currency } = instrument;
+      const subject = `${symbol} ${resolution} ${window.from} ${window.to}`;
+      return calls.candles(subject, async (signal) => {
+        const candles = await source.minuteCandles?.(instrument, { ...window, resolution }, signal);
+        return candles ? { candles, currency } : null;
+      });
     },
     async search(query) {
       return (await calls.search(query, (signal) => source.search(query, signal))).value;
@@ -155,7 +184,7 @@ export function createSourceReader(options: SourceReaderOptions): MarketData {
     },
     async socialPosts(instrument, window) {
       const ask = source.socialPosts?.bind(source);
-      if (!ask) return { value: [], source: source.name, fetchedAt: Date.now(), fallback: false };
+      if (!ask) return { ...nothing(), value: [] };
       const { subject, asked } = requestFor(instrument, window);
       const answer = await calls.socialPosts(subject, (signal) => ask(instrument, asked, signal));
       return mapped(answer, (all) => newestFirst(all, window, (post) => post.postedAt));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Candle } from '../../domain/market/candles.ts';
 import type { Fundamentals } from '../../domain/market/fundamentals.ts';
 import { INSTRUMENT_TYPES, type InstrumentMatch } from '../../domain/market/instrument.ts';
 import type { PriceHistory, Quote } from '../../domain/market/price-history.ts';
@@ -58,7 +59,26 @@ export const RECENT_HISTORY: Topic<PriceHistory | null> = { ...HISTORY, name: 'r
 export const QUOTE: Topic<Quote | null> = {
   name: 'quote',
   lifetimeMs: 15 * SECOND_MS,
-  schema: z.object({ price: z.number(), previousClose: figure, at: z.number() }),
+  schema: z.object({
+    price: z.number(),
+    previousClose: figure,
+    at: z.number(),
+    open: figure.optional(),
+    high: figure.optional(),
+    low: figure.optional(),
+    volume: figure.optional(),
+    endOfDay: z.boolean().optional(),
+  }),
+};
+
+/** It changes once a day, and comes out of the smallest quota. */
+export const END_OF_DAY_QUOTE: Topic<Quote | null> = { ...QUOTE, lifetimeMs: HOUR_MS };
+
+/** Each window is a new subject, so these stay out of the shared cache. */
+export const CANDLES: Topic<{ candles: Candle[]; currency: string } | null> = {
+  name: 'candles',
+  lifetimeMs: MINUTE_MS,
+  schema: null,
 };
 
 export const FUNDAMENTALS: Topic<Fundamentals | null> = {

@@ -18,11 +18,15 @@ async function readRates(market: MarketData, currency: string): Promise<RateSeri
 }
 
 /** A quote counts only on the day of the last bar, since only the bars tell of a split. */
-export async function readPricing(market: MarketData, symbol: string): Promise<Pricing> {
+export async function readPricing(
+  market: MarketData,
+  symbol: string,
+  { background = false } = {},
+): Promise<Pricing> {
   const bars = await requireSourcedHistory(market, symbol);
   const { instrument } = bars.value;
   const [quote, rates] = await Promise.all([
-    market.quote(instrument),
+    market.quote(instrument, { forOrder: true, background }),
     readRates(market, instrument.currency),
   ]);
   const day = bars.value.bars.at(-1)?.date;
@@ -35,7 +39,7 @@ export async function readPricing(market: MarketData, symbol: string): Promise<P
     price: toPrice(latest.price).toFixed(),
     at: latest.at,
     day,
-    source: bars.source,
+    source: quoted ? quote.source : bars.source,
     fallback: quoted ? quote.fallback : bars.fallback,
     rates,
   };
@@ -48,7 +52,7 @@ export async function readPrices(
 ): Promise<Map<string, Pricing>> {
   const entries = await Promise.all(
     [...new Set(symbols)].map(async (symbol) => {
-      const pricing = await readPricing(market, symbol).catch(nullIfExpected);
+      const pricing = await readPricing(market, symbol, { background: true }).catch(nullIfExpected);
       return pricing ? [[symbol, pricing] as const] : [];
     }),
   );

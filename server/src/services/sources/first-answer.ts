@@ -10,6 +10,7 @@ export type Attempt<Value> = () => Promise<Sourced<Value | null> | null>;
  */
 export async function firstAnswer<Value>(
   attempts: readonly Attempt<Value>[],
+  timeOf = (answer: Sourced<Value>) => answer.fetchedAt,
 ): Promise<Sourced<Value> | null> {
   const failures = new Set<string>();
   let cached: Sourced<Value> | null = null;
@@ -22,7 +23,7 @@ export async function firstAnswer<Value>(
     if (!answer || answer.value === null) continue;
     const found = { ...answer, value: answer.value };
     if (!found.fallback) return found;
-    if (!cached || found.fetchedAt > cached.fetchedAt) cached = found;
+    if (!cached || timeOf(found) > timeOf(cached)) cached = found;
   }
   if (cached || failures.size === 0) return cached;
   throw new UnavailableError([...failures].join(' '));

@@ -15,6 +15,7 @@ import {
   quotaInWords,
   quotasAsText,
   type FullQuota,
+  type Quota,
 } from '../../domain/sources/quota.ts';
 import { reasonOf, unavailableBecause, VendorError } from '../../domain/sources/vendor-error.ts';
 import { keyRemover } from '../../domain/sources/without-key.ts';
@@ -22,6 +23,7 @@ import { SECOND_MS, type Instant } from '../../domain/time/instant.ts';
 import type { SourceLedger } from '../../ports/source-ledger.ts';
 import type { VendorAccount } from '../../settings/vendor-account.ts';
 import type { Gate } from '../market/vendor-call.ts';
+import { Turns } from '../turns.ts';
 
 export interface Manner {
   /** Nothing that names a symbol is stored. */
@@ -54,19 +56,41 @@ export function createGates(ledger: SourceLedger) {
   // Only time frees a quota, so a full one need not be counted again before then.
   const knownFull = new LRUCache<string, FullQuota>({ max: 100 });
 
+  // In turn, so that of hundreds at once only those that may find room reach the database.
+  const turns = new Turns(Infinity, '');
+  const healthReads = new Map<string, Promise<Health[]>>();
+
+  function take({ id }: VendorAccount, quotas: Quota[]): Promise<FullQuota | null> {
+    const name = `${id} ${quotasAsText(quotas)}`;
+    return turns.take(name, async () => {
+      const known = knownFull.get(name);
+      if (known && known.resetsAt > Date.now()) return known;
+      const full = await ledger.take(id, quotas, Date.now());
+      if (full) knownFull.set(name, full);
+      return full;
+    });
+  }
+
+  /** Health is advice, so an answer is not lost for want of it. */
+  function healthOf({ id }: VendorAccount): Promise<Health[]> {
+    const read =
+      healthReads.get(id) ??
+      ledger
+        .health([id])
+        .catch(() => [])
+        .finally(() => healthReads.delete(id));
+    healthReads.set(id, read);
+    return read;
+  }
+
   async function spend(account: VendorAccount, { background }: Manner): Promise<void> {
     if (account.quotas.length === 0) return;
     const quotas = background ? backgroundShare(account.quotas) : account.quotas;
-    const name = `${account.id} ${quotasAsText(quotas)}`;
     for (let waits = 0; ; waits += 1) {
-      const known = knownFull.get(name);
-      const now = Date.now();
-      const full =
-        known && known.resetsAt > now ? known : await ledger.take(account.id, quotas, now);
+      const full = await take(account, quotas);
       if (!full) return;
-      knownFull.set(name, full);
       if (background) {
-        throw notNow(account, 'the rest of its quota is kept for you', full.resetsAt);
+        throw notNow(account, 'lists and scans have used their half of its quota', full.resetsAt);
       }
       if (full.period !== 'SECOND' || waits === MAX_WAITS) {
         throw notNow(account, `its quota of ${quotaInWords(full)} is used up`, full.resetsAt);
@@ -99,8 +123,7 @@ export function createGates(ledger: SourceLedger) {
   return (account: VendorAccount, manner: Manner & { test?: boolean }): Gate => ({
     lane: `${account.id} ${manner.background ?? false}`,
     async pass(topic, fetch) {
-      // Health is advice, so an answer is not lost for want of it. An uncounted request is not made.
-      const health = manner.test ? [] : await ledger.health([account.id]).catch(() => []);
+      const health = manner.test ? [] : await healthOf(account);
       const rest = restsIn(health, Date.now()).find((one) =>
         [EVERY_TOPIC, topic.name].includes(one.topic),
       );

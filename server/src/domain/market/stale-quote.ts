@@ -1,0 +1,15 @@
+import { isInSession } from '../orders/pricing.ts';
+import { dayOf } from '../time/day.ts';
+import type { Instant } from '../time/instant.ts';
+import { lastSessionDay } from './calendar.ts';
+import type { Instrument } from './instrument.ts';
+import { STALE_AFTER_MS, type Quote } from './price-history.ts';
+
+/** An end-of-day price is current only while the market is shut after its session. */
+export function isStale({ at, endOfDay }: Quote, instrument: Instrument, now: Instant): boolean {
+  if (now - at > STALE_AFTER_MS) return true;
+  if (!endOfDay) return false;
+  return (
+    isInSession(instrument, now) || dayOf(at, instrument.timeZone) < lastSessionDay(instrument, now)
+  );
+}
