@@ -39,6 +39,8 @@ export interface ModelRequest<Output> {
   proseFields: readonly string[];
   /** The prompt holds something of a trader's, so its answer is never shared through the cache. */
   personal?: boolean;
+  /** The one that it was priced and hashed for. Default: the role's, as the settings now stand. */
+  endpoint?: ModelEndpoint;
 }
 
 /** One request that the model answered, whether or not the answer was usable. */

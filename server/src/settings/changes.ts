@@ -24,11 +24,14 @@ export class InvalidSettingsError extends InvalidInputError {
   }
 }
 
-/** Null if the text is a value of the field. */
-export function problemWith({ name, kind }: Field<unknown>, text: string): string | null {
-  if (kind.schema.safeParse(text).success) return null;
+export function complaintAbout({ name, kind }: Field<unknown>, text: string): string {
   const given = kind.secret ? 'is not valid' : `cannot be ${JSON.stringify(text)}`;
   return `${name} ${given}. Set it to ${kind.expects}.`;
+}
+
+/** Null if the text is a value of the field. */
+export function problemWith(field: Field<unknown>, text: string): string | null {
+  return field.kind.schema.safeParse(text).success ? null : complaintAbout(field, text);
 }
 
 /** An address is stored and shown as plain text, so these parts of it could give a password away. */

@@ -48,8 +48,8 @@ function fromEnvironment(
   const moved = addressOf(field, environment, overrides) !== addressOf(field, environment, NONE);
   const problem = moved
     ? `The environment's ${field.name} is for another address, so it is not sent. Enter a key for this one, if it needs any.`
-    : problemWith(field, text);
-  return problem ? { ...unset, problem } : { text, source: 'ENVIRONMENT', problem };
+    : field.shared && problemWith(field, text);
+  return problem ? { ...unset, problem } : { text, source: 'ENVIRONMENT', problem: null };
 }
 
 export function stateOf(

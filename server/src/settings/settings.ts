@@ -1,5 +1,5 @@
 import { SetupError } from '../domain/failures/setup-error.ts';
-import { problemWith, readChanges, type SettingChange } from './changes.ts';
+import { complaintAbout, problemWith, readChanges, type SettingChange } from './changes.ts';
 import type { DefaultedField, Field } from './field.ts';
 import { ALL_FIELDS } from './fields.ts';
 import {
@@ -19,9 +19,10 @@ export class Settings {
   readonly #states = new Map<string, SettingState>();
 
   /** Throws `SetupError` for the first bad setting in the environment. */
-  constructor(environment: Environment, overrides: Overrides = new Map()) {
+  constructor(environment: Environment, overrides?: Overrides) {
     this.#environment = environment;
-    this.#overrides = overrides;
+    this.#overrides = overrides ?? new Map();
+    if (overrides) return; // Made from another, which has checked the environment.
     for (const field of ALL_FIELDS) {
       const text = environment[field.name]?.trim();
       const problem = text && !field.shared && problemWith(field, text);
@@ -33,7 +34,10 @@ export class Settings {
   get<Value>(field: Field<Value>): Value | null;
   get<Value>(field: Field<Value>): Value | null {
     const { text } = this.stateOf(field);
-    return text === null ? null : field.kind.schema.parse(text);
+    if (text === null) return null;
+    const parsed = field.kind.schema.safeParse(text);
+    if (parsed.success) return parsed.data;
+    throw new SetupError(complaintAbout(field, text)); // Such as a folder that has gone since.
   }
 
   stateOf(field: Field<unknown>): SettingState {

@@ -22,8 +22,8 @@ export function RepromptDialog({ draft, onClose }: { draft: PostFragment; onClos
     return (
       <Dialog title="Reprompting needs a model" onClose={onClose}>
         <Text size="sm">
-          This desk runs on RULES, whose templates cannot follow instructions. Set LLM_API_KEY, or
-          LLM_BASE_URL for a local model, and start Candor again.
+          This desk runs on RULES, whose templates cannot follow instructions. Choose a model on the
+          Settings page first.
         </Text>
         <Group justify="flex-end">
           <Button data-autofocus onClick={edit}>

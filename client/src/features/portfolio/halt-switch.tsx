@@ -18,7 +18,7 @@ export function HaltSwitch({ halted, bySetting }: AccountStateFragment['halt']) 
       label={<b>Halt new orders</b>}
       description={
         bySetting
-          ? 'ORDERS_HALTED is set on the server, so this cannot be lifted here.'
+          ? 'ORDERS_HALTED is on in the settings, so this cannot be lifted here.'
           : 'In both of your accounts. Open orders stand.'
       }
       error={error && `Not changed. ${errorText(error)}`}

@@ -44,7 +44,7 @@ export function createLanguageModel(
   return {
     async complete<Output>(request: ModelRequest<Output>, observer: ModelObserver) {
       observer.signal.throwIfAborted();
-      const endpoint = endpointFor(request.role);
+      const endpoint = request.endpoint ?? endpointFor(request.role);
       const connection = connectionTo(endpoint);
       const prose = proseStream(request.proseFields, (delta) => observer.onText(delta));
       const deadline = totalDeadline(endpoint, observer.signal);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { ReplyCache } from '../../db/cost/reply-cache.ts';
 import type { CallRecord, ReplySource } from '../../domain/cost/call-record.ts';
 import { typicalTokens } from '../../domain/cost/estimate.ts';
+import { RefusedError } from '../../domain/failures/refusals.ts';
 import type {
   LanguageModel,
   ModelCall,
@@ -11,7 +12,7 @@ import type {
   ModelRequest,
 } from '../../ports/language-model.ts';
 import type { PriceList } from '../../ports/price-list.ts';
-import { endpointOf } from '../../settings/model-endpoints.ts';
+import { endpointOf, engineOf } from '../../settings/model-endpoints.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Budgets, RunTab } from './budget.ts';
 import { madeCall, reusedReply, type Question } from './call-records.ts';
@@ -38,6 +39,10 @@ export interface Meter {
   /** Takes work that the answer need not wait for, but the end of the run must. */
   later(work: () => Promise<unknown>): void;
 }
+
+/** A run keeps its engine, so that no result is part model and part rules under one label. */
+const MODEL_GONE =
+  'This began on a model, and none is set any more. Retry it on the RULES engine, or set a model first.';
 
 const fieldsSchema = z.record(z.string(), z.unknown());
 
@@ -76,10 +81,13 @@ async function call<Output>(
   const calls: ModelCall[] = [];
   let output: string | null = null;
   try {
-    const value = await models.client.complete(request, {
-      ...observer,
-      onCall: (made) => void calls.push(made),
-    });
+    const value = await models.client.complete(
+      { ...request, endpoint },
+      {
+        ...observer,
+        onCall: (made) => void calls.push(made),
+      },
+    );
     output = JSON.stringify(value);
     return value;
   } finally {
@@ -107,6 +115,7 @@ export function meteredModel(
     async complete(request, observer) {
       observer.signal.throwIfAborted();
       const { agent, role, prompt, proseFields } = request;
+      if (engineOf(models.settings) === 'RULES') throw new RefusedError(MODEL_GONE);
       const endpoint = endpointOf(models.settings, role);
       const question = {
         ...step,

@@ -11,7 +11,7 @@ import { FIELDS } from '../../settings/fields.ts';
 import { scanScheduleOf } from '../../settings/scan-schedule.ts';
 import type { Desk } from '../desk.ts';
 import { readPersonas } from '../personas/read-personas.ts';
-import { saveSettings } from '../settings/change-settings.ts';
+import { saveSettings, type SaveNeeds } from '../settings/change-settings.ts';
 import { announceNewsroom } from './announce.ts';
 
 export const DAILY_MOVE_LIMIT = { least: 0, most: 100 };
@@ -19,7 +19,7 @@ export const DAILY_MOVE_LIMIT = { least: 0, most: 100 };
 export type Choices = Newsroom & ScanSchedule;
 export type NewsroomChanges = { [Key in keyof Choices]?: Choices[Key] | null | undefined };
 
-type Needs = Pick<Desk, 'prisma' | 'settings' | 'savedSettings'>;
+type Needs = SaveNeeds & Pick<Desk, 'settings'>;
 
 /** A persona that has been archived since drops out of the choice. */
 async function readStanding(prisma: Transaction): Promise<Newsroom> {

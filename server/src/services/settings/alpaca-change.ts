@@ -10,13 +10,14 @@ import type { Settings } from '../../settings/settings.ts';
  */
 export async function refuseStrandingOrders(
   transaction: Transaction,
-  before: Settings,
-  after: Settings,
+  practiceId: string | null,
+  { before, after }: { before: Settings; after: Settings },
 ): Promise<void> {
   const [from, to] = [alpacaOf(before), alpacaOf(after)];
   if (!from || from.keyId === to?.keyId) return;
+  const account = { broker: 'ALPACA', practiceId, slot: { not: null }, problem: null } as const;
   const open = await transaction.order.count({
-    where: { ...IS_OPEN, account: { broker: 'ALPACA', slot: { not: null }, problem: null } },
+    where: { ...IS_OPEN, account },
   });
   if (open === 0) return;
   throw new RefusedError(

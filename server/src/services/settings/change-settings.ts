@@ -4,7 +4,7 @@ import { underLock } from '../../db/locks.ts';
 import { readSettingRows, replaceSettingRows } from '../../db/settings/setting-rows.ts';
 import { InvalidSettingsError, type SettingChange } from '../../settings/changes.ts';
 import { fitted } from '../../settings/combinations.ts';
-import { FIELDS_BY_NAME } from '../../settings/fields.ts';
+import { ALL_FIELDS, FIELDS_BY_NAME } from '../../settings/fields.ts';
 import { SCHEDULE_FIELDS } from '../../settings/run-fields.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Desk } from '../desk.ts';
@@ -13,8 +13,10 @@ import { requireOwner } from '../users/require-owner.ts';
 import { refuseStrandingOrders } from './alpaca-change.ts';
 import { entriesOf } from './secrets.ts';
 
-export type SettingsNeeds = Pick<Desk, 'prisma' | 'savedSettings' | 'trading'>;
+export type SaveNeeds = Pick<Desk, 'prisma' | 'savedSettings' | 'practice'>;
+type SettingsNeeds = SaveNeeds & Pick<Desk, 'trading'>;
 
+const EDITABLE_NAMES = ALL_FIELDS.filter(({ fixed }) => !fixed).map(({ name }) => name);
 const SCHEDULE_NAMES = Object.values(SCHEDULE_FIELDS).map(({ name }) => name);
 
 /** Judges the changes as a whole. What was set aside before does not hold up a change to something else. */
@@ -41,7 +43,7 @@ function rowsOf({ overrides }: Settings, names: string[], entries: Map<string, s
 
 /** All or nothing, along with whatever `alongside` writes. It applies in this process on return. */
 export async function saveSettings<Result>(
-  { prisma, savedSettings }: Omit<SettingsNeeds, 'trading'>,
+  { prisma, savedSettings, practice }: SaveNeeds,
   changes: readonly SettingChange[],
   alongside: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
@@ -65,7 +67,7 @@ export async function saveSettings<Result>(
       const message = `The address for ${name} has just been changed. Check it, and save again.`;
       throw new InvalidSettingsError([{ name, message }]);
     }
-    await refuseStrandingOrders(transaction, before, after);
+    await refuseStrandingOrders(transaction, practice?.id ?? null, { before, after });
     if (names.length > 0)
       await replaceSettingRows(transaction, names, rowsOf(after, names, entries));
     return {
@@ -103,12 +105,9 @@ export async function resetSettings(
   user: User,
   names: readonly string[] | null,
 ): Promise<void> {
-  const saved = (await readSettingRows(needs.prisma)).map(({ name }) => name);
-  const chosen =
-    names ?? saved.filter((name) => FIELDS_BY_NAME.has(name) && !FIELDS_BY_NAME.get(name)?.fixed);
-  await updateSettings(
-    needs,
-    user,
-    chosen.map((name) => ({ name, value: null })),
-  );
+  const removals = (chosen: readonly string[]) => chosen.map((name) => ({ name, value: null }));
+  await updateSettings(needs, user, removals(names ?? EDITABLE_NAMES));
+  // Those of another version, which no change can name.
+  if (names === null)
+    await needs.prisma.setting.deleteMany({ where: { name: { notIn: EDITABLE_NAMES } } });
 }
