@@ -17,6 +17,8 @@ export interface NewsThrift {
   background?: boolean;
   /** It has been asked already. */
   without?: VendorId;
+  /** Nothing later is of use unless it has only a date, so it must not pass for coverage. */
+  neededUntil?: Instant;
 }
 
 export interface QuoteWishes {

@@ -93,7 +93,9 @@ function newsDataNews(stories: Story[], query: URLSearchParams, paid: boolean): 
   const results = stories
     .filter(({ at }) => paid || at <= Date.now() - 12 * HOUR_MS)
     .filter((story) => (query.get('id') ?? idOf(story)) === idOf(story))
-    .filter(({ title }) => wanted.every((word) => holds(title, word)))
+    .filter(({ title }) =>
+      wanted.every((any) => any.split(' OR ').some((word) => holds(title, word))),
+    )
     .filter(({ title }) => !unwanted.some((word) => holds(title, word)))
     .slice(0, paid ? 50 : 10)
     .map((story) => ({

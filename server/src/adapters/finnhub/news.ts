@@ -1,20 +1,12 @@
 import { hasKnownName, namesCompany } from '../../domain/news/coverage.ts';
-import { VendorError } from '../../domain/sources/vendor-error.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import { HOUR_MS, MINUTE_MS } from '../../domain/time/instant.ts';
 import type { NewsFeed } from '../../ports/news-vendors.ts';
-import { finnhub, finnhubSymbol } from './finnhub-client.ts';
+import { finnhubForSymbol, finnhubSymbol } from './finnhub-client.ts';
 import { companyNewsReply } from './news-reply.ts';
 
 /** The zone of its dates is not published. Its articles' times are exact, and decide. */
 const ZONE_MARGIN_MS = 12 * HOUR_MS;
-
-/** A 403 here is about one symbol, and must not rest the news of all the others. */
-function forThisSymbol(error: unknown): never {
-  if (!(error instanceof VendorError) || error.kind !== 'PLAN') throw error;
-  const reason = 'the plan of this key does not cover that symbol';
-  throw new VendorError('FINNHUB', { kind: 'REQUEST', reason });
-}
 
 export const finnhubFeed: NewsFeed = {
   vendor: 'FINNHUB',
@@ -27,7 +19,7 @@ export const finnhubFeed: NewsFeed = {
     const query = { symbol, from, to: dayOf(span.to, 'UTC') };
     return async (access) => {
       const request = { path: '/api/v1/company-news', query, reply: companyNewsReply };
-      const tagged = await finnhub(access, request).catch(forThisSymbol);
+      const tagged = await finnhubForSymbol(access, request);
       // Market round-ups carry the tag of every large company.
       return tagged.filter((one) => !hasKnownName(instrument) || namesCompany(one, instrument));
     };

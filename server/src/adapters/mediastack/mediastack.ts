@@ -1,4 +1,4 @@
-import { searchNameOf } from '../../domain/news/company-names.ts';
+import { searchNamesOf } from '../../domain/news/company-names.ts';
 import { namesCompany } from '../../domain/news/coverage.ts';
 import type { FailureKind } from '../../domain/sources/vendor-error.ts';
 import { DAY_MS, HOUR_MS } from '../../domain/time/instant.ts';
@@ -45,7 +45,11 @@ export const mediaStackFeed: NewsFeed = {
   // Dates are for paid plans.
   reachMs: 2 * DAY_MS,
   request: (instrument) => async (access) => {
-    const query = { keywords: searchNameOf(instrument), languages: 'en', sort: 'published_desc' };
+    const query = {
+      keywords: searchNamesOf(instrument)[0],
+      languages: 'en',
+      sort: 'published_desc',
+    };
     return (await news(access, query)).filter((article) => namesCompany(article, instrument));
   },
 };

@@ -1,5 +1,5 @@
 import type { Instrument } from '../../domain/market/instrument.ts';
-import { searchNameOf } from '../../domain/news/company-names.ts';
+import { searchNamesOf } from '../../domain/news/company-names.ts';
 import { namesCompany } from '../../domain/news/coverage.ts';
 import { keywordsIn, MAX_KEYWORDS_LENGTH } from '../../domain/news/queries.ts';
 import { VendorError, type FailureKind } from '../../domain/sources/vendor-error.ts';
@@ -14,6 +14,9 @@ type Query = VendorRequest<unknown>['query'];
 
 /** What `latest` holds. A free key gets it 12 hours late, and ten articles at a time. */
 const LATEST_MS = 2 * DAY_MS;
+
+/** A free key may be allowed only a short query. */
+const MOST_NAMES = 3;
 
 const KINDS = new Map<string, FailureKind>([
   ['Unauthorized', 'KEY'],
@@ -39,8 +42,11 @@ const list = (access: VendorAccess, endpoint: 'latest' | 'archive', query: Query
 export const probeNewsData: Probe = (access) => list(access, 'latest', { language: 'en' });
 
 async function about(access: VendorAccess, instrument: Instrument, dates?: Query) {
+  const names = searchNamesOf(instrument)
+    .slice(0, MOST_NAMES)
+    .map((name) => `"${name}"`);
   // In the title, since a page is too short to spend on mentions in passing.
-  const query = { qInTitle: `"${searchNameOf(instrument)}"`, language: 'en', removeduplicate: 1 };
+  const query = { qInTitle: names.join(' OR '), language: 'en', removeduplicate: 1 };
   const found = await list(access, dates ? 'archive' : 'latest', { ...query, ...dates });
   return found.filter((article) => namesCompany(article, instrument));
 }

@@ -32,7 +32,11 @@ export async function findCause(
   const midnight = instantOf(addDays(days.day, 1), '00:00', instrument.timeZone);
   const [news, earnings] = await Promise.all([
     attempt(
-      market.headlines(instrument, { ...causeWindow(window), to: Math.min(now, midnight) }, thrift),
+      market.headlines(
+        instrument,
+        { ...causeWindow(window), to: Math.min(now, midnight) },
+        { ...thrift, neededUntil: window.to },
+      ),
     ),
     instrument.type === 'EQUITY' ? attempt(market.earningsDates(instrument)) : null,
   ]);

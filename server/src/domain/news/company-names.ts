@@ -52,10 +52,18 @@ export function spellingsOf(instrument: Instrument): Spellings {
   return spellings;
 }
 
-/** What to search a news service for: "apple" for Apple Inc., or the ticker where no name is known. */
-export function searchNameOf(instrument: Instrument): string {
-  const { name, symbol } = instrument;
-  return (name === symbol ? '' : coreWords(instrument).join(' ')) || tickerOf(instrument);
+/**
+ * What to search a news service for, the whole name first: "walt disney" and "disney", but not
+ * "general" for General Motors. The ticker stands in where no name is known.
+ */
+export function searchNamesOf(instrument: Instrument): [string, ...string[]] {
+  const { names, ticker } = spellingsOf(instrument);
+  const [first = ticker, ...others] = names
+    .filter(({ words, partial }) => !partial || !words.every(isOrdinaryWord))
+    .filter(({ words, within }) => within.length < 2 || words[0] !== within.join(''))
+    .map(({ words }) => words.join(' '))
+    .map((name) => (instrument.name.includes('&') ? name.replaceAll(' and ', ' & ') : name));
+  return [first, ...new Set(others)];
 }
 
 function namesOf(instrument: Instrument): Name[] {

@@ -2,10 +2,11 @@ import type { Instrument } from '../market/instrument.ts';
 import { DAY_MS } from '../time/instant.ts';
 import type { Article, TimeWindow } from './article.ts';
 import { isAboutCompany } from './company-mention.ts';
+import { kindOf } from './headline-kinds.ts';
 
 /** With this many separate stories, another source would mostly repeat them. */
 const ENOUGH_STORIES = 3;
-/** A move's window ends at midnight, and opens at the close before. */
+/** A day's move builds up from the close before, and news of that afternoon still counts. */
 const LAST_STRETCH_MS = 1.5 * DAY_MS;
 
 export type Coverage = 'NONE' | 'THIN' | 'ENOUGH';
@@ -16,8 +17,10 @@ export function coverageOf(
   instrument: Instrument,
   window: TimeWindow,
 ): Coverage {
-  const own = stories.filter(({ title }) => isAboutCompany(title, instrument));
-  if (own.length === 0) return 'NONE';
+  const named = stories.filter(({ title }) => isAboutCompany(title, instrument));
+  if (named.length === 0) return 'NONE';
+  // A big move brings its own reports, which say nothing of its cause.
+  const own = named.filter(({ title }) => kindOf(title, instrument) !== 'PRICE_REPORT');
   const reachesEnd = own.some(
     ({ publishedAt }) => (publishedAt ?? 0) > window.to - LAST_STRETCH_MS,
   );

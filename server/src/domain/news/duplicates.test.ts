@@ -6,10 +6,10 @@ import { withoutDuplicates } from './duplicates.ts';
 const TITLE = 'Zorvex beats third-quarter estimates for revenue at its pump and valve unit';
 const first = headline(TITLE, '2024-09-16T11:00Z');
 
-it('keeps the time at which a story broke, and the link and text of a later copy', () => {
+it('keeps the time at which a story broke, and what only a later copy has', () => {
   const rest = { url: 'https://wire.example/1', text: 'The whole story.', publisher: 'Wire' };
   const copy = headline(`UPDATE 2-${TITLE.toUpperCase()} - Wire`, '2024-09-16T15:00Z', rest);
-  expect(withoutDuplicates([copy, first])).toEqual([{ ...first, url: rest.url, text: rest.text }]);
+  expect(withoutDuplicates([copy, first])).toEqual([{ ...first, ...rest }]);
 });
 
 it('knows a retitled article by its address, whatever tracks the click', () => {
@@ -43,4 +43,15 @@ it('gives the same list for any order of input', () => {
     }),
     { seed: 7 },
   );
+});
+
+it("sees through a publisher's suffix under an aggregator's name, but not through a subtitle", () => {
+  const titled = (title: string, publisher: string) =>
+    headline(title, '2024-09-16T11:00Z', { publisher });
+  const articles = [
+    titled('Zorvex cuts jobs – The Daily Pump', 'Yahoo'),
+    titled('Zorvex cuts jobs', 'dailypump.com'),
+    titled('Zorvex cuts jobs - Unions Call Strike', 'Yahoo'),
+  ];
+  expect(withoutDuplicates(articles)).toHaveLength(2);
 });

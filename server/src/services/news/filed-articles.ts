@@ -20,7 +20,7 @@ import type { Clock } from '../../ports/clock.ts';
 import type { FullTextVendor } from '../../ports/news-vendors.ts';
 import type { News } from '../../ports/news.ts';
 import type { Sources } from '../sources/sources.ts';
-import { findInstrument, type InstrumentNeeds } from './find-instrument.ts';
+import { knownInstrument, type InstrumentNeeds } from './known-instrument.ts';
 import { articlesTopic } from './topic.ts';
 
 export interface FilingNeeds extends InstrumentNeeds {
@@ -44,7 +44,7 @@ export function listArticles(needs: FilingNeeds): News['articles'] {
     if (!(window.from < window.to)) {
       throw new InvalidInputError('The period must start before it ends.');
     }
-    const instrument = await findInstrument(needs, text);
+    const instrument = await knownInstrument(needs, text);
     const { symbol } = instrument;
     const answer = await market.headlines(instrument, window);
     const value = publishedIn(storiesIn([answer], window), window)

@@ -34,8 +34,9 @@ function asFailure(error: unknown): UnavailableError {
 export function liveHeadlines(yahoo: Headlines, needs: LiveHeadlinesNeeds): Headlines {
   const feeds = needs.feeds.map((feed) => openFeed(feed, needs.sources));
 
-  return async (instrument, asked, { plentifulOnly, background, without } = {}) => {
-    const window = { from: asked.from, to: Math.min(asked.to, needs.clock.now()) };
+  return async (instrument, asked, thrift = {}) => {
+    const { plentifulOnly, background, without, neededUntil = Infinity } = thrift;
+    const window = { from: asked.from, to: Math.min(asked.to, neededUntil, needs.clock.now()) };
     const requests = feeds
       .flatMap((requestFor) => (window.from < window.to && requestFor(instrument, window)) || [])
       .filter(({ feed }) => feed.vendor !== without);

@@ -19,7 +19,7 @@ import type { SentimentVendor } from '../../ports/news-vendors.ts';
 import type { News } from '../../ports/news.ts';
 import { firstAnswer } from '../sources/first-answer.ts';
 import type { Sources } from '../sources/sources.ts';
-import { findInstrument, type InstrumentNeeds } from './find-instrument.ts';
+import { knownInstrument, type InstrumentNeeds } from './known-instrument.ts';
 import { articlesTopic } from './topic.ts';
 
 const USUAL_PERIOD_MS = 7 * DAY_MS;
@@ -56,7 +56,7 @@ export function readSentiment(
   }
 
   async function scoresOf(symbol: string, window: TimeWindow, wanted: Wanted): Promise<Scores> {
-    const instrument = await findInstrument(needs, symbol);
+    const instrument = await knownInstrument(needs, symbol);
     let nothing: Scores | null = null;
     const found = await firstAnswer([
       async () => {
