@@ -245,7 +245,7 @@ async function wire(
     () => [alpacaOf(settings), alpacaProblemOf(settings)],
     () => (desk.trading.alpaca = alpacaBrokerOf(settings)),
   );
-  const routes = createRoutes(desk, profiles, logger);
+  const routes = await createRoutes(desk, profiles, logger);
   onStop(() => routes.close());
   onStop(() => desk.incognito.dropAll());
 

@@ -34,7 +34,13 @@ function dataOf<Data>(reply: unknown, schema: z.ZodType<Data>): Data {
 }
 
 export async function connect(profile: 'owner' | 'demo'): Promise<ApiClient> {
-  const server = await reachServer();
+  return clientOf(await reachServer(), profile);
+}
+
+export function clientOf(
+  server: Awaited<ReturnType<typeof reachServer>>,
+  profile: 'owner' | 'demo',
+): ApiClient {
   const url = `${server.url}/graphql`;
   const headers = { 'Candor-Profile': profile };
   const streams = createClient({

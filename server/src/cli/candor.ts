@@ -6,6 +6,7 @@ import { OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.t
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { instant, oneOf } from '../settings/kinds.ts';
 import { columnChoices, day, depthName, enumName, listOf, parserOf } from './arguments.ts';
+import { doctor, type DoctorOptions } from './doctor.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
 import { followRun, type RunOptions } from './follow-run.ts';
 import { importFiles, type ImportOptions } from './import-files.ts';
@@ -112,6 +113,23 @@ program
   .option('--demo-trader', 'act as the demo trader instead of the owner')
   .action(async (files: string[], options: ImportOptions) => {
     process.exitCode = await importFiles(files, options);
+  });
+
+program
+  .command('doctor [services...]')
+  .description('Test the settings and each service that is set up, and say what is wrong.')
+  .option('--no-spend', 'leave out the tests that spend quota or money')
+  .option('--json', 'print the findings as JSON')
+  .action(async (services: string[], options: DoctorOptions) => {
+    process.exitCode = await doctor(listOf(services), options);
+  });
+
+program
+  .command('mcp')
+  .description("Serve the desk's tools to an MCP client, over standard input and output.")
+  .option('--demo-trader', 'act as the demo trader instead of the owner')
+  .action(async (options: { demoTrader?: boolean }) => {
+    process.exitCode = await (await import('./mcp.ts')).serveMcp(options);
   });
 
 function fail(message: string, exitCode: number): void {

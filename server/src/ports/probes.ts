@@ -20,7 +20,5 @@ export interface Probes {
   ): Promise<Finding>;
   mem0(address: ServiceAddress, timeoutMs: number): Promise<Finding>;
   alpaca(connection: AlpacaConnection, timeoutMs: number): Promise<Finding>;
-  /** A `baseUrl` takes the place of Yahoo's hosts. */
-  yahoo(baseUrl: string | null, timeoutMs: number): Promise<Finding>;
   marketFolder(directory: string): Promise<Finding>;
 }

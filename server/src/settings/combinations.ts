@@ -28,7 +28,7 @@ export function checkCombinations(settings: Settings): void {
   for (const { check } of COMBINATIONS) check(settings);
 }
 
-function firstFailure(settings: Settings) {
+export function firstFailure(settings: Settings) {
   for (const { check, tiers } of COMBINATIONS) {
     try {
       check(settings);

@@ -56,6 +56,9 @@ export interface ModelServer {
   baseUrl: string;
   /** In order of arrival, including those not yet answered. */
   requests: ReceivedRequest[];
+  /** What `/models` lists, and the key that came with each request for it. */
+  models: string[];
+  listedFor: (string | null)[];
   /** Can be replaced between tests that share a server. */
   respond: ModelServerOptions['respond'];
   /** For `createLanguageModel(() => server.endpoint())`. */
@@ -71,6 +74,11 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
     const ended = new AbortController();
     response.on('close', () => ended.abort());
     const answer = async () => {
+      if (incoming.method === 'GET' && incoming.url === '/v1/models') {
+        server.listedFor.push(incoming.headers.authorization ?? null);
+        response.end(JSON.stringify({ object: 'list', data: server.models.map((id) => ({ id })) }));
+        return;
+      }
       if (incoming.method !== 'POST' || incoming.url !== '/v1/chat/completions') {
         response.writeHead(404).end('404 page not found');
         return;
@@ -101,6 +109,8 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
   const server: ModelServer = {
     baseUrl,
     requests,
+    models: ['test-model'],
+    listedFor: [],
     respond,
     endpoint: (overrides) => ({
       baseUrl,

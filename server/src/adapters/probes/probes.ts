@@ -1,6 +1,6 @@
 import type { EndpointLimiter } from '../../ports/endpoint-limiter.ts';
 import type { Probes } from '../../ports/probes.ts';
-import { probeMarketFolder, probeYahoo } from './market-probes.ts';
+import { probeMarketFolder } from './folder-probe.ts';
 import { listModels } from './model-list.ts';
 import { probeModel } from './model-probe.ts';
 import { probeAlpaca, probeEmbeddings, probeMem0 } from './service-probes.ts';
@@ -12,7 +12,6 @@ export function createProbes(limiter: EndpointLimiter): Probes {
     embeddings: probeEmbeddings,
     mem0: probeMem0,
     alpaca: probeAlpaca,
-    yahoo: probeYahoo,
     marketFolder: probeMarketFolder,
   };
 }

@@ -35,4 +35,5 @@ export function finding(
   return { outcome, message, setting, suggestions };
 }
 
-export const isFault = (outcome: CheckOutcome) => outcome !== 'OK' && outcome !== 'NOT_SET';
+/** A service that is unset, or that `OFFLINE` rules out, is as its owner chose. */
+export const isFault = (outcome: CheckOutcome) => !['OK', 'NOT_SET', 'OFFLINE'].includes(outcome);
