@@ -9,7 +9,13 @@ export type Profile = 'owner' | 'demo';
 export const API_PATH = '/graphql';
 
 /** A profile has one of each, so a mutation's answer replaces what is on screen. */
-const SINGLETONS = new Set<string | symbol>(['Desk', 'Newsroom', 'OrderHalt', 'Preferences']);
+const SINGLETONS = new Set<string | symbol>([
+  'Desk',
+  'Newsroom',
+  'OrderHalt',
+  'Preferences',
+  'Settings',
+]);
 
 /** Nodes are cached by id and instruments by symbol. All else lives inside its parent. */
 const keys = new Proxy(
@@ -52,7 +58,21 @@ export function createApiClient(
       cacheExchange({
         keys,
         possibleTypes: {
-          Error: ['InvalidInputError', 'NotFoundError', 'RefusedError', 'UnavailableError'],
+          SettingsResult: [
+            'Settings',
+            'InvalidSettingsError',
+            'InvalidInputError',
+            'NotFoundError',
+            'RefusedError',
+            'UnavailableError',
+          ],
+          Error: [
+            'InvalidInputError',
+            'InvalidSettingsError',
+            'NotFoundError',
+            'RefusedError',
+            'UnavailableError',
+          ],
           RunResult: [
             'Run',
             'InvalidInputError',

@@ -80,6 +80,37 @@ export type ChatAuthor =
   /** The viewer. */
   | 'TRADER';
 
+/** How a test of a service ended. */
+export type CheckOutcome =
+  /** The key is missing or was refused. */
+  | 'BAD_KEY'
+  /** A setting is wrong or missing. */
+  | 'BAD_SETTING'
+  /** It answered with some other error. */
+  | 'FAILING'
+  /** It is not set up, so nothing was sent. */
+  | 'NOT_SET'
+  /** What answered is not the API, such as a web page. */
+  | 'NOT_THE_API'
+  /** The credit or the quota is spent. */
+  | 'NO_CREDIT'
+  /** `OFFLINE` rules it out, so nothing was sent. */
+  | 'OFFLINE'
+  /** It works. */
+  | 'OK'
+  /** It asks for fewer requests just now. */
+  | 'RATE_LIMITED'
+  /** It gave no answer in time. */
+  | 'TIMEOUT'
+  /** The endpoint serves no model of that name. */
+  | 'UNKNOWN_MODEL'
+  /** Nothing listens there, its name is unknown, or the connection failed. */
+  | 'UNREACHABLE'
+  /** The model answered, but not in the form that it was asked for. */
+  | 'UNUSABLE_REPLY'
+  /** The server answers, but the API is not at that path. */
+  | 'WRONG_PATH';
+
 /** A span of the UTC calendar. */
 export type ClockStep =
   /** To the same time on the next day, whether or not markets open on it. */
@@ -497,6 +528,14 @@ export type MemoryStore =
   /** In Candor's database, by meaning as well. */
   | 'PGVECTOR';
 
+/** Which endpoint to ask. */
+export type ModelListInput = {
+  /** Values to try, as `settingsUpdate` takes them. They are not saved. */
+  changes?: Array<SettingChangeInput> | null | undefined;
+  /** Such as `judge`. Left out: the endpoint that roles share. */
+  role?: string | null | undefined;
+};
+
 /** What best accounts for an unusual day. */
 export type MoveCause =
   /** An article about the company, or a dated earnings report. */
@@ -893,6 +932,53 @@ export type ScanStartInput = {
   /** At most 1000. Default: the coverage list, and all that traders watch or hold. */
   symbols?: Array<string> | null | undefined;
 };
+
+/** Where saved keys are kept. */
+export type SecretStore =
+  /** Unencrypted, in the database. */
+  | 'DATABASE'
+  /** In the operating system's keychain. */
+  | 'KEYCHAIN';
+
+/** What to test. */
+export type ServiceTestInput = {
+  /** Values to try, as `settingsUpdate` takes them. They are not saved. */
+  changes?: Array<SettingChangeInput> | null | undefined;
+  /** A key from `serviceChecks`. */
+  service: string;
+};
+
+/** A new value for one setting. */
+export type SettingChangeInput = {
+  /** Such as `LLM_MODEL`. */
+  name: string;
+  /** As it would be written in the environment, in at most 2000 characters. Empty switches off what the environment sets. Null removes the override. */
+  value?: string | null | undefined;
+};
+
+/** How a setting is entered. */
+export type SettingInputKind =
+  /** One of its `choices`. */
+  | 'CHOICE'
+  /** `true` or `false`. */
+  | 'FLAG'
+  /** A number. */
+  | 'NUMBER'
+  /** A key or a password, which is never returned. */
+  | 'SECRET'
+  /** One line of text. */
+  | 'TEXT'
+  /** An address. */
+  | 'URL';
+
+/** Where a value comes from. */
+export type SettingSource =
+  /** Nothing sets it. */
+  | 'DEFAULT'
+  /** An environment variable or `.env`, which beats the default. */
+  | 'ENVIRONMENT'
+  /** It was saved in the app, which beats the environment. */
+  | 'OVERRIDE';
 
 /** The direction of a trade. */
 export type Side =
@@ -2590,6 +2676,99 @@ export type RunDropMutation = { runDelete:
     | { __typename: 'RunDeletion' }
     | { __typename: 'UnavailableError' }
    };
+
+export type SettingsPageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SettingsPageQuery = { settings: { canChange: boolean, secretStore: SecretStore, secretStoreNote: string, groups: Array<{ key: string, label: string, about: string, settings: Array<{ name: string, label: string, about: string, role: string | null, input: SettingInputKind, choices: Array<string>, value: string | null, isSet: boolean, source: SettingSource, overridden: boolean, defaultValue: string | null, environmentValue: string | null, setInEnvironment: boolean, editable: boolean, fixedBecause: string | null, problem: string | null }> }> }, serviceChecks: Array<{ key: string, label: string, settings: Array<string>, beside: string, modelSetting: string | null, spends: string | null }> };
+
+export type ModelSetupQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ModelSetupQuery = { settings: { canChange: boolean, secretStore: SecretStore, secretStoreNote: string, groups: Array<{ key: string, label: string, about: string, settings: Array<{ name: string, label: string, about: string, role: string | null, input: SettingInputKind, choices: Array<string>, value: string | null, isSet: boolean, source: SettingSource, overridden: boolean, defaultValue: string | null, environmentValue: string | null, setInEnvironment: boolean, editable: boolean, fixedBecause: string | null, problem: string | null }> }> }, serviceChecks: Array<{ key: string, label: string, settings: Array<string>, beside: string, modelSetting: string | null, spends: string | null }>, modelPresets: Array<{ key: string, name: string, about: string, baseUrl: string, keyUrl: string | null, model: string | null, limits: { name: string, about: string, forModelsWith: string } | null }> };
+
+export type SettingsUpdateMutationVariables = Exact<{
+  changes: Array<SettingChangeInput> | SettingChangeInput;
+}>;
+
+
+export type SettingsUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidSettingsError', message: string, problems: Array<{ name: string, message: string }> }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Settings', canChange: boolean, secretStore: SecretStore, secretStoreNote: string, groups: Array<{ key: string, label: string, about: string, settings: Array<{ name: string, label: string, about: string, role: string | null, input: SettingInputKind, choices: Array<string>, value: string | null, isSet: boolean, source: SettingSource, overridden: boolean, defaultValue: string | null, environmentValue: string | null, setInEnvironment: boolean, editable: boolean, fixedBecause: string | null, problem: string | null }> }> }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type SettingsResetMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SettingsResetMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidSettingsError', message: string, problems: Array<{ name: string, message: string }> }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Settings', canChange: boolean, secretStore: SecretStore, secretStoreNote: string, groups: Array<{ key: string, label: string, about: string, settings: Array<{ name: string, label: string, about: string, role: string | null, input: SettingInputKind, choices: Array<string>, value: string | null, isSet: boolean, source: SettingSource, overridden: boolean, defaultValue: string | null, environmentValue: string | null, setInEnvironment: boolean, editable: boolean, fixedBecause: string | null, problem: string | null }> }> }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type ServiceTestMutationVariables = Exact<{
+  input: ServiceTestInput;
+}>;
+
+
+export type ServiceTestMutation = { result:
+    | { __typename: 'CheckFinding', outcome: CheckOutcome, fault: boolean, message: string, setting: string | null, suggestions: Array<string> }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type ModelListMutationVariables = Exact<{
+  input: ModelListInput;
+}>;
+
+
+export type ModelListMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'ModelList', models: Array<string>, finding: { outcome: CheckOutcome, fault: boolean, message: string, setting: string | null, suggestions: Array<string> } }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+type SettingsOrRefusal_InvalidInputError_Fragment = { __typename: 'InvalidInputError', message: string };
+
+type SettingsOrRefusal_InvalidSettingsError_Fragment = { __typename: 'InvalidSettingsError', message: string, problems: Array<{ name: string, message: string }> };
+
+type SettingsOrRefusal_NotFoundError_Fragment = { __typename: 'NotFoundError', message: string };
+
+type SettingsOrRefusal_RefusedError_Fragment = { __typename: 'RefusedError', message: string };
+
+type SettingsOrRefusal_Settings_Fragment = { __typename: 'Settings', canChange: boolean, secretStore: SecretStore, secretStoreNote: string, groups: Array<{ key: string, label: string, about: string, settings: Array<{ name: string, label: string, about: string, role: string | null, input: SettingInputKind, choices: Array<string>, value: string | null, isSet: boolean, source: SettingSource, overridden: boolean, defaultValue: string | null, environmentValue: string | null, setInEnvironment: boolean, editable: boolean, fixedBecause: string | null, problem: string | null }> }> };
+
+type SettingsOrRefusal_UnavailableError_Fragment = { __typename: 'UnavailableError', message: string };
+
+export type SettingsOrRefusalFragment =
+  | SettingsOrRefusal_InvalidInputError_Fragment
+  | SettingsOrRefusal_InvalidSettingsError_Fragment
+  | SettingsOrRefusal_NotFoundError_Fragment
+  | SettingsOrRefusal_RefusedError_Fragment
+  | SettingsOrRefusal_Settings_Fragment
+  | SettingsOrRefusal_UnavailableError_Fragment
+;
+
+export type AllSettingsFragment = { canChange: boolean, secretStore: SecretStore, secretStoreNote: string, groups: Array<{ key: string, label: string, about: string, settings: Array<{ name: string, label: string, about: string, role: string | null, input: SettingInputKind, choices: Array<string>, value: string | null, isSet: boolean, source: SettingSource, overridden: boolean, defaultValue: string | null, environmentValue: string | null, setInEnvironment: boolean, editable: boolean, fixedBecause: string | null, problem: string | null }> }> };
+
+export type SettingSpecFragment = { name: string, label: string, about: string, role: string | null, input: SettingInputKind, choices: Array<string>, value: string | null, isSet: boolean, source: SettingSource, overridden: boolean, defaultValue: string | null, environmentValue: string | null, setInEnvironment: boolean, editable: boolean, fixedBecause: string | null, problem: string | null };
+
+export type TestableFragment = { key: string, label: string, settings: Array<string>, beside: string, modelSetting: string | null, spends: string | null };
+
+export type TestFindingFragment = { outcome: CheckOutcome, fault: boolean, message: string, setting: string | null, suggestions: Array<string> };
+
+export type ProviderFragment = { key: string, name: string, about: string, baseUrl: string, keyUrl: string | null, model: string | null, limits: { name: string, about: string, forModelsWith: string } | null };
 
 export type SourcesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4364,6 +4543,90 @@ ${VerdictFragmentDoc}
 ${MoveDetailFragmentDoc}
 ${CoachingFragmentDoc}
 ${PostFragmentDoc}`;
+export const SettingSpecFragmentDoc = gql`
+    fragment SettingSpec on Setting {
+  name
+  label
+  about
+  role
+  input
+  choices
+  value
+  isSet
+  source
+  overridden
+  defaultValue
+  environmentValue
+  setInEnvironment
+  editable
+  fixedBecause
+  problem
+}
+    `;
+export const AllSettingsFragmentDoc = gql`
+    fragment AllSettings on Settings {
+  canChange
+  secretStore
+  secretStoreNote
+  groups {
+    key
+    label
+    about
+    settings {
+      ...SettingSpec
+    }
+  }
+}
+    ${SettingSpecFragmentDoc}`;
+export const SettingsOrRefusalFragmentDoc = gql`
+    fragment SettingsOrRefusal on SettingsResult {
+  __typename
+  ...AllSettings
+  ... on Error {
+    message
+  }
+  ... on InvalidSettingsError {
+    problems {
+      name
+      message
+    }
+  }
+}
+    ${AllSettingsFragmentDoc}`;
+export const TestableFragmentDoc = gql`
+    fragment Testable on ServiceCheck {
+  key
+  label
+  settings
+  beside
+  modelSetting
+  spends
+}
+    `;
+export const TestFindingFragmentDoc = gql`
+    fragment TestFinding on CheckFinding {
+  outcome
+  fault
+  message
+  setting
+  suggestions
+}
+    `;
+export const ProviderFragmentDoc = gql`
+    fragment Provider on ModelPreset {
+  key
+  name
+  about
+  baseUrl
+  keyUrl
+  model
+  limits {
+    name
+    about
+    forModelsWith
+  }
+}
+    `;
 export const SourceStatusFragmentDoc = gql`
     fragment SourceStatus on Source {
   key
@@ -6302,6 +6565,97 @@ export const RunDropDocument = gql`
 
 export function useRunDropMutation() {
   return Urql.useMutation<RunDropMutation, RunDropMutationVariables>(RunDropDocument);
+};
+export const SettingsPageDocument = gql`
+    query SettingsPage {
+  settings {
+    ...AllSettings
+  }
+  serviceChecks {
+    ...Testable
+  }
+}
+    ${AllSettingsFragmentDoc}
+${TestableFragmentDoc}`;
+
+export function useSettingsPageQuery(options?: Omit<Urql.UseQueryArgs<SettingsPageQueryVariables>, 'query'>) {
+  return Urql.useQuery<SettingsPageQuery, SettingsPageQueryVariables>({ query: SettingsPageDocument, ...options });
+};
+export const ModelSetupDocument = gql`
+    query ModelSetup {
+  settings {
+    ...AllSettings
+  }
+  serviceChecks {
+    ...Testable
+  }
+  modelPresets {
+    ...Provider
+  }
+}
+    ${AllSettingsFragmentDoc}
+${TestableFragmentDoc}
+${ProviderFragmentDoc}`;
+
+export function useModelSetupQuery(options?: Omit<Urql.UseQueryArgs<ModelSetupQueryVariables>, 'query'>) {
+  return Urql.useQuery<ModelSetupQuery, ModelSetupQueryVariables>({ query: ModelSetupDocument, ...options });
+};
+export const SettingsUpdateDocument = gql`
+    mutation SettingsUpdate($changes: [SettingChangeInput!]!) {
+  result: settingsUpdate(input: {changes: $changes}) {
+    ...SettingsOrRefusal
+  }
+}
+    ${SettingsOrRefusalFragmentDoc}`;
+
+export function useSettingsUpdateMutation() {
+  return Urql.useMutation<SettingsUpdateMutation, SettingsUpdateMutationVariables>(SettingsUpdateDocument);
+};
+export const SettingsResetDocument = gql`
+    mutation SettingsReset {
+  result: settingsReset {
+    ...SettingsOrRefusal
+  }
+}
+    ${SettingsOrRefusalFragmentDoc}`;
+
+export function useSettingsResetMutation() {
+  return Urql.useMutation<SettingsResetMutation, SettingsResetMutationVariables>(SettingsResetDocument);
+};
+export const ServiceTestDocument = gql`
+    mutation ServiceTest($input: ServiceTestInput!) {
+  result: serviceTest(input: $input) {
+    __typename
+    ...TestFinding
+    ... on Error {
+      message
+    }
+  }
+}
+    ${TestFindingFragmentDoc}`;
+
+export function useServiceTestMutation() {
+  return Urql.useMutation<ServiceTestMutation, ServiceTestMutationVariables>(ServiceTestDocument);
+};
+export const ModelListDocument = gql`
+    mutation ModelList($input: ModelListInput!) {
+  result: modelList(input: $input) {
+    __typename
+    ... on ModelList {
+      models
+      finding {
+        ...TestFinding
+      }
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${TestFindingFragmentDoc}`;
+
+export function useModelListMutation() {
+  return Urql.useMutation<ModelListMutation, ModelListMutationVariables>(ModelListDocument);
 };
 export const SourcesDocument = gql`
     query Sources {

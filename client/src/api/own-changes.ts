@@ -10,6 +10,8 @@ const TOPICS: Partial<Record<string, FeedTopic>> = {
   accountReconcile: 'ACCOUNT',
   accountReset: 'ACCOUNT',
   clockAdvance: 'CLOCK',
+  settingsUpdate: 'SETTINGS',
+  settingsReset: 'SETTINGS',
   tradeAdd: 'TRADES',
   tradeUpdate: 'TRADES',
   tradeDelete: 'TRADES',

@@ -4,16 +4,16 @@ import { useFeedRevision } from './feed.tsx';
 import { useSession } from './session.tsx';
 
 /**
- * Reads a query again when `revision` rises, market time jumps or the server comes back. It waits
- * for a read in flight, whose answer may predate the change, so answers also cannot arrive out of
- * order. Not for a query that can be paused, which it would run all the same.
+ * Reads a query again when `revision` rises, market time jumps, a setting changes or the server
+ * comes back. It waits for a read in flight, whose answer may predate the change, so answers also
+ * cannot arrive out of order. Not for a query that can be paused, which it would run all the same.
  */
 export function useRefresh<Data, Variables extends AnyVariables>(
   response: UseQueryResponse<Data, Variables>,
   revision = 0,
 ): UseQueryResponse<Data, Variables> {
   const [{ fetching, stale }, reexecute] = response;
-  const wanted = revision + useFeedRevision('CLOCK') + useSession().reconnects;
+  const wanted = revision + useFeedRevision('CLOCK', 'SETTINGS') + useSession().reconnects;
   const read = useRef(wanted);
   useEffect(() => {
     if (fetching || stale || read.current === wanted) return;

@@ -1,5 +1,6 @@
 import { Code } from '@mantine/core';
 import { IconCpu, IconPointFilled } from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
 import type { Desk } from '../api/desk.ts';
 import { useSession } from '../api/session.tsx';
 import type { SocketStatus } from '../api/socket.ts';
@@ -39,8 +40,8 @@ function Setup({ desk }: { desk: Desk }) {
       {desk.engine === 'RULES' ? (
         <ExplainedTag icon={cpu} label="RULES engine">
           No language model is set, so small fixed rules weigh the facts and the prose comes from
-          templates. The figures are computed the same way with either engine. To use a model, set{' '}
-          <Code>LLM_BASE_URL</Code> and <Code>LLM_MODEL</Code>.
+          templates. The figures are computed the same way with either engine.{' '}
+          <Link to="/setup">Set up a model</Link>.
         </ExplainedTag>
       ) : (
         <ExplainedTag icon={cpu} tone="accent" label="Model engine">

@@ -17,6 +17,8 @@ import {
   IconPlugConnected,
   IconRadar2,
   IconScale,
+  IconSettings,
+  IconWand,
   type Icon,
 } from '@tabler/icons-react';
 
@@ -39,6 +41,7 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
       { to: '/runs', label: 'Runs', icon: IconHistory },
       { to: '/usage', label: 'Usage', icon: IconCoins },
       { to: '/sources', label: 'Sources', icon: IconPlugConnected },
+      { to: '/settings', label: 'Settings', icon: IconSettings },
     ],
   },
   {
@@ -65,4 +68,5 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
 export const PAGES: Destination[] = [
   ...PORTALS.flatMap(({ pages }) => pages),
   { to: '/import', label: 'Import trades', icon: IconFileImport },
+  { to: '/setup', label: 'Set up a model', icon: IconWand },
 ];

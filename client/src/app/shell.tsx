@@ -1,12 +1,13 @@
 import { Box } from '@mantine/core';
 import { Outlet } from '@tanstack/react-router';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense } from 'react';
 import { DeskContext } from '../api/desk.ts';
 import { FeedProvider, useFills } from '../api/feed.tsx';
 import { useDeskQuery } from '../api/generated.ts';
 import { useRefresh } from '../api/refresh.ts';
 import { useSession } from '../api/session.tsx';
 import { useTicks } from '../api/ticks.ts';
+import { useKept } from '../api/use-kept.ts';
 import { Announcer, useAnnouncement } from '../ui/announcer.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -21,14 +22,7 @@ const LOST = 'The connection to the server is lost';
 const MARKET_TIME_MS = 20_000;
 
 export function Shell() {
-  const [state, reexecute] = useDeskQuery();
-  // A lost request drops the query's data, which would unmount the page and any ticket on it.
-  const [last, setLast] = useState(state.data);
-  if (state.data && state.data !== last) setLast(state.data);
-  const query: ReturnType<typeof useDeskQuery> = [
-    { ...state, data: state.data ?? last },
-    reexecute,
-  ];
+  const query = useKept(useDeskQuery());
   return (
     <FeedProvider cursor={query[0].data?.feedCursor}>
       <Frame query={query} />

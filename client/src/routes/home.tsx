@@ -10,6 +10,7 @@ import {
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { RunTable } from '../features/run-list/run-table.tsx';
+import { SetupOffer } from '../features/settings/setup-offer.tsx';
 import { FirstRun } from '../features/start/first-run.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { colorOf } from '../ui/theme.ts';
@@ -58,6 +59,7 @@ export default function Home() {
           every figure, each fact carries its source and age, and it all runs on your machine.
         </Text>
       </Box>
+      <SetupOffer />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Offer
           icon={IconChartCandle}
