@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { printSchema } from 'graphql';
 import { format } from 'prettier';
 import { schema } from '../server/src/graphql/schema.ts';
+import { toolListing } from './mcp-reference.ts';
 import { runTool } from './run-tool.ts';
 import { envExample, withSettingsTable } from './settings-reference.ts';
 
@@ -13,6 +14,7 @@ const GENERATED: Record<string, (file: string) => void | Promise<void>> = {
   'server/schema.graphql': (file) => writeFileSync(file, `${printSchema(schema)}\n`),
   'client/src/api/generated.ts': () =>
     runTool('@graphql-codegen/cli', 'graphql-codegen', ['--errors-only']),
+  'server/mcp-tools.json': async (file) => writeFileSync(file, await toolListing()),
   '.env.example': (file) => writeFileSync(file, envExample()),
   'docs/settings.md': async (file) =>
     writeFileSync(file, await format(withSettingsTable(read(file)), { filepath: file })),

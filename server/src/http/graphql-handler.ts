@@ -7,6 +7,7 @@ import type { Logger } from '../ports/logger.ts';
 import type { Desk } from '../services/desk.ts';
 import type { Profiles } from '../services/users/profiles.ts';
 import { GRAPHIQL_TABS } from './graphiql-tabs.ts';
+import { PROFILE_HEADER, profileNamed, UNKNOWN_PROFILE } from './viewer.ts';
 
 export const GRAPHQL_PATH = '/graphql';
 export const MAX_REQUEST_BYTES = 1024 * 1024;
@@ -18,10 +19,10 @@ interface SocketContext {
 }
 
 function viewerOf(profiles: Profiles, { request, connectionParams }: SocketContext) {
-  const asked = request?.headers.get('candor-profile') ?? connectionParams?.profile ?? 'owner';
-  const name = typeof asked === 'string' ? asked.toUpperCase() : '';
-  if (name === 'OWNER' || name === 'DEMO') return profiles[name];
-  throw new GraphQLError('The profile must be owner or demo.', {
+  const asked = request?.headers.get(PROFILE_HEADER) ?? connectionParams?.profile;
+  const viewer = profileNamed(profiles, asked);
+  if (viewer) return viewer;
+  throw new GraphQLError(UNKNOWN_PROFILE, {
     extensions: { code: 'INVALID_INPUT', http: { status: 400 } },
   });
 }

@@ -5,19 +5,21 @@ import type { Profiles } from '../services/users/profiles.ts';
 import { createAppHandler } from './app-files.ts';
 import { createGraphqlHandler, GRAPHQL_PATH } from './graphql-handler.ts';
 import { refuseUpgrade, sendText, type Routes } from './listener.ts';
+import { MCP_PATH, openMcpHandler } from './mcp-handler.ts';
 import { isUpload, MAX_UPLOAD_BYTES, serveUpload } from './uploads.ts';
 import { createSocketServer } from './websocket.ts';
 
 const pathOf = (request: IncomingMessage) => request.url?.split('?')[0];
 
-export function createRoutes(
+export async function createRoutes(
   desk: Desk,
   profiles: Profiles,
   logger: Logger,
-): Routes & { close(): Promise<void> } {
+): Promise<Routes & { close(): Promise<void> }> {
   const yoga = createGraphqlHandler(desk, profiles, logger);
   const uploads = createGraphqlHandler(desk, profiles, logger, MAX_UPLOAD_BYTES);
   const socketServer = createSocketServer(yoga);
+  const mcp = await openMcpHandler(desk, profiles, logger);
   const app = createAppHandler();
 
   return {
@@ -25,6 +27,7 @@ export function createRoutes(
       const path = pathOf(request);
       if (path === GRAPHQL_PATH && isUpload(request)) serveUpload(uploads, request, response);
       else if (path === GRAPHQL_PATH) void yoga(request, response);
+      else if (path === MCP_PATH) mcp.request(request, response);
       else if (path === '/healthz') sendText(response, 200, 'ok');
       else if (request.method === 'GET' || request.method === 'HEAD') app(request, response);
       else sendText(response, 404, `Nothing is served here. The API is at ${GRAPHQL_PATH}.`);
@@ -37,6 +40,8 @@ export function createRoutes(
           sockets.emit('connection', client, request),
         );
     },
-    close: () => socketServer.close(),
+    async close() {
+      await Promise.all([socketServer.close(), mcp.close()]);
+    },
   };
 }

@@ -9,7 +9,7 @@ import type { MarketData } from '../../ports/market-data.ts';
 const PATIENCE_MS = 2000;
 const SUGGESTIONS = 5;
 
-async function unknownSymbol(market: MarketData, typed: string): Promise<NotFoundError> {
+export async function unknownSymbol(market: MarketData, typed: string): Promise<NotFoundError> {
   const matches = await market.search(typed.trim()).catch(() => []);
   const choices = matches.slice(0, SUGGESTIONS).map(({ symbol, name }) => `${symbol} (${name})`);
   const advice =

@@ -2,6 +2,7 @@ import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { lineageOf } from '../../db/runs/lineage.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import { endEvent, type RunEnding } from '../../domain/runs/ending.ts';
+import { GATHERED } from './journal.ts';
 import { appendRunEvent, type OwnedRun } from './run-events.ts';
 
 /** A run that is taken up again after a restart has started already, and gets no second event. */
@@ -20,7 +21,7 @@ async function clearJournals(prisma: PrismaClient, runId: string): Promise<void>
   await prisma.$executeRaw`
     UPDATE "RunStep" step SET journal = NULL FROM "Run" run
     WHERE run.id = ${runId} AND step."runId" = ANY(ARRAY(${lineageOf(runId)})) AND step.journal IS NOT NULL
-      AND NOT (step.node = 'market_data' AND (run.status <> 'COMPLETED'
+      AND NOT ((step.node = 'market_data' OR starts_with(step.node, ${GATHERED})) AND (run.status <> 'COMPLETED'
         OR EXISTS (SELECT FROM "RunStep" WHERE "runId" = run.id AND status = 'FAILED')))`;
 }
 

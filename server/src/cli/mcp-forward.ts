@@ -1,0 +1,38 @@
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { MINUTE_MS, SECOND_MS } from '../domain/time/instant.ts';
+import { PROFILE_HEADER } from '../http/viewer.ts';
+import { MAX_WAIT_SECONDS } from '../mcp/runs/run-tools.ts';
+import { IMPLEMENTATION, reporterOf, toolError } from '../mcp/server.ts';
+
+/** The first in which hanging up cancels a call, so that even a killed command leaves none behind. */
+const PROTOCOL = '2026-07-28';
+const TIMEOUT_MS = MAX_WAIT_SECONDS * SECOND_MS + MINUTE_MS;
+
+const argumentsSchema = z.record(z.string(), z.unknown());
+
+/** Passes one call to a server's `/mcp`, with its progress and its cancelling. */
+export async function forward(
+  { url, profile }: { url: string; profile: string },
+  { name, input }: { name: string; input: unknown },
+  context: ServerContext,
+): Promise<CallToolResult> {
+  const client = new Client(IMPLEMENTATION, { versionNegotiation: { mode: { pin: PROTOCOL } } });
+  const requestInit = { headers: { [PROFILE_HEADER]: profile } };
+  try {
+    await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', url), { requestInit }));
+    const { content, structuredContent, isError } = await client.callTool(
+      { name, arguments: argumentsSchema.parse(input) },
+      { signal: context.mcpReq.signal, onprogress: reporterOf(context), timeout: TIMEOUT_MS },
+    );
+    return { content, structuredContent, isError };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return toolError(
+      `The Candor server at ${url} gave no answer (${cause}). A run that had started goes on when it is back.`,
+    );
+  } finally {
+    await client.close();
+  }
+}
