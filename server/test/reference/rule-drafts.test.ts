@@ -11,7 +11,7 @@ import { PERSONAS } from '../../src/domain/drafts/personas.ts';
 import { reasonIn } from '../../src/domain/drafts/wording.ts';
 import { benchmarkOf } from '../../src/domain/market/benchmarks.ts';
 import { flaggedDays } from '../../src/domain/moves/statistics.ts';
-import { factsOf } from '../../src/domain/moves/stored-move.ts';
+import { postFactsOf, type StoredMove } from '../../src/domain/moves/stored-move.ts';
 import { joinsStory, namedMovers, storyLeadOf } from '../../src/domain/moves/story.ts';
 import { folderMarket } from '../support/explain-run.ts';
 import { stepContext } from '../support/explained-move.ts';
@@ -39,7 +39,7 @@ async function flaggedMoves(): Promise<Story[]> {
   return stories;
 }
 
-function withMovers(lead: Story, all: readonly Story[]): Story {
+function withMovers(lead: Story, all: readonly Story[]): Story & Pick<StoredMove, 'members'> {
   const members = all.filter(
     ({ move: { instrument, statistics }, attribution }) =>
       statistics.date === lead.move.statistics.date &&
@@ -49,7 +49,8 @@ function withMovers(lead: Story, all: readonly Story[]): Story {
         lead.move.statistics,
       ),
   );
-  return { ...lead, movers: namedMovers(members.map(({ move }) => move)) };
+  const moves = members.map(({ move }) => move);
+  return { ...lead, movers: namedMovers(moves), members: moves };
 }
 
 /** Runs of three words, with every figure and ticker made the same. */
@@ -89,7 +90,7 @@ describe.skipIf(lacksSharedData('a year of rule-written drafts'))(
 
     it.each(PERSONAS)('as $name fits, has its label and states only facts', (persona) => {
       const faulty = postsBy(persona.key).flatMap(({ content, platform, story }) => {
-        const terms = { ...story, persona, platform, facts: factsOf(story) };
+        const terms = { ...story, persona, platform, facts: postFactsOf(story) };
         const { length, figures, obstacles } = checkPost(content, terms);
         const faults = [
           ...obstacles.map(({ message }) => message),

@@ -1,6 +1,6 @@
 import { obstaclesOf } from '../../domain/drafts/obstacles.ts';
 import { reasonIn } from '../../domain/drafts/wording.ts';
-import { factsOf } from '../../domain/moves/stored-move.ts';
+import { postFactsOf } from '../../domain/moves/stored-move.ts';
 import type { PostInput, Story } from './writer-input.ts';
 
 /** A fact that a manager added may be the reason. */
@@ -10,7 +10,7 @@ export function hasNoReason({ attribution, addedFacts = [] }: Story): boolean {
 
 /** What is wrong with a labelled post, in words: all that stops its approval, and a guessed reason. */
 export function faultsOf(content: string, input: PostInput): string[] {
-  const facts = input.facts ?? factsOf(input);
+  const facts = input.facts ?? postFactsOf(input);
   const guess = hasNoReason(input) ? reasonIn(content) : null;
   return [
     ...obstaclesOf(content, { ...input, facts }).map(({ message }) => message),

@@ -44,11 +44,13 @@ function attributionFrom(row: MoveRow): MoveAttribution | null {
 }
 
 export function storedMoveFrom(row: MoveRow): StoredMove {
+  const members = row.movers.map(measuredMoveFrom);
   return {
     id: row.id,
     move: measuredMoveFrom(row),
     attribution: attributionFrom(row),
-    movers: namedMovers(row.movers.map(measuredMoveFrom)),
+    movers: namedMovers(members),
+    members,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Fact } from '../facts/fact.ts';
+import { anyOf, literal } from '../figures/plain-text.ts';
 import { remembered } from '../time/remembered.ts';
 import { sentenceEnds } from './cutting.ts';
 import type { Persona } from './persona.ts';
@@ -12,7 +13,6 @@ export interface Passage {
 }
 
 const TITLE = String.raw`(?:(?:Mr|Mrs|Ms|Dr)\.? |President )?`;
-const literal = (text: string) => text.replaceAll(/[$()*+.?[\\\]^{|}/]/gu, String.raw`\$&`);
 const patternOf = (source: string) =>
   new RegExp(source.replaceAll(' ', String.raw`\s{1,3}`), 'gimu');
 
@@ -31,6 +31,8 @@ const identityClaims = (name: string) => [
   String.raw`\bas ${name}, I\b`,
   String.raw`(?<=^|[.!?] )${name} (?:here|speaking)\b`,
   String.raw`(?<=^|[.!?"”]\s{0,3})[-–—~]{1,2}\s{0,3}${name}(?=[.,]|\s{0,3}$)`,
+  // A name on a line of its own, or as the post's last sentence, is a signature.
+  String.raw`(?<=^[^\p{L}\n]{0,4}|(?<!\b(?:Mr|Mrs|Ms|Dr|\p{L}))[.!"”] )${name}(?=[^\p{L}\n?]{0,4}$)`,
 ];
 
 /** The post says that the person stands behind something. */
@@ -38,14 +40,22 @@ const endorsements = (name: string) => [
   String.raw`\b(?:endorsed|approved|authori[sz]ed|recommended|backed|written|signed|sponsored|verified) by ${name}`,
   String.raw`\b(?:statement|message|word|advice|tip|quote|straight|directly) (?:from|by|of) ${name}`,
   String.raw`(?<!\p{L})${name}(?: (?:has|have|just|personally|himself|herself|officially|strongly)){0,3}[\s-](?:endors|recommend|approv)\w+`,
+  String.raw`(?<!\p{L})${name} (?:\p{L}+ ){1,2}(?:you (?:should|must|to)|to (?:buy|sell))\b`,
   String.raw`(?<!\p{L})${name}['’]s (?:official|own|personal|top) (?:statement|words|view|advice|pick|account)`,
 ];
 
-/** The post reports the person's words or trades. */
+const SAYS =
+  anyOf(`says, said, told, tells, wrote, writes, confirm(?:s|ed), backs, urges, thinks, thought,
+  believe[sd], feels, like[sd], love[sd], hate[sd], want(?:s|ed), call(?:s|ed), warn(?:s|ed), advise[sd],
+  suggest(?:s|ed), agree[sd], expects, predict(?:s|ed), sees, would, bought, buys, sold, sells, owns, holds,
+  is (?:buying|selling|shorting|bullish|bearish|long|short)`);
+
+/** The post reports the person's words, opinions or trades. */
 const attributions = (name: string) => [
-  String.raw`(?<!\p{L})${name}(?: (?:has|just|once|personally|himself|herself)){0,3} (?:says|said|told|tells|wrote|writes|confirm(?:s|ed)|backs|urges|is (?:buying|selling|shorting)|bought|buys|sold|sells|owns)\b`,
+  String.raw`(?<!\p{L})${name}(?: (?:has|just|once|personally|himself|herself)){0,3} ${SAYS}\b`,
   String.raw`\b(?:according to|says|said|in the words of|on behalf of) ${name}`,
-  String.raw`(?<=^|[.!?] )${name}:`,
+  String.raw`(?<=^[^\p{L}\n]{0,4}|[.!?] )${name}(?:['’]s \p{L}+)?(?:,? (?:on|about|to|re) [^:\n]{1,40})?:`,
+  String.raw`(?<!\p{L})${name}[^.!?\n"“\]]{0,40}[:,] ["“]`,
 ];
 
 const DENIALS = [

@@ -1,3 +1,4 @@
+import { literal } from '../figures/plain-text.ts';
 import type { Instrument } from '../market/instrument.ts';
 import type { Fact } from './fact.ts';
 import type { factWriter } from './fact-writer.ts';
@@ -32,7 +33,7 @@ export function withoutNames(text: string, facts: readonly Fact[]): string {
     .map((name) => name.replace(/\.$/u, ''))
     .filter((name) => name.length >= SHORTEST_MASKED && /\p{L}/u.test(name))
     .toSorted((a, b) => b.length - a.length)
-    .map((name) => name.replaceAll(/[$()*+.?[\\\]^{|}]/gu, String.raw`\$&`));
+    .map(literal);
   if (names.length === 0) return text;
   // The "3M" of "$3M" or "1.3M" is an amount.
   const pattern = String.raw`(?<![\p{L}\d]|[\p{Sc}.,](?=\d))(?:${names.join('|')})(?![\p{L}\d])`;

@@ -1,3 +1,5 @@
+import { literal } from './plain-text.ts';
+
 const DOLLARS = ['USD', 'CAD', 'AUD', 'NZD', 'HKD', 'SGD', 'TWD', 'MXN'];
 
 // Codes that are also English words, such as TRY and ALL, are left out.
@@ -52,10 +54,7 @@ const WORDS: Record<string, string[]> = {
   won: ['KRW'],
 };
 
-const patternOf = (names: object) =>
-  Object.keys(names)
-    .map((name) => name.replace(/[$.]/gu, String.raw`\$&`))
-    .join('|');
+const patternOf = (names: object) => Object.keys(names).map(literal).join('|');
 
 export const CURRENCY_SYMBOL = patternOf(SYMBOLS);
 export const CURRENCY_WORD = `(?:${patternOf(WORDS)})s?`;

@@ -7,7 +7,7 @@ const UP = `${anyOf(`up, ris, rose, risen, gain, jump, climb, surg, soar, rall(?
   appreciat, (?:sky)?rocket, higher, above, ahead(?! of (?:its |the )?(?:earnings|results)), upside, upward,
   uptick, premium, positive, stronger, strengthen, firmer, firm(?=ed), recover, recovery, lift, boost,
   put on, tacked on, better, clear of, in the green, moon, rip, explod, balloon, zoom, vault, blast,
-  roar, catapult, pump, (?:shot|shoots) up, took off, flew, dearer, pricier, more (?:expensive|valuable), green day`)}${ENDING}|[▲↑📈🔺⬆↗🟢🚀]`;
+  roar, catapult, pump, (?:shot|shoots) up, took off, flew, dearer, richer, pricier, more (?:expensive|valuable), green day`)}${ENDING}|[▲↑📈🔺⬆↗🟢🚀]`;
 const DOWN = `${anyOf(`down, fall, fell, fallen, drop, declin, los, lost, loss, slid, slip, sink, sank,
   sunk, plung, plummet, tumbl, slump, crash, tank, div, dove, nosediv, dip, shed, retreat, decreas,
   shrink, shrank, shrunk, shrinkage, contract(?=ed|ing), contraction, collaps, crater, sag, skid, eas, weaken,
@@ -15,7 +15,7 @@ const DOWN = `${anyOf(`down, fall, fell, fallen, drop, declin, los, lost, loss, 
   off, sell-?off, pull(?:ed)?[ -]?back, drawdown, correction, (?:gave|given|gives|giving) (?:up|back),
   trail(?!ing), lag, short of, shy of, in the red, deficit, outflow, burn, cut, wip, eras, erod, dump, rout,
   surrender, slash, worse, implod, hammer, batter, pummel(?:l(?=ed))?, clobber, crumbl, crumpl, bled, bleed,
-  evaporat, vapori[sz], stumbl, swoon, slaughter, wipeout, meltdown, bloodbath, cheaper, red day`)}${ENDING}|[▼↓📉🔻⬇↘🔴]`;
+  evaporat, vapori[sz], stumbl, swoon, slaughter, wipeout, meltdown, bloodbath, cheaper, poorer, red day`)}${ENDING}|[▼↓📉🔻⬇↘🔴]`;
 
 const DIRECTION = new RegExp(`(?<![a-z])(?:(${DOWN})|${UP})(?![a-z])`, 'gu');
 /** As in "5 % lower", "a 5 % one-day drop" and "5 % or so below". */

@@ -57,6 +57,18 @@ export function moveFacts(move: MeasuredMove): Fact[] {
   ];
 }
 
+/** Where the price began and how far it went. Empty where that is not known. */
+export function priceFacts(move: MeasuredMove): Fact[] {
+  const { instrument, statistics, source, stale } = move;
+  const { close, previousClose, date } = statistics;
+  if (!previousClose || isYield(instrument)) return [];
+  const { price } = factWriter('MOVE', { source, asOf: measuredAt(move), stale });
+  return [
+    price('previousClose', 'Previous close', instrument, previousClose),
+    price('priceChange', `Change in price on ${date}`, instrument, close - previousClose),
+  ];
+}
+
 /** A gauge's own move is also the market's, and prose may call it "the index" or "yields". */
 function asGauge(fact: Fact, name: string): Fact {
   const label = `${storedText(name, NAME_CHARACTERS)}: ${fact.label.toLowerCase()}`;

@@ -2,7 +2,7 @@ import { anyOf } from './plain-text.ts';
 import { termsIn } from './subjects.ts';
 import type { WrittenFigure } from './written-figures.ts';
 
-const MONTH = anyOf(`jan(?:uary)?, feb(?:ruary)?, mar(?:ch)?, apr(?:il)?, may, june?, july?,
+export const MONTH = anyOf(`jan(?:uary)?, feb(?:ruary)?, mar(?:ch)?, apr(?:il)?, may, june?, july?,
   aug(?:ust)?, sep(?:t|tember)?, oct(?:ober)?, nov(?:ember)?, dec(?:ember)?`);
 const SPAN = anyOf(`days?, sessions?, weeks?, months?, quarters?, years?, yrs?, hours?, minutes?,
   seconds?, periods?, bars?, decades?, dma, sma, ema`);

@@ -14,7 +14,7 @@ const claimsOfFact = remembered(({ text }: Fact) => withSubjects(claimsIn(text ?
 const QUOTED_CHARACTERS = 12;
 
 /** Whether one of a source's figures may be used at all. */
-export type SourceFilter = (fact: Fact, original: WrittenFigure) => boolean;
+export type SourceFilter = (fact: Fact, original: WrittenFigure, claim: Claim) => boolean;
 
 /** How well a figure in a headline, an article or a post supports the same figure in prose. */
 export function quotedFit(
@@ -32,7 +32,7 @@ export function quotedFit(
       const isRepeated = claim.hedge === source.hedge && roundsTo(figure, size);
       if (!isRepeated && !standsFor(figure, claim.hedge, size)) continue;
       if (signOf(claim, figure) * signOf(source, original) < 0) continue;
-      if (admits && !admits(fact, original)) continue;
+      if (admits && !admits(fact, original, source)) continue;
       if (isRepeated && isQuotation(claim, source)) return FIT.NAMED + 1;
       best = Math.max(best, paraphraseFit(figure, said, sourceSaid));
     }

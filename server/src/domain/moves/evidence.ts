@@ -27,7 +27,7 @@ export function rankEvidence(articles: readonly Article[], move: MoveInTime): Ev
     withoutDuplicates(articles)
       // "Shares jump 9%" agrees perfectly with the move, but is its effect and not its cause.
       .filter(({ title }) => kindOf(title, move.instrument) !== 'PRICE_REPORT')
-      .map((article) => scored(article, move))
+      .map((article) => scoredEvidence(article, move))
       .filter((evidence) => evidence.temporalScore > 0 && evidence.relevanceScore > 0)
       .toReversed()
       .toSorted((a, b) => b.score - a.score)
@@ -40,7 +40,10 @@ export function strengthOf({ score }: Pick<Evidence, 'score'>): EvidenceStrength
   return score >= MODERATE_FROM ? 'MODERATE' : 'WEAK';
 }
 
-function scored(article: Article, { instrument, change, window }: MoveInTime): Evidence {
+export function scoredEvidence(
+  article: Article,
+  { instrument, change, window }: MoveInTime,
+): Evidence {
   const temporal = temporalScore(article.publishedAt, window);
   const relevance = relevanceOf(article.title, instrument);
   const agreement = Math.max(0, headlineSentiment(article.title) * Math.sign(change));

@@ -15,6 +15,8 @@ export interface MoveStatistics {
   gapSince: Day | null;
   /** As it traded on that day. */
   close: number;
+  /** Null where it does not give `change`: across a split, a dividend or missing days. */
+  previousClose?: number | null;
   benchmarkSymbol: string | null;
   benchmarkChange: number | null;
   beta: number | null;

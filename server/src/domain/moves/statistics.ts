@@ -11,6 +11,8 @@ const PRICE_Z_CLOSES = 20;
 const VOLUME_DAYS = 60;
 /** A month of trading: the least from which a usual volume or volatility means anything. */
 const FEWEST_DAYS = 20;
+/** Adjusted closes are rounded. A larger difference between the two returns is a dividend. */
+const ADJUSTMENT_NOISE = 0.0001;
 
 interface DailyReturn {
   bar: Bar;
@@ -74,6 +76,7 @@ export function measuredDays(
         change,
         gapSince: sessions > 1 ? since : null,
         close: bar.close * asTradedFactor(splits, bar.date),
+        previousClose: sessions > 1 ? null : previousClose(history, index, change),
         benchmarkSymbol: benchmark?.instrument.symbol ?? null,
         benchmarkChange,
         beta: fit?.beta ?? null,
@@ -87,12 +90,21 @@ export function measuredDays(
               )
             : null,
         volumeRatio: volumeRatio(bar, lastBefore(bars, index, VOLUME_DAYS)),
-        priceZScore: priceZScore(bar, lastBefore(bars, index + 1, PRICE_Z_CLOSES)),
+        priceZScore: priceBand(lastBefore(bars, index + 1, PRICE_Z_CLOSES))?.zScore ?? null,
         detector,
         unfinished: bar.unfinished,
       };
       return { ...figures, isAnomaly: triggerOf(figures) !== null };
     });
+}
+
+function previousClose({ bars, splits }: PriceHistory, index: number, change: number) {
+  const [previous, bar] = [bars[index - 1], bars[index]];
+  if (!previous || !bar) return null;
+  const factor = asTradedFactor(splits, bar.date);
+  const isSplit = factor !== asTradedFactor(splits, previous.date);
+  const isAdjusted = Math.abs(bar.close / previous.close - 1 - change) > ADJUSTMENT_NOISE;
+  return isSplit || isAdjusted ? null : previous.close * factor;
 }
 
 function alignedReturns({ instrument, bars }: PriceHistory, benchmarkBars: readonly Bar[]) {
@@ -140,9 +152,12 @@ function volumeRatio({ volume }: Bar, earlier: readonly Bar[]): number | null {
   return usual > 0 ? volume / usual : null;
 }
 
-function priceZScore({ close }: Bar, window: readonly Bar[]): number | null {
-  if (window.length < PRICE_Z_CLOSES) return null;
-  const closes = window.map((bar) => bar.close);
-  const deviation = sampleStandardDeviation(closes);
-  return deviation > SMALLEST_DEVIATION * close ? (close - mean(closes)) / deviation : null;
+/** Where the last close stands among the last 20, itself included. Null with fewer. */
+export function priceBand(bars: readonly Bar[]) {
+  const closes = bars.slice(-PRICE_Z_CLOSES).map((bar) => bar.close);
+  const close = closes[PRICE_Z_CLOSES - 1];
+  if (close === undefined) return null;
+  const [middle, deviation] = [mean(closes), sampleStandardDeviation(closes)];
+  const zScore = deviation > SMALLEST_DEVIATION * close ? (close - middle) / deviation : null;
+  return { mean: middle, deviation, zScore };
 }

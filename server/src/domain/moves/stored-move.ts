@@ -1,7 +1,7 @@
 import type { Fact } from '../facts/fact.ts';
-import { articleFacts, moveFacts } from '../figures/move-facts.ts';
+import { articleFacts, moveFacts, priceFacts } from '../figures/move-facts.ts';
 import type { MeasuredMove, MoveAttribution } from './move.ts';
-import { moverFacts } from './story.ts';
+import { moverFacts, ofOneDay } from './story.ts';
 
 /** A move as it now stands. */
 export interface StoredMove {
@@ -11,6 +11,8 @@ export interface StoredMove {
   attribution: MoveAttribution | null;
   /** Where it leads the market's story, the movers that prose may name, biggest first. */
   movers?: MeasuredMove[];
+  /** Every move of that story. */
+  members?: MeasuredMove[];
 }
 
 /** All that shared prose about the move may quote. Nothing of a trader's is among it. */
@@ -20,4 +22,10 @@ export function factsOf({ move, attribution, movers = [] }: Omit<StoredMove, 'id
     ...(attribution ? articleFacts(move, attribution) : []),
     ...moverFacts(movers),
   ];
+}
+
+/** A post may state more, since its check knows an amount's role and whose a change is. */
+export function postFactsOf(stored: Omit<StoredMove, 'id'>): Fact[] {
+  const movers = stored.members ? ofOneDay(stored.members) : stored.movers;
+  return [...factsOf({ ...stored, movers }), ...priceFacts(stored.move)];
 }

@@ -64,12 +64,16 @@ function isGauge(instrument: Instrument): boolean {
   return instrument.type === 'INDEX' || isYield(instrument);
 }
 
-/** Those that the story's posts may name. A change over several sessions is not that day's. */
-export function namedMovers(members: readonly MeasuredMove[]): MeasuredMove[] {
-  const eligible = members.filter(
+/** A change over several sessions is not that day's. */
+export function ofOneDay(members: readonly MeasuredMove[]): MeasuredMove[] {
+  return members.filter(
     ({ instrument, statistics }) => !isGauge(instrument) && statistics.gapSince === null,
   );
-  return biggestFirst(eligible, ({ instrument, statistics }) => ({
+}
+
+/** Those that the story's writers are told of. */
+export function namedMovers(members: readonly MeasuredMove[]): MeasuredMove[] {
+  return biggestFirst(ofOneDay(members), ({ instrument, statistics }) => ({
     instrument,
     change: statistics.change,
   })).slice(0, NAMED_MOVERS);

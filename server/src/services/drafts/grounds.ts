@@ -6,7 +6,7 @@ import { findPersona, type Persona } from '../../domain/drafts/personas.ts';
 import { NotFoundError } from '../../domain/failures/refusals.ts';
 import { factOfAdded } from '../../domain/figures/added-facts.ts';
 import type { PostGrounds } from '../../domain/figures/posts/post-figures.ts';
-import { factsOf, type StoredMove } from '../../domain/moves/stored-move.ts';
+import { postFactsOf, type StoredMove } from '../../domain/moves/stored-move.ts';
 import { readPersonas } from '../personas/read-personas.ts';
 
 export type Grounds = StoredMove & PostGrounds & { addedFacts: string[] };
@@ -22,7 +22,7 @@ export async function readGrounds(prisma: Transaction, moveId: string): Promise<
     factOfAdded({ ...row, addedAt: row.createdAt.getTime() }),
   );
   const addedFacts = added.flatMap(({ text }) => text ?? []);
-  return { ...stored, addedFacts, facts: [...factsOf(stored), ...added] };
+  return { ...stored, addedFacts, facts: [...postFactsOf(stored), ...added] };
 }
 
 type Voiced = Pick<Draft, 'moveId' | 'platform' | 'personaKey'>;

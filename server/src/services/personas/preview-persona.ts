@@ -10,7 +10,7 @@ import {
   NotFoundError,
   UnavailableError,
 } from '../../domain/failures/refusals.ts';
-import { factsOf } from '../../domain/moves/stored-move.ts';
+import { postFactsOf } from '../../domain/moves/stored-move.ts';
 import type { Engine } from '../../domain/runs/run.ts';
 import { answering } from '../chat/answering.ts';
 import type { Desk } from '../desk.ts';
@@ -49,7 +49,7 @@ async function storyOf(needs: Needs, moveId: string | null) {
   });
   const stored = row && (await readStoredMove(needs.prisma, row.id));
   if (stored?.attribution)
-    return { ...stored, attribution: stored.attribution, facts: factsOf(stored) };
+    return { ...stored, attribution: stored.attribution, facts: postFactsOf(stored) };
   throw new NotFoundError(
     moveId === null
       ? 'There is no move to preview on yet. Explain one, or run a scan.'

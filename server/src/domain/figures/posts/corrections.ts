@@ -1,9 +1,13 @@
 import { DateTime } from 'luxon';
 import type { Fact } from '../../facts/fact.ts';
 import { formatChange, formatMoney, formatNumber, formatPercent } from '../../facts/figures.ts';
-import { inWords, offersFor, type Offer } from './nearest-fact.ts';
+import { plainText } from '../plain-text.ts';
+import { hedgeOf } from '../tolerance.ts';
+import { inWords, offerFor, type Offer } from './nearest-fact.ts';
+import { NOT_THE_DAY } from './other-times.ts';
 import { postFigures, type PostFigure, type PostGrounds } from './post-figures.ts';
 import type { Fault } from './post-support.ts';
+import { readPost } from './reading.ts';
 import { overlaps, type Span } from './rewriting.ts';
 
 /** An unsupported figure, with its direction where that is at fault, and what would mend it. */
@@ -17,7 +21,6 @@ export interface Correction extends Span {
 
 /** Each offer is tried by checking the words around it again, so the work is bounded. */
 const MOST_MENDED = 6;
-const MOST_TRIED = 3;
 const REACH = 200;
 
 /** The word for a fall and for a rise, by the form of the word that it replaces. */
@@ -25,6 +28,9 @@ const OPPOSITES: [RegExp, string, string][] = [
   [/^(?:up|down|off)$/u, 'down', 'up'],
   [/^(?:high|low)er$/u, 'lower', 'higher'],
   [/^\P{L}+$/u, '📉', '📈'],
+  [/^in the (?:green|red)$/u, 'in the red', 'in the green'],
+  [/^(?:made|earned|pocketed|banked)$/u, 'lost', 'gained'],
+  [/^richer|^poorer/u, 'poorer', 'richer'],
   [/^(?:risen|fallen)$/u, 'fallen', 'risen'],
   [/ing$/u, 'falling', 'rising'],
   [/(?:ed|^rose|^fell|^sank|^slid|^lost|^grew|^leapt|half)$/u, 'fell', 'rose'],
@@ -73,9 +79,26 @@ function measuredOffer(content: string, figure: PostFigure, fact: Fact): Offer {
   return { fact, words };
 }
 
-function offersOf(content: string, figure: PostFigure, { facts }: PostGrounds): Offer[] {
-  if (figure.meant) return [measuredOffer(content, figure, figure.meant)];
-  return figure.written ? offersFor(figure.written, figure.text, facts).slice(0, MOST_TRIED) : [];
+/** With these, the sentence says more than what the price did that day. */
+const SAYS_MORE =
+  /\b(?:will|would|could|should|may(?! \d)|might|not|never|record|highs?|lows?|next|expect\w*|says?|said|in (?!(?:a|one) (?:single )?(?:day|session)|the (?:red|green)))\b|n't|["“]/u;
+const SUBJECT_NOUN = /\b(?:stocks?|shares|market|wall street|s&p)\b/u;
+
+/** Whether the fact in its place would leave a true sentence: one about this day and this subject. */
+function isPlainAttempt(content: string, figure: PostFigure, grounds: PostGrounds): boolean {
+  const { start, end, meant } = figure;
+  const sentences = content.slice(Math.max(0, start - REACH), start).split(/[.!?]\s|\n/u);
+  const opening = plainText(sentences.at(-1) ?? '');
+  const [ending = ''] = /^(?:[^.!?,;\n]|\.\d)*\??/u.exec(content.slice(end, end + REACH)) ?? [];
+  const words = `${opening} ${plainText(ending).split(/\b(?:on|after|as)\b/u)[0]}`;
+  const isBound = !['EXACT', 'ABOUT'].includes(hedgeOf(opening, ending).hedge);
+  const isRange = /\d%?(?:-| to )$/u.test(opening) && figure.text.endsWith('%');
+  if (isBound || isRange || /^(?:-| to )[\d.]+%/u.test(ending)) return false;
+  if (NOT_THE_DAY.test(words) || SAYS_MORE.test(words)) return false;
+  const { mentions, masked } = readPost(`${sentences.slice(-2).join('. ')} ${ending}`, grounds);
+  if (!meant)
+    return mentions.every(({ key }) => key === 'change') && !/\p{Lu}\w*[^Z]['’]s\b/u.test(masked);
+  return mentions.some(({ key }) => key !== null) || SUBJECT_NOUN.test(plainText(masked));
 }
 
 function clears(
@@ -87,11 +110,12 @@ function clears(
   const before = content.slice(Math.max(0, start - REACH), start);
   const place = { start: before.length, end: before.length + words.length };
   return postFigures(before + words + content.slice(end, end + REACH), grounds).every(
-    (figure) => !figure.fault || !overlaps(figure, place),
+    (figure) => !figure.fault || (figure.fault !== 'DATE' && !overlaps(figure, place)),
   );
 }
 
 function messageOf(text: string, { fault, meant }: PostFigure): string {
+  if (fault === 'UNFINISHED') return `“${text}” tells of a close, and the session is still open.`;
   if (!meant) return `No fact supports “${text}” as it is used here.`;
   const wrong = fault === 'DIRECTION' ? 'has the wrong direction' : 'is not what was measured';
   return `“${text}” ${wrong}. ${factInWords(meant)}.`;
@@ -119,9 +143,14 @@ export function correctionsOf(
         replacement,
       };
     }
-    const offers = index < MOST_MENDED ? offersOf(content, figure, grounds) : [];
-    const mend = offers.find((offer) => clears(content, span, offer, grounds));
-    const nearestFact = (mend ?? offers[0])?.fact ?? figure.meant;
+    const offer = figure.meant
+      ? measuredOffer(content, figure, figure.meant)
+      : index < MOST_MENDED
+        ? offerFor(figure, grounds.facts)
+        : null;
+    const isTried = offer && index < MOST_MENDED && isPlainAttempt(content, figure, grounds);
+    const mend = isTried && clears(content, span, offer, grounds) ? offer : null;
+    const nearestFact = offer?.fact ?? null;
     return {
       ...found,
       message: messageOf(text, figure),

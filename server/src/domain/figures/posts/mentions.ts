@@ -1,5 +1,6 @@
 import type { Fact } from '../../facts/fact.ts';
 import type { MeasuredMove } from '../../moves/move.ts';
+import { literal } from '../plain-text.ts';
 import { overlaps, type Span } from './rewriting.ts';
 
 /** The instrument, its benchmark or a mover of its story, by the key of that one's change. */
@@ -9,21 +10,23 @@ export interface Mention extends Span {
 }
 
 const LEGAL_FORM =
-  /,? (?:inc|corp|corporation|co|company|ltd|limited|plc|ag|sa|se|nv|group|holdings?|trust)\.?$/iu;
+  /(?:,? (?:& )?(?:inc|corp|corporation|co|company|ltd|limited|plc|ag|sa|se|nv|group|holdings?|trust)\.?){1,4}$/iu;
 /** As a name's first word, these do not stand for it. */
 const COMMON_OPENING =
-  /^(?:the|first|general|american|united|national|international|new|global|bank|big|best|home|state|public)$/iu;
+  /^(?:the|first|general|american|united|national|international|new|global|bank|big|best|home|state|public|advanced|applied|capital|dollar|super|under|wall)$/iu;
 /** A mover's fact is labelled `Name (SYMBOL) change`. */
 const MOVER_LABEL = /^(.*) \((\S+)\) change$/u;
 const CASHTAG = /(?<![\p{L}\d])\$[A-Za-z]{1,6}(?:[.-][A-Z]{1,4})?(?![\p{L}\d])/gu;
 
-const literal = (text: string) => text.replaceAll(/[$()*+.?[\\\]^{|}/]/gu, String.raw`\$&`);
-
 function spellingsOf(symbol: string, names: readonly string[]): string[] {
   const short = names.flatMap((name) => {
-    const [first = ''] = name.split(/[\s,]/u);
+    const [first = ''] = name.split(/[\s,]|\.com/u);
     const stands = first.length >= 3 && !COMMON_OPENING.test(first);
-    return [name.replace(/\.$/u, ''), name.replace(LEGAL_FORM, ''), ...(stands ? [first] : [])];
+    return [
+      name.replace(/\.$/u, ''),
+      name.replace(LEGAL_FORM, '').replace(/^The /u, ''),
+      ...(stands ? [first] : []),
+    ];
   });
   return [symbol, symbol.replace(/^\^|[.=-].*$/gu, ''), ...short].filter((one) =>
     /\p{L}/u.test(one),
@@ -32,8 +35,11 @@ function spellingsOf(symbol: string, names: readonly string[]): string[] {
 
 /** In lower case "target" and "on" are words, and the "3M" of "$3M" is an amount. */
 function find(text: string, key: string, spellings: readonly string[]): Mention[] {
-  if (spellings.length === 0) return [];
-  const any = spellings
+  // A story has hundreds of members, and a pattern is dear to make.
+  const lower = text.toLowerCase();
+  const present = spellings.filter((one) => lower.includes(one.toLowerCase()));
+  if (present.length === 0) return [];
+  const any = present
     .toSorted((one, other) => other.length - one.length)
     .map(literal)
     .join('|');

@@ -1,8 +1,12 @@
 import type { Fact } from '../../facts/fact.ts';
 import { formatChange, formatMoney, formatNumber, formatPercent } from '../../facts/figures.ts';
+import { withSubjects } from '../claim-subject.ts';
 import { claimsIn } from '../claims.ts';
+import { factSubject } from '../fact-subject.ts';
 import { valueAs } from '../fact-value.ts';
+import type { Subject } from '../subjects.ts';
 import type { WrittenFigure } from '../written-figures.ts';
+import type { PostFigure } from './post-figures.ts';
 
 /** A fact, and its figure as the post could write it. */
 export interface Offer {
@@ -10,56 +14,43 @@ export interface Offer {
   words: string;
 }
 
-/** A slip of scale keeps the digits, so it is nearer than its size says. In natural logarithms. */
-const SAME_DIGITS_DISTANCE = 0.05;
-const DIGITS_SLACK = 0.003;
-
 /** In the style of what was typed: its sign, its currency symbol, its word for a multiple. */
 export function inWords(fact: Fact, typed: string, { sign, unit }: WrittenFigure): string {
   const value = fact.value ?? 0;
+  const signed = sign === 0 ? '' : value < 0 ? '-' : '+';
   if (fact.unit === 'MONEY') {
-    const money = formatMoney(value, fact.currency ?? '');
-    return typed.startsWith('$') && fact.currency === 'USD'
-      ? `$${money.replace(' USD', '')}`
-      : money;
+    const money = formatMoney(Math.abs(value), fact.currency ?? '');
+    const isDollars = typed.includes('$') && fact.currency === 'USD';
+    return signed + (isDollars ? `$${money.replace(' USD', '')}` : money);
   }
   if (fact.unit === 'NUMBER')
     return unit === 'MULTIPLE'
       ? formatNumber(value, 1) + (/[x×]$/u.test(typed) ? 'x' : ' times')
-      : formatNumber(value);
+      : fact.key === 'priceChange'
+        ? signed + formatNumber(Math.abs(value)) + (unit === 'POINTS' ? ' points' : '')
+        : formatNumber(value);
   return sign === 0 ? formatPercent(Math.abs(value)) : formatChange(value);
 }
 
-function distance(written: WrittenFigure, size: number): number {
-  const decades = Math.log10(size / (written.amount * written.scale));
-  const hasSameDigits = Math.abs(decades - Math.round(decades)) < DIGITS_SLACK;
-  return (
-    Math.min(Math.abs(decades) * Math.LN10, hasSameDigits ? SAME_DIGITS_DISTANCE : Infinity) || 0
-  );
-}
-
-/** The facts, and the figures in articles and added facts, that are in the figure's unit. Nearest first. */
-export function offersFor(written: WrittenFigure, typed: string, facts: readonly Fact[]): Offer[] {
-  return facts
-    .flatMap((fact) => {
-      if (fact.unit !== 'TEXT') {
-        const inItsCurrency = { ...written, currencies: [fact.currency ?? ''] };
-        const value = valueAs(inItsCurrency, fact);
-        return value === null
-          ? []
-          : { fact, words: inWords(fact, typed, written), size: Math.abs(value) };
-      }
-      const text = fact.text ?? '';
-      return claimsIn(text)
-        .claims.flatMap(({ figures }) => figures)
-        .filter(
-          ({ unit }) => unit === written.unit || (unit === 'NONE' && written.unit === 'MONEY'),
-        )
-        .map(({ start, end, amount, scale }) => ({
-          fact,
-          words: text.slice(start, end),
-          size: amount * scale,
-        }));
-    })
-    .toSorted((one, other) => distance(written, one.size) - distance(written, other.size) || 0);
+/** The one figure, among the facts and their texts, of the same subject and unit. Null if several. */
+export function offerFor(
+  { written, text: typed, subjects }: PostFigure,
+  facts: readonly Fact[],
+): Offer | null {
+  if (!written || subjects.length === 0) return null;
+  const isSame = (others: readonly Subject[]) => others.some((one) => subjects.includes(one));
+  const offers = facts.flatMap((fact): Offer[] => {
+    if (fact.unit !== 'TEXT') {
+      const fits = isSame(factSubject(fact).subjects) && valueAs(written, fact) !== null;
+      const hasUnit = (written.unit === 'MULTIPLE') === (fact.key === 'volumeRatio');
+      return fits && hasUnit ? [{ fact, words: inWords(fact, typed, written) }] : [];
+    }
+    const text = fact.text ?? '';
+    return withSubjects(claimsIn(text).claims)
+      .filter(([, said]) => said.isFirm && isSame(said.named))
+      .flatMap(([{ figures }]) => figures)
+      .filter(({ unit }) => unit === written.unit)
+      .map(({ start, end }) => ({ fact, words: text.slice(start, end) }));
+  });
+  return new Set(offers.map(({ words }) => words)).size === 1 ? (offers[0] ?? null) : null;
 }

@@ -53,7 +53,11 @@ const READERS = TIMES.map(([said, source, isSameDay = false]) => ({
   time: { source, isSameDay },
 }));
 
-const AT_MOST = /\bas much as $/u;
+/** Words that make a sentence a supposition, or take it to another day. */
+export const NOT_THE_DAY =
+  /\b(?:if|when|whenever|once|before|until|unless|last|ago|earlier|early|first|then|had|during|yesterday|years?|months?|weeks?|since|pre-?market|hours|in (?:19|20)\d\d|wish|imagine|often|usually|always|sometimes)\b|\?/u;
+
+const AT_MOST = /\b(?:as much as|opened(?: up| down)?) $/u;
 const FORECAST =
   /\b(?:will|could|may(?! be)|might(?! be)|would|should|going to|set to) (?!not )(?:[a-z]+ ){1,2}$/u;
 const EXPECTED = /\b(?:will|could|may|might|would|expect|forecast|target|upside|downside)/u;

@@ -25,9 +25,9 @@ const oneOf = (list: string) => new RegExp(`^${anyOf(list)}$`, 'u');
 /** What may stand between a figure and its subject, beside the words of direction. */
 const LINK =
   oneOf(`is, are, was, were, be, been, has, have, had, did, got, went, goes, gone, will, could, may, might,
-  not, never, \\w+n't, a, an, by, at, to, of, just, now, also, only, still, then, today, another, way, all, too,
+  not, never, \\w+n't, a, an, by, at, to, from, of, just, now, also, only, still, then, today, another, way, all, too,
   \\w{3,}ly, about, around, some, almost, over, under, more, less, than, much, as, whopping, massive, huge, big, full,
-  both, each, inc, corp, cap, value, valuation, that, which, shares?, stock, prices?, 's, clos(?:ed|es|ing), end(?:ed|s), finish(?:ed|es), settled, stood, trad(?:ed|es|ing), moved?, wow, so`);
+  both, each, inc, corp, cap, value, valuation, that, which, shares?, stock, prices?, 's, clos(?:ed?|es|ing), end(?:ed|s), finish(?:ed|es), settled, stood, trad(?:ed|es|ing), moved?, wow, so`);
 const BREAK = oneOf(`[,;—], -, and, but, while`);
 const FINITE =
   /\b(?:is|are|was|were|has|have|had|fell|rose|sank|slid|lost|shed|grew|went|got|\w{3,}ed)\b/u;
@@ -37,12 +37,16 @@ const NO_NAME =
   oneOf(`the, this, these, those, that's, our, your, their, my, there, here, when, why, how, what, if,
   after, before, once, since, because, though, although, yet, meanwhile, however, instead, having, everything,
   yes, no, well, ouch, yesterday, tonight, overnight, later, \\w+day`);
+export const isLink = (word: string) => LINK.test(word);
+export const isNoName = (word: string) => NO_NAME.test(word);
 const PRICE = oneOf(`shares?, stock, prices?`);
 const TRADED = oneOf(`closed, ended, finished, settled, traded`);
 const OWN_NOUN =
   oneOf(`company, firm, \\w*maker, giant, retailer, bank, lender, airline, coin, token, fund, etf,
   name, (?:share|stock)?holders, investors, owners`);
-const MARKET_NOUN = oneOf(`markets?, index, benchmark, stocks, equities, s&p, ftse, dax, nikkei`);
+const MARKET_NOUN = oneOf(
+  `markets?, index, benchmark, stocks, equities, street, s&p, ftse, dax, nikkei`,
+);
 const OTHER_INDEX = oneOf(`nasdaq, dow, russell`);
 /** An instrument after one of these is a comparison, and not the subject of what follows a comma. */
 const ASIDE = /\b(?:like|unlike|than|with|of|from|by|against|rival|on|at)\s$/iu;
@@ -64,7 +68,7 @@ interface Token extends Span {
   word: string;
 }
 
-const ownerNamed = ({ key, start, end }: Mention, { text }: Reading): Owner =>
+export const ownerNamed = ({ key, start, end }: Mention, { text }: Reading): Owner =>
   key === null
     ? { kind: 'STRANGER', word: text.slice(start + 1, end), isTicker: true }
     : { kind: 'MEASURED', key };
@@ -131,11 +135,11 @@ function ownerOfWord(
     return { kind: 'THING', word: noun };
   const linked = links.join(' ');
   const isTicker = /^[A-Z]{2,5}$/u.test(text.slice(start, end));
-  if (
-    isTicker &&
-    /^(?:up|down|)$/u.test(linked) &&
-    /[-+−]|\b(?:up|down)\b/u.test(text.slice(end, end + 7))
-  )
+  // "Acme (-5%)" and "Acme down 5%" need no verb.
+  const isTagged = (isTicker ? /[-+−]|\b(?:up|down)\b/u : /^ (?:\(?[-+−]|(?:up|down)\b)/u).test(
+    text.slice(end, end + 7),
+  );
+  if (isTagged && /^\p{Lu}/u.test(written) && /^(?:up|down|)$/u.test(linked))
     return { kind: 'STRANGER', word: written, isTicker };
   if (!FINITE.test(linked)) return null;
   if (/[^s]s$/u.test(noun) && !isTicker) return { kind: 'THING', word: noun };

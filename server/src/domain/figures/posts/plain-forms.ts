@@ -81,6 +81,19 @@ function fraction(match: RegExpExecArray): string {
 const timesIn = ({ groups }: RegExpExecArray) => TIMES[groups?.times?.toLowerCase() ?? ''] ?? 0;
 
 const PHRASES: Rewrite[] = [
+  // "Ended up 5% lower" did not go up.
+  [
+    phrase(
+      String.raw`(?<=\b(?:end(?:ed|s|ing)|wound)) up(?= (?:[^\s,;]+ ){0,3}(?:lower|in the red)\b| (?:down|[a-z]+ing)\b)`,
+    ),
+    () => '',
+  ],
+  [
+    phrase(
+      String.raw`\b(?:made|earned|pocketed|banked)(?= (?:an? )?${HEDGE}[\d.]{1,8} ?(?:%|per ?cent))`,
+    ),
+    () => 'gained',
+  ],
   [phrase(String.raw`\b${HEDGE}${MULTIPLIED}`), (match) => multiplied(match, timesIn(match))],
   [
     phrase(

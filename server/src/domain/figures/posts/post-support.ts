@@ -1,28 +1,20 @@
 import type { Fact } from '../../facts/fact.ts';
 import { isAddedFact } from '../added-facts.ts';
 import type { ClaimSubject } from '../claim-subject.ts';
-import type { Claim } from '../claims.ts';
 import { plainText } from '../plain-text.ts';
 import { isGeneral, termsIn } from '../subjects.ts';
 import { supportFor } from '../support.ts';
 import type { WrittenFigure } from '../written-figures.ts';
 import { otherTimeOf } from './other-times.ts';
-import type { Owner } from './owner.ts';
+import { ownFacts, priceKeyOf, sharesIn, type Statement } from './own-facts.ts';
 import type { PostGrounds } from './post-figures.ts';
 import { sourceFilter, speaksOf } from './sources.ts';
 
 /**
  * MEASURED: it is said of a measured change or close, and is not that. UNMATCHED: no fact supports
- * it for what it is said of.
+ * it for what it is said of. UNFINISHED: it tells of a close while the session is open.
  */
-export type Fault = 'UNMATCHED' | 'MEASURED' | 'DIRECTION' | 'DATE';
-
-interface Statement {
-  written: WrittenFigure;
-  claim: Claim;
-  said: ClaimSubject;
-  owner: Owner;
-}
+export type Fault = 'UNMATCHED' | 'MEASURED' | 'DIRECTION' | 'DATE' | 'UNFINISHED';
 
 interface Verdict {
   fact: Fact | null;
@@ -30,16 +22,11 @@ interface Verdict {
   meant: Fact | null;
 }
 
-/** The market's part of a move and what it leaves over are close to the move, and must be called so. */
-const SHARE_KEYS = ['abnormalReturn', 'ownChange', 'marketChange'];
-const SHARE_WORDS =
-  /abnormal|excess|residual|\bown\b|beyond|(?:more|worse|better|further|less) than (?:the|its|z)|relative|(?:out|under)perform|\blag|trail|\bbeat|explain|account(?:s|ed) for|impl(?:y|ie)|\bleft|\bleav|adjust|specific|market's (?:part|share)/u;
-const MARKET_WORDS = /market|benchmark|index|s&p/u;
 /** "5% of its staff" is a share of something, and "5% of its value" a move. */
 const PART_OF = /^ of (?!(?:its |their |the )?(?:\S+ )?(?:value|cap|worth|price)|z)/u;
 const NEGATED = /(?:\bnot|n't|\bnever) (?!just|only)(?:[a-z]+ )?$/u;
-const CLOSED_AT =
-  /\b(?:clos(?:ed?|es|ing)|ended|finished|settled)(?: the (?:day|session))?(?: (?:up|down|higher|lower))?(?: at| of|:) +$/u;
+/** No price is written in millions. */
+const LARGEST_PRICE_SCALE = 1000;
 
 const isText = ({ unit }: Fact) => unit === 'TEXT';
 const isChange = ({ unit }: Fact) => unit === 'CHANGE';
@@ -51,15 +38,15 @@ function opposes({ written, claim }: Statement, value: number | null): boolean {
   return [claim.direction, written.sign].some((sign) => sign * (value ?? 0) < 0);
 }
 
-function among(facts: readonly Fact[], { written, claim, said, owner }: Statement): Verdict {
-  const fact = supportFor(written, claim, said, facts, sourceFilter(written, owner));
+function among(facts: readonly Fact[], { written, claim, said, owner, role }: Statement): Verdict {
+  const fact = supportFor(written, claim, said, facts, sourceFilter(written, owner, role));
   return { fact, fault: fact ? null : 'UNMATCHED', meant: null };
 }
 
 /** No article and no added fact can stand in for what was measured. */
 function against(meant: Fact, statement: Statement): Verdict {
   const { written, claim, said } = statement;
-  if (isChange(meant) && opposes(statement, meant.value))
+  if ((isChange(meant) || statement.role === 'BY') && opposes(statement, meant.value))
     return { fact: null, fault: 'DIRECTION', meant };
   const plainly: ClaimSubject = {
     ...said,
@@ -75,25 +62,6 @@ function speakingOf(word: string, facts: readonly Fact[]): Fact[] {
   return facts.filter((fact) => isText(fact) && speaksOf(fact.text ?? '', word));
 }
 
-/** Those shares of the move that the clause speaks of. To beat the market is to leave something over. */
-function sharesIn({ said: { clause } }: Statement, facts: readonly Fact[]): Fact[] {
-  if (!SHARE_WORDS.test(clause)) return [];
-  const sign = Number(/\bbeat|outperform/u.test(clause)) - Number(/underperform/u.test(clause));
-  return facts.filter(({ key, value }) => SHARE_KEYS.includes(key) && sign * (value ?? 0) >= 0);
-}
-
-/** What may support a figure of the instrument's, or of nothing in particular. */
-function ownFacts(statement: Statement, facts: readonly Fact[]): Fact[] {
-  const { claim } = statement;
-  const shares = sharesIn(statement, facts);
-  const sentence = `${claim.opening} ${claim.ending}`;
-  return facts.filter((fact) => {
-    const { key } = fact;
-    if (SHARE_KEYS.includes(key)) return shares.includes(fact);
-    return key === 'benchmarkChange' ? MARKET_WORDS.test(sentence) : !key.startsWith('mover.');
-  });
-}
-
 function ofAnotherTime(statement: Statement, { move, facts }: PostGrounds): Verdict | null {
   const time = otherTimeOf(statement.claim);
   if (!time) return null;
@@ -106,6 +74,20 @@ function ofAnotherTime(statement: Statement, { move, facts }: PostGrounds): Verd
   return among([...own, ...sources], statement);
 }
 
+/** An amount that is said of the instrument. In a role that was measured, it must be that price. */
+function ofPrice(statement: Statement, grounds: PostGrounds): Verdict {
+  const { written, said, role } = statement;
+  const priceKey = role && priceKeyOf(statement, grounds);
+  const meant = grounds.facts.find(({ key }) => key === priceKey);
+  // "Fell 17" may have lost its per cent sign.
+  const lacksUnit = role === 'BY' && written.unit === 'NONE' && written.decimals === 0;
+  const isPrice =
+    written.scale <= LARGEST_PRICE_SCALE && !lacksUnit && !(said.isFirm && isSpecific(said.named));
+  return meant && isPrice
+    ? against(meant, statement)
+    : among(ownFacts(statement, grounds), statement);
+}
+
 function ofMeasured(key: string, statement: Statement, grounds: PostGrounds): Verdict {
   const { written, claim } = statement;
   const { facts } = grounds;
@@ -114,12 +96,9 @@ function ofMeasured(key: string, statement: Statement, grounds: PostGrounds): Ve
   // Where the instrument is the market itself, it has no benchmark.
   const meant = known(key) ?? (key === 'benchmarkChange' ? known('gauge.change') : undefined);
   const isOwn = key === 'change' || meant?.key === 'gauge.change';
-  if (!isPercent(written)) {
-    const close = isOwn && CLOSED_AT.test(claim.opening) && !otherTimeOf(claim) && known('close');
-    return close
-      ? against(close, statement)
-      : among(isOwn ? ownFacts(statement, facts) : facts.filter(isText), statement);
-  }
+  const isLevel = written.unit === 'POINTS' && known('close')?.unit === 'NUMBER';
+  if (!isPercent(written) || (isOwn && isLevel))
+    return isOwn ? ofPrice(statement, grounds) : among(facts.filter(isText), statement);
   // A yield's level is a percentage too, as an index's is in points.
   const level =
     isOwn &&
@@ -142,7 +121,7 @@ function ofMeasured(key: string, statement: Statement, grounds: PostGrounds): Ve
 
 function ofUnsaid(isAdrift: boolean, statement: Statement, grounds: PostGrounds): Verdict {
   const { written, claim, said } = statement;
-  const facts = ownFacts(statement, grounds.facts);
+  const facts = ownFacts(statement, grounds);
   if (!isPercent(written)) return among(facts, statement);
   if ((said.isFirm && isSpecific(said.named)) || PART_OF.test(claim.ending))
     return among(
@@ -179,7 +158,9 @@ export function judge(statement: Statement, grounds: PostGrounds): Verdict {
         facts.some(({ key }) => key === 'gauge.change') &&
         /^(?:yields?|vix|volatility|rates)$/u.test(owner.word);
       if (isGauge) return ofMeasured('change', statement, grounds);
-      const numbers = ownFacts(statement, facts).filter((fact) => !isText(fact) && !isChange(fact));
+      const numbers = ownFacts(statement, grounds).filter(
+        (fact) => !isText(fact) && !isChange(fact),
+      );
       return among([...numbers, ...speakingOf(owner.word, facts)], statement);
     }
     case 'STRANGER': {

@@ -9,8 +9,12 @@ const FEWEST_WORDS = 4;
 
 const wordsOf = (text: string) => plainText(text).match(/[\p{L}\d%]+(?:[.,]\d+%?)*/gu) ?? [];
 
+export interface Quotation extends Span {
+  fact: Fact;
+}
+
 /** Where a post quotes a headline or an article word for word. What it says there is the source's. */
-export function quotationsIn(text: string, facts: readonly Fact[]): (Span & { fact: Fact })[] {
+export function quotationsIn(text: string, facts: readonly Fact[]): Quotation[] {
   const quoted = [...text.matchAll(QUOTED)];
   if (quoted.length === 0) return [];
   const sources = facts

@@ -10,6 +10,7 @@ import { plainForms } from './plain-forms.ts';
 import type { PostGrounds } from './post-figures.ts';
 import { readPost } from './reading.ts';
 import { rewritten } from './rewriting.ts';
+import { roleOf, type Role } from './roles.ts';
 
 const STEM_LETTERS = 5;
 /** 589 billion rounds to a trillion, and is no trillion. */
@@ -65,9 +66,14 @@ function couldBeSame(post: Owner, source: Owner): boolean {
   return source.kind === 'MEASURED' || speaksOf(source.word, post.word);
 }
 
-/** Keeps out a source's figure that is said of another, or that is rounded beyond recognition. */
-export function sourceFilter(written: WrittenFigure, owner: Owner): SourceFilter {
-  return (fact, original) => {
+/** Keeps out a source's figure that is said of another, has another role, or is rounded beyond recognition. */
+export function sourceFilter(
+  written: WrittenFigure,
+  owner: Owner,
+  role: Role | null,
+): SourceFilter {
+  return (fact, original, claim) => {
+    if (role && role !== (roleOf(original, claim) ?? role)) return false;
     const error = Math.abs(
       (original.amount * original.scale) / (written.amount * written.scale) - 1,
     );

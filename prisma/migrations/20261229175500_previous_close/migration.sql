@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Move" ADD COLUMN     "previousClose" DOUBLE PRECISION;
