@@ -10,9 +10,9 @@ export interface HostedResearch {
   /** Whether a vendor of this is keyed and switched on, for an instrument that may reach one. */
   offers(topic: 'FORECAST' | 'SENTIMENT', instrument: Instrument): boolean;
   /** The first method that answers. The local trend is the last, so no outage rejects. */
-  forecast(question: ForecastQuestion): Promise<ForecastAnswer>;
+  forecast(question: ForecastQuestion, signal: AbortSignal): Promise<ForecastAnswer>;
   /** Null for a run in the past, which cannot use what has no date. An outage throws. */
-  threads(instrument: Instrument): Promise<Sourced<Thread[]> | null>;
+  threads(instrument: Instrument, signal: AbortSignal): Promise<Sourced<Thread[]> | null>;
 }
 
 /** A hosted model of time series. */

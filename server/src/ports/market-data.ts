@@ -5,7 +5,6 @@ import type { PriceHistory, Quote } from '../domain/market/price-history.ts';
 import type { Sourced } from '../domain/market/sourced.ts';
 import type { Article, SocialPost, TimeWindow } from '../domain/news/article.ts';
 import type { VendorId } from '../domain/sources/vendors.ts';
-import type { VendorId } from '../domain/sources/vendors.ts';
 import type { Day } from '../domain/time/day.ts';
 import type { Instant } from '../domain/time/instant.ts';
 

@@ -40,6 +40,6 @@ export interface ReadingRecorder extends RunRecorder {
   gather<Result extends Extract<StepResult, { kind: 'facts' }>>(
     symbol: string,
     topic: FactTopic,
-    work: () => Promise<Result>,
+    work: (signal: AbortSignal) => Promise<Result>,
   ): Promise<StepOutcome<Result>>;
 }

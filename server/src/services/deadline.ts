@@ -30,6 +30,21 @@ export function startDeadline({ ms, late, parent }: Limit) {
   };
 }
 
+/** Stops waiting when the signal aborts. The work goes on, for whoever else shares it. */
+export async function untilAborted<Value>(
+  signal: AbortSignal,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  signal.throwIfAborted();
+  return new Promise<Value>((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    void work()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
 /** Rejects with the signal's reason as soon as it aborts, even if the work ignores it. */
 export async function withDeadline<Value>(
   limit: Limit,

@@ -207,7 +207,9 @@ describe('social posts', () => {
     const run = { asOf: Date.now() - HOUR_MS, replay: false, practice: false, incognito: false };
     const spent = meter();
     const { hostedResearch, logger } = server.desk;
-    expect(await hostedResearch(run, logger).threads(KESTREL)).toBeNull();
+    expect(
+      await hostedResearch(run, logger).threads(KESTREL, new AbortController().signal),
+    ).toBeNull();
     expect(spent()).toEqual([0, 0, 0]);
   });
 });

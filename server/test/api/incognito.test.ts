@@ -1,6 +1,7 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { KEPT_AFTER_END_MS } from '../../src/services/incognito/incognito-runs.ts';
+import { everythingStored } from '../support/everything-stored.ts';
 import { apiOf, collect, TRANSPORTS } from '../support/api.ts';
 import { createGate } from '../support/gate.ts';
 import { startModelServer } from '../support/model-server.ts';
@@ -25,25 +26,8 @@ const SECRET = { symbols: ['HUSH'], depth: 'FAST', incognito: true, fresh: false
 const drop = (id: string) =>
   api.query('mutation ($id: ID!) { runDelete(input: { id: $id }) { __typename } }', { id });
 
-/** Every row of every table of ours, and every job. */
-async function everythingStored(): Promise<string[]> {
-  const { prisma } = server.desk;
-  const tables = await prisma.$queryRaw<{ name: string }[]>`
-    SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
-    WHERE schemaname = 'public' OR (schemaname = 'pgboss' AND tablename = 'job')`;
-  const rows = await Promise.all(
-    tables.map(({ name }) =>
-      prisma.$queryRawUnsafe<{ row: string }[]>(`SELECT t::text AS row FROM ${name} t`),
-    ),
-  );
-  return rows
-    .flat()
-    .map(({ row }) => row)
-    .toSorted();
-}
-
 test('a whole run, with its search and its chart, changes no row; an ordinary one does', async () => {
-  const before = await everythingStored();
+  const before = await everythingStored(server.desk.prisma);
   await api.query('{ instrumentSearch(query: "HUSH", incognito: true) { symbol } }');
   await api.query(
     '{ instrument(symbol: "HUSH", incognito: true) { quote { at } indicators { close } } }',
@@ -57,10 +41,10 @@ test('a whole run, with its search and its chart, changes no row; an ordinary on
     usage: { modelCalls: 2 },
     decisions: [{ run: { incognito: true }, instrument: { prices: { source: 'Yahoo Finance' } } }],
   });
-  expect(await everythingStored()).toEqual(before);
+  expect(await everythingStored(server.desk.prisma)).toEqual(before);
 
   await api.finish('analyze', { ...SECRET, symbols: ['LOUD'], incognito: false });
-  expect((await everythingStored()).join()).toMatch(/^(?!.*HUSH).*LOUD/s);
+  expect((await everythingStored(server.desk.prisma)).join()).toMatch(/^(?!.*HUSH).*LOUD/s);
 });
 
 test('it reads no cached reply, and its manager is told that the portfolio is not shared', async () => {

@@ -33,7 +33,7 @@ export function memoryRecorder(model: LanguageModel | null = null): MemoryRecord
     steps,
     calls,
     read: (_name, work) => outcomeOf(work(context.signal)),
-    gather: (_symbol, _topic, work) => outcomeOf(work()),
+    gather: (_symbol, _topic, work) => outcomeOf(work(context.signal)),
     async step(key, work) {
       const outcome = await outcomeOf(work(context));
       steps.push({ ...key, ...outcome });

@@ -1,6 +1,6 @@
 import { PROBES } from '../../src/adapters/vendor/probes.ts';
 import type { Health } from '../../src/domain/sources/health.ts';
-import { fullQuota } from '../../src/domain/sources/quota.ts';
+import { quotaUse } from '../../src/domain/sources/quota.ts';
 import type { VendorId } from '../../src/domain/sources/vendors.ts';
 import type { Instant } from '../../src/domain/time/instant.ts';
 import type { SourceLedger } from '../../src/ports/source-ledger.ts';
@@ -22,9 +22,12 @@ export function memoryLedger(): SourceLedger {
   return {
     async take(account, quotas, now) {
       const spent = requests.filter((one) => one.account === account).map(({ at }) => at);
-      const full = fullQuota(quotas, spent, now);
-      if (!full) requests.push({ account, at: now });
-      return full;
+      for (const quota of quotas.toReversed()) {
+        const { remaining, resetsAt } = quotaUse(quota, spent, now);
+        if (remaining === 0 && resetsAt !== null) return { ...quota, resetsAt };
+      }
+      requests.push({ account, at: now });
+      return null;
     },
     spent: async (accounts) => requests.filter(({ account }) => accounts.includes(account)),
     health: async (accounts) =>

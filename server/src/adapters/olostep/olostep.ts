@@ -35,7 +35,7 @@ export const searchOlostep: SocialSearch = async (access, query) => {
   const body = { query, limit: MAX_LINKS, include_domains: SOCIAL_HOSTS };
   const links = await request(access, { path: '/v1/searches', body, reply });
   return links
-    .filter((one) => one !== null)
+    .flatMap((one) => one ?? [])
     .slice(0, MAX_LINKS)
     .map(({ url, title, description }) => ({ url, title, snippet: description }));
 };

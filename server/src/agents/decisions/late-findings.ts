@@ -20,11 +20,14 @@ export function startLateFindings(
 ): LateFindings {
   if (!awaited || !hosted) return {};
 
-  async function gather(topic: FactTopic, find: () => Promise<Found>): Promise<Found> {
-    const outcome = await recorder.gather(instrument.symbol, topic, async () => ({
+  async function gather(
+    topic: FactTopic,
+    find: (signal: AbortSignal) => Promise<Found>,
+  ): Promise<Found> {
+    const outcome = await recorder.gather(instrument.symbol, topic, async (signal) => ({
       kind: 'facts',
       whole: true,
-      ...(await find()),
+      ...(await find(signal)),
     }));
     if (outcome.ok) return outcome.result;
     return { facts: [], gap: { topic, status: 'FAILED', reason: outcome.message } };
@@ -33,13 +36,13 @@ export function startLateFindings(
   const late: LateFindings = {};
   const { forecast: asked, posts } = awaited;
   if (posts) {
-    late.SENTIMENT = gather('SENTIMENT', async () =>
-      threadFindings(instrument, await hosted.threads(instrument), asOf),
+    late.SENTIMENT = gather('SENTIMENT', async (signal) =>
+      threadFindings(instrument, await hosted.threads(instrument, signal), asOf),
     );
   }
   if (asked) {
-    late.FORECAST = gather('FORECAST', async () => {
-      const answer = await hosted.forecast(asked.question);
+    late.FORECAST = gather('FORECAST', async (signal) => {
+      const answer = await hosted.forecast(asked.question, signal);
       return { ...forecastFindings(instrument, asked.start, answer), forecast: answer.forecast };
     });
   }

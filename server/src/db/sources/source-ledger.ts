@@ -1,4 +1,4 @@
-import { fullQuota, longestPeriodMs } from '../../domain/sources/quota.ts';
+import { longestPeriodMs, PERIOD_MS } from '../../domain/sources/quota.ts';
 import type { SourceLedger } from '../../ports/source-ledger.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 import { underLock } from '../locks.ts';
@@ -7,18 +7,19 @@ export function createSourceLedger(prisma: PrismaClient): SourceLedger {
   return {
     take: (account, quotas, now) =>
       underLock(prisma, `source quota ${account}`, async ({ sourceRequest }) => {
-        const lapsed = new Date(now - longestPeriodMs(quotas));
-        const rows = await sourceRequest.findMany({
-          where: { account },
-          select: { at: true },
-          orderBy: { at: 'asc' },
-        });
-        const spent = rows.map(({ at }) => at.getTime());
-        const full = fullQuota(quotas, spent, now);
-        if (full) return full;
-        if (rows[0] && rows[0].at <= lapsed) {
-          await sourceRequest.deleteMany({ where: { account, at: { lte: lapsed } } });
+        // Longest first, so that nobody waits out a second to find the day spent.
+        for (const quota of quotas.toReversed()) {
+          const periodMs = PERIOD_MS[quota.period];
+          const filling = await sourceRequest.findFirst({
+            where: { account, at: { gt: new Date(now - periodMs) } },
+            select: { at: true },
+            orderBy: { at: 'desc' },
+            skip: quota.limit - 1,
+          });
+          if (filling) return { ...quota, resetsAt: filling.at.getTime() + periodMs };
         }
+        const lapsed = new Date(now - longestPeriodMs(quotas));
+        await sourceRequest.deleteMany({ where: { account, at: { lte: lapsed } } });
         await sourceRequest.createMany({ data: { account, at: new Date(now) } });
         return null;
       }),

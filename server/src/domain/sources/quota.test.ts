@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { MINUTE_MS } from '../time/instant.ts';
-import { fullQuota, parseQuotas, quotasAsText, quotaUse, type Quota } from './quota.ts';
+import { parseQuotas, quotasAsText, quotaUse, type Quota } from './quota.ts';
 import { VENDORS } from './vendors.ts';
 import { keyRemover } from './without-key.ts';
 
@@ -20,7 +20,7 @@ it('lets no minute hold more than its limit, wherever the minute begins', () => 
   const quota: Quota = { limit: 7, period: 'MINUTE' };
   const spent: number[] = [];
   for (let now = 0; now < 30 * MINUTE_MS; now += 700) {
-    if (!fullQuota([quota], spent, now)) spent.push(now);
+    if (quotaUse(quota, spent, now).remaining > 0) spent.push(now);
   }
   const spans = spent.slice(quota.limit).map((at, index) => at - (spent[index] ?? 0));
   expect(Math.min(...spans)).toBeGreaterThanOrEqual(MINUTE_MS);

@@ -70,19 +70,6 @@ export interface FullQuota extends Quota {
   resetsAt: Instant;
 }
 
-/** Of the quotas with no room, the one that stays so the longest. */
-export function fullQuota(
-  quotas: readonly Quota[],
-  spent: readonly Instant[],
-  now: Instant,
-): FullQuota | null {
-  const full = quotas.flatMap((quota) => {
-    const { remaining, resetsAt } = quotaUse(quota, spent, now);
-    return remaining === 0 && resetsAt !== null ? [{ ...quota, resetsAt }] : [];
-  });
-  return full.toSorted((a, b) => b.resetsAt - a.resetsAt)[0] ?? null;
-}
-
 /** A request this old counts against none of them. */
 export const longestPeriodMs = (quotas: readonly Quota[]) =>
   Math.max(0, ...quotas.map(({ period }) => PERIOD_MS[period]));

@@ -12,6 +12,7 @@ import { DAY_MS } from '../../domain/time/instant.ts';
 import type { Forecaster } from '../../ports/hosted-research.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { VendorAccess } from '../../ports/vendor-access.ts';
+import { untilAborted } from '../deadline.ts';
 import type { Topic } from '../market/topics.ts';
 import type { AskVendor } from '../sources/sources.ts';
 
@@ -39,19 +40,23 @@ export async function askForecasters(
   forecasters: readonly Forecaster[],
   ask: AskVendor<number[]>,
   question: ForecastQuestion,
-  logger: Logger,
+  { signal, logger }: { signal: AbortSignal; logger: Logger },
 ): Promise<ForecastAnswer> {
   const passedOver: string[] = [];
   for (const forecaster of forecasters) {
     const { vendor, method } = forecaster;
     try {
-      const answer = await ask(vendor, subjectOf(question), (access) =>
-        soundPath(forecaster, access, question),
+      const answer = await untilAborted(signal, () =>
+        ask(vendor, subjectOf(question), (access) => soundPath(forecaster, access, question)),
       );
       if (!answer) continue;
       const forecast = hostedForecast(method, answer.value, question);
       return { forecast, vendor: answer.source, passedOver };
     } catch (err) {
+      if (signal.aborted) {
+        passedOver.push(`The run's time ran out before ${method} answered.`);
+        break;
+      }
       const expected = err instanceof UnavailableError;
       if (!expected) logger.error({ err }, `${method} could not be asked`);
       // The reason is stored with the run, where "try again in 40 s" would soon be false.

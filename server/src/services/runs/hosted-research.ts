@@ -9,6 +9,7 @@ import { ORDER } from '../../domain/sources/vendors.ts';
 import { HOUR_MS } from '../../domain/time/instant.ts';
 import type { Forecaster, HostedResearch, SocialSearch } from '../../ports/hosted-research.ts';
 import type { Logger } from '../../ports/logger.ts';
+import { untilAborted } from '../deadline.ts';
 import { askForecasters, FORECAST } from '../forecast/ask-forecasters.ts';
 import type { Topic } from '../market/topics.ts';
 import type { Sources } from '../sources/sources.ts';
@@ -49,17 +50,19 @@ export function createHostedResearch(
       offers: (topic, { symbol }) =>
         !isSimulated(symbol) && vendors[topic].some((vendor) => sources.inUse(vendor)),
 
-      async forecast(question) {
-        if (!inPast) return askForecasters(forecasters, ask.forecast, question, logger);
+      async forecast(question, signal) {
+        if (!inPast) return askForecasters(forecasters, ask.forecast, question, { signal, logger });
         const reason = `${replay ? 'A replay' : 'A practice run'} uses only the local trend, since a hosted model may have learnt what came next.`;
         return { forecast: question.trend, vendor: null, passedOver: [reason] };
       },
 
-      async threads(instrument) {
+      async threads(instrument, signal) {
         // A late retry keeps its first time, which by then is in the past too.
         if (inPast || !isPresent(asOf, Date.now())) return null;
-        const found = await ask.threads('OLOSTEP', instrument.symbol, async (access) =>
-          threadsAmong(await searchSocial(access, threadQuery(instrument)), instrument),
+        const found = await untilAborted(signal, () =>
+          ask.threads('OLOSTEP', instrument.symbol, async (access) =>
+            threadsAmong(await searchSocial(access, threadQuery(instrument)), instrument),
+          ),
         );
         if (found) return found;
         throw new UnavailableError(unavailableBecause('OLOSTEP', 'its key was removed'));

@@ -1,6 +1,9 @@
 import { storable } from '../../domain/facts/storable.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
 
+/** Begins the name of each read whose facts a retry can take over. */
+export const GATHERED = 'gathered';
+
 export function toJournal(outcome: StepOutcome<unknown>): string {
   return JSON.stringify(outcome, (_key, value: unknown) =>
     typeof value === 'string' ? storable(value) : value,

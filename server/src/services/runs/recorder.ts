@@ -7,7 +7,7 @@ import type { StepResult } from '../../domain/runs/step-result.ts';
 import type { LanguageModel } from '../../ports/language-model.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { ReadingRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
-import { fromJournal, toJournal } from './journal.ts';
+import { fromJournal, GATHERED, toJournal } from './journal.ts';
 import type { Inheritance, RunStore } from './run-store.ts';
 import type { WriteBehind } from './write-behind.ts';
 
@@ -90,12 +90,13 @@ export function createRecorder(needs: RecorderNeeds): ReadingRecorder {
   async function gather<Result extends Extract<StepResult, { kind: 'facts' }>>(
     symbol: string,
     topic: FactTopic,
-    work: () => Promise<Result>,
+    work: (signal: AbortSignal) => Promise<Result>,
   ) {
-    const name = `${topic} facts of ${symbol}`;
+    const name = `${GATHERED} ${topic} ${symbol}`;
     const finished = inheritance.finished.get(name);
     if (finished) return fromJournal<Result>(finished);
-    const entry = inheritance.facts.get(name) ?? toJournal(await attempt(`${topic} read`, work));
+    const entry =
+      inheritance.facts.get(name) ?? toJournal(await attempt(`${topic} read`, () => work(signal)));
     const outcome = fromJournal<Result>(entry);
     const facts = outcome.ok ? outcome.result.facts : [];
     if (!stopping.aborted) writes.inOrder(() => store.keepFacts(name, entry, symbol, facts));

@@ -26,7 +26,7 @@ import type { Gate } from '../market/vendor-call.ts';
 import { Turns } from '../turns.ts';
 
 export interface Manner {
-  /** Nothing that names a symbol is stored. */
+  /** Only its count is stored, and a refusal of the key, the plan or the pace, in general words. */
   incognito?: boolean;
   /** For scans and polling: it leaves half of every quota, and waits for none. */
   background?: boolean;
@@ -108,6 +108,7 @@ export function createGates(ledger: SourceLedger) {
     const failure =
       error instanceof VendorError ? error : { kind: 'OUTAGE' as const, waitMs: null };
     const { kind } = failure;
+    if (incognito && (kind === 'REQUEST' || kind === 'OUTAGE')) return;
     const message = incognito
       ? unavailableBecause(vendor, reasonOf(kind))
       : keyRemover(apiKey)(error.message);
@@ -136,7 +137,7 @@ export function createGates(ledger: SourceLedger) {
         throw error;
       });
       if (manner.test) await ledger.endRests(account.id);
-      if (!isNoted(health, topic.name, Date.now())) {
+      if (!manner.incognito && !isNoted(health, topic.name, Date.now())) {
         await ledger.answered(account.id, topic.name, Date.now()).catch(ignore);
       }
       return value;
