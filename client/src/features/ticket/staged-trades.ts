@@ -8,7 +8,7 @@ function trade(side: 'BUY' | 'SELL', at: number, price: number) {
   const executedAt = new Date(at).toISOString();
   return {
     side,
-    price: price.toFixed(2),
+    price: `${Math.round(price * 100) / 100}` as const,
     fee: FEE,
     tradeDate: executedAt.slice(0, 10),
     executedAt,
