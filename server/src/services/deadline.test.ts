@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { expect, test } from 'vitest';
-import { withDeadline } from './deadline.ts';
+import { waitAtMost, withDeadline } from './deadline.ts';
 
 const LONG_MS = 60_000;
 const never = () => new Promise<never>(() => {});
@@ -23,6 +23,11 @@ test("a parent's reason is passed on, and no work starts after it", async () => 
   parent.abort(reason);
   await expect(waiting).rejects.toBe(reason);
   await expect(withDeadline(limit, async () => 'started')).rejects.toBe(reason);
+});
+
+test('a wait that runs out gives null, and one that does not gives the value', async () => {
+  expect(await waitAtMost(1, never())).toBeNull();
+  expect(await waitAtMost(LONG_MS, Promise.resolve(7))).toBe(7);
 });
 
 test('finished work leaves nothing on its parent', async () => {

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 interface Limit {
   ms: number;
@@ -52,12 +53,13 @@ export async function withDeadline<Value>(
 ): Promise<Value> {
   const { signal, release } = startDeadline(limit);
   try {
-    signal.throwIfAborted();
-    return await new Promise<Value>((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason));
-      work(signal).then(resolve, reject);
-    });
+    return await untilAborted(signal, () => work(signal));
   } finally {
     release();
   }
+}
+
+/** Null when the time is up first. The work goes on, and the wait keeps no process alive. */
+export function waitAtMost<Value>(ms: number, work: Promise<Value>): Promise<Value | null> {
+  return Promise.race([work, sleep(ms, null, { ref: false })]);
 }

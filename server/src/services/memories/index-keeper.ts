@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
+import { waitAtMost } from '../deadline.ts';
 import { Rejects, type MeaningIndex } from './meaning-index.ts';
 
 /** For what another process stored. */
@@ -36,8 +36,7 @@ export class IndexKeeper {
   /** Waits a moment for the round, unless the service is known to be failing. */
   async catchUp(): Promise<void> {
     const round = this.wake();
-    if (this.problem === null)
-      await Promise.race([round, sleep(PATIENCE_MS, null, { ref: false })]);
+    if (this.problem === null) await waitAtMost(PATIENCE_MS, round);
   }
 
   async stop(): Promise<void> {

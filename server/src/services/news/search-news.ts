@@ -1,15 +1,14 @@
-import { UnavailableError } from '../../domain/failures/refusals.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import type { Article } from '../../domain/news/article.ts';
 import { firstMatches, filtersIn } from '../../domain/news/keyword-match.ts';
 import { checkedKeywordQuery, type KeywordSearch } from '../../domain/news/queries.ts';
 import { ONE_OFF } from '../../domain/news/spans.ts';
-import { MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
+import { MINUTE_MS } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
 import type { KeywordVendor } from '../../ports/news-vendors.ts';
 import type { KeywordMatches, News } from '../../ports/news.ts';
-import { withDeadline } from '../deadline.ts';
+import { vendorCall } from '../market/vendor-call.ts';
 import { firstAnswer } from '../sources/first-answer.ts';
 import type { Sources } from '../sources/sources.ts';
 import { articlesTopic } from './topic.ts';
@@ -52,14 +51,11 @@ export function searchNews(needs: SearchNeeds, keyed: readonly KeywordVendor[]):
   }
 
   async function locally(source: MarketSource, search: KeywordSearch) {
-    const ms = needs.timeoutMs();
-    const late = () =>
-      new UnavailableError(`${source.name} is unavailable: no answer in ${ms / SECOND_MS} s.`);
-    const value = await withDeadline(
-      { ms, late },
+    const caller = { name: source.name, timeoutMs: needs.timeoutMs, cache: null };
+    const answer = await vendorCall(caller, articlesTopic('news', 0))(
+      search.keywords,
       async (signal) => (await source.searchNews?.(search.keywords, signal)) ?? [],
     );
-    const answer = { value, source: source.name, fetchedAt: Date.now(), fallback: false };
     return matches(answer, search, { unapplied: filtersIn(search), simulated: source === demo });
   }
 

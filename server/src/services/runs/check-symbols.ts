@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { NotFoundError, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { PriceHistory } from '../../domain/market/price-history.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
 import type { MarketData } from '../../ports/market-data.ts';
+import { waitAtMost } from '../deadline.ts';
 
 /** How long a slow source may delay an analysis's answer. After that, its run finds out. */
 const PATIENCE_MS = 2000;
@@ -42,10 +42,9 @@ export async function checkSymbols(
   check: (history: PriceHistory) => void,
 ): Promise<string[]> {
   const outages: UnavailableError[] = [];
-  const patience = sleep(PATIENCE_MS, null, { ref: false });
   const symbols = await Promise.all(
     typed.map(async (text) => {
-      const history = await Promise.race([requireHistory(market, text), patience]).catch(
+      const history = await waitAtMost(PATIENCE_MS, requireHistory(market, text)).catch(
         (error: unknown) => {
           if (!(error instanceof UnavailableError)) throw error;
           outages.push(error);

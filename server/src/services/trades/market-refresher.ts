@@ -4,6 +4,7 @@ import { pricesReach } from '../../domain/market/prices-reach.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { Logger } from '../../ports/logger.ts';
+import { waitAtMost } from '../deadline.ts';
 import { refreshMarkets, type MarketsDesk } from './refresh-markets.ts';
 
 type Needs = MarketsDesk & { clock: Clock; logger: Logger };
@@ -25,7 +26,7 @@ export class MarketRefresher {
 
   /** After a change to a record, so that its results are mostly final when the change is answered. */
   async catchUp(ownerId: string): Promise<void> {
-    await Promise.race([this.#run(ownerId), sleep(PATIENCE_MS, null, { ref: false })]);
+    await waitAtMost(PATIENCE_MS, this.#run(ownerId));
   }
 
   /** After a start or a step of the practice clock, for prices that stop short of market time. */
