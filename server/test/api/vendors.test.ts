@@ -139,7 +139,7 @@ test('the watchlist leaves half of a quota, which a single quote may use', async
   }
   yahoo.override('quote', 500);
   const before = finnhub.requests(FINNHUB_PATHS.quote).length;
-  await api.query('{ watchlist { quote { source } } }');
+  await api.query('{ watchlist { instruments { quote { source } } } }');
   expect(finnhub.requests(FINNHUB_PATHS.quote)).toHaveLength(before + 2);
   await quoteOf('SPY');
   expect(finnhub.requests(FINNHUB_PATHS.quote)).toHaveLength(before + 3);

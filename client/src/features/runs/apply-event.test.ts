@@ -71,7 +71,7 @@ const report: ReportFragment = {
 const step = { node: 'news', symbol: 'ZETA', at };
 const events: ProgressFragment[] = [
   { __typename: 'NodeStartedEvent', type: 'NODE_STARTED', sequence: 1, ...step },
-  { __typename: 'ReportEvent', type: 'NODE_COMPLETED', sequence: 2, report, ...step },
+  { __typename: 'ReportEvent', type: 'NODE_COMPLETED', sequence: 2, report, facts: [], ...step },
 ];
 
 test('one symbol’s events move its own step alone, and bring its report', () => {
