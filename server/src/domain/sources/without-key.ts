@@ -1,10 +1,10 @@
-const escaped = (character: string) => character.replace(/[^a-z0-9]/i, '\\$&');
+import { literal } from '../figures/plain-text.ts';
 
 /** Finds the key in any letter case, with any of its characters URL-encoded, once or more. */
 function keyPattern(apiKey: string): RegExp {
   const spellings = apiKey.split('').map((character) => {
     const hex = character.charCodeAt(0).toString(16).padStart(2, '0');
-    return `(?:%(?:25){0,2}${hex}|${escaped(character)})`;
+    return `(?:%(?:25){0,2}${hex}|${literal(character)})`;
   });
   return new RegExp(spellings.join(''), 'gi');
 }

@@ -1,6 +1,6 @@
 import type { Claim } from '../claims.ts';
 import { directionWordsIn } from '../direction.ts';
-import { anyOf } from '../plain-text.ts';
+import { anyOf, plainText } from '../plain-text.ts';
 import { isGeneral, termsIn } from '../subjects.ts';
 import type { Mention } from './mentions.ts';
 import type { Reading } from './reading.ts';
@@ -59,6 +59,11 @@ const MOVE_NOUN = new RegExp(
   String.raw`^ ${anyOf('drop, fall, decline, loss, plunge, slide, hit, haircut, crash, sell-?off, gain, rise, jump, rally, surge, pop, move')}\b(?! (?:in|of|for|to) )`,
   'u',
 );
+/** "Acme's backlog grew" is not its price. */
+const POSSESSED = /(?:'s|\bits|\btheir) (?:[a-z-]+ ){0,2}$/u;
+/** The subject of "Quillon followed with a 5% gain" and "Quillon posted a 5% gain". */
+const BEARER =
+  /^(\W*)([a-z]+)(?<!ing|[^s]s) (?:also )?(?:(?:[a-z]+ ){1,3}with|posted|logged|notched|saw|took|had|suffered|enjoyed) an? $/u;
 const TOKEN = /'s\b|[\p{L}\d&%]+(?:[.']\p{L}+|[.,]\d+%?)*|[,;—]|(?<= )-(?= )/gu;
 /** How far back a sentence such as "$AMD. Down 5%." has its subject. */
 const SENTENCE_BEFORE = /[^.!?\n\d]*[.!?\s]*$/u;
@@ -143,9 +148,25 @@ function ownerOfWord(
     return { kind: 'STRANGER', word: written, isTicker };
   if (!FINITE.test(linked)) return null;
   if (/[^s]s$/u.test(noun) && !isTicker) return { kind: 'THING', word: noun };
-  const isPriced = directionWordsIn(linked).length > 0 || links.some((link) => TRADED.test(link));
+  const hasMoved = directionWordsIn(linked).length > 0;
+  if (hasMoved && POSSESSED.test(plainText(text.slice(Math.max(0, start - REACH), start))))
+    return { kind: 'THING', word: noun };
+  const isPriced = hasMoved || links.some((link) => TRADED.test(link));
   return isPriced && /^\p{Lu}/u.test(written)
     ? { kind: 'STRANGER', word: written, isTicker }
+    : null;
+}
+
+/** Another company, where it opens the sentence and is given a move as a noun. */
+function bearerOf({ opening, ending, figures }: Claim, { text }: Reading): Owner | null {
+  const [, lead = '', name] = BEARER.exec(opening) ?? [];
+  if (!name || !MOVE_NOUN.test(ending) || /\bz+\b/u.test(opening + ending)) return null;
+  if ([LINK, PRONOUN, NO_NAME, OWN_NOUN, MARKET_NOUN].some((words) => words.test(name)))
+    return null;
+  const start = figures[0].start - opening.length + lead.length;
+  const word = text.slice(start, start + name.length);
+  return /^\p{Lu}/u.test(word) && !/^(?:i|we|you)$/u.test(name)
+    ? { kind: 'STRANGER', word, isTicker: word === word.toUpperCase() }
     : null;
 }
 
@@ -162,7 +183,9 @@ function ownerOf(claim: Claim, reading: Reading, previous: Owner | null): Owner 
   if (named) return isAdrift ? spokenOf : ownerNamed(named, reading);
   // In "the market wiped 5% off Acme", the subject is not what moved.
   if (/^ (?:off|from) z/u.test(claim.ending)) return spokenOf;
-  const ofWord = isAdrift ? null : ownerOfWord(head, links, reading);
+  if (isAdrift && /\ban? $/u.test(claim.opening) && /^ [a-z]+ (?:in|for) z/u.test(claim.ending))
+    return spokenOf;
+  const ofWord = bearerOf(claim, reading) ?? (isAdrift ? null : ownerOfWord(head, links, reading));
   if (ofWord) return ofWord;
   const isOfAnother =
     around &&

@@ -81,6 +81,13 @@ function fraction(match: RegExpExecArray): string {
 const timesIn = ({ groups }: RegExpExecArray) => TIMES[groups?.times?.toLowerCase() ?? ''] ?? 0;
 
 const PHRASES: Rewrite[] = [
+  // Only the passive is a fall: "crushed estimates" is good news.
+  [
+    phrase(
+      String.raw`\b(?:got|gets|was|were) (?:\w+ly )?(?:crush|smash|wreck|destroy|maul|slamm|hammer|batter|pummell?|clobber|slaughter)ed(?=[.,;:!]|$| (?:today|on|after|as)\b)`,
+    ),
+    () => 'fell',
+  ],
   // "Ended up 5% lower" did not go up.
   [
     phrase(

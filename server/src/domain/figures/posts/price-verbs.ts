@@ -24,7 +24,7 @@ const LINKS =
   anyOf(String.raw`shares, stock, price, just, also, all, both, has, have, been, is, are,
   was, were, got, went, moved, traded, trading, clos(?:ed|es), end(?:ed|s), finish(?:ed|es), way, deep,
   the (?:day|session), \w+ly`);
-const BETWEEN = new RegExp(String.raw`^(?: \(z+\))?(?:'s)?(?: ${LINKS}\b)* `, 'u');
+const BETWEEN = new RegExp(String.raw`^(?: \(z+\))?(?:'s|, which)?(?: ${LINKS}\b)* `, 'u');
 /** These compare, or speak of the business. */
 const NO_PRICE_WORD = /^(?:gr[eo]w|expan|improv|contract|lag|trail|ahead|better|worse|cut|burn)/u;
 /** "Fell short" and "dropped its plan" are no moves, and one with a size is judged as a figure. */
@@ -39,6 +39,8 @@ const ENDS_MOVE = new RegExp(
 /** "Stocks rise" is a saying, and "Acme's rally" may be any day's, unless the day is named. */
 const TELLS_OF_EVENT =
   /(?:ed|ing|en|rose|fell|s[au]nk|slid|lost|leapt|flew|dove|up|down|off|er|green)$/u;
+const MOVE_NOUN = /^(?:sell-?off|rout|crash|plunge|drop|slide|rally|surge|jump)$/u;
+const UNREAL = /\b(?:no|not|never|would|could|hop\w+|expect\w*|ended|erased)\b|n't/u;
 const REACH = 100;
 const VOLATILITY = [REAL_GAUGES.volatility, DEMO_GAUGES.volatility];
 
@@ -47,6 +49,29 @@ function marketKey({ move: { instrument }, facts }: PostGrounds): string | null 
   if (instrument.type === 'CRYPTO' || isYield(instrument)) return null;
   if (VOLATILITY.includes(instrument.symbol)) return null;
   return facts.some(({ key }) => key === 'gauge.change') ? 'change' : 'benchmarkChange';
+}
+
+function sentenceBefore({ start }: Span, plain: string): string {
+  return (
+    plain
+      .slice(Math.max(0, start - REACH), start)
+      .split(/[.!?]\s|\n/u)
+      .at(-1) ?? ''
+  );
+}
+
+/** "Today's sell-off in Acme". With no day named, it may be any day's. */
+function nounBefore(subject: Span, meant: Fact, plain: string): PriceVerb[] {
+  const opening = sentenceBefore(subject, plain);
+  const word = directionWordsIn(opening).at(-1);
+  if (!word || !meant.value || !/^ in $/u.test(opening.slice(word.end))) return [];
+  const [ending = ''] = /^[^.!?\n]*\??/u.exec(plain.slice(subject.end, subject.end + REACH)) ?? [];
+  const words = `${opening} ${ending}`;
+  if (!/\btoday\b/u.test(words) || NOT_THE_DAY.test(words) || /^'s|\d/u.test(ending)) return [];
+  if (!MOVE_NOUN.test(opening.slice(word.start, word.end)) || UNREAL.test(words)) return [];
+  const from = subject.start - opening.length;
+  const isContrary = word.sign * meant.value < 0;
+  return [{ start: from + word.start, end: from + word.end, meant, isContrary }];
 }
 
 export function priceVerbs({ masked, mentions }: Reading, grounds: PostGrounds): PriceVerb[] {
@@ -67,10 +92,7 @@ export function priceVerbs({ masked, mentions }: Reading, grounds: PostGrounds):
     const [word] = directionWordsIn(after);
     if (word?.start !== 0 || NO_PRICE_WORD.test(after)) return [];
     const [verb, rest] = [after.slice(0, word.end), after.slice(word.end)];
-    const opening = plain
-      .slice(Math.max(0, subject.start - REACH), subject.start)
-      .split(/[.!?]\s|\n/u)
-      .at(-1);
+    const opening = sentenceBefore(subject, plain);
     const clause = /^[^.!?,;\n]*\??/u.exec(rest)?.[0].split(/\b(?:on|after|as)\b/u)[0];
     const words = `${opening} ${clause}`;
     const isHeadline = plain[subject.start] === 'z' && !between.startsWith("'s");
@@ -78,6 +100,12 @@ export function priceVerbs({ masked, mentions }: Reading, grounds: PostGrounds):
     if (!isEvent || !ENDS_MOVE.test(rest) || NOT_THE_DAY.test(words)) return [];
     return [{ start, end: start + word.end, meant, isContrary: word.sign * meant.value < 0 }];
   });
+  const named = mentions.flatMap((mention) => {
+    const meant = grounds.facts.find(({ key }) => key === mention.key);
+    return meant ? nounBefore(mention, meant, plain) : [];
+  });
   // In "Acme, shares fell", the name and the noun share one verb.
-  return verbs.filter(({ start }, at) => verbs.findIndex((one) => one.start === start) === at);
+  return [...named, ...verbs].filter(
+    ({ start }, at, all) => all.findIndex((one) => one.start === start) === at,
+  );
 }

@@ -29,6 +29,8 @@ const LEADS: [Role, RegExp][] = [
   ['BY', /(?:%,? or|\bby) $/u],
 ];
 const EARLIER = /^ ?(?:→|->)|^ (?:a|the) day (?:before|earlier)/u;
+/** "It was $100, and is now $95". */
+const THEN_AND_NOW = /^[^\d]{0,20}\bnow (?:[a-z']+ ){0,2}\p{Sc}\d/u;
 const FILLER = /^ (?:(?:another|an?|of|full|whopping|just|only) )*$/u;
 const PER_SHARE = /^ (?:a|per)[ -]share/u;
 
@@ -57,5 +59,6 @@ export function roleOf(written: WrittenFigure, claim: Claim): Role | null {
   if (written.sign !== 0) return 'BY';
   if (led) return led;
   if (hasMoved && /\bto (?:just |only )?$/u.test(lead)) return 'TO';
-  return isSize(lead, claim.after) ? 'BY' : null;
+  if (isSize(lead, claim.after)) return 'BY';
+  return THEN_AND_NOW.test(claim.ending) ? 'FROM' : null;
 }
