@@ -21,7 +21,16 @@ async function startThrowaway(environment: Environment): Promise<Server> {
   const elsewhere = { DATA_DIR: folder, DATABASE_URL: undefined, USE_KEYCHAIN: 'false' };
   try {
     const { url, stop } = await reachServer({ ...environment, ...elsewhere });
-    return { url, stop: async () => stop?.().finally(discard) };
+    return {
+      url,
+      async stop() {
+        try {
+          await stop?.();
+        } finally {
+          await discard();
+        }
+      },
+    };
   } catch (error) {
     await discard();
     throw error;

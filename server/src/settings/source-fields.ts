@@ -14,8 +14,9 @@ const quotas: kinds.Kind<Quota[]> = {
     'none, or up to 999999 requests for each second, minute, quarter-hour, day or month, such as 75/minute,5000/day',
 };
 
-const inWords = (needs: Need[]) =>
-  new Intl.ListFormat('en-GB').format(needs.map((need) => need.toLowerCase().replace('_', ' ')));
+const wordFor = (need: Need) =>
+  need === 'FORECAST' ? 'forecasts' : need.toLowerCase().replace('_', ' ');
+const inWords = (needs: Need[]) => new Intl.ListFormat('en-GB').format(needs.map(wordFor));
 
 interface VendorFields {
   apiKey: Field<string>;

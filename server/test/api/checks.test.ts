@@ -162,6 +162,12 @@ test("a vendor's test says what it spends, and spends it", async () => {
   });
   expect(await testOf('finnhub')).toMatchObject({ outcome: 'OK' });
   expect(await testOf('finnhub')).toMatchObject({ outcome: 'NO_CREDIT' });
+
+  await save({ OLOSTEP_API_KEY: 'ruled-out-by-offline' });
+  expect(await apiOf(server).query('{ serviceChecks { key spends } }')).toContainEqual({
+    key: 'olostep',
+    spends: null,
+  });
 });
 
 describe('candor doctor', () => {
@@ -190,7 +196,7 @@ describe('candor doctor', () => {
     const { exitCode, stdout, stderr } = await doctor('model');
     expect(exitCode).toBe(1);
     expect(stdout).toMatch(/FAULT +Model .* refused the key .* See LLM_API_KEY\./);
-    expect(stderr).toContain('Sends one short request');
+    expect(stderr).toContain('sends one short request');
     expect(stdout + stderr).not.toContain(KEY);
   });
 

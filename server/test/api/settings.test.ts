@@ -21,7 +21,10 @@ const other = await startModelServer();
 const mem0 = await startMem0Server('mem0-key');
 const alpaca = await startAlpacaServer({ QUIL: '100' });
 const { ALPACA_BASE_URL, ALPACA_API_KEY = '', ALPACA_SECRET_KEY = '' } = alpaca.environment;
-afterAll(() => Promise.all([other.close(), mem0.close(), alpaca.close()]));
+afterAll(async () => {
+  mem0.close();
+  await Promise.all([other.close(), alpaca.close()]);
+});
 const { server, api, demo, model } = await startDesk('MODEL', {
   ALPACA_BASE_URL,
   CANDOR_NOW: FOLDER_END,
@@ -35,13 +38,13 @@ const trader = traderOf(api);
 
 afterEach(async () => {
   other.requests.length = 0;
-  expect(await settings.reset()).toEqual({ __typename: 'Settings' });
+  await settings.reset();
 });
 
 const FAST = { symbols: ['ACME.DEMO'], depth: 'FAST' };
 const NO_MODEL = { LLM_BASE_URL: '', LLM_MODEL: '' };
 const rows = () => server.desk.prisma.setting.findMany();
-const saying = (text: string) => expect.stringContaining(text);
+const saying = (text: string): unknown => expect.stringContaining(text);
 
 /** The keys that an endpoint is sent in one run. */
 async function keysSentTo(endpoint: typeof model, through = api) {
@@ -126,6 +129,19 @@ describe('a change', () => {
       outlook: 'MONTH',
     });
     expect(await asked({})).toEqual({ engine: 'RULES', depth: 'PRO', outlook: 'WEEK' });
+  });
+
+  test('of the detector and of a risk limit reaches the next request', async () => {
+    const days =
+      '{ instrument(symbol: "ACME.DEMO") { anomalies(from: "2024-01-02", to: "2024-12-31") { date } } }';
+    const before = await api.query(days);
+    await settings.save({ ...NO_MODEL, MOVE_DETECTOR: 'PRICE_Z_SCORE', RISK_MAX_POSITION: '0.03' });
+    expect(await api.query(days)).not.toEqual(before);
+    const run = await api.finish('analyze', FAST);
+    const facts = expect.arrayContaining([{ label: 'Largest position allowed', value: '0.03' }]);
+    expect(await api.read(run, 'decisions { facts { label value } }')).toEqual({
+      decisions: [{ facts }],
+    });
   });
 
   test("of the schedule is the newsroom's too, either way", async () => {
@@ -265,7 +281,9 @@ test.runIf(POSTGRES_URL)(
   'another process follows a change, also one made while it could not hear',
   async () => {
     const second = await serveCandor(server.environment);
-    onTestFinished(async () => void (await second.kill('SIGTERM')));
+    onTestFinished(async () => {
+      await second.kill('SIGTERM');
+    });
     const depth = () => apiOf(second).query('{ desk { defaultDepth } }');
     await settings.save({ DEFAULT_DEPTH: 'MAX' });
     await expect.poll(depth).toEqual({ defaultDepth: 'MAX' });

@@ -25,9 +25,9 @@ beforeAll(async () => {
   server = await startTestServer({ RISK_MIN_CASH: '0.2' });
 });
 afterAll(() => Promise.all([server.stop(), model.close()]));
-beforeEach(
-  async () => void (await apiOf(server).query('mutation { settingsReset { __typename } }')),
-);
+beforeEach(async () => {
+  await apiOf(server).query('mutation { settingsReset { __typename } }');
+});
 
 test('the set-up leads from RULES to a run on the model, with no reload', async () => {
   const { page, problems } = await openTab(server.url);

@@ -27,7 +27,7 @@ export function ServiceTest({ check, role, settings, form }: Props) {
   const models = list.answer?.models ?? [];
   const shown = [models.length === 0 && list.answer, test.answer];
   return (
-    <Stack gap="xs" role="group" aria-label={`${label}: test`}>
+    <Stack gap="xs" component="fieldset" bd={0} m={0} p={0} miw={0} aria-label={`${label}: test`}>
       <Group gap="xs">
         <BusyButton busy={test.busy} onClick={() => void test.run()}>
           {test.busy ? 'Testing…' : 'Test'}
@@ -37,8 +37,8 @@ export function ServiceTest({ check, role, settings, form }: Props) {
             List models
           </BusyButton>
         )}
-        <Text size="xs" c="dimmed" flex="1 1 12rem">
-          {spends ?? 'A test spends nothing.'}
+        <Text size="xs" c="dimmed" flex={modelSetting ? '1 1 100%' : '1 1 12rem'}>
+          {spends ?? `${label}: a test spends nothing.`}
         </Text>
       </Group>
       {modelSetting && models.length > 0 && (

@@ -31,6 +31,8 @@ const PROGRAM = `
 
 const resultsSchema = z.array(z.string().nullable());
 
+const alone = (entry: string) => [entry];
+
 class UnansweredError extends UnavailableError {}
 
 /** Entries are named after the data folder, so that a copy of it cannot read or delete them. */
@@ -73,17 +75,13 @@ export function createKeychain({
         () => true,
         (error: unknown) => error instanceof UnansweredError,
       ),
-    read: (entries) =>
-      call(
-        'getPassword',
-        entries.map((entry) => [entry]),
-      ),
-    write: async (secrets) => void (await call('setPassword', secrets)),
-    remove: async (entries) =>
-      void (await call(
-        'deleteCredential',
-        entries.map((entry) => [entry]),
-      )),
+    read: (entries) => call('getPassword', entries.map(alone)),
+    async write(secrets) {
+      await call('setPassword', secrets);
+    },
+    async remove(entries) {
+      await call('deleteCredential', entries.map(alone));
+    },
     close: () => closing.abort(),
   };
 }

@@ -6,8 +6,9 @@ import { symbolFiles } from '../folder/symbol-files.ts';
 /** A folder may hold thousands of files, and a test should take a moment. */
 const MAX_FILES_READ = 25;
 
+const fault = (message: string) => finding('BAD_SETTING', message, 'MARKET_DATA_DIR');
+
 export async function probeMarketFolder(directory: string): Promise<Finding> {
-  const fault = (message: string) => finding('BAD_SETTING', message, 'MARKET_DATA_DIR');
   const source = createFolderSource(directory);
   try {
     const symbols = [...((await symbolFiles(directory, 'prices', '.csv')())?.keys() ?? [])];

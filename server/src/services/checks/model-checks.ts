@@ -10,7 +10,8 @@ import { anySet, type CheckNeeds, type ServiceCheck } from './service-check.ts';
 
 /** Long enough for a local server to load its model. */
 const LONGEST_MS = 120_000;
-const SPENDS = 'Sends one short request, which a hosted model bills or counts against your quota.';
+const SPENDS =
+  'A test sends one short request, which a hosted model bills or counts against your quota.';
 
 const { modelBaseUrl, modelApiKey, model, geminiApiKey, geminiBaseUrl } = FIELDS;
 const SHARED = [modelBaseUrl, modelApiKey, model, geminiApiKey, geminiBaseUrl];

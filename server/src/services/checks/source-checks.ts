@@ -70,7 +70,9 @@ const vendorChecks = [...VENDOR_FIELDS].map(
     fields: [apiKey, quota, baseUrl, FIELDS.marketTimeoutSeconds, FIELDS.marketDataDir],
     beside: apiKey,
     spends(settings) {
-      const longest = vendorAccountOf(settings, vendor).quotas.at(-1);
+      const { quotas, unused } = vendorAccountOf(settings, vendor);
+      if (unused === 'OFFLINE' || unused === 'FOLDER') return null;
+      const longest = quotas.at(-1);
       return longest
         ? `Spends 1 of your ${quotaInWords(longest)}.`
         : 'Makes one request, which your plan may count or bill.';

@@ -105,8 +105,8 @@ export async function resetSettings(
   user: User,
   names: readonly string[] | null,
 ): Promise<void> {
-  const removals = (chosen: readonly string[]) => chosen.map((name) => ({ name, value: null }));
-  await updateSettings(needs, user, removals(names ?? EDITABLE_NAMES));
+  const removals = (names ?? EDITABLE_NAMES).map((name) => ({ name, value: null }));
+  await updateSettings(needs, user, removals);
   // Those of another version, which no change can name.
   if (names === null)
     await needs.prisma.setting.deleteMany({ where: { name: { notIn: EDITABLE_NAMES } } });

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { PrismaClient, Setting } from '../../db/generated/prisma/client.ts';
 import type { Notifications } from '../../db/notifications.ts';
@@ -13,6 +12,7 @@ import type { Logger } from '../../ports/logger.ts';
 import { fitted } from '../../settings/combinations.ts';
 import { ALL_FIELDS } from '../../settings/fields.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { waitAtMost } from '../deadline.ts';
 import { Secrets } from './secrets.ts';
 
 const RETRY_MS = SECOND_MS;
@@ -96,7 +96,7 @@ export class SavedSettings {
   async #loadSecrets(rows: Setting[]): Promise<boolean> {
     const { prisma, logger } = this.#needs;
     const loading = this.secrets.load(rows);
-    const inTime = await Promise.race([loading, sleep(KEYCHAIN_PATIENCE_MS, null, { ref: false })]);
+    const inTime = await waitAtMost(KEYCHAIN_PATIENCE_MS, loading);
     if (inTime !== null) return inTime;
     loading
       .then((arrived) => (arrived && !this.#closed ? announceSettings(prisma) : undefined))
