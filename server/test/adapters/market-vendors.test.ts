@@ -213,6 +213,7 @@ describe('fundamentals', () => {
       debtToEquity: { value: 1.45, source: 'Finnhub' },
       revenue: { value: 1e9, currency: 'CNY', source: 'Yahoo Finance' },
       priceToEarnings: { value: null },
+      filingAgeDays: { value: null },
     });
   });
 

@@ -32,6 +32,7 @@ export const finnhubFundamentals: MarketVendor['fundamentals'] = (instrument) =>
     if (Object.values(metric).every((value) => !value)) return null;
     return {
       knownAt: Date.now(),
+      undated: true,
       period: 'TRAILING_YEAR',
       periodEnd: null,
       currency: instrument.currency,

@@ -40,6 +40,7 @@ export function fundamentalsOf(
   const inMinorUnits = quotingUnitOf(detail?.currency ?? '', instrument.type).perMajor !== 1;
   return {
     knownAt,
+    undated: true,
     period: 'TRAILING_YEAR',
     periodEnd: quarterEnd ? dayOf(quarterEnd, 'UTC') : null,
     currency: quotingUnitOf(data.financialCurrency ?? instrument.currency, instrument.type)

@@ -66,9 +66,11 @@ export function fundamentalFindings(
   const stale = fallback || ageDays > FILING_STALE_AFTER_DAYS;
   const write = factWriter('FUNDAMENTAL', { source, asOf: filing.knownAt, stale });
   const period = `${PERIOD_NAMES[filing.period]} ${filing.periodEnd ? `to ${filing.periodEnd}` : 'last reported'}`;
+  const since = filing.undated ? '' : `, known since ${knownOn}`;
+  const age = filing.undated ? { unknown: 'The source gives no date of publication' } : ageDays;
   const facts = [
-    write.text('filingPeriod', 'Period of these figures', `${period}, known since ${knownOn}`),
-    write.figure('filingAgeDays', 'Age of these figures, in days', 'NUMBER', ageDays),
+    write.text('filingPeriod', 'Period of these figures', period + since),
+    write.figure('filingAgeDays', 'Age of these figures, in days', 'NUMBER', age),
     ...FIGURES.map((spec) => {
       const fact =
         spec.unit === 'MONEY'

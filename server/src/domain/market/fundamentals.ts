@@ -5,6 +5,8 @@ import type { Instant } from '../time/instant.ts';
 export interface Fundamentals {
   /** When these figures became public. */
   knownAt: Instant;
+  /** The source does not say when, so `knownAt` is only the time of asking. */
+  undated?: true;
   /** What the totals cover. */
   period: 'QUARTER' | 'TRAILING_YEAR';
   periodEnd: Day | null;

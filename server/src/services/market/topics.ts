@@ -86,6 +86,7 @@ export const FUNDAMENTALS: Topic<Fundamentals | null> = {
   lifetimeMs: HOUR_MS,
   schema: z.object({
     knownAt: z.number(),
+    undated: z.literal(true).optional(),
     period: z.enum(['QUARTER', 'TRAILING_YEAR']),
     periodEnd: text,
     currency: z.string(),

@@ -53,10 +53,11 @@ const THRESHOLDS: Threshold[] = [
 export const fundamentalAnalyst: AnalystSpec = {
   topic: 'FUNDAMENTAL',
   seesPrice: false,
-  task: 'Judge growth, profitability, debt and valuation for a company of this sector. Say how old the figures are.',
+  task: 'Judge growth, profitability, debt and valuation for a company of this sector. Say how old the figures are, if that is known.',
   signals: (facts) => thresholdSignals(THRESHOLDS, facts),
   caveat(facts) {
     const days = valueOf(facts, 'filingAgeDays');
+    if (days === null) return 'The source does not say when these figures were published.';
     return `These figures are ${days} ${days === 1 ? 'day' : 'days'} old.`;
   },
   openings: {
