@@ -30,7 +30,7 @@ export function newsFindings(
   asOf: Instant,
 ): Findings {
   if (articles.length === 0) {
-    const reason = `No news coverage: ${source} has no headline for ${instrument.symbol} in the last ${LOOKBACK_DAYS} days.`;
+    const reason = `No news coverage: no headline for ${instrument.symbol} in the last ${LOOKBACK_DAYS} days from ${source}.`;
     return noData('NEWS', reason);
   }
   const about = articles.filter((article) => isAboutCompany(article.title, instrument));
