@@ -17,6 +17,8 @@ const NOW = Date.parse('2025-03-12T18:00Z');
 export const hoursAgo = (hours: number) => NOW - hours * HOUR_MS;
 export const LAST_WEEK = { from: hoursAgo(168), to: NOW };
 
+const pass = (ms: number) => void vi.setSystemTime(Date.now() + ms);
+
 function memoryStore(): ArticleStore {
   const rows = new Map<string, NonNullable<Awaited<ReturnType<ArticleStore['find']>>>>();
   return {
@@ -54,6 +56,5 @@ export async function loopbackNews(keyed?: readonly NewsVendor[]) {
     return { market, news, sources: parts.sources };
   }
 
-  const pass = (ms: number) => void vi.setSystemTime(Date.now() + ms);
   return { ...vendors, ...start(), yahoo, yahooStories, cache, start, pass };
 }

@@ -24,7 +24,9 @@ export interface VendorData {
 export async function loopbackVendors(realNow: string, data: VendorData = {}) {
   const finnhub = await startFinnhubServer({ keys: [VENDOR_KEY], ...data.finnhub });
   const alphaVantage = await startAlphaVantageServer({ keys: [VENDOR_KEY], ...data.alphaVantage });
-  onTestFinished(async () => void (await Promise.all([finnhub.close(), alphaVantage.close()])));
+  onTestFinished(async () => {
+    await Promise.all([finnhub.close(), alphaVantage.close()]);
+  });
   const environment = {
     FINNHUB_API_KEY: VENDOR_KEY,
     FINNHUB_BASE_URL: finnhub.url,

@@ -204,6 +204,6 @@ export async function startNewsServers() {
     }),
     /** How many requests each has had. */
     counts: () => Object.fromEntries(VENDORS.map((id) => [id, servers[id].requests().length])),
-    close: async () => void (await Promise.all(VENDORS.map((id) => servers[id].close()))),
+    close: () => Promise.all(VENDORS.map((id) => servers[id].close())),
   };
 }

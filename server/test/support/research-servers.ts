@@ -27,17 +27,18 @@ function nixtlaError(status: number, code: string, message: string, details: str
 
 export const NIXTLA_SPENT = nixtlaError(429, 'A21', 'Too many requests', 'Add a payment method.');
 
+const timeGpt: VendorRoute = ({ body }) => {
+  const { data } = nixtlaRequest.safeParse(body);
+  if (!data || data.series.sizes[0] !== data.series.y.length)
+    return { status: 422, body: { detail: [{ loc: ['body'], msg: 'Invalid', type: 'value' }] } };
+  const mean = drifting(data.series.y.at(-1), data.h, NIXTLA_DRIFT);
+  const tokens = { input_tokens: data.series.y.length, output_tokens: data.h };
+  return { body: { mean, intervals: null, weights_x: null, ...tokens, finetune_tokens: 0 } };
+};
+
 export function startNixtla(key: string) {
-  const forecast: VendorRoute = ({ body }) => {
-    const { data } = nixtlaRequest.safeParse(body);
-    if (!data || data.series.sizes[0] !== data.series.y.length)
-      return { status: 422, body: { detail: [{ loc: ['body'], msg: 'Invalid', type: 'value' }] } };
-    const mean = drifting(data.series.y.at(-1), data.h, NIXTLA_DRIFT);
-    const tokens = { input_tokens: data.series.y.length, output_tokens: data.h };
-    return { body: { mean, intervals: null, weights_x: null, ...tokens, finetune_tokens: 0 } };
-  };
   return startVendorServer(
-    { [NIXTLA_PATH]: forecast, '/validate_api_key': () => ({ body: { message: 'success' } }) },
+    { [NIXTLA_PATH]: timeGpt, '/validate_api_key': () => ({ body: { message: 'success' } }) },
     (request) =>
       bears(request, key)
         ? null
@@ -51,22 +52,23 @@ const tsfmRequest = z.object({
   parameters: z.object({ prediction_length: z.int().positive(), quantiles: z.array(z.number()) }),
 });
 
-export function startTsfm(key: string) {
-  const forecast: VendorRoute = ({ body }) => {
-    const { data } = tsfmRequest.safeParse(body);
-    if (!data) return { status: 422, body: { detail: 'Invalid' } };
-    const { prediction_length, quantiles } = data.parameters;
-    const path = drifting(data.inputs[0].target.at(-1)?.[0], prediction_length, TSFM_DRIFT);
-    const rowsAt = (level: number) => path.map((price) => [price * (0.95 + level / 10)]);
-    const output = {
-      mean: path.map((price) => [price]),
-      quantile_predictions: quantiles.map((level) => ({ level, values: rowsAt(level) })),
-    };
-    return {
-      body: { model: data.model, object: 'forecast', prediction_length, outputs: [output] },
-    };
+const chronos: VendorRoute = ({ body }) => {
+  const { data } = tsfmRequest.safeParse(body);
+  if (!data) return { status: 422, body: { detail: 'Invalid' } };
+  const { prediction_length, quantiles } = data.parameters;
+  const path = drifting(data.inputs[0].target.at(-1)?.[0], prediction_length, TSFM_DRIFT);
+  const rowsAt = (level: number) => path.map((price) => [price * (0.95 + level / 10)]);
+  const output = {
+    mean: path.map((price) => [price]),
+    quantile_predictions: quantiles.map((level) => ({ level, values: rowsAt(level) })),
   };
-  return startVendorServer({ [TSFM_PATH]: forecast }, (request) =>
+  return {
+    body: { model: data.model, object: 'forecast', prediction_length, outputs: [output] },
+  };
+};
+
+export function startTsfm(key: string) {
+  return startVendorServer({ [TSFM_PATH]: chronos }, (request) =>
     bears(request, key) ? null : { status: 401, body: { detail: 'Unauthorized' } },
   );
 }

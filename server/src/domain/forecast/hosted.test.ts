@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { historyOf } from '../../../test/support/decision-market.ts';
 import { flawOf, hostedCloses, hostedForecast } from './hosted.ts';

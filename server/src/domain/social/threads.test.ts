@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { instrumentOf } from '../../../test/support/stub-source.ts';
 import { threadQuery, threadsAmong } from './threads.ts';

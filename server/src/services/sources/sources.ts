@@ -81,6 +81,7 @@ async function readStatuses({ settings, ledger }: SourcesOptions): Promise<Sourc
 export function createSources(options: SourcesOptions): Sources {
   const { settings, probes } = options;
   const gateOf = createGates(options.ledger);
+  const timeoutMs = () => timeoutMsIn(settings);
 
   async function probe(vendor: VendorId, trial = settings): Promise<void> {
     const account = vendorAccountOf(trial, vendor);
@@ -98,7 +99,6 @@ export function createSources(options: SourcesOptions): Sources {
     inUse: (vendor) => vendorAccountOf(settings, vendor).unused === null,
     topic<Value>(topic: Topic<Value>): AskVendor<Value> {
       const calls = new Map<VendorId, VendorCall<Value>>();
-      const timeoutMs = () => timeoutMsIn(settings);
       return async (vendor, subject, fetch, manner) => {
         const account = vendorAccountOf(settings, vendor);
         if (account.unused) return null;
