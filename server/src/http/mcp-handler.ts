@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, type McpRequestContext } from '@modelcontextprotocol/server';
 import { openCancellations } from '../mcp/cancellations.ts';
 import { createMcpServer, reporterOf, resultOf } from '../mcp/server.ts';
 import type { Logger } from '../ports/logger.ts';
+import { waitAtMost } from '../services/deadline.ts';
 import type { Desk } from '../services/desk.ts';
 import type { Profiles } from '../services/users/profiles.ts';
 import { MAX_REQUEST_BYTES } from './graphql-handler.ts';
@@ -79,7 +79,7 @@ export async function openMcpHandler(desk: Desk, profiles: Profiles, logger: Log
     async close(): Promise<void> {
       stopping = true;
       for (const wait of waits) wait.abort();
-      await Promise.race([Promise.all(replies), sleep(LAST_REPLIES_MS, null, { ref: false })]);
+      await waitAtMost(LAST_REPLIES_MS, Promise.all(replies));
       await handler.close();
     },
   };

@@ -47,7 +47,7 @@ export function correlationOf(article: Article, move: MoveInTime): Correlation {
     strength: strengthOf({ score }),
     justification: [
       timingOf(article, move),
-      SUBJECTS[kind](instrument.name),
+      SUBJECTS[kind](instrument.name).replace(/\.\.$/u, '.'),
       toneOf(article, move),
       possible ? 'A match is evidence, not proof of a cause.' : 'It is no evidence of a cause.',
     ].join(' '),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import {
   MAX_NEWS_LIMIT,
@@ -63,8 +64,11 @@ export const getNewsSentiment = defineTool({
     ...ORIGIN,
   },
   async answer({ tickers, topics, time_from, sort, limit }, { desk }) {
+    const asked = itemsOf(tickers);
+    if (asked.length === 0 || asked.length > MAX_SENTIMENT_SYMBOLS)
+      throw new InvalidInputError(`Give one to ${MAX_SENTIMENT_SYMBOLS} tickers.`);
     const found = await desk.news.sentiment({
-      symbols: itemsOf(tickers),
+      symbols: asked,
       topics: itemsOf(topics),
       from: time_from ? writtenTime('time_from', time_from).at : undefined,
       sort,
@@ -88,7 +92,7 @@ export const getNewsSentiment = defineTool({
       })),
       scored_by: scoredBy,
       ...originOf(found, {
-        asOf: desk.clock.now(),
+        asOf: Math.min(desk.clock.now(), found.fetchedAt),
         simulated: symbols.some(isSimulated),
         notes: [
           unappliedNote(found.source, unapplied),

@@ -59,7 +59,7 @@ export const searchMarketMovingNews = defineTool({
         category: article.category ?? null,
       })),
       ...originOf(found, {
-        asOf: to,
+        asOf: Math.min(to, found.fetchedAt),
         simulated: isSimulated(symbol),
         notes: [found.value.length === 0 && emptyWindowNote(found.source, 'a longer timeframe')],
       }),

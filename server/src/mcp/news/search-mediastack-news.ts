@@ -60,7 +60,7 @@ export const searchMediastackNews = defineTool({
         language: article.language ?? null,
       })),
       ...originOf(found, {
-        asOf: desk.clock.now(),
+        asOf: Math.min(desk.clock.now(), found.fetchedAt),
         simulated,
         notes: [unappliedNote(found.source, unapplied)],
       }),
