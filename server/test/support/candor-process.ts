@@ -6,10 +6,12 @@ import type { Environment } from '../../src/settings/settings.ts';
 const COMMAND = path.resolve(import.meta.dirname, '../../dist/cli/candor.js');
 /** The tests tune how V8 compiles PGlite, and their commands follow. Benchmarks tune nothing. */
 const V8_FLAGS = process.execArgv.filter((flag) => flag.startsWith('--wasm-'));
+/** What Node takes to run the built command. */
+export const CANDOR_ARGUMENTS = [...V8_FLAGS, COMMAND];
 
 /** The built command, with no setting but those given. */
 export function spawnCandor(args: string[], environment: Environment, cwd = environment.DATA_DIR) {
-  const child = spawn(process.execPath, [...V8_FLAGS, COMMAND, ...args], {
+  const child = spawn(process.execPath, [...CANDOR_ARGUMENTS, ...args], {
     cwd,
     env: { OFFLINE: 'true', PORT: '0', ...environment },
   });
