@@ -30,7 +30,9 @@ test('it works with no server, hands the database to one that starts, and then u
   expect(await mcp.refusal('get_run', { run_id: 'none' })).toContain('no run with that id');
 
   const server = await serveCandor(database.environment);
-  onTestFinished(async () => void (await server.kill('SIGKILL')));
+  onTestFinished(async () => {
+    await server.kill('SIGKILL');
+  });
   expect(await apiOf(server, 'demo').read(String(run.run_id), 'status')).toEqual({
     status: 'COMPLETED',
   });

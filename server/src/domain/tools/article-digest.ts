@@ -38,10 +38,11 @@ export function openingOf(text: string): string | null {
   return opening;
 }
 
+const isUnusual = (word: string) =>
+  isPlace(word.toLowerCase()) || !isEverydayWord(word.toLowerCase());
+
 /** In a headline, and at the start of a sentence, a capital proves nothing of an everyday word. */
 function namesIn(sentence: string): string[] {
-  const isUnusual = (word: string) =>
-    isPlace(word.toLowerCase()) || !isEverydayWord(word.toLowerCase());
   const words = sentence.match(/\p{L}{4,}/gu) ?? [];
   if (words.length > 2 && words.every((word) => /^\p{Lu}/u.test(word)))
     return (sentence.match(/\b\p{Lu}{2,}\b/gu) ?? []).filter(isUnusual);

@@ -9,6 +9,7 @@ const BARS = ['2023-12-28', '2023-12-29', '2024-01-02', '2024-01-05', '2024-01-0
   close: 1,
   adjustedClose: 1,
   volume: 1,
+  unfinished: false,
 }));
 
 test.each([
