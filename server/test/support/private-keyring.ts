@@ -42,6 +42,12 @@ export async function startPrivateKeyring() {
     return (await promisify(execFile)('dbus-send', [...call, ...args], { env })).stdout;
   }
 
+  const isUp = () =>
+    ask('ReadAlias', 'string:default').then(
+      (reply) => reply.includes('collection/login'),
+      () => false,
+    );
+
   let daemon: ChildProcess | undefined;
   async function stopDaemon(): Promise<void> {
     if (daemon?.kill('SIGKILL')) await once(daemon, 'exit');
@@ -51,11 +57,6 @@ export async function startPrivateKeyring() {
     const args = ['--foreground', '--unlock', '--components=secrets'];
     daemon = spawn('gnome-keyring-daemon', args, { env, stdio: ['pipe', 'ignore', 'ignore'] });
     daemon.stdin?.end('password of the test');
-    const isUp = () =>
-      ask('ReadAlias', 'string:default').then(
-        (reply) => reply.includes('collection/login'),
-        () => false,
-      );
     await vi.waitUntil(isUp, { timeout: 30_000 });
   }
   await unlock();

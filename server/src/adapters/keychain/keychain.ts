@@ -19,13 +19,23 @@ const NAMES: Partial<Record<NodeJS.Platform, string>> = {
 /**
  * It runs in a process of its own, because a native call that waits at a locked keychain cannot be
  * cancelled, and would keep Candor from exiting. Secrets travel through its pipes. Unpinned, the
- * library falls back on Linux to a store that forgets at a restart.
+ * library falls back on Linux to a store that forgets at a restart. It also gives up on a slow Secret
+ * Service after 2 s, so that call is made again: each method can be repeated safely.
  */
 const PROGRAM = `
   const { Entry } = require(process.argv[1]);
   const { method, calls } = JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
   const entryOf = (account) => new Entry('Candor', account, { linux: { store: 'secret-service' } });
-  const results = calls.map(([account, ...rest]) => entryOf(account)[method](...rest));
+  const giveUpAt = Date.now() + ${PROMPT_MS};
+  const results = calls.map(([account, ...rest]) => {
+    for (;;) {
+      try {
+        return entryOf(account)[method](...rest);
+      } catch (error) {
+        if (!error.message.includes('Did not receive a reply') || Date.now() > giveUpAt) throw error;
+      }
+    }
+  });
   process.stdout.write(JSON.stringify(results.map((r) => (typeof r === 'string' ? r : null))));
 `;
 
