@@ -48,7 +48,8 @@ const SAYS =
   anyOf(`says, said, told, tells, wrote, writes, confirm(?:s|ed), backs, urges, thinks, thought,
   believe[sd], feels, like[sd], love[sd], hate[sd], want(?:s|ed), call(?:s|ed), warn(?:s|ed), advise[sd],
   suggest(?:s|ed), agree[sd], expects, predict(?:s|ed), sees, would, bought, buys, sold, sells, owns, holds,
-  puts? it, note[sd], argue[sd], tweeted, posted, add(?:s|ed), dump(?:s|ed), trimmed, shorted, bets?, invest(?:s|ed),
+  puts? it, admit(?:s|ted), insist(?:s|ed), claim(?:s|ed), prais(?:es|ed),
+  note[sd], argue[sd], tweeted, posted, add(?:s|ed), dump(?:s|ed), trimmed, shorted, bets?, invest(?:s|ed),
   is (?:buying|selling|shorting|bullish|bearish|long|short)`);
 
 /** The post reports the person's words, opinions or trades. */

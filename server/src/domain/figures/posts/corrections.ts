@@ -28,7 +28,7 @@ const OPPOSITES: [RegExp, string, string][] = [
   [/^(?:up|down|off)$/u, 'down', 'up'],
   [/^(?:high|low)er$/u, 'lower', 'higher'],
   [/^\P{L}+$/u, '📉', '📈'],
-  [/^in the (?:green|red)$/u, 'in the red', 'in the green'],
+  [/^in (?:the (?:green|red)|\w+ territory)$/u, 'in the red', 'in the green'],
   [/^(?:made|earned|pocketed|banked)$/u, 'lost', 'gained'],
   [/^richer|^poorer/u, 'poorer', 'richer'],
   [/^(?:risen|fallen)$/u, 'fallen', 'risen'],

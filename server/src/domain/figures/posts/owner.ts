@@ -64,6 +64,11 @@ const POSSESSED = /(?:'s|\bits|\btheir) (?:[a-z-]+ ){0,2}$/u;
 /** The subject of "Quillon followed with a 5% gain" and "Quillon posted a 5% gain". */
 const BEARER =
   /^(\W*)([a-z]+)(?<!ing|[^s]s) (?:also )?(?:(?:[a-z]+ ){1,3}with|posted|logged|notched|saw|took|had|suffered|enjoyed) an? $/u;
+/** And of "Quillon had a bad day, losing 5%". */
+const DOER = /^(\W*)([a-z]+)(?<!ing|[^s]s) (?:was|had|has|got|[a-z]+ed)\b[^,\d]*, [a-z]+ing $/u;
+/** "Chip stocks" are not the market. */
+const SECTOR =
+  /\b(?:tech\w*|chip|semiconductor|ai|bank|energy|oil|retail|health\w*|drug|airline|auto|software|growth|value|cap|chinese) $/u;
 const TOKEN = /'s\b|[\p{L}\d&%]+(?:[.']\p{L}+|[.,]\d+%?)*|[,;—]|(?<= )-(?= )/gu;
 /** How far back a sentence such as "$AMD. Down 5%." has its subject. */
 const SENTENCE_BEFORE = /[^.!?\n\d]*[.!?\s]*$/u;
@@ -133,7 +138,8 @@ function ownerOfWord(
   const noun = word.replace(/'s$/u, '');
   const written = text.slice(start, start + noun.length);
   if (OTHER_INDEX.test(noun)) return { kind: 'STRANGER', word: written, isTicker: false };
-  if (MARKET_NOUN.test(noun)) return MARKET;
+  const before = plainText(text.slice(Math.max(0, start - REACH), start));
+  if (MARKET_NOUN.test(noun)) return SECTOR.test(before) ? { kind: 'THING', word: noun } : MARKET;
   if (OWN_NOUN.test(noun)) return OWN;
   if (NO_NAME.test(noun)) return null;
   if (termsIn(noun).some(({ subjects }) => !isGeneral(subjects[0])))
@@ -149,18 +155,17 @@ function ownerOfWord(
   if (!FINITE.test(linked)) return null;
   if (/[^s]s$/u.test(noun) && !isTicker) return { kind: 'THING', word: noun };
   const hasMoved = directionWordsIn(linked).length > 0;
-  if (hasMoved && POSSESSED.test(plainText(text.slice(Math.max(0, start - REACH), start))))
-    return { kind: 'THING', word: noun };
+  if (hasMoved && POSSESSED.test(before)) return { kind: 'THING', word: noun };
   const isPriced = hasMoved || links.some((link) => TRADED.test(link));
   return isPriced && /^\p{Lu}/u.test(written)
     ? { kind: 'STRANGER', word: written, isTicker }
     : null;
 }
 
-/** Another company, where it opens the sentence and is given a move as a noun. */
+/** Another company, where it opens the sentence and stands apart from its move. */
 function bearerOf({ opening, ending, figures }: Claim, { text }: Reading): Owner | null {
-  const [, lead = '', name] = BEARER.exec(opening) ?? [];
-  if (!name || !MOVE_NOUN.test(ending) || /\bz+\b/u.test(opening + ending)) return null;
+  const [, lead = '', name] = (MOVE_NOUN.test(ending) ? BEARER : DOER).exec(opening) ?? [];
+  if (!name || /\bz+\b/u.test(opening + ending)) return null;
   if ([LINK, PRONOUN, NO_NAME, OWN_NOUN, MARKET_NOUN].some((words) => words.test(name)))
     return null;
   const start = figures[0].start - opening.length + lead.length;

@@ -81,6 +81,11 @@ function fraction(match: RegExpExecArray): string {
 const timesIn = ({ groups }: RegExpExecArray) => TIMES[groups?.times?.toLowerCase() ?? ''] ?? 0;
 
 const PHRASES: Rewrite[] = [
+  [
+    phrase(String.raw`\bin (positive|negative) territory\b`),
+    ([, side = '']) => (side.toLowerCase() === 'positive' ? 'in the green' : 'in the red'),
+  ],
+  [phrase(String.raw`(?<=\ban? [\d.]{1,8} ?% )return\b(?! on)`), () => 'gain'],
   // Only the passive is a fall: "crushed estimates" is good news.
   [
     phrase(

@@ -24,7 +24,10 @@ const LINKS =
   anyOf(String.raw`shares, stock, price, just, also, all, both, has, have, been, is, are,
   was, were, got, went, moved, traded, trading, clos(?:ed|es), end(?:ed|s), finish(?:ed|es), way, deep,
   the (?:day|session), \w+ly`);
-const BETWEEN = new RegExp(String.raw`^(?: \(z+\))?(?:'s|, which)?(?: ${LINKS}\b)* `, 'u');
+const BETWEEN = new RegExp(
+  String.raw`^(?: \(z+\))?(?:'s|, which|,(?= up| down))?(?: ${LINKS}\b)* `,
+  'u',
+);
 /** These compare, or speak of the business. */
 const NO_PRICE_WORD = /^(?:gr[eo]w|expan|improv|contract|lag|trail|ahead|better|worse|cut|burn)/u;
 /** "Fell short" and "dropped its plan" are no moves, and one with a size is judged as a figure. */
