@@ -1,7 +1,7 @@
 // Writes every committed file that derives from the source. With --check, fails if one had drifted.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { printSchema } from 'graphql';
-import { format } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 import { schema } from '../server/src/graphql/schema.ts';
 import { toolListing } from './mcp-reference.ts';
 import { runTool } from './run-tool.ts';
@@ -16,8 +16,10 @@ const GENERATED: Record<string, (file: string) => void | Promise<void>> = {
     runTool('@graphql-codegen/cli', 'graphql-codegen', ['--errors-only']),
   'server/mcp-tools.json': async (file) => writeFileSync(file, await toolListing()),
   '.env.example': (file) => writeFileSync(file, envExample()),
-  'docs/settings.md': async (file) =>
-    writeFileSync(file, await format(withSettingsTable(read(file)), { filepath: file })),
+  'docs/settings.md': async (file) => {
+    const style = { ...(await resolveConfig(file)), filepath: file };
+    writeFileSync(file, await format(withSettingsTable(read(file)), style));
+  },
 };
 
 for (const [file, write] of Object.entries(GENERATED)) {
