@@ -31,6 +31,10 @@ test('news goes back by the calendar, and never before 1970', () => {
   expect(startOf(timeframeOf('9999y'), end)).toBe(0);
 });
 
+test('a bare m is refused, since it could be minutes or months', () => {
+  expect(() => timeframeOf('30m')).toThrow(/minutes or months\. Write 30mo/);
+});
+
 test.each(['', '0d', '-5d', '1.5d', '5min', 'soon'])('%j is no timeframe', (text) => {
   expect(() => timeframeOf(text)).toThrow('is not a timeframe');
 });

@@ -7,7 +7,7 @@ const UNITS = [
   ['hours', /^(?:h|hrs?|hours?)$/u],
   ['days', /^(?:d|days?|)$/u],
   ['weeks', /^(?:w|wks?|weeks?)$/u],
-  ['months', /^(?:m|mos?|months?)$/u],
+  ['months', /^(?:mos?|months?)$/u],
   ['years', /^(?:y|yrs?|years?)$/u],
 ] as const;
 
@@ -19,6 +19,11 @@ export function timeframeOf(text: string): Timeframe {
   const [, count, suffix = ''] = /^([1-9]\d{0,3}) ?([a-z]*)$/u.exec(typed) ?? [];
   const unit = UNITS.find(([, spelling]) => spelling.test(suffix))?.[0];
   if (count !== undefined && unit) return { count: Number(count), unit };
+  if (count !== undefined && suffix === 'm') {
+    throw new InvalidInputError(
+      `${JSON.stringify(text)} could mean minutes or months. Write ${count}mo for months, or give hours or days, such as 1h or 5d.`,
+    );
+  }
   throw new InvalidInputError(
     `${JSON.stringify(text)} is not a timeframe. Give one such as 24h, 5d, 2wk, 1mo, 1y, ytd or max.`,
   );
