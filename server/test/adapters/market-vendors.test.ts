@@ -116,6 +116,19 @@ describe('a quote', () => {
     });
   });
 
+  it('that is stale is only a fallback, and an ended listing costs no scarce request', async () => {
+    const old = { price: 12, previousClose: 10, at: AT - 400 * DAY_MS };
+    const { market, alphaVantage } = await vendors({
+      yahoo: [...DATA.yahoo, { symbol: 'GONE', bars: [{ date: '2025-01-10', close: 5 }] }],
+      finnhub: { quotes: { ZETA: old, GONE: old, ONLY: old } },
+    });
+    const priceOf = async (symbol: string) =>
+      (await market.quote(instrumentOf(symbol), { prefer: 'FINNHUB' })).value?.price;
+    expect([await priceOf('ZETA'), await priceOf('GONE')]).toEqual([36, 5]);
+    expect(alphaVantage.requests()).toEqual([]);
+    expect(await priceOf('ONLY')).toBe(12);
+  });
+
   it('of the end of a day is dated by its session, and stale once another has begun', async () => {
     const { market } = await vendors();
     const { value } = await market.quote(ZETA, { prefer: 'ALPHA_VANTAGE' });

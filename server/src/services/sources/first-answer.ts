@@ -5,12 +5,13 @@ import type { Sourced } from '../../domain/market/sourced.ts';
 export type Attempt<Value> = () => Promise<Sourced<Value | null> | null>;
 
 /**
- * Asks in order until a source has a value. Failing that, it gives the newest cached value, and
- * then an error that names each source that failed. Null when none failed and none has one.
+ * Asks in order until a source has a current value. Failing that, it gives the newest cached or old
+ * one, and then an error that names each source that failed. Null when none failed and none has one.
  */
 export async function firstAnswer<Value>(
   attempts: readonly Attempt<Value>[],
   timeOf = (answer: Sourced<Value>) => answer.fetchedAt,
+  currentFrom = -Infinity,
 ): Promise<Sourced<Value> | null> {
   const failures = new Set<string>();
   let cached: Sourced<Value> | null = null;
@@ -22,7 +23,7 @@ export async function firstAnswer<Value>(
     });
     if (!answer || answer.value === null) continue;
     const found = { ...answer, value: answer.value };
-    if (!found.fallback) return found;
+    if (!found.fallback && timeOf(found) >= currentFrom) return found;
     if (!cached || timeOf(found) > timeOf(cached)) cached = found;
   }
   if (cached || failures.size === 0) return cached;
