@@ -53,7 +53,7 @@ interface Circumstances {
 }
 
 export function originOf(
-  { source, fetchedAt, fallback }: Omit<Sourced<unknown>, 'value'>,
+  { source, fetchedAt, fallback, failures = [] }: Omit<Sourced<unknown>, 'value'>,
   { asOf, simulated, stale = false, notes = [] }: Circumstances,
 ) {
   return {
@@ -65,6 +65,8 @@ export function originOf(
     notes: [
       simulated && 'This is simulated data, and says nothing of any real market or trader.',
       fallback && `No source answered now. This is what ${source} gave at ${iso(fetchedAt)}.`,
+      failures.length > 0 &&
+        `Not every source answered, so news may be missing. ${[...new Set(failures)].join(' ')}`,
       ...notes,
     ].filter((note) => typeof note === 'string'),
   };

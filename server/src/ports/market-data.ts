@@ -3,7 +3,8 @@ import type { Fundamentals } from '../domain/market/fundamentals.ts';
 import type { Instrument, InstrumentMatch } from '../domain/market/instrument.ts';
 import type { PriceHistory, Quote } from '../domain/market/price-history.ts';
 import type { Sourced } from '../domain/market/sourced.ts';
-import type { Article, SocialPost, TimeWindow } from '../domain/news/article.ts';
+import type { SocialPost, TimeWindow } from '../domain/news/article.ts';
+import type { Headlines, PlaceOf } from '../domain/news/merge.ts';
 import type { VendorId } from '../domain/sources/vendors.ts';
 import type { Day } from '../domain/time/day.ts';
 import type { Instant } from '../domain/time/instant.ts';
@@ -18,6 +19,8 @@ export interface NewsThrift {
   without?: VendorId;
   /** Nothing later is of use unless it has only a date, so it must not pass for coverage. */
   neededUntil?: Instant;
+  /** Which to keep where a live source has too many. Default: the newest. */
+  placeOf?: PlaceOf;
 }
 
 export interface QuoteWishes {
@@ -49,11 +52,7 @@ export interface MarketData {
   /** The latest figures that were public by `asOf`. */
   fundamentals(instrument: Instrument, asOf: Instant): Promise<Sourced<Fundamentals | null>>;
   /** Newest first, each published inside the window. Only live sources' copies of a story are merged. */
-  headlines(
-    instrument: Instrument,
-    window: TimeWindow,
-    thrift?: NewsThrift,
-  ): Promise<Sourced<Article[]>>;
+  headlines(instrument: Instrument, window: TimeWindow, thrift?: NewsThrift): Promise<Headlines>;
   /** Past and scheduled report dates, oldest first. */
   earningsDates(instrument: Instrument): Promise<Sourced<Day[]>>;
   /** Newest first; empty where the source has none. */

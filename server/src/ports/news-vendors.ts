@@ -18,6 +18,8 @@ export interface NewsFeed {
   reachMs?: number;
   /** For an endpoint of paid plans: the age from which it is worth trying. Its refusal is no outage. */
   archiveFromMs?: number;
+  /** It gives the newest of any span, so a longer one loses nothing, and long windows share two. */
+  newestFirst?: boolean;
   /** Null when it cannot have anything on the instrument. Its answer may run over the span. */
   request(instrument: Instrument, span: TimeWindow): FetchArticles | null;
 }
@@ -25,6 +27,8 @@ export interface NewsFeed {
 export interface KeywordVendor {
   vendor: VendorId;
   lifetimeMs: number;
+  /** The age of the oldest articles that a search finds. A clock that is further back skips it. */
+  reachMs?: number;
   /** What it cannot apply of this search. */
   unapplied(search: KeywordSearch): SearchFilter[];
   fetch(access: VendorAccess, search: KeywordSearch): Promise<Article[]>;

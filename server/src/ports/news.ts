@@ -1,5 +1,6 @@
 import type { Sourced } from '../domain/market/sourced.ts';
 import type { Article, FiledArticle, TimeWindow } from '../domain/news/article.ts';
+import type { Headlines } from '../domain/news/merge.ts';
 import type { KeywordQuery, SearchFilter, SentimentQuery } from '../domain/news/queries.ts';
 import type { SentimentReport } from '../domain/news/sentiment-report.ts';
 
@@ -9,6 +10,8 @@ export interface KeywordMatches {
   unapplied: SearchFilter[];
   /** They are the demo market's. */
   simulated: boolean;
+  /** Market time is earlier than a vendor's search reaches, so that one was not asked. */
+  outOfReach: boolean;
 }
 
 /**
@@ -17,7 +20,7 @@ export interface KeywordMatches {
  */
 export interface News {
   /** One article for each story about the symbol, newest first. */
-  articles(symbol: string, window: TimeWindow): Promise<Sourced<FiledArticle[]>>;
+  articles(symbol: string, window: TimeWindow): Promise<Headlines<FiledArticle>>;
   /** One that `articles` gave, in any process. Its `text` is null where no source has it. */
   article(id: string): Promise<Sourced<FiledArticle>>;
   sentiment(query: SentimentQuery): Promise<Sourced<SentimentReport>>;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { InvalidInputError, NotFoundError } from '../../src/domain/failures/refusals.ts';
+import { MAX_ARTICLES_FROM_SOURCE } from '../../src/domain/news/merge.ts';
 import { LEXICON } from '../../src/domain/news/sentiment-report.ts';
 import { hoursAgo, LAST_WEEK, loopbackNews } from '../support/loopback-news.ts';
 import { mediaStackError } from '../support/news-servers.ts';
@@ -50,6 +51,28 @@ describe('an article by its id', () => {
     await expect(news.article('\0')).rejects.toThrow(NotFoundError);
     await expect(news.articles('NOPE', LAST_WEEK)).rejects.toThrow(NotFoundError);
   });
+
+  it('holds nothing of a copy that is later than market time', async () => {
+    const { news, stories, plan, start } = await loopbackNews();
+    plan.paid = true;
+    const later = { ...BEAT, at: hoursAgo(10), url: 'https://wire.example/soared' };
+    stories.FINNHUB.push(BEAT, { ...RECALL, summary: 'A seal may leak.' });
+    stories.NEWSDATA.push({ ...later, summary: 'It soared.', body: 'It soared by 30%.' });
+    stories.ALPHA_VANTAGE.push(
+      { ...later, sentiment: 0.9 },
+      { ...RECALL, at: later.at, summary: 'The shares sank by 30% on the next day.' },
+    );
+    const [recall, beat] = (await news.articles('ZRVX', LAST_WEEK)).value;
+    expect(recall?.summary).toBe('A seal may leak.');
+    const readAt = async (now: number) => (await start(now).news.article(beat?.id ?? '')).value;
+    expect(JSON.stringify(await readAt(later.at - 1))).not.toMatch(/soared|Alpha Vantage/);
+    expect(await readAt(later.at)).toMatchObject({
+      url: later.url,
+      summary: 'It soared.',
+      text: 'It soared by 30%.',
+      tone: { score: 0.9 },
+    });
+  });
 });
 
 describe('sentiment', () => {
@@ -80,6 +103,7 @@ describe('sentiment', () => {
     );
     expect(await news.sentiment({ symbols: ['ZRVX'], topics: ['earnings'] })).toMatchObject({
       source: 'Yahoo Finance',
+      failures: [expect.stringContaining('Alpha Vantage is unavailable')],
       value: {
         label: 'Bullish',
         scoredBy: [LEXICON],
@@ -88,6 +112,27 @@ describe('sentiment', () => {
       },
     });
     expect(counts().ALPHA_VANTAGE).toBe(1);
+  });
+
+  it('is unavailable when the main sources fail and the others have nothing', async () => {
+    const { news, servers, yahoo } = await loopbackNews(['ALPHA_VANTAGE']);
+    yahoo.override('search', 500);
+    await expect(news.sentiment({ symbols: ['ZRVX'] })).rejects.toThrow(/Yahoo Finance is unav/);
+    yahoo.restore();
+    servers.ALPHA_VANTAGE.overrideAll(502);
+    await expect(news.sentiment({ symbols: ['ZRVX'], sort: 'EARLIEST' })).rejects.toThrow(
+      /Alpha Vantage is unav/,
+    );
+  });
+
+  it('of too many articles keeps those that the order puts first, and says that it cut', async () => {
+    const { news, stories } = await loopbackNews(['FINNHUB']);
+    const notes = Array.from({ length: MAX_ARTICLES_FROM_SOURCE }, (_, n) => `Zorvex note ${n}`);
+    stories.FINNHUB.push(BEAT, ...notes.map((title) => ({ title, at: hoursAgo(1) })));
+    for (const sort of ['EARLIEST', 'RELEVANCE'] as const) {
+      const { value } = await news.sentiment({ symbols: ['ZRVX'], sort, limit: 1 });
+      expect([titlesOf(value.articles), value.cut]).toEqual([[BEAT.title], true]);
+    }
   });
 
   it('asks for each ticker apart, and lets none crowd out another', async () => {
@@ -134,6 +179,13 @@ describe('a keyword search', () => {
       source: 'Yahoo Finance',
       value: { unapplied: ['categories', 'countries'], articles: [{ title: BEAT.title }] },
     });
+  });
+
+  it('spends no quota in a practice that the vendors do not reach', async () => {
+    const { start, counts } = await loopbackNews();
+    const { value } = await start(hoursAgo(65)).news.search(query);
+    expect(value).toMatchObject({ articles: [], outOfReach: true, simulated: false });
+    expect(counts()).toMatchObject({ MEDIASTACK: 0, NEWSDATA: 0 });
   });
 
   it('never passes off the demo market for real news', async () => {

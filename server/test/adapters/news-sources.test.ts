@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { newsFindings } from '../../src/domain/facts/news-facts.ts';
 import { UnavailableError } from '../../src/domain/failures/refusals.ts';
-import { HOUR_MS, MINUTE_MS } from '../../src/domain/time/instant.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/time/instant.ts';
 import { hoursAgo, LAST_WEEK, loopbackNews, ZORVEX } from '../support/loopback-news.ts';
 import { mediaStackError, NEWS_KEY, newsDataError } from '../support/news-servers.ts';
 import { instrumentOf } from '../support/stub-source.ts';
@@ -17,7 +18,7 @@ describe('merging', () => {
     const { market, stories, yahooStories, plan } = await loopbackNews();
     plan.paid = true;
     const url = 'https://wire.example/recall';
-    stories.FINNHUB.push({ title: `${RECALL} - Reuters`, at: hoursAgo(20), summary: 'Short.' });
+    stories.FINNHUB.push({ title: `${RECALL} - Reuters`, at: hoursAgo(20) });
     yahooStories.push({ title: RECALL, publishedAt: hoursAgo(19), link: `${url}?.tsrc=rss` });
     stories.NEWSDATA.push({ title: RECALL, at: hoursAgo(18), body: '<p>One.</p><p>Two.</p>' });
     stories.ALPHA_VANTAGE.push({
@@ -161,6 +162,17 @@ describe('small quotas', () => {
     expect(counts()).toEqual({ FINNHUB: 7, NEWSDATA: 1, ALPHA_VANTAGE: 1, MEDIASTACK: 1 });
   });
 
+  it('are spent twice on long windows, whatever their length', async () => {
+    const { market, stories, counts } = await loopbackNews(['ALPHA_VANTAGE']);
+    stories.ALPHA_VANTAGE.push({ title: RECALL, at: hoursAgo(12 * 24) });
+    const found = [];
+    for (const days of [10, 14, 31, 366, 730, 5000]) {
+      const window = { from: Date.now() - days * DAY_MS, to: Date.now() };
+      found.push((await market.headlines(ZORVEX, window)).value.length);
+    }
+    expect([found, counts().ALPHA_VANTAGE]).toEqual([[0, 1, 1, 1, 1, 1], 2]);
+  });
+
   it('are only half spent by scans', async () => {
     const { market, counts } = await loopbackNews(['ALPHA_VANTAGE']);
     for (const letter of 'ABCDEFGHIJKLMNOP') {
@@ -220,6 +232,30 @@ describe('failures', () => {
       source: 'Yahoo Finance, Finnhub',
       value: [],
     });
+  });
+
+  it('of the main sources are not "no coverage", whatever the others or the cache lack', async () => {
+    const { market, servers, yahoo, pass } = await loopbackNews();
+    await market.headlines(ZORVEX, LAST_WEEK);
+    pass(HOUR_MS);
+    yahoo.override('search', 500);
+    servers.FINNHUB.overrideAll(500);
+    for (const instrument of [ZORVEX, instrumentOf('KELP')]) {
+      await expect(market.headlines(instrument, LAST_WEEK)).rejects.toThrow(/Yahoo.*Finnhub/);
+    }
+  });
+
+  it('of some vendors are named, and of all are "unavailable" when Yahoo has nothing', async () => {
+    const { market, servers } = await loopbackNews(['FINNHUB', 'ALPHA_VANTAGE']);
+    servers.FINNHUB.overrideAll(500);
+    const partial = await market.headlines(ZORVEX, LAST_WEEK);
+    expect(newsFindings(ZORVEX, partial, LAST_WEEK.to).gap?.reason).toMatch(
+      /^No news coverage.*Finnhub is unavailable/,
+    );
+    servers.ALPHA_VANTAGE.overrideAll(500);
+    await expect(market.headlines(instrumentOf('KELP'), LAST_WEEK)).rejects.toThrow(
+      /Finnhub is unavailable.*Alpha Vantage is unavailable/,
+    );
   });
 
   it('leave the last answer, marked as stale', async () => {

@@ -221,6 +221,11 @@ describe('news', () => {
     expect(await mcp.call('search_mediastack_news', { keywords: 'forecast' })).toMatchObject({
       articles: [{ title: CUT }],
       source: 'NewsData.io',
+      notes: [expect.stringContaining('news may be missing. MediaStack is unavailable')],
+    });
+    mediaStack.restore();
+    expect(await mcp.call('search_mediastack_news', { keywords: 'valves' })).toMatchObject({
+      notes: [expect.stringContaining('No article from that time came from MediaStack')],
     });
   });
 });
@@ -246,6 +251,7 @@ test.each([
   ['fetch_article_deep_dive', { article_id: 'none' }, 'No article has that id'],
   ['get_news_sentiment', { tickers: '' }, 'one to 5 tickers'],
   ['get_news_sentiment', { tickers: 'ZRVX', limit: 0 }, 'limit'],
+  ['get_news_sentiment', { tickers: 'ZRVX', topics: 'earnings,foo' }, '"foo" is not one of'],
   ['get_crypto_candles', { symbol: 'BTC', resolution: '2' }, 'resolution'],
   ['verify_correlation', { price_event: {}, news_event: { title: CUT } }, 'a ticker'],
 ])('%s names what is wrong with %j', async (tool, input, cause) => {

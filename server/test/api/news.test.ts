@@ -109,9 +109,10 @@ describe('what is stored', () => {
         };
       }),
     });
-    await store.keep([{ ...article, id: 'new', text: 'A seal\0 leaks.' }], 0);
+    const whole = { ...article, id: 'new', text: 'A seal\0 leaks.', borrowedAt: { text: DAY_MS } };
+    await store.keep([whole], 0);
     await store.keep([{ ...article, id: 'new' }], 0);
-    expect((await store.find('new'))?.value.text).toBe('A seal\0 leaks.');
+    expect((await store.find('new'))?.value).toEqual(whole);
     expect(await prisma.storedArticle.count()).toBe(MAX_STORED_ARTICLES);
     expect(await store.find('old 0')).not.toBeNull();
     expect(await store.find(`old ${MAX_STORED_ARTICLES - 1}`)).toBeNull();

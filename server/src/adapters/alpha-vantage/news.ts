@@ -50,6 +50,7 @@ export const alphaVantageFeed: NewsFeed = {
   vendor: 'ALPHA_VANTAGE',
   askedWhile: ['NONE', 'THIN'],
   lifetimeMs: 4 * HOUR_MS,
+  newestFirst: true,
   request: (instrument, span) =>
     alphaVantageSentiment.request(instrument, span, { topics: [], sort: 'LATEST' }),
 };

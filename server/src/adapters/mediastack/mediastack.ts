@@ -9,6 +9,8 @@ import { errorReply, newsReply } from './news-reply.ts';
 
 /** A request costs the same whatever its size. */
 const LARGEST_PAGE = 100;
+/** Dates are for paid plans, so only the latest news is asked for. */
+const LATEST_MS = 2 * DAY_MS;
 
 const KINDS = new Map<string, FailureKind>([
   ['invalid_access_key', 'KEY'],
@@ -42,8 +44,7 @@ export const mediaStackFeed: NewsFeed = {
   vendor: 'MEDIASTACK',
   askedWhile: ['NONE'],
   lifetimeMs: DAY_MS,
-  // Dates are for paid plans.
-  reachMs: 2 * DAY_MS,
+  reachMs: LATEST_MS,
   request: (instrument) => async (access) => {
     const query = {
       keywords: searchNamesOf(instrument)[0],
@@ -57,6 +58,7 @@ export const mediaStackFeed: NewsFeed = {
 export const mediaStackSearch: KeywordVendor = {
   vendor: 'MEDIASTACK',
   lifetimeMs: HOUR_MS,
+  reachMs: LATEST_MS,
   unapplied: () => [],
   fetch: (access, { keywords, categories, countries, languages, sort }) =>
     news(access, {

@@ -84,6 +84,7 @@ function filter(name: string, values: readonly string[]): Query {
 export const newsDataSearch: KeywordVendor = {
   vendor: 'NEWSDATA',
   lifetimeMs: HOUR_MS,
+  reachMs: LATEST_MS,
   unapplied: ({ sort }) => (sort === 'popularity' ? ['sort'] : []),
   fetch(access, { keywords, categories, countries, languages, sort }) {
     const { wanted, unwanted } = keywordsIn(keywords);

@@ -52,6 +52,7 @@ export async function findCause(
     news.value?.fallback === false &&
       !newsCovered &&
       'there is no news coverage for those days, which does not mean that there was no news',
+    !newsCovered && Boolean(news.value?.failures?.length) && 'not every news source answered',
     earnings?.failure && 'the earnings calendar could not be read',
     benchmarkGap,
   ];

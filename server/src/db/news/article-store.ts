@@ -1,3 +1,4 @@
+import { withTextOf } from '../../domain/news/borrowed-parts.ts';
 import { keptFiledArticle } from '../../domain/news/kept-article.ts';
 import type { ArticleStore } from '../../ports/article-store.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
@@ -16,7 +17,11 @@ export function createArticleStore(prisma: PrismaClient): ArticleStore {
       await underLock(prisma, 'stored articles', async ({ storedArticle }) => {
         const where = { id: { in: articles.map(({ id }) => id) } };
         const rows = await storedArticle.findMany({ where });
-        const texts = new Map(rows.map((row) => [row.id, articleIn(row)?.text]));
+        const before = new Map(rows.map((row) => [row.id, articleIn(row)]));
+        const whole = articles.map((one) => {
+          const stored = before.get(one.id);
+          return one.text === null && stored?.text ? withTextOf(one, stored) : one;
+        });
         await storedArticle.deleteMany({ where });
         const oldest = await storedArticle.findMany({
           orderBy: { listedAt: 'desc' },
@@ -25,9 +30,9 @@ export function createArticleStore(prisma: PrismaClient): ArticleStore {
         });
         await storedArticle.deleteMany({ where: { id: { in: oldest.map(({ id }) => id) } } });
         await storedArticle.createMany({
-          data: articles.map((one) => ({
+          data: whole.map((one) => ({
             id: one.id,
-            value: JSON.stringify({ ...one, text: one.text ?? texts.get(one.id) ?? null }),
+            value: JSON.stringify(one),
             fetchedAt: new Date(fetchedAt),
             listedAt: new Date(),
           })),

@@ -26,12 +26,12 @@ export function lookbackWindow(asOf: Instant): TimeWindow {
  */
 export function newsFindings(
   instrument: Instrument,
-  { value: articles, source, fallback }: Sourced<Article[]>,
+  { value: articles, source, fallback, failures = [] }: Sourced<Article[]>,
   asOf: Instant,
 ): Findings {
   if (articles.length === 0) {
     const reason = `No news coverage: no headline for ${instrument.symbol} in the last ${LOOKBACK_DAYS} days from ${source}.`;
-    return noData('NEWS', reason);
+    return noData('NEWS', [reason, ...failures].join(' '));
   }
   const about = articles.filter((article) => isAboutCompany(article.title, instrument));
   const chosen = withoutDuplicates(about)
@@ -45,7 +45,7 @@ export function newsFindings(
     .toSorted((a, b) => b.publishedAt - a.publishedAt);
   if (chosen.length === 0) {
     const reason = `No headline from ${source} in the last ${LOOKBACK_DAYS} days is about ${instrument.symbol}.`;
-    return noData('NEWS', reason);
+    return noData('NEWS', [reason, ...failures].join(' '));
   }
   const facts = chosen.map(({ title, url, publishedAt, dateOnly, source: own }, index) => {
     const write = factWriter('NEWS', { source: own ?? source, asOf: publishedAt, stale: fallback });

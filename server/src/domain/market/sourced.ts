@@ -9,4 +9,6 @@ export interface Sourced<Value> {
   fetchedAt: Instant;
   /** True when the source failed and this is the last value that it gave. */
   fallback: boolean;
+  /** For news: a sentence for each other source that was asked and failed. */
+  failures?: string[];
 }

@@ -29,7 +29,13 @@ export interface Article {
   relevance?: number;
   /** Finds it again at NewsData.io. */
   newsDataId?: string;
+  /** For each part that came from a later copy of the story: when that copy was published. */
+  borrowedAt?: Partial<Record<TellingPart, Instant>>;
 }
+
+/** The parts by which a later copy can tell what happened next. */
+export const TELLING_PARTS = ['url', 'text', 'summary', 'tone'] as const;
+export type TellingPart = (typeof TELLING_PARTS)[number];
 
 export interface Tone {
   score: number;

@@ -9,7 +9,8 @@ const first = headline(TITLE, '2024-09-16T11:00Z');
 it('keeps the time at which a story broke, and what only a later copy has', () => {
   const rest = { url: 'https://wire.example/1', text: 'The whole story.', publisher: 'Wire' };
   const copy = headline(`UPDATE 2-${TITLE.toUpperCase()} - Wire`, '2024-09-16T15:00Z', rest);
-  expect(withoutDuplicates([copy, first])).toEqual([{ ...first, ...rest }]);
+  const borrowedAt = { url: copy.publishedAt, text: copy.publishedAt };
+  expect(withoutDuplicates([copy, first])).toEqual([{ ...first, ...rest, borrowedAt }]);
 });
 
 it('knows a retitled article by its address, whatever tracks the click', () => {

@@ -1,5 +1,6 @@
 import { DAY_MS } from '../time/instant.ts';
 import type { Article } from './article.ts';
+import { withBorrowingNoted } from './borrowed-parts.ts';
 import { wordsOf } from './headline-words.ts';
 import { headlineSentiment } from './sentiment.ts';
 
@@ -48,14 +49,13 @@ export function withoutDuplicates(articles: readonly Article[]): Article[] {
 }
 
 function enriched(first: Article, copy: Article): Article {
-  const longer = (copy.summary?.length ?? 0) > (first.summary?.length ?? 0) ? copy : first;
   const { tone, relevance } = first.tone ? first : copy;
-  return {
+  const story = {
     ...first,
     url: first.url === null || REDIRECT.test(first.url) ? (copy.url ?? first.url) : first.url,
     publisher: first.publisher ?? copy.publisher,
     text: first.text ?? copy.text,
-    summary: longer.summary,
+    summary: first.summary ?? copy.summary,
     category: first.category ?? copy.category,
     author: first.author ?? copy.author,
     country: first.country ?? copy.country,
@@ -64,6 +64,7 @@ function enriched(first: Article, copy: Article): Article {
     tone,
     relevance,
   };
+  return withBorrowingNoted(story, first, copy);
 }
 
 const timeOf = ({ publishedAt }: Article) => publishedAt ?? Number.MAX_SAFE_INTEGER;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Article, FiledArticle } from './article.ts';
+import { TELLING_PARTS, type Article, type FiledArticle } from './article.ts';
 
 const text = z.string().nullable();
 const extra = z.string().optional();
@@ -22,6 +22,7 @@ export const keptArticle = z.object({
   tone: tone.optional(),
   relevance: z.number().optional(),
   newsDataId: extra,
+  borrowedAt: z.partialRecord(z.enum(TELLING_PARTS), z.number()).optional(),
 }) satisfies z.ZodType<Article>;
 
 export const keptFiledArticle = keptArticle.extend({

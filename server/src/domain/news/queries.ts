@@ -42,14 +42,24 @@ export const MAX_KEYWORDS_LENGTH = 100;
 /** As many as NewsData.io takes. */
 const MAX_FILTER_VALUES = 5;
 
+const TOO_MANY = `expected at most ${MAX_FILTER_VALUES}`;
+const isNot = (expected: string) => ({
+  error: ({ input }: { input?: unknown }) => `${JSON.stringify(input)} is not ${expected}`,
+});
+
 const limit = z.int().min(1).max(MAX_NEWS_LIMIT).default(10);
 
 const sentimentQuery = z.object({
   symbols: z.array(z.string()).min(1).max(MAX_SENTIMENT_SYMBOLS),
   /** An article must have all of them. */
   topics: z
-    .array(z.string().toLowerCase().pipe(z.enum(NEWS_TOPICS)))
-    .max(MAX_FILTER_VALUES)
+    .array(
+      z
+        .string()
+        .toLowerCase()
+        .pipe(z.enum(NEWS_TOPICS, isNot(`one of ${NEWS_TOPICS.join(', ')}`))),
+    )
+    .max(MAX_FILTER_VALUES, TOO_MANY)
     .default([]),
   /** A week ago, unless given. */
   from: z.number().min(0).optional(),
@@ -65,9 +75,9 @@ const filterOf = (values: string, expected: string) =>
         .string()
         .trim()
         .toLowerCase()
-        .regex(new RegExp(`^-?(?:${values})$`), `expected ${expected}`),
+        .regex(new RegExp(`^-?(?:${values})$`), isNot(expected)),
     )
-    .max(MAX_FILTER_VALUES)
+    .max(MAX_FILTER_VALUES, TOO_MANY)
     .default([]);
 
 const keywordQuery = z.object({
@@ -77,8 +87,8 @@ const keywordQuery = z.object({
     .overwrite(oneLine)
     .refine((text) => keywordsIn(text).wanted.length > 0, 'expected a word to look for'),
   categories: filterOf(NEWS_CATEGORIES.join('|'), `one of ${NEWS_CATEGORIES.join(', ')}`),
-  countries: filterOf('[a-z]{2}', 'two-letter codes, such as us'),
-  languages: filterOf('[a-z]{2}', 'two-letter codes, such as en'),
+  countries: filterOf('[a-z]{2}', 'a two-letter code, such as us'),
+  languages: filterOf('[a-z]{2}', 'a two-letter code, such as en'),
   sort: z.enum(SEARCH_SORTS).default('published_desc'),
   limit,
 });

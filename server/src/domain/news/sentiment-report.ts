@@ -4,6 +4,7 @@ import type { Instant } from '../time/instant.ts';
 import type { Article, Tone } from './article.ts';
 import { isAboutCompany } from './company-mention.ts';
 import { hasKnownName } from './coverage.ts';
+import type { PlaceOf } from './merge.ts';
 import type { SentimentSort } from './queries.ts';
 import { relevanceOf } from './relevance.ts';
 import { headlineSentiment } from './sentiment.ts';
@@ -30,6 +31,8 @@ export interface SentimentReport {
   articles: ScoredArticle[];
   /** Only Alpha Vantage knows an article's topics. */
   unapplied: 'topics'[];
+  /** The period has more articles than were read. Those left out come last in the order. */
+  cut: boolean;
 }
 
 /** Alpha Vantage's bands. */
@@ -66,6 +69,16 @@ const ORDERS: Record<SentimentSort, (a: ScoredArticle, b: ScoredArticle) => numb
   EARLIEST: (a, b) => a.publishedAt - b.publishedAt,
   RELEVANCE: (a, b) => b.relevance - a.relevance || b.publishedAt - a.publishedAt,
 };
+
+/** The same orders, for articles that are not yet scored. */
+export function placeBy(sort: SentimentSort, instrument: Instrument): PlaceOf {
+  const places: Record<SentimentSort, PlaceOf> = {
+    LATEST: ({ publishedAt }) => -publishedAt,
+    EARLIEST: ({ publishedAt }) => publishedAt,
+    RELEVANCE: ({ title, relevance }) => -(relevance ?? relevanceOf(title, instrument)),
+  };
+  return places[sort];
+}
 
 /** The first `limit` in that order, in which the symbols take turns so that none is crowded out. */
 export function toneOfFirst(

@@ -8,6 +8,9 @@ const PRESENT_MS = 1.5 * DAY_MS;
 /** Longer than any vendor's delay. */
 const SETTLED_AFTER_MS = DAY_MS;
 
+/** Holds `1y` and `ytd` in a leap year. */
+const YEAR_MS = 367 * DAY_MS;
+
 /** Begins the subject of each cached answer that is not one for each symbol, so that old ones can go. */
 export const ONE_OFF = 'one-off ';
 
@@ -22,6 +25,12 @@ export function wholeDays({ from, to }: TimeWindow): TimeWindow {
     from: Math.floor(Math.max(0, from) / DAY_MS) * DAY_MS,
     to: (Math.floor(to / DAY_MS) + 1) * DAY_MS,
   };
+}
+
+/** Long windows that end together become one of two: a year, or all time. */
+export function roundedUp({ from, to }: TimeWindow): TimeWindow {
+  if (to - from < RECENT_MS) return { from, to };
+  return { from: to - from <= YEAR_MS ? to - YEAR_MS : 0, to };
 }
 
 /** What to ask a vendor for. */

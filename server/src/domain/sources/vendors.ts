@@ -117,13 +117,13 @@ export const VENDORS: Record<VendorId, Vendor> = {
 export const keySettingOf = (vendor: VendorId): string | null =>
   VENDORS[vendor].keyUrl === null ? null : `${vendor}_API_KEY`;
 
-/** Who is asked for each need, first to last. News comes from all but the last, merged. */
+/** Who is asked for each need, first to last. The answers for news are merged. */
 export const ORDER: Record<Need, VendorId[]> = {
   PRICES: ['YAHOO'],
   QUOTES: ['YAHOO', 'FINNHUB', 'ALPHA_VANTAGE'],
   CRYPTO_CANDLES: ['FINNHUB', 'YAHOO'],
   FUNDAMENTALS: ['FINNHUB', 'YAHOO'],
-  NEWS: ['FINNHUB', 'NEWSDATA', 'ALPHA_VANTAGE', 'YAHOO', 'MEDIASTACK'],
+  NEWS: ['YAHOO', 'FINNHUB', 'NEWSDATA', 'ALPHA_VANTAGE', 'MEDIASTACK'],
   SOCIAL_POSTS: ['OLOSTEP'],
   FORECAST: ['NIXTLA', 'TSFM'],
 };

@@ -18,7 +18,7 @@ export function sentimentOf(score: number): z.output<typeof SENTIMENT> {
 }
 
 export function emptyWindowNote(source: string, remedy: string): string {
-  return `${source} has no article from that time, which does not mean that there was no news. Try ${remedy}.`;
+  return `No article from that time came from ${source}, which does not mean that there was no news. Try ${remedy}.`;
 }
 
 export function unappliedNote(source: string, inputs: readonly string[]): string | null {

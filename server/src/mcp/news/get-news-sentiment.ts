@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
+import { MAX_ARTICLES_FROM_SOURCE } from '../../domain/news/merge.ts';
 import {
   MAX_NEWS_LIMIT,
   MAX_SENTIMENT_SYMBOLS,
@@ -74,7 +75,7 @@ export const getNewsSentiment = defineTool({
       sort,
       limit,
     });
-    const { symbols, average, label, articles, scoredBy, unapplied } = found.value;
+    const { symbols, average, label, articles, scoredBy, unapplied, cut } = found.value;
     return {
       ticker: symbols.join(','),
       sentiment_score_avg: tidy(average),
@@ -96,6 +97,8 @@ export const getNewsSentiment = defineTool({
         simulated: symbols.some(isSimulated),
         notes: [
           unappliedNote(found.source, unapplied),
+          cut &&
+            `The period has more articles than Candor reads, so these are from the first ${MAX_ARTICLES_FROM_SOURCE} in the order ${sort}.`,
           articles.length === 0 && emptyWindowNote(found.source, 'an earlier time_from'),
         ],
       }),

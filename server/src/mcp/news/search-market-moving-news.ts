@@ -61,7 +61,10 @@ export const searchMarketMovingNews = defineTool({
       ...originOf(found, {
         asOf: Math.min(to, found.fetchedAt),
         simulated: isSimulated(symbol),
-        notes: [found.value.length === 0 && emptyWindowNote(found.source, 'a longer timeframe')],
+        notes: [
+          found.cut === true && 'The timeframe has more articles, and these are the newest.',
+          found.value.length === 0 && emptyWindowNote(found.source, 'a longer timeframe'),
+        ],
       }),
     };
   },

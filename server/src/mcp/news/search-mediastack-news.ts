@@ -2,7 +2,7 @@ import { MAX_NEWS_LIMIT, NEWS_CATEGORIES, SEARCH_SORTS } from '../../domain/news
 import { choiceOf, countOf, itemsOf, listInput } from '../inputs.ts';
 import { figure, isoOrNull, listOf, ORIGIN, originOf, text, textOrNull } from '../outputs.ts';
 import { defineTool, READS_MARKET } from '../tool.ts';
-import { ARTICLE, unappliedNote } from './article.ts';
+import { ARTICLE, emptyWindowNote, unappliedNote } from './article.ts';
 
 const IF_GIVEN = 'As the source gives it; else null.';
 
@@ -44,7 +44,7 @@ export const searchMediastackNews = defineTool({
       sort,
       limit,
     });
-    const { articles, unapplied, simulated } = found.value;
+    const { articles, unapplied, simulated, outOfReach } = found.value;
     return {
       keywords,
       article_count: articles.length,
@@ -62,7 +62,16 @@ export const searchMediastackNews = defineTool({
       ...originOf(found, {
         asOf: Math.min(desk.clock.now(), found.fetchedAt),
         simulated,
-        notes: [unappliedNote(found.source, unapplied)],
+        notes: [
+          outOfReach &&
+            'The vendors search only the latest news, which is after market time, so they were not asked.',
+          unappliedNote(found.source, unapplied),
+          articles.length === 0 &&
+            emptyWindowNote(
+              found.source,
+              outOfReach ? 'search_market_moving_news' : 'fewer keywords or filters',
+            ),
+        ],
       }),
     };
   },

@@ -7,6 +7,7 @@ import {
 } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import type { FiledArticle } from '../../domain/news/article.ts';
+import { asKnownAt, withTextOf } from '../../domain/news/borrowed-parts.ts';
 import { publishedIn } from '../../domain/news/coverage.ts';
 import { withoutDuplicates } from '../../domain/news/duplicates.ts';
 import { storiesIn } from '../../domain/news/merge.ts';
@@ -47,18 +48,17 @@ export function listArticles(needs: FilingNeeds): News['articles'] {
     const instrument = await knownInstrument(needs, text);
     const { symbol } = instrument;
     const answer = await market.headlines(instrument, window);
-    const value = publishedIn(storiesIn([answer], window), window)
-      .slice(0, MAX_NEWS_LIMIT)
-      .map((article) => ({
-        ...article,
-        id: idOf(symbol, article),
-        symbol,
-        source: article.source ?? answer.source,
-        text: article.text && storedText(article.text, MAX_BODY_CHARACTERS),
-        tone: article.tone ?? lexiconTone(article),
-      }));
+    const stories = publishedIn(storiesIn([answer], window), window);
+    const value = stories.slice(0, MAX_NEWS_LIMIT).map((article) => ({
+      ...article,
+      id: idOf(symbol, article),
+      symbol,
+      source: article.source ?? answer.source,
+      text: article.text && storedText(article.text, MAX_BODY_CHARACTERS),
+      tone: article.tone ?? lexiconTone(article),
+    }));
     await store.keep(value, answer.fetchedAt);
-    return { ...answer, value };
+    return { ...answer, value, cut: answer.cut || stories.length > value.length };
   };
 }
 
@@ -75,7 +75,7 @@ export function readArticle(needs: FilingNeeds, fullText: FullTextVendor): News[
     const copy = publishedIn(answer.value, { from: 0, to: clock.now() }).find(
       (one) => one.text !== null && withoutDuplicates([article, one]).length === 1,
     );
-    return copy ? { ...answer, value: { ...article, text: copy.text } } : null;
+    return copy ? { ...answer, value: withTextOf(article, copy) } : null;
   }
 
   return async (typed) => {
@@ -86,10 +86,12 @@ export function readArticle(needs: FilingNeeds, fullText: FullTextVendor): News[
         'No article has that id. Search for the news again, and use an id from the answer.',
       );
     }
-    const whole = stored.value.text === null ? await vendorsText(stored.value) : null;
-    if (!whole) return { ...stored, source: stored.value.source, fallback: false };
+    // The row may have been stored under a later clock than this one.
+    const known = asKnownAt(stored.value, clock.now());
+    const whole = known.text === null ? await vendorsText(stored.value) : null;
+    if (!whole) return { ...stored, value: known, source: known.source, fallback: false };
     const value = { ...whole.value, source: whole.source };
     await store.keep([value], whole.fetchedAt);
-    return { ...whole, value };
+    return { ...whole, value: asKnownAt(value, clock.now()) };
   };
 }

@@ -1,7 +1,7 @@
 import type { Instrument } from '../../domain/market/instrument.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import type { Article, TimeWindow } from '../../domain/news/article.ts';
-import { ONE_OFF, spanFor } from '../../domain/news/spans.ts';
+import { ONE_OFF, roundedUp, spanFor } from '../../domain/news/spans.ts';
 import { DAY_MS } from '../../domain/time/instant.ts';
 import type { NewsFeed } from '../../ports/news-vendors.ts';
 import type { Sources } from '../sources/sources.ts';
@@ -26,7 +26,8 @@ export function openFeed(feed: NewsFeed, sources: Sources) {
     const age = now - window.to;
     if (!sources.inUse(vendor) || age > (reachMs ?? Infinity)) return null;
     if (archiveFromMs !== undefined && age <= archiveFromMs) return null;
-    const span = spanFor(reachMs === undefined ? window : { from: now, to: now }, now);
+    const dated = feed.newestFirst ? roundedUp(window) : window;
+    const span = spanFor(reachMs === undefined ? dated : { from: now, to: now }, now);
     const fetch = feed.request(instrument, span);
     if (!fetch) return null;
     const { kind, from, to } = span;

@@ -4,10 +4,11 @@ import type { Sourced } from '../../domain/market/sourced.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
 import type { TimeWindow } from '../../domain/news/article.ts';
 import { publishedIn } from '../../domain/news/coverage.ts';
-import { provenanceOf, storiesIn } from '../../domain/news/merge.ts';
+import { isCut, provenanceOf, storiesIn } from '../../domain/news/merge.ts';
 import { checkedSentimentQuery, type SentimentSort } from '../../domain/news/queries.ts';
 import {
   LEXICON,
+  placeBy,
   scoredByLexicon,
   toneOfFirst,
   type ScoredArticle,
@@ -17,15 +18,15 @@ import { DAY_MS } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { SentimentVendor } from '../../ports/news-vendors.ts';
 import type { News } from '../../ports/news.ts';
-import { firstAnswer } from '../sources/first-answer.ts';
 import type { Sources } from '../sources/sources.ts';
 import { knownInstrument, type InstrumentNeeds } from './known-instrument.ts';
+import { firstNews } from './outages.ts';
 import { articlesTopic } from './topic.ts';
 
 const USUAL_PERIOD_MS = 7 * DAY_MS;
 
 type Wanted = { topics: readonly string[]; sort: SentimentSort };
-type Scores = Sourced<{ by: string; articles: ScoredArticle[] }>;
+type Scores = Sourced<{ by: string; articles: ScoredArticle[]; cut: boolean }>;
 
 /** The vendor's scores for each symbol, or else the lexicon's of the other sources' headlines. */
 export function readSentiment(
@@ -42,33 +43,28 @@ export function readSentiment(
     const subject = ONE_OFF + [symbol, span.from, span.to, wanted.sort, ...wanted.topics].join(' ');
     const answer = fetch && (await ask(scorer.vendor, subject, fetch));
     if (!answer) return null;
-    const articles = publishedIn(storiesIn([answer], window), window).flatMap(
-      ({ tone, relevance = 0, ...article }) =>
-        tone ? [{ ...article, symbol, tone, relevance }] : [],
+    const stories = storiesIn([answer], window, placeBy(wanted.sort, instrument));
+    const articles = publishedIn(stories, window).flatMap(({ tone, relevance = 0, ...article }) =>
+      tone ? [{ ...article, symbol, tone, relevance }] : [],
     );
-    return { ...answer, value: { by: answer.source, articles } };
+    // With topics, nothing is the answer. Without, it shows only that the vendor lacks the symbol.
+    if (articles.length === 0 && wanted.topics.length === 0 && !answer.fallback) return null;
+    return { ...answer, value: { by: answer.source, articles, cut: isCut([answer], window) } };
   }
 
-  async function byLexicon(instrument: Instrument, window: TimeWindow): Promise<Scores> {
-    const answer = await market.headlines(instrument, window, { without: scorer.vendor });
-    const articles = scoredByLexicon(publishedIn(storiesIn([answer], window), window), instrument);
-    return { ...answer, value: { by: LEXICON, articles } };
+  async function byLexicon(instrument: Instrument, window: TimeWindow, { sort }: Wanted) {
+    const placeOf = placeBy(sort, instrument);
+    const answer = await market.headlines(instrument, window, { without: scorer.vendor, placeOf });
+    const stories = publishedIn(storiesIn([answer], window, placeOf), window);
+    const articles = scoredByLexicon(stories, instrument);
+    return { ...answer, value: { by: LEXICON, articles, cut: isCut([answer], window) } };
   }
 
   async function scoresOf(symbol: string, window: TimeWindow, wanted: Wanted): Promise<Scores> {
     const instrument = await knownInstrument(needs, symbol);
-    let nothing: Scores | null = null;
-    const found = await firstAnswer([
-      async () => {
-        const scores = await byVendor(instrument, window, wanted);
-        // With topics, nothing is the answer. Without, it shows only that the vendor lacks the symbol.
-        if (scores?.value.articles.length !== 0 || wanted.topics.length > 0) return scores;
-        nothing = scores;
-        return null;
-      },
-      () =>
-        byLexicon(instrument, window).catch((error: unknown) => nothing ?? Promise.reject(error)),
-    ]);
+    const found = await firstNews([() => byVendor(instrument, window, wanted)], () =>
+      byLexicon(instrument, window, wanted),
+    );
     if (!found) throw new UnavailableError(`No source has news of ${symbol}.`);
     return found;
   }
@@ -92,11 +88,13 @@ export function readSentiment(
       sort,
       limit,
     );
+    const cut = answers.some(({ value }) => value.cut);
     const lacksTopics = topics.length > 0 && scoredBy.includes(LEXICON);
     return {
       ...provenanceOf(answers),
       fallback: answers.some(({ fallback }) => fallback),
-      value: { symbols, scoredBy, ...first, unapplied: lacksTopics ? ['topics'] : [] },
+      failures: answers.flatMap(({ failures = [] }) => failures),
+      value: { symbols, scoredBy, ...first, unapplied: lacksTopics ? ['topics'] : [], cut },
     };
   };
 }

@@ -9,8 +9,8 @@ import type { MarketSource } from '../../ports/market-source.ts';
 import type { KeywordVendor } from '../../ports/news-vendors.ts';
 import type { KeywordMatches, News } from '../../ports/news.ts';
 import { vendorCall } from '../market/vendor-call.ts';
-import { firstAnswer } from '../sources/first-answer.ts';
 import type { Sources } from '../sources/sources.ts';
+import { firstNews } from './outages.ts';
 import { articlesTopic } from './topic.ts';
 
 export interface SearchNeeds {
@@ -34,10 +34,12 @@ const asVendor = (yahoo: MarketSource): KeywordVendor => ({
 /** The first vendor that answers, or the folder. The demo market stands in only where there is neither. */
 export function searchNews(needs: SearchNeeds, keyed: readonly KeywordVendor[]): News['search'] {
   const { demo, real, sources, clock } = needs;
-  const vendors = [...keyed, ...(real?.live ? [asVendor(real.source)] : [])].map((one) => ({
+  const open = (one: KeywordVendor) => ({
     ...one,
     ask: sources.topic(articlesTopic('news', one.lifetimeMs)),
-  }));
+  });
+  const vendors = keyed.map(open);
+  const yahoo = real?.live ? open(asVendor(real.source)) : null;
 
   function matches(
     answer: Sourced<Article[]>,
@@ -56,7 +58,11 @@ export function searchNews(needs: SearchNeeds, keyed: readonly KeywordVendor[]):
       search.keywords,
       async (signal) => (await source.searchNews?.(search.keywords, signal)) ?? [],
     );
-    return matches(answer, search, { unapplied: filtersIn(search), simulated: source === demo });
+    return matches(answer, search, {
+      unapplied: filtersIn(search),
+      simulated: source === demo,
+      outOfReach: false,
+    });
   }
 
   return async (query) => {
@@ -64,12 +70,18 @@ export function searchNews(needs: SearchNeeds, keyed: readonly KeywordVendor[]):
     if (DEMO_SYMBOL.test(search.keywords)) return locally(demo, search);
     if (real?.live === false) return locally(real.source, search);
     const subject = ONE_OFF + JSON.stringify({ ...search, limit: undefined });
-    const found = await firstAnswer(
-      vendors.map((one) => async () => {
-        const answer = await one.ask(one.vendor, subject, (access) => one.fetch(access, search));
-        const rest = { unapplied: one.unapplied(search), simulated: false };
-        return answer && matches(answer, search, rest);
-      }),
+    const behindMs = Date.now() - clock.now();
+    const inUse = vendors.filter(({ vendor }) => sources.inUse(vendor));
+    const inReach = inUse.filter(({ reachMs = Infinity }) => behindMs <= reachMs);
+    const outOfReach = inReach.length < inUse.length;
+    async function ask(one: ReturnType<typeof open>) {
+      const answer = await one.ask(one.vendor, subject, (access) => one.fetch(access, search));
+      const rest = { unapplied: one.unapplied(search), simulated: false, outOfReach };
+      return answer && matches(answer, search, rest);
+    }
+    const found = await firstNews(
+      inReach.map((one) => () => ask(one)),
+      async () => yahoo && ask(yahoo),
     );
     return found ?? locally(demo, search);
   };
