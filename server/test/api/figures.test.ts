@@ -154,6 +154,8 @@ describe('a move', () => {
     const text = `${(winRate * 100).toFixed(1)}%`;
     const words = `The win rate is ${text}.`;
     model.respond = () => ({ fields: { advice: words, xPost: words, post: words } });
+    // A sound draft would be kept over this one.
+    await server.desk.prisma.draft.deleteMany({ where: { move: { symbol } } });
     const id = await demo.finish('explain', request);
     expect(await demo.read(id, `coaching { ${FIGURES} } drafts { ${FIGURES} }`)).toMatchObject({
       coaching: {

@@ -83,7 +83,9 @@ test('--json prints the run and nothing else', async () => {
 
 test('the footer tells of cost, reuse and sources, and --fresh reuses nothing', async () => {
   const again = await candor(...ANALYZE).ended;
-  expect(again.stdout).toMatch(/Engine: .*reused repl.*, cost [\d.]+ USD.*\nSources\n +price: /);
+  expect(again.stdout).toMatch(
+    /Engine: .*reused repl.*, cost [\d.]+ USD.*\nForecast method .*\nSources\n +price: /,
+  );
   model.respond = ({ agent }) =>
     agent === 'manager' ? { fields: { thesis: 'Support is at $98,765.' } } : {};
   const fresh = await candor(...ANALYZE, '--fresh').ended;
