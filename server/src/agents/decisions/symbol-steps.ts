@@ -18,6 +18,7 @@ import { gateInTurn } from './gate-in-turn.ts';
 import { gatherDossier } from './gather.ts';
 import { joinFindings, startLateFindings, type LateFindings } from './late-findings.ts';
 import { decide } from './manager/manager.ts';
+import { noResearchReason } from './no-research.ts';
 import type { Briefing } from './prompts/briefing.ts';
 import { subjectSection } from './prompts/sections.ts';
 
@@ -93,16 +94,11 @@ export async function analystStep(
   return { reports: [slotOf(name, outcome)], researchers: researched ? [name] : [] };
 }
 
-/** With no research there is nothing to decide on. The reasons are given once each, failures first. */
+/** With no research there is nothing to decide on. */
 export async function researchReview(state: SymbolState): Promise<Update> {
   const dossier = await joinFindings(state.dossier, Object.values(state.late));
   if (state.researchers.length > 0) return { dossier };
-  const own = briefingOf(state).reports.filter(({ agent }) => agent !== 'market');
-  const failed = own.filter(({ status }) => status === 'FAILED');
-  const reasons = new Set((failed.length > 0 ? failed : own).map(({ summary }) => summary));
-  return {
-    failure: `No analyst could report on ${state.assignment.symbol}. ${[...reasons].join(' ')}`,
-  };
+  return { failure: noResearchReason(state.assignment.symbol, briefingOf(state).reports) };
 }
 
 export async function debateStep(
