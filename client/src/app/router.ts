@@ -28,7 +28,12 @@ const depth = lenient(z.pipe(z.pipe(z.string(), depthName), z.enum(['FAST', 'PRO
 
 const root = createRootRoute({
   component: Shell,
-  validateSearch: z.object({ open: text, after: text, symbol: text }),
+  validateSearch: z.object({
+    open: text,
+    after: text,
+    symbol: text,
+    by: lenient(z.enum(['ACTION', 'DEPTH', 'MODEL', 'ANALYST'])),
+  }),
 });
 const getParentRoute = () => root;
 

@@ -1,0 +1,42 @@
+import { Text } from '@mantine/core';
+import type { RecordEvidenceFragment } from '../../api/generated.ts';
+import { DataTable, type Column } from '../../ui/data-table.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { counted, OUTLOOKS } from '../vocabulary.ts';
+import { Gain, Note, Rate } from './estimates.tsx';
+
+type Forecasts = RecordEvidenceFragment['forecasts'];
+
+const meta = { numeric: true };
+
+const COLUMNS: Column<Forecasts[number]>[] = [
+  {
+    header: 'Horizon',
+    meta: { wide: true },
+    cell: ({ row }) => (
+      <>
+        {OUTLOOKS[row.original.outlook]}
+        <Note>{counted(row.original.calls, 'call')}</Note>
+      </>
+    ),
+  },
+  { header: 'Its error', meta, cell: ({ row }) => <Rate decimals={1} of={row.original.error} /> },
+  {
+    header: '“No change”',
+    meta,
+    cell: ({ row }) => <Rate decimals={1} of={row.original.noChangeError} />,
+  },
+  { header: 'Its lead', meta, cell: ({ row }) => <Gain judged of={row.original.lead} /> },
+];
+
+export function ForecastPanel({ forecasts }: { forecasts: Forecasts }) {
+  return (
+    <Panel title="The forecast" hint="How far it missed the return, beside forecasting no change.">
+      {forecasts.length > 0 ? (
+        <DataTable label="Forecast errors" columns={COLUMNS} rows={forecasts} />
+      ) : (
+        <Text size="sm">None of these calls has a checked forecast.</Text>
+      )}
+    </Panel>
+  );
+}
