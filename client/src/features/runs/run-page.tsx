@@ -16,6 +16,7 @@ import { waitOf } from './steps.ts';
 
 const PURPOSES = {
   NEWSROOM: { label: 'Newsroom', title: 'A scan started it. Everyone can read it.' },
+  SAMPLE: { label: 'Sample', title: "Part of the demo trader's simulated history." },
   COACHING: { label: 'For you', title: 'A scan found a move in a symbol that you hold or watch.' },
 };
 

@@ -14,7 +14,7 @@ export const ENGINES = ['MODEL', 'RULES'] as const;
 export type Engine = (typeof ENGINES)[number];
 
 /** For whom a run works: the user who asked, everyone, or one follower of a symbol that a scan found. */
-export type RunPurpose = 'REQUEST' | 'NEWSROOM' | 'COACHING';
+export type RunPurpose = 'REQUEST' | 'NEWSROOM' | 'COACHING' | 'SAMPLE';
 
 export type RunRequest =
   | { kind: 'EXPLAIN'; date: Day; personaKeys: string[] }

@@ -10,6 +10,7 @@ export const RunKindEnum = describedEnum<RunKind>('RunKind', 'The two pipelines.
 export const RunPurposeEnum = describedEnum<RunPurpose>('RunPurpose', 'For whom a run works.', {
   REQUEST: 'The user who asked for it, who alone can read it.',
   NEWSROOM: 'A scan started it for an unusual move. Everyone can read it, and it coaches nobody.',
+  SAMPLE: "Part of the demo trader's simulated history: a replay on the demo market, under RULES.",
   COACHING: 'A scan started it to coach one follower of the symbol, who alone can read it.',
 });
 
