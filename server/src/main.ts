@@ -36,15 +36,18 @@ import { createSourceLedger } from './db/sources/source-ledger.ts';
 import { SECOND_MS } from './domain/time/instant.ts';
 import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
+import { startGradingPass } from './jobs/grading-pass.ts';
 import { startImportSweep } from './jobs/import-sweep.ts';
 import { startOrderWatch } from './jobs/order-watch.ts';
 import { startRunWorkers } from './jobs/run-workers.ts';
 import { startScanSchedule } from './jobs/scan-schedule.ts';
 import { startScanWorker } from './jobs/scan-worker.ts';
+import { startThesisWatch } from './jobs/thesis-watch.ts';
 import type { Clock } from './ports/clock.ts';
 import { Budgets } from './services/cost/budget.ts';
 import { seedDemo } from './services/demo/seed-demo.ts';
 import type { Desk } from './services/desk.ts';
+import { createDiscovery } from './services/discovery/discovery.ts';
 import { RunningImports } from './services/imports/running-imports.ts';
 import { IncognitoRuns } from './services/incognito/incognito-runs.ts';
 import { openEndpointLimiter } from './services/limits/endpoint-limiter.ts';
@@ -210,6 +213,16 @@ async function wire(
       },
       NEWS_VENDORS,
     ),
+    discovery: createDiscovery({
+      demo: createDemoSource(clock),
+      real,
+      folder: settings.get(FIELDS.marketDataDir),
+      practising: past !== null,
+      sources,
+      cache,
+      clock,
+      timeoutMs,
+    }),
     trading: createTrading({
       builtIn: (accountId) =>
         createBuiltInBroker({
@@ -257,6 +270,8 @@ async function wire(
   onStop((await startScanWorker(desk)).stop);
   if (scope === 'all runs') {
     onStop(startScanSchedule(desk).stop);
+    onStop(startThesisWatch(desk).stop);
+    onStop(startGradingPass(desk).stop);
     onStop(startOrderWatch(desk).stop);
     onStop(startImportSweep(desk, database.embedded).stop);
     tradedMarkets.watch();

@@ -28,6 +28,7 @@ import './exports/decision-export.ts';
 import './feed/feed.ts';
 import './figures/decision-figures.ts';
 import './figures/move-figures.ts';
+import './grading/decision-grade.ts';
 import './imports/trades-export.ts';
 import './imports/trades-import.ts';
 import './imports/trades-import-preview.ts';

@@ -1,3 +1,4 @@
+import type { ListedSymbol } from '../domain/discovery/survey.ts';
 import type { Candle, MinuteResolution } from '../domain/market/candles.ts';
 import type { Fundamentals } from '../domain/market/fundamentals.ts';
 import type { Instrument, InstrumentMatch } from '../domain/market/instrument.ts';
@@ -6,6 +7,12 @@ import type { Article, SocialPost, TimeWindow } from '../domain/news/article.ts'
 import type { Day } from '../domain/time/day.ts';
 import type { Instant } from '../domain/time/instant.ts';
 
+/** Symbols to screen, which one request gives. */
+export interface SymbolList {
+  name: string;
+  read: (signal: AbortSignal) => Promise<ListedSymbol[]>;
+}
+
 /**
  * One supplier of market data. Symbols arrive normalised. The caller caches, bounds the time of
  * each call, and cuts away what lies outside the window or after market time.
@@ -13,6 +20,8 @@ import type { Instant } from '../domain/time/instant.ts';
 export interface MarketSource {
   /** For people, such as "Yahoo Finance". */
   readonly name: string;
+  /** A live source's describe the real present, whatever the market time. */
+  readonly lists?: readonly SymbolList[];
   /** Null when the symbol is unknown here. */
   history(
     symbol: string,

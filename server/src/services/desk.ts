@@ -4,6 +4,7 @@ import type { Notifications } from '../db/notifications.ts';
 import type { Queue } from '../db/queue.ts';
 import type { Execution } from '../domain/trades/trade.ts';
 import type { Clock } from '../ports/clock.ts';
+import type { Discovery } from '../ports/discovery.ts';
 import type { MarketData } from '../ports/market-data.ts';
 import type { News } from '../ports/news.ts';
 import type { Probes } from '../ports/probes.ts';
@@ -37,6 +38,7 @@ export interface Desk {
   hostedResearch: HostedResearchFor;
   market: MarketData;
   news: News;
+  discovery: Discovery;
   /** One that neither reads nor writes the shared cache. */
   privateMarket: () => MarketData;
   logger: Logger;

@@ -61,6 +61,13 @@ export function reportedIn(business: Business, quarter: number) {
   };
 }
 
+/** At that day's close. No company issues or buys back a share. */
+export function marketValueOn({ company }: Business, tape: Tape, dayNumber: number): number {
+  const { revenue, netMargin, priceToEarnings } = company.accounts;
+  const shares = (priceToEarnings * 4 * revenue * netMargin) / company.firstPrice;
+  return tape.unsplitClose(dayNumber) * shares;
+}
+
 /** The latest report that was public at the instant, with the multiple at the last close. */
 export function fundamentalsAt(business: Business, tape: Tape, asOf: Instant): Fundamentals | null {
   const today = dayNumberAt(asOf);
@@ -68,14 +75,12 @@ export function fundamentalsAt(business: Business, tape: Tape, asOf: Instant): F
   const { company } = business;
   const current = quarterOf(today);
   const quarter = announcedAt(reportIn(company, current)) <= asOf ? current : current - 1;
-  const { revenue, netMargin, priceToEarnings } = company.accounts;
-  const shares = (priceToEarnings * 4 * revenue * netMargin) / company.firstPrice;
   const yearsProfit = [0, 1, 2, 3].reduce(
     (sum, back) => sum + booksOf(business, quarter - back).netIncome,
     0,
   );
   return {
     ...reportedIn(business, quarter),
-    priceToEarnings: (tape.unsplitClose(today - 1) * shares) / yearsProfit,
+    priceToEarnings: marketValueOn(business, tape, today - 1) / yearsProfit,
   };
 }

@@ -1,9 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
+import type { ListedSymbol } from '../../domain/discovery/survey.ts';
 import type { TimeWindow } from '../../domain/news/article.ts';
 import { matchingKeywords } from '../../domain/news/keyword-match.ts';
 import { DAY_MS, type Instant } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
-import { fundamentalsAt } from './accounts.ts';
+import { fundamentalsAt, marketValueOn } from './accounts.ts';
 import { dateOf, dayNumberAt, ENDS_AT, OPENS_AT, quarterOf } from './calendar.ts';
 import { reportIn } from './events.ts';
 import { headlinesOn } from './headlines.ts';
@@ -41,8 +43,23 @@ export function createDemoSource(clock: Clock): MarketSource {
       .toSorted((one, other) => timeOf(other) - timeOf(one));
   }
 
+  async function everyCompany(): Promise<ListedSymbol[]> {
+    const yesterday = dayNumberAt(now()) - 1;
+    const listed: ListedSymbol[] = [];
+    for (const { instrument, business, tape } of bySymbol.values()) {
+      if (!business) continue;
+      const { symbol, name } = instrument;
+      const marketValue = yesterday < 0 ? null : marketValueOn(business, tape, yesterday);
+      listed.push({ symbol, name, mayBeUsCompany: true, marketValue, glance: null });
+      // The first price of a company generates all the years before it.
+      await setImmediate();
+    }
+    return listed;
+  }
+
   return {
     name: 'Demo market',
+    lists: [{ name: 'companies', read: everyCompany }],
     history: async (symbol) => bySymbol.get(symbol)?.tape.history(now()) ?? null,
     quote: async ({ symbol }) => bySymbol.get(symbol)?.tape.quote(now()) ?? null,
     search: async (query) => searchAmong(instruments, query),

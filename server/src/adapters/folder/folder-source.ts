@@ -1,9 +1,11 @@
+import type { ListedSymbol } from '../../domain/discovery/survey.ts';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import { isCaretlessGauge } from '../../domain/market/benchmarks.ts';
 import { fundamentalsFrom } from '../../domain/market/filings.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { bestMatches, searchRank } from '../../domain/market/search-rank.ts';
 import { termsOf } from '../../domain/market/symbol-terms.ts';
+import { suffixOf } from '../../domain/market/symbols.ts';
 import type { Article } from '../../domain/news/article.ts';
 import { matchingKeywords } from '../../domain/news/keyword-match.ts';
 import type { MarketSource } from '../../ports/market-source.ts';
@@ -63,8 +65,23 @@ export function createFolderSource(directory: string): MarketSource {
     );
   }
 
+  /** No market values: filings' share counts are not on the basis of the prices. */
+  async function everySymbol(): Promise<ListedSymbol[]> {
+    const { files, listed } = await catalogue();
+    return [...files.keys()]
+      .flatMap((symbol) => entryOf(symbol, listed) ?? [])
+      .map(({ symbol, name, type }) => ({
+        symbol,
+        name,
+        mayBeUsCompany: type === 'EQUITY' && suffixOf(symbol) === null,
+        marketValue: null,
+        glance: null,
+      }));
+  }
+
   return {
     name: FOLDER_NAME,
+    lists: [{ name: 'prices', read: everySymbol }],
     async history(symbol) {
       const { files, listed } = await catalogue();
       const entry = entryOf(symbol, listed);

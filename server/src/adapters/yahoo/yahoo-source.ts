@@ -9,6 +9,7 @@ import type { MarketSource } from '../../ports/market-source.ts';
 import { chartReply, historyOf } from './chart-reply.ts';
 import { minuteCandles } from './minute-candles.ts';
 import { quoteOf, quotesReply } from './quote-reply.ts';
+import { screenerLists } from './screener.ts';
 import { articlesOf, articlesWith, listingsReply, matchesOf, newsReply } from './search-reply.ts';
 import {
   calendarReply,
@@ -58,6 +59,7 @@ export function createYahooSource({ baseUrl }: { baseUrl: string | null }): Mark
 
   return {
     name: YAHOO_NAME,
+    lists: screenerLists(client),
     async history(symbol, signal, from = HISTORY_FROM) {
       // The library puts the symbol into the path unescaped.
       const path = normalizeSymbol(symbol);

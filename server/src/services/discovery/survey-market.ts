@@ -1,0 +1,140 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Objection } from '../../domain/discovery/filters.ts';
+import type { LeftOut } from '../../domain/discovery/ranking.ts';
+import {
+  againstStalePrices,
+  screenAccounts,
+  screenListing,
+  screenPrices,
+  STALE_AFTER_DAYS,
+} from '../../domain/discovery/screen.ts';
+import type { ListedSymbol, Measured, Survey } from '../../domain/discovery/survey.ts';
+import { ExpectedError, UnavailableError } from '../../domain/failures/refusals.ts';
+import type { Instrument } from '../../domain/market/instrument.ts';
+import type { Sourced } from '../../domain/market/sourced.ts';
+import { dayOf, daysBetween } from '../../domain/time/day.ts';
+import type { Instant } from '../../domain/time/instant.ts';
+import type { SourceReader } from '../market/source-reader.ts';
+
+export interface Surveyed {
+  name: string;
+  live: boolean;
+  lists: (() => Promise<Sourced<ListedSymbol[]>>)[];
+  reader: Pick<SourceReader, 'recentHistory' | 'fundamentals'>;
+}
+
+/** Each costs a live source three requests, and a folder one file. */
+export const MAX_MEASURED = { live: 50, local: 2000 };
+/** A live source that fails this often is down, and each further request could wait its deadline. */
+const MAX_FAILED_PRICES = 8;
+const AT_ONCE = 4;
+
+/** An expected failure as a value. */
+const attempt = <Value>(read: Promise<Value>) =>
+  read.catch((error: unknown) => {
+    if (error instanceof ExpectedError) return error;
+    throw error;
+  });
+
+async function inBatches<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  for (let start = 0; start < items.length; start += AT_ONCE) {
+    await Promise.all(items.slice(start, start + AT_ONCE).map(work));
+    // A local source answers without ever letting the server take a request.
+    await setImmediate();
+  }
+}
+
+/** An old answer counts as none here: it would pass for part of a new ranking. */
+async function fresh<Answer extends Sourced<unknown> | null>(read: Promise<Answer>) {
+  const answer = await read;
+  if (answer?.fallback) throw new UnavailableError(`${answer.source} is unavailable.`);
+  return answer;
+}
+
+async function readLists({ name, lists }: Surveyed) {
+  const answers = await Promise.all(lists.map((read) => attempt(fresh(read()))));
+  const failures = answers.filter((answer) => answer instanceof ExpectedError);
+  const entries = answers.flatMap((one) => (one instanceof ExpectedError ? [] : one.value));
+  if (entries.length === 0) {
+    throw failures[0] ?? new UnavailableError(`${name} is unavailable: it lists no company.`);
+  }
+  const listed = [...new Map(entries.map((entry) => [entry.symbol, entry])).values()];
+  return { listed, failedLists: failures.length };
+}
+
+/** Screens one market. It throws where the result would say more of an outage than of the market. */
+export async function surveyMarket(source: Surveyed, asOf: Instant): Promise<Survey> {
+  const { name, live, reader } = source;
+  const leftOut: LeftOut[] = [];
+  const notices: string[] = [];
+  const leave = (one: Pick<LeftOut, 'symbol' | 'name'>, objection: Objection) =>
+    void leftOut.push({ symbol: one.symbol, name: one.name, ...objection });
+
+  const { listed, failedLists } = await readLists(source);
+  const most = live ? MAX_MEASURED.live : MAX_MEASURED.local;
+  const shortlist: ListedSymbol[] = [];
+  const nearHigh = ({ glance }: ListedSymbol) => glance?.nearHigh ?? 0;
+  for (const one of listed.toSorted((a, b) => nearHigh(b) - nearHigh(a))) {
+    const objection = screenListing(one);
+    const detail = `Only ${most} are measured${live ? ': those nearest their 52-week high' : ''}.`;
+    if (objection) leave(one, objection);
+    else if (shortlist.length === most) leave(one, { reason: 'SHORTLIST', detail });
+    else shortlist.push(one);
+  }
+
+  const priced: { measured: Measured; instrument: Instrument }[] = [];
+  const failures: ExpectedError[] = [];
+  await inBatches(shortlist, async (one) => {
+    const answer = await attempt(fresh(reader.recentHistory(one.symbol)));
+    if (answer instanceof ExpectedError || !answer || (live && answer.value.bars.length === 0)) {
+      const failure =
+        answer instanceof ExpectedError
+          ? answer
+          : new UnavailableError(`${name} gave no prices for ${one.symbol}.`);
+      if (failures.push(failure) >= MAX_FAILED_PRICES && live) throw failure;
+      return leave(one, { reason: 'UNAVAILABLE', detail: failure.message });
+    }
+    const { instrument } = answer.value;
+    const measured = screenPrices(answer.value, one.marketValue, asOf);
+    if ('reason' in measured) leave({ ...instrument, symbol: one.symbol }, measured);
+    else priced.push({ measured, instrument });
+  });
+
+  const newest = priced.reduce(
+    (day, { measured: { company } }) => (company.closedOn > day ? company.closedOn : day),
+    '',
+  );
+  const passed: Measured[] = [];
+  const accountFailures: ExpectedError[] = [];
+  await inBatches(priced, async ({ measured, instrument }) => {
+    const stale = againstStalePrices(measured, newest);
+    if (stale) return leave(instrument, stale);
+    const answer = await attempt(reader.fundamentals(instrument, asOf));
+    if (answer instanceof ExpectedError) accountFailures.push(answer);
+    const result = screenAccounts(measured, answer instanceof ExpectedError ? null : answer.value);
+    if ('reason' in result) leave(instrument, result);
+    else passed.push(result);
+  });
+
+  if (passed.length === 0 && failures[0]) throw failures[0];
+  if (failedLists > 0) {
+    const notice = `${name} did not give ${failedLists} of its ${source.lists.length} lists.`;
+    if (passed.length === 0) throw new UnavailableError(notice);
+    notices.push(notice);
+  }
+  if (failures.length > 0) {
+    notices.push(`The prices of ${failures.length} of ${shortlist.length} could not be read.`);
+  }
+  if (accountFailures[0]) notices.push(`Revenue could not be read. ${accountFailures[0].message}`);
+  const whole = notices.length === 0;
+  if (newest && daysBetween(newest, dayOf(asOf, 'UTC')) > STALE_AFTER_DAYS) {
+    notices.push(`The prices end on ${newest}, so this is the ranking of that day.`);
+  }
+  return {
+    asOf,
+    passed: passed.toSorted((a, b) => a.company.symbol.localeCompare(b.company.symbol, 'en')),
+    leftOut: leftOut.toSorted((a, b) => a.symbol.localeCompare(b.symbol, 'en')),
+    notices,
+    whole,
+  };
+}
