@@ -4,6 +4,7 @@ import { printSchema } from 'graphql';
 import { format, resolveConfig } from 'prettier';
 import { schema } from '../server/src/graphql/schema.ts';
 import { toolListing } from './mcp-reference.ts';
+import { promptVersionModule } from './prompt-version.ts';
 import { runTool } from './run-tool.ts';
 import { envExample, withSettingsTable } from './settings-reference.ts';
 
@@ -11,6 +12,7 @@ const read = (file: string) => readFileSync(file, 'utf8');
 
 /** In order, since the hooks are generated from the schema's file. */
 const GENERATED: Record<string, (file: string) => void | Promise<void>> = {
+  'server/src/agents/prompt-version.ts': (file) => writeFileSync(file, promptVersionModule()),
   'server/schema.graphql': (file) => writeFileSync(file, `${printSchema(schema)}\n`),
   'client/src/api/generated.ts': () =>
     runTool('@graphql-codegen/cli', 'graphql-codegen', ['--errors-only']),

@@ -60,6 +60,7 @@ export const FACT_TOPICS: Record<FactTopic, string> = {
   SENTIMENT: 'Social posts',
   FORECAST: 'Forecast',
   ACCOUNT: 'Account',
+  LESSON: 'Lessons',
   MOVE: 'The move',
   TRADER: 'Your record',
   PROPOSAL: 'Proposals',

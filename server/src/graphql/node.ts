@@ -2,9 +2,11 @@ import { findImport } from '../db/imports/import-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
 import { knownScans } from '../services/scans/scan-status.ts';
 import { knownMoves } from '../services/moves/known-moves.ts';
+import { watchScopeOf } from '../services/theses/read-theses.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID } from './global-id.ts';
+import { ownCalls } from './grading/load-calls.ts';
 import { loadTrades } from './trades/load-record.ts';
 import { loadRoundTrip } from './trades/round-trip.ts';
 
@@ -15,6 +17,7 @@ const LOADERS = new Map<
 >([
   ['Run', (context, id) => context.loadRun(id)],
   ['Decision', async ({ reader }, id) => (await reader.decisions([id]))[0]],
+  ['Call', async (context, id) => (await ownCalls(context, { id }))[0]],
   [
     'Move',
     ({ desk }, id) => desk.prisma.move.findUnique({ where: { id }, include: { instrument: true } }),
@@ -38,7 +41,17 @@ const LOADERS = new Map<
     ({ desk, viewer }, id) =>
       desk.prisma.orderWarning.findFirst({ where: { id, ownerId: viewer.id } }),
   ],
+  [
+    'AutopilotSession',
+    ({ desk, viewer }, id) =>
+      desk.prisma.autopilotSession.findFirst({ where: { id, ownerId: viewer.id } }),
+  ],
   ['Scan', ({ desk }, id) => desk.prisma.scan.findFirst({ where: { id, ...knownScans(desk) } })],
+  [
+    'ThesisAlert',
+    ({ desk, viewer }, id) =>
+      desk.prisma.thesisAlert.findFirst({ where: { id, watch: watchScopeOf(desk, viewer.id) } }),
+  ],
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
 ]);
 

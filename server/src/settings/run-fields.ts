@@ -1,4 +1,5 @@
 import { DEPTHS, OUTLOOKS } from '../domain/decisions/depths.ts';
+import { GRADE_TRADING_DAYS } from '../domain/decisions/proposal.ts';
 import { DETECTORS } from '../domain/moves/move.ts';
 import { INTERVAL_MINUTES } from '../domain/newsroom/newsroom.ts';
 import type { Fields } from './field.ts';
@@ -19,6 +20,21 @@ export const ANALYSIS_FIELDS = {
     default: 'WEEK',
     about: 'How far ahead a decision looks, unless you choose: DAY, WEEK or MONTH.',
   },
+  gradeTradingDays: {
+    name: 'GRADE_TRADING_DAYS',
+    label: 'Grade window, in trading days',
+    kind: kinds.wholeNumber(1, 252),
+    default: String(GRADE_TRADING_DAYS),
+    about: 'How long after its entry a decision is graded. A change applies to new decisions only.',
+  },
+  gradeReflections: {
+    name: 'GRADE_REFLECTIONS',
+    label: 'Reflect on grades',
+    kind: kinds.flag,
+    default: 'false',
+    about:
+      "true: a model adds a sentence to each of its graded calls, for the manager's lessons. Each is a paid call.",
+  },
   detector: {
     name: 'MOVE_DETECTOR',
     label: 'Move detector',
@@ -36,6 +52,13 @@ export const DEADLINE_FIELDS = {
     kind: kinds.wholeNumber(1, 21_600),
     default: '1800',
     about: "A run's deadline, from when a worker takes it up. Finished steps are kept.",
+  },
+  autopilotTimeoutMinutes: {
+    name: 'AUTOPILOT_TIMEOUT_MINUTES',
+    label: 'An autopilot session, in minutes',
+    kind: kinds.wholeNumber(1, 360),
+    default: '45',
+    about: 'After this long an autopilot session is cancelled, with its run.',
   },
   modelTimeoutSeconds: {
     name: 'LLM_TIMEOUT_SECONDS',

@@ -39,7 +39,13 @@ async function workUntil(runId: string, fatalWrite: number): Promise<void> {
   const { desk } = server;
   const row = await desk.prisma.run.findUniqueOrThrow({ where: { id: runId } });
   const run = { ...runFrom(row), ownerId: row.ownerId };
-  const real = databaseStore(desk.prisma, run, { write() {}, flush: async () => {} }, desk.logger);
+  const real = databaseStore(
+    desk.prisma,
+    run,
+    { write() {}, flush: async () => {} },
+    desk.logger,
+    desk,
+  );
   let writes = 0;
   const mortal =
     <Args extends unknown[]>(write: (...args: Args) => Promise<void>) =>

@@ -16,6 +16,7 @@ import type { MarketData } from '../../ports/market-data.ts';
 import type { ReadingRecorder } from '../../ports/run-recorder.ts';
 import { consultAnalyst } from './analysts/consult.ts';
 import { gatherGauges } from './gather.ts';
+import type { LessonReader } from './lessons.ts';
 import { portfolioFor, type PortfolioReaders } from './portfolio.ts';
 import { marketSubjectSection } from './prompts/sections.ts';
 import { symbolGraph } from './symbol-graph.ts';
@@ -37,6 +38,10 @@ export interface AnalyzeNeeds extends PortfolioReaders {
   hosted?: HostedResearch;
   recorder: ReadingRecorder;
   limits: RiskLimits;
+  /** As in `DossierTerms`. */
+  windowDays?: number;
+  /** Without it, as for an incognito run, the manager sees no lessons. */
+  readLessons?: LessonReader;
 }
 
 /**
@@ -48,8 +53,8 @@ export async function analyzeSymbols(
   needs: AnalyzeNeeds,
 ): Promise<RunFailure[]> {
   const { symbols, depth, outlook, asOf, replay } = request;
-  const { market, hosted, recorder, limits } = needs;
-  const terms = { depth, outlook, asOf, limits };
+  const { market, hosted, recorder, limits, windowDays } = needs;
+  const terms = { depth, outlook, asOf, limits, windowDays };
   const gaugeSymbols = symbols.every(isSimulated) ? DEMO_GAUGES : REAL_GAUGES;
   const gauges = once(() => gatherGauges(market, gaugeSymbols, asOf));
   const marketReport = once(() => marketStep(recorder, outlook, gauges));
@@ -74,6 +79,7 @@ export async function analyzeSymbols(
       gauges,
       marketReport,
       portfolio,
+      lessons: lessonsFor(symbol, asOf, needs),
       earlier,
     });
     buys.push(ending.then(({ bought }) => bought).catch(() => 0));
@@ -82,6 +88,13 @@ export async function analyzeSymbols(
   await Promise.allSettled([shared, ...decided]);
   await shared;
   return (await Promise.all(decided)).flatMap(({ failures }) => failures);
+}
+
+/** They are weak evidence, so a decision goes on without them if they cannot be read. */
+async function lessonsFor(symbol: string, asOf: Instant, { recorder, readLessons }: AnalyzeNeeds) {
+  if (!readLessons) return [];
+  const outcome = await recorder.read(`lessons ${symbol}`, () => readLessons(symbol, asOf));
+  return outcome.ok ? outcome.result : [];
 }
 
 async function decideOn(

@@ -1,13 +1,15 @@
 import type { Analyst, Depth } from '../../domain/decisions/depths.ts';
 import type { Dossier, DossierTerms } from '../../domain/decisions/dossier.ts';
-import type { Proposal } from '../../domain/decisions/proposal.ts';
+import { windowDaysIn, type Proposal } from '../../domain/decisions/proposal.ts';
 import {
   DECISION_AGENTS,
   emptyReport,
   type AgentReport,
   type DecisionAgent,
 } from '../../domain/decisions/report.ts';
+import type { Fact } from '../../domain/facts/fact.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
+import { callBasis } from '../../domain/grading/call.ts';
 import type { Portfolio } from '../../domain/risk/portfolio.ts';
 import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
@@ -21,6 +23,7 @@ import { decide } from './manager/manager.ts';
 import { noResearchReason } from './no-research.ts';
 import type { Briefing } from './prompts/briefing.ts';
 import { subjectSection } from './prompts/sections.ts';
+import { shadowCall } from './shadow.ts';
 
 /** One symbol's part of a run, with what it shares with the others. */
 export interface Assignment {
@@ -34,6 +37,8 @@ export interface Assignment {
   marketReport(): Promise<AgentReport>;
   /** Read since the run began. Only the manager and the gate wait for it. */
   portfolio: Promise<Portfolio>;
+  /** Only the manager waits for them. Never rejects. */
+  lessons: Promise<Fact[]>;
   /** For each symbol before it in the request and in the same account: the size of its BUY, or 0. */
   earlier: readonly Promise<number>[];
 }
@@ -115,10 +120,10 @@ export async function debateStep(
 }
 
 export async function managerStep(state: SymbolState): Promise<Update> {
-  const { symbol, recorder, portfolio } = state.assignment;
+  const { symbol, recorder, portfolio, lessons } = state.assignment;
   const outcome = await recorder.step({ node: 'manager', symbol }, async (context) => ({
     kind: 'report',
-    ...(await decide(briefingOf(state), await portfolio, context)),
+    ...(await decide(briefingOf(state), await portfolio, context, await lessons)),
   }));
   if (!outcome.ok)
     return { failure: `The manager could not decide on ${symbol}. ${outcome.message}` };
@@ -128,13 +133,21 @@ export async function managerStep(state: SymbolState): Promise<Update> {
 export async function riskGateStep({
   assignment,
   dossier,
+  reports,
   proposal,
 }: SymbolState): Promise<Update> {
-  const { symbol, recorder, portfolio, earlier } = assignment;
-  const outcome = await recorder.step({ node: 'risk_gate', symbol }, async () => ({
-    kind: 'decision',
-    decision: await gateInTurn(dossier, proposal, await portfolio, earlier),
-  }));
+  const { symbol, terms, recorder, portfolio, earlier } = assignment;
+  const outcome = await recorder.step({ node: 'risk_gate', symbol }, async ({ model }) => {
+    const rules = model
+      ? await shadowCall(dossier, terms.depth, await portfolio)
+      : { action: proposal.call.action, confidence: proposal.confidence };
+    return {
+      kind: 'decision',
+      decision: await gateInTurn(dossier, proposal, await portfolio, earlier),
+      basis: callBasis(dossier.facts, reports, rules),
+      windowDays: windowDaysIn(dossier),
+    };
+  });
   if (!outcome.ok) return { failure: `The risk gate failed on ${symbol}. ${outcome.message}` };
   const { finalAction, finalSize } = outcome.result.decision;
   return finalAction === 'BUY' ? { bought: finalSize ?? 0 } : {};

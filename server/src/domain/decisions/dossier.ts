@@ -31,6 +31,8 @@ export interface Dossier {
   forecast: Forecast | null;
   earnings: EarningsCalendar;
   limits: RiskLimits;
+  /** As in `DossierTerms`. */
+  windowDays?: number;
   facts: Fact[];
   gaps: Gap[];
   /** What hosted vendors are to add. Until then, `forecast` is the local trend, and has no facts. */
@@ -44,6 +46,8 @@ export interface DossierTerms {
   outlook: Outlook;
   asOf: Instant;
   limits: RiskLimits;
+  /** Over how many trading days the call will be graded. Default: `GRADE_TRADING_DAYS`. */
+  windowDays?: number;
 }
 
 /** Computes what prices can tell, and joins it with the findings from other sources. */
@@ -51,7 +55,7 @@ export function compileDossier(
   prices: KnownPrices,
   earningsDates: Sourced<Day[]> | { outage: string },
   fetched: readonly Findings[],
-  { outlook, asOf, limits }: DossierTerms,
+  { outlook, asOf, limits, windowDays }: DossierTerms,
   hosted: { forecast: boolean; posts: boolean },
 ): Dossier {
   const { instrument, bars, last, origin } = prices;
@@ -76,6 +80,7 @@ export function compileDossier(
     forecast,
     earnings: earnings.calendar,
     limits,
+    windowDays,
     facts,
     gaps: findings.flatMap(({ gap }) => gap ?? []),
     awaited: { forecast: question ? { question, start } : null, posts: hosted.posts },

@@ -13,8 +13,12 @@ export interface Proposal {
   changeConditions: ChangeCondition[];
 }
 
-/** A decision is graded over this many trading days, whatever its outlook. */
+/** Unless set otherwise, a decision is graded over this many trading days, whatever its outlook. */
 export const GRADE_TRADING_DAYS = 21;
+
+export function windowDaysIn({ windowDays }: Dossier): number {
+  return windowDays ?? GRADE_TRADING_DAYS;
+}
 
 /** A HOLD is right when the return stays this close to the benchmark's. */
 export const HOLD_ALPHA_BAND = 0.02;

@@ -12,6 +12,7 @@ export const FACT_TOPICS = [
   'ACCOUNT',
   'MOVE',
   'TRADER',
+  'LESSON',
   'PROPOSAL',
 ] as const;
 export type FactTopic = (typeof FACT_TOPICS)[number];

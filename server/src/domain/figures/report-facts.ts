@@ -48,7 +48,8 @@ export function unsupportedIn(report: AgentReport, known: Known): string[] {
   return [...new Set(figures.flatMap(({ fact, text }) => (fact ? [] : text)))];
 }
 
-/** The market analyst knows of no symbol, and only the manager sees the account. */
+/** The market analyst knows of no symbol, and only the manager sees the account and the lessons. */
 function isOpenTo(agent: string, { topic }: Fact): boolean {
-  return agent === 'market' ? topic === 'MARKET' : topic !== 'ACCOUNT' || agent === 'manager';
+  if (agent === 'market') return topic === 'MARKET';
+  return agent === 'manager' || (topic !== 'ACCOUNT' && topic !== 'LESSON');
 }

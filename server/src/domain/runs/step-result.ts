@@ -3,6 +3,7 @@ import type { Decision } from '../decisions/decision.ts';
 import type { AgentReport } from '../decisions/report.ts';
 import type { DraftText } from '../drafts/draft.ts';
 import type { Fact } from '../facts/fact.ts';
+import type { CallBasis } from '../grading/call.ts';
 import type { NewMemory } from '../memories/memory.ts';
 import type { MeasuredMove, MoveAttribution } from '../moves/move.ts';
 
@@ -24,7 +25,7 @@ export type StepResult = {
   /** `whole` is false when a source failed, so that a retry gathers them again. */
   | { kind: 'facts'; facts: Fact[]; whole: boolean }
   | { kind: 'report'; report: AgentReport }
-  | { kind: 'decision'; decision: Decision }
+  | { kind: 'decision'; decision: Decision; basis: CallBasis; windowDays: number }
 );
 
 /** Why a symbol got no result. */

@@ -16,7 +16,7 @@ const StatusEnum = describedEnum<ReportStatus>('ReportStatus', "How an agent's t
   NO_DATA: 'It had nothing to read, and made no call.',
 });
 
-const StanceEnum = describedEnum<Stance>('Stance', 'Which way an agent leans.', {
+export const StanceEnum = describedEnum<Stance>('Stance', 'Which way an agent leans.', {
   BULLISH: 'Towards a rise.',
   NEUTRAL: 'Neither way.',
   BEARISH: 'Towards a fall.',

@@ -19,7 +19,7 @@ const KindEnum = describedEnum<ConditionKind>('ConditionKind', 'What a change co
   OTHER: 'Something that only a person can check.',
 });
 
-const ComparisonEnum = describedEnum<Comparison>(
+export const ComparisonEnum = describedEnum<Comparison>(
   'Comparison',
   'The side of its level on which a condition is met.',
   {
@@ -52,7 +52,7 @@ export const ChangeConditionType = builder.objectRef<ChangeCondition>('ChangeCon
   }),
 });
 
-const RuleEnum = describedEnum<RiskRule>('RiskRule', 'A rule of the risk gate.', {
+export const RuleEnum = describedEnum<RiskRule>('RiskRule', 'A rule of the risk gate.', {
   VOLATILITY_SIZE: 'The more a price swings, the smaller the position.',
   PORTFOLIO_UNAVAILABLE: 'The account could not be read, so the exposure caps were skipped.',
   NOT_HELD: 'A SELL of something that the account does not hold: avoid it.',

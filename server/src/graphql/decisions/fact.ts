@@ -14,6 +14,7 @@ const TopicEnum = describedEnum<FactTopic>('FactTopic', 'What a fact is about.',
   ACCOUNT: 'The account that the risk gate sizes against.',
   MOVE: "An explained day's own figures.",
   TRADER: "The trader's own record.",
+  LESSON: 'An earlier graded call, which only the manager sees, as weak evidence.',
   PROPOSAL:
     "No fact about the world, but an agent's own size, level or confidence. Only a `Figure` has one.",
 });

@@ -16,6 +16,7 @@ const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.
   RUN: "An event of one of the viewer's runs, or of the newsroom's.",
   MOVE: 'The cause of an unusual day was sought, by anyone.',
   DECISION: "One of the viewer's decisions was made.",
+  CALL: "One of the viewer's calls got a grade, a new reason for having none, or a reflection.",
   DRAFT: 'A draft was written or changed, by anyone.',
   ORDER: "One of the viewer's orders changed. Each fill is one event, with its `trade`.",
   ACCOUNT:
@@ -27,12 +28,16 @@ const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.
   NEWSROOM: "The coverage list, a persona or the manager's choices changed.",
   NEWSLETTER: 'The viewer marked cards of their newsletter as read or unread.',
   SETTINGS: 'A setting was saved or reset.',
+  AUTOPILOT: "The viewer's autopilot was changed, paused or resumed.",
+  AUTOPILOT_SESSION: "A session of the viewer's autopilot started, went on or ended.",
+  THESIS_ALERT: "A stop, target or change condition of one of the viewer's decisions was met.",
 });
 
 const SUBJECT_TYPES: Record<Topic, string | null> = {
   RUN: 'Run',
   MOVE: 'Move',
   DECISION: 'Decision',
+  CALL: 'Call',
   DRAFT: 'Draft',
   ORDER: 'Order',
   ACCOUNT: null,
@@ -42,6 +47,9 @@ const SUBJECT_TYPES: Record<Topic, string | null> = {
   NEWSROOM: null,
   NEWSLETTER: null,
   SETTINGS: null,
+  AUTOPILOT: null,
+  AUTOPILOT_SESSION: 'AutopilotSession',
+  THESIS_ALERT: 'ThesisAlert',
 };
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
@@ -56,7 +64,7 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
       type: builder.nodeInterfaceRef(),
       nullable: true,
       description:
-        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, CLOCK, TRADES, NEWSROOM, NEWSLETTER and SETTINGS.',
+        'What it is about, as it is now. Null if that is gone, and for ACCOUNT, AUTOPILOT, CLOCK, TRADES, NEWSROOM, NEWSLETTER and SETTINGS.',
       resolve: ({ topic, subjectId }, _args, context) => {
         const typename = SUBJECT_TYPES[topic];
         return typename === null ? null : loadNode(context, typename, subjectId);

@@ -2,13 +2,16 @@ import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import { saveInstrument } from '../../db/market/instrument-rows.ts';
+import { beginWatch } from '../../db/theses/watch-rows.ts';
 import type { Decision } from '../../domain/decisions/decision.ts';
+import { nextLookAt } from '../../domain/theses/looks.ts';
 
+/** Gives its id. */
 export async function saveDecision(
   transaction: Transaction,
   run: { id: string; ownerId: string },
   decision: Decision,
-): Promise<void> {
+): Promise<string> {
   const { instrument, price, stop, target, forecast, changeConditions, riskFlags, ...call } =
     decision;
   const { symbol } = instrument;
@@ -42,10 +45,13 @@ export async function saveDecision(
       riskFlags: { createMany: { data: riskFlags.map((flag, rank) => ({ ...flag, rank })) } },
     },
   });
+  const firstLookAt = nextLookAt(instrument, call.asOf, true);
+  await beginWatch(transaction, { runId: run.id, decisionId: id }, firstLookAt);
   await appendEvent(transaction, {
     topic: 'DECISION',
     subjectId: id,
     ownerId: run.ownerId,
     symbols: [symbol],
   });
+  return id;
 }

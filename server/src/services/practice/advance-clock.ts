@@ -3,7 +3,9 @@ import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { ClockStep } from '../../domain/practice/practice-time.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import type { Desk } from '../desk.ts';
+import { gradeDueCalls } from '../grading/grade-calls.ts';
 import { reconcileAll } from '../orders/reconcile.ts';
+import { checkTheses } from '../theses/check-theses.ts';
 
 /** Moves the practice clock, runs whatever falls due, and then tells everyone. */
 export async function advanceClock(desk: Desk, step: ClockStep): Promise<void> {
@@ -15,6 +17,8 @@ export async function advanceClock(desk: Desk, step: ClockStep): Promise<void> {
   }
   await practice.advance(step);
   await reconcileAll(desk);
+  await checkTheses(desk);
   await desk.tradedMarkets.markUnsettledDue();
+  await gradeDueCalls(desk);
   await appendEvent(prisma, { topic: 'CLOCK', subjectId: practice.id, ownerId: null, symbols: [] });
 }

@@ -2,6 +2,7 @@ import { Decimal } from 'decimal.js';
 import type { TraderReader } from '../../agents/coaching/coach-on-move.ts';
 import { coachFollower } from '../../agents/moves/coach-follower.ts';
 import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
+import type { LessonReader } from '../../agents/decisions/lessons.ts';
 import type { PortfolioReaders } from '../../agents/decisions/portfolio.ts';
 import { explainMove } from '../../agents/moves/explain-graph.ts';
 import type { NewsroomDesk } from '../../agents/moves/newsroom-desk.ts';
@@ -32,6 +33,8 @@ export interface ConductNeeds extends PortfolioReaders {
   clock: Clock;
   settings: Settings;
   logger: Logger;
+  /** Absent for an incognito run. */
+  readLessons?: LessonReader;
   /** Null for an incognito run. */
   trader: TraderReader | null;
   /** Absent for an incognito run. `caughtUp` resolves when all that it has found is stored. */
@@ -50,7 +53,16 @@ function runGraph(
     const hosted = needs.hostedResearch(run, needs.logger);
     return analyzeSymbols(
       { ...request, symbols, asOf, replay },
-      { market, hosted, recorder, readAccount, readImported, limits: riskLimitsOf(settings) },
+      {
+        market,
+        hosted,
+        recorder,
+        readAccount,
+        readImported,
+        readLessons: needs.readLessons,
+        limits: riskLimitsOf(settings),
+        windowDays: settings.get(FIELDS.gradeTradingDays),
+      },
     );
   }
   const [symbol] = symbols;

@@ -7,6 +7,7 @@ import { dollars } from '../../domain/cost/usage.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
 import type { Logger } from '../../ports/logger.ts';
+import type { MarketTime } from '../grading/record-decision.ts';
 import { fromJournal } from './journal.ts';
 import { markEnded, markStarted } from './run-status.ts';
 import { NO_INHERITANCE, type Inheritance, type RunStore } from './run-store.ts';
@@ -18,13 +19,14 @@ export function databaseStore(
   run: Run & { ownerId: string },
   text: TextPublisher,
   logger: Logger,
+  time: MarketTime,
 ): RunStore {
   return {
     text,
     start: () => markStarted(prisma, run),
     startStep: (key) => saveStepStart(prisma, run, key),
     waitStep: (key, waitingFor) => saveStepWait(prisma, run, key, waitingFor),
-    endStep: (key, outcome) => saveStepEnd(prisma, run, key, outcome, logger),
+    endStep: (key, outcome) => saveStepEnd(prisma, run, key, outcome, logger, time),
     async keepRead(name, journal) {
       await saveRead(prisma, run.id, name, journal);
     },

@@ -14,7 +14,7 @@ const ERASED = {
 
 /**
  * With its decisions, chats, coaching, memories, events and the replies that it put in the cache. Shared moves and drafts stay, and so does what
- * its calls cost, so that deleting a run frees no budget.
+ * its model calls cost, so that deleting a run frees no budget, and its recorded calls, so that it improves no record.
  */
 export async function deleteRun(
   { prisma, incognito, memories }: Pick<Desk, 'prisma' | 'incognito' | 'memories'>,
@@ -35,9 +35,13 @@ export async function deleteRun(
       where: { runId: id },
       select: { id: true },
     });
+    const alerts = await transaction.thesisAlert.findMany({
+      where: { watch: { decision: { runId: id } } },
+      select: { id: true },
+    });
     // The streams stay, closed and empty, so that a subscriber who is behind comes to an end.
     await transaction.event.deleteMany({
-      where: { streamId: { in: [id, ...decisions.map((decision) => decision.id)] } },
+      where: { streamId: { in: [id, ...[...decisions, ...alerts].map((subject) => subject.id)] } },
     });
     await forget(transaction, { ownerId, runId: id });
     await transaction.run.deleteMany({ where: { id } });

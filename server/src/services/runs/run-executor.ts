@@ -3,6 +3,8 @@ import { runFrom } from '../../db/runs/run-rows.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import { traderReader } from '../coaching/trader-reader.ts';
 import type { Desk } from '../desk.ts';
+import { gradingAtEnd } from '../grading/grading-at-end.ts';
+import { lessonReader } from '../grading/lesson-reader.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
 import { accountReader, importedReader } from './account-reader.ts';
 import { CANCEL_CHANNEL } from './cancel-run.ts';
@@ -35,14 +37,16 @@ async function work(needs: Needs, runId: string, control: AbortController): Prom
     run,
     createTextPublisher(runId, notifications, logger),
     logger,
+    needs,
   );
   const inheritance = await readInheritance(prisma, run);
   await conductRun(
     run,
     {
       ...needs,
-      store,
+      store: gradingAtEnd(needs, run, store),
       inheritance,
+      readLessons: lessonReader(needs, run.ownerId),
       trader: run.purpose === 'NEWSROOM' ? null : traderReader(needs, run.ownerId),
       newsroomFor: (caughtUp) => newsroomDesk(needs, run, caughtUp),
       readAccount: accountReader(needs, run),

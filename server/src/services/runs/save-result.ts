@@ -1,12 +1,13 @@
 import { saveFacts } from '../../db/runs/fact-rows.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { RunEventType } from '../../domain/runs/run-event.ts';
-import type { Engine } from '../../domain/runs/run.ts';
+import type { Run } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
 import type { Logger } from '../../ports/logger.ts';
 import { remember } from '../coaching/remember.ts';
 import { saveDecision } from '../decisions/save-decision.ts';
 import { saveDrafts } from '../drafts/save-drafts.ts';
+import { recordDecision, type MarketTime } from '../grading/record-decision.ts';
 import { saveAttribution, saveMove } from '../moves/save-move.ts';
 import type { OwnedRun } from './run-events.ts';
 
@@ -25,10 +26,11 @@ async function moveOf(
 /** Stores a node's result in its own tables. Gives the event, if any, that announces it further. */
 export async function saveResult(
   transaction: Transaction,
-  run: OwnedRun & { engine: Engine },
+  run: OwnedRun & Run,
   symbol: string | null,
   result: StepResult,
   logger: Logger,
+  time: MarketTime,
 ): Promise<RunEventType | null> {
   const runId = run.id;
   if (result.facts && symbol !== null) await saveFacts(transaction, runId, symbol, result.facts);
@@ -65,8 +67,10 @@ export async function saveResult(
     case 'facts':
     case 'report': // Stored with its step.
       return null;
-    case 'decision':
-      await saveDecision(transaction, run, result.decision);
+    case 'decision': {
+      const decisionId = await saveDecision(transaction, run, result.decision);
+      await recordDecision(transaction, run, decisionId, result, time);
       return null;
+    }
   }
 }

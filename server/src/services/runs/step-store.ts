@@ -4,10 +4,11 @@ import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { stepEnd, stepStart } from '../../db/runs/step-rows.ts';
 import { keyText, type StepKey } from '../../domain/runs/nodes.ts';
 import { waitEvent } from '../../domain/runs/run-event.ts';
-import type { Engine } from '../../domain/runs/run.ts';
+import type { Run } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
+import type { MarketTime } from '../grading/record-decision.ts';
 import { appendRunEvent, runEvent, type OwnedRun } from './run-events.ts';
 import { saveResult } from './save-result.ts';
 import { reportOf } from './step-report.ts';
@@ -27,10 +28,11 @@ export async function saveStepStart(
 /** The outcome, its rows and its events: all of them or none. */
 export async function saveStepEnd(
   prisma: PrismaClient,
-  run: OwnedRun & { engine: Engine },
+  run: OwnedRun & Run,
   key: StepKey,
   outcome: StepOutcome<StepResult>,
   logger: Logger,
+  time: MarketTime,
 ): Promise<void> {
   const failed = !outcome.ok || outcome.result.failure !== undefined;
   const message = outcome.ok
@@ -61,7 +63,7 @@ export async function saveStepEnd(
     return end(prisma);
   const { result } = outcome;
   await prisma.$transaction(async (transaction) => {
-    const announcement = await saveResult(transaction, run, key.symbol, result, logger);
+    const announcement = await saveResult(transaction, run, key.symbol, result, logger, time);
     await end(transaction);
     if (announcement) await appendRunEvent(transaction, run, { ...key, type: announcement });
   });

@@ -18,7 +18,10 @@ const manager: Agent<ManagerBriefing, ManagerReply> = {
   role: 'manager',
   schema: managerSchema,
   proseFields: ['thesis'],
-  isPersonal: ({ portfolio }) => portfolio.kind === 'OWN' || portfolio.kind === 'UNAVAILABLE',
+  isPersonal: ({ portfolio, dossier }) =>
+    portfolio.kind === 'OWN' ||
+    portfolio.kind === 'UNAVAILABLE' ||
+    dossier.facts.some(({ topic }) => topic === 'LESSON'),
   prompt: managerPrompt,
   rule: decideByRule,
 };
@@ -29,15 +32,16 @@ const STANCES_BY_ACTION: Record<Action, Stance> = {
   SELL: 'BEARISH',
 };
 
-/** The account's facts join the dossier only here, so no other agent's prompt can hold them. */
+/** The account's facts and the lessons join the dossier only here, so no other agent's prompt can hold them. */
 export async function decide(
   { dossier, reports }: Briefing,
   portfolio: Portfolio,
   context: StepContext,
+  lessons: readonly Fact[] = [],
 ): Promise<{ report: AgentReport; proposal: Proposal; facts: Fact[] }> {
   const { instrument, limits, asOf, horizon } = dossier;
-  const ofAccount = accountFacts(instrument.symbol, portfolio, limits, asOf);
-  const facts = [...dossier.facts, ...ofAccount];
+  const own = [...accountFacts(instrument.symbol, portfolio, limits, asOf), ...lessons];
+  const facts = [...dossier.facts, ...own];
   const briefing = { dossier: { ...dossier, facts }, reports, portfolio };
   const { thesis, action, confidence, size, conditions } = await ask(manager, briefing, context);
   const stance = STANCES_BY_ACTION[action];
@@ -48,5 +52,5 @@ export async function decide(
     thesis: report.summary,
     changeConditions: plausibleConditions(conditions, facts, horizon.startsOn),
   };
-  return { report, proposal, facts: ofAccount };
+  return { report, proposal, facts: own };
 }

@@ -1,7 +1,7 @@
 import { errorFunction } from 'simple-statistics';
 import type { Action } from '../../../domain/decisions/decision.ts';
 import { volatilityIn, type Dossier } from '../../../domain/decisions/dossier.ts';
-import { GRADE_TRADING_DAYS, HOLD_ALPHA_BAND } from '../../../domain/decisions/proposal.ts';
+import { HOLD_ALPHA_BAND, windowDaysIn } from '../../../domain/decisions/proposal.ts';
 import type { Stance } from '../../../domain/decisions/report.ts';
 import { backersOf, namesOf, supportFor } from '../../../domain/decisions/research.ts';
 import { stanceOf, toHundredths } from '../../../domain/decisions/signals.ts';
@@ -53,7 +53,7 @@ export function decideByRule(briefing: ManagerBriefing): ManagerReply {
 
 /** The chance that a normal return of this volatility ends inside the band that makes a HOLD right. */
 function holdChance(dossier: Dossier): number {
-  const years = GRADE_TRADING_DAYS / tradingDaysPerYear(dossier.instrument);
+  const years = windowDaysIn(dossier) / tradingDaysPerYear(dossier.instrument);
   const deviation = (volatilityIn(dossier) || TYPICAL_VOLATILITY) * Math.sqrt(years);
   return Math.min(MAX_HOLD_CONFIDENCE, errorFunction(HOLD_ALPHA_BAND / (deviation * Math.SQRT2)));
 }

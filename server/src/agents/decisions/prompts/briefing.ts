@@ -31,13 +31,21 @@ const KEY_FIGURES = [
   'noiseBand',
 ];
 
-/** The subject, every fact of these topics, the key figures of the others, and the reports. */
+/**
+ * The subject, every fact of these topics, the key figures of the others, and the reports, which
+ * make room for the tokens that are reserved.
+ */
 export function briefingSections(
   { dossier, reports }: Briefing,
   topics: readonly FactTopic[],
+  reservedTokens = 0,
 ): string[] {
   const facts = dossier.facts.filter(
     ({ topic, key }) => topics.includes(topic) || KEY_FIGURES.includes(key),
   );
-  return [subjectSection(dossier), factsSection(facts), reportsSection(reports, dossier)];
+  return [
+    subjectSection(dossier),
+    factsSection(facts),
+    reportsSection(reports, dossier, reservedTokens),
+  ];
 }

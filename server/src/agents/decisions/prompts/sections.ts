@@ -68,8 +68,9 @@ function wordsOf({ unit, text }: Fact): string {
 export function reportsSection(
   reports: readonly AgentReport[],
   { facts, asOf }: Pick<Dossier, 'facts' | 'asOf'>,
+  reservedTokens = 0,
 ): string {
-  const share = Math.min(REPORT_TOKENS, ALL_REPORTS_TOKENS / reports.length);
+  const share = Math.min(REPORT_TOKENS, (ALL_REPORTS_TOKENS - reservedTokens) / reports.length);
   const checked = reports.map((report) => ({
     report,
     unsupported: unsupportedIn(report, { facts, reports, asOf }),

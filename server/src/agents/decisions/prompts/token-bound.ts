@@ -11,6 +11,10 @@ function estimatedTokens(character: string): number {
   return bytes === written.length ? bytes : (bytes * 2) / 3;
 }
 
+export function tokensIn(text: string): number {
+  return Array.from(text).reduce((sum, character) => sum + estimatedTokens(character), 0);
+}
+
 /** Outside text, quoted, and cut to about this many tokens at most. */
 export function quotedWithin(text: string, maxTokens: number): string {
   const characters = Array.from(text.replaceAll(/\s+/gu, ' ').trim());

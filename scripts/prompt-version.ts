@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+
+/** The code that words a decision's prompts, the facts in them, and the rules that stand in for a model. */
+const SOURCES = [
+  'agents/decisions',
+  'agents/quoting.ts',
+  'domain/decisions',
+  'domain/facts',
+  'domain/grading/lessons.ts',
+];
+
+const COMMENTS = /^\s*(?:\/\/.*|\/\*\*[^]*?\*\/)$/gmu;
+
+function filesOf(source: string): string[] {
+  if (source.endsWith('.ts')) return [source];
+  return readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
+    .map((name) => name.replaceAll(path.sep, '/'))
+    .toSorted()
+    .map((name) => path.join(source, name));
+}
+
+/** Comments and indentation are left out, since they reach no model. */
+export function promptVersionModule(): string {
+  const hash = createHash('sha256');
+  for (const file of SOURCES.flatMap((source) => filesOf(path.join('server/src', source))))
+    hash.update(readFileSync(file, 'utf8').replaceAll(COMMENTS, '').replaceAll(/\s+/gu, ' '));
+  return `// Written by \`pnpm generate\`, from the code that scripts/prompt-version.ts names.
+export const PROMPT_VERSION = '${hash.digest('hex').slice(0, 8)}';
+`;
+}
