@@ -95,6 +95,7 @@ export async function insertIntent(transaction: Transaction, intent: Intent): Pr
       accountId,
       request,
       decisionId,
+      autopilotSessionId: intent.autopilotSessionId,
       protectsId,
       protectiveStopPrice,
       value,

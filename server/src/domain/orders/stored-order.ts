@@ -12,6 +12,8 @@ export interface StoredOrder extends BrokerOrder {
   currency: string;
   request: string;
   decisionId: string | null;
+  /** Null for an order that the trader placed. */
+  autopilotSessionId: string | null;
   protectsId: string | null;
   protectiveStopPrice: string | null;
   /** In USD, as the guards estimated it. */

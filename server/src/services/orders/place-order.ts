@@ -12,6 +12,7 @@ import {
   type OrderRequest,
 } from '../../domain/orders/request.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
+import type { OrderCase } from '../../domain/orders/verdict.ts';
 import { readOverrides } from '../coaching/order-warnings.ts';
 import { gatherFacts, judgeOrder, type OutsideFacts } from './judge-order.ts';
 import type { OrderDesk } from './order-desk.ts';
@@ -23,10 +24,18 @@ import { clientOrderIdOf, sendOrder } from './send-order.ts';
 /** A record also changes as its prices arrive, which must not hold an order up for good. */
 const MAX_REREADS = 3;
 
+/** An autopilot session, whose own rules are judged under the same lock as the guards. */
+export interface Piloting {
+  sessionId: string;
+  /** Throws to store nothing. What it writes is kept only with the order. */
+  approve(transaction: Transaction, order: OrderCase): Promise<void>;
+}
+
 interface Wish {
   ownerId: string;
   clientOrderId: string;
   request: OrderRequest;
+  piloting: Piloting | null;
 }
 
 async function findRepeat(
@@ -48,7 +57,9 @@ async function storeIntent(
   wish: Wish,
   facts: OutsideFacts & { overrides: (order: Considered) => string[] },
 ) {
-  const { refusals, estimate, decision, now } = await judgeOrder(desk, transaction, wish, facts);
+  const judged = await judgeOrder(desk, transaction, wish, facts);
+  await wish.piloting?.approve(transaction, judged);
+  const { refusals, estimate, decision, now } = judged;
   const { pricing, reading } = facts;
   if (
     refusals.length > 0 ||
@@ -67,6 +78,7 @@ async function storeIntent(
     accountId: reading.row.id,
     instrument: history.instrument,
     decisionId: wish.request.decisionId,
+    autopilotSessionId: wish.piloting?.sessionId ?? null,
     protectsId: null,
     protectiveStopPrice: stop ? priceOnBasis(history, stop.amount, decision.priceDate, day) : null,
     value: estimate.value,
@@ -83,7 +95,8 @@ async function storeOrRepeat(desk: OrderDesk, wish: Wish) {
   const { ownerId, request } = wish;
   const facts = {
     ...(await gatherFacts(desk, ownerId, request)),
-    overrides: await readOverrides(desk, ownerId, request.side),
+    // A warning is to the trader, so the autopilot's order goes against none.
+    overrides: wish.piloting ? () => [] : await readOverrides(desk, ownerId, request.side),
   };
   for (let rereads = 0; ; rereads++) {
     const version = rereads < MAX_REREADS ? facts.coolOff?.recordVersion : undefined;
@@ -108,6 +121,7 @@ export async function placeOrder(
   ownerId: string,
   given: OrderRequest,
   idempotencyKey: string,
+  piloting: Piloting | null = null,
 ): Promise<StoredOrder> {
   checkIdempotencyKey(idempotencyKey);
   const request = checkedRequest(given);
@@ -115,7 +129,7 @@ export async function placeOrder(
     desk.practice ? `${ownerId} ${desk.practice.id}` : ownerId,
     idempotencyKey,
   );
-  const wish = { ownerId, request, clientOrderId };
+  const wish = { ownerId, request, clientOrderId, piloting };
   return desk.trading.turns.take(ownerId, async () => {
     const repeat = await findRepeat(desk.prisma, wish);
     if (repeat) return repeat;

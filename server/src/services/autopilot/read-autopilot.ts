@@ -1,0 +1,34 @@
+import { timelineOf } from '../../db/autopilot/session-rows.ts';
+import { toColumn } from '../../db/columns.ts';
+import type { Transaction } from '../../db/database.ts';
+import type { Autopilot } from '../../db/generated/prisma/client.ts';
+import { DEFAULT_PREFERENCES } from '../../domain/autopilot/preferences.ts';
+import { FIELDS } from '../../settings/fields.ts';
+import type { AutopilotDesk } from './autopilot-desk.ts';
+
+export const NOT_PAUSED = { pauseReason: null, pauseMessage: null, pausedAt: null };
+
+/** The user's row or, until they have one, what it would hold. */
+export async function readAutopilot(
+  desk: AutopilotDesk,
+  client: Transaction,
+  ownerId: string,
+): Promise<Autopilot> {
+  return (
+    (await client.autopilot.findUnique({ where: { ownerId } })) ?? {
+      ...DEFAULT_PREFERENCES,
+      ...NOT_PAUSED,
+      ...scheduleFromNow(desk),
+      ownerId,
+      simulated: desk.marketSourceName === null,
+      depth: desk.settings.get(FIELDS.defaultDepth),
+      outlook: desk.settings.get(FIELDS.defaultOutlook),
+      failuresInARow: 0,
+    }
+  );
+}
+
+/** The columns that leave every turn up to now behind. */
+export function scheduleFromNow(desk: AutopilotDesk) {
+  return { dueAfter: toColumn(desk.clock.now()), timeline: timelineOf(desk) };
+}
