@@ -1,9 +1,11 @@
 import {
   IconActivity,
   IconArrowsExchange,
+  IconBell,
   IconBrain,
   IconBriefcase,
   IconChartCandle,
+  IconClover,
   IconCoins,
   IconFileImport,
   IconFingerprint,
@@ -18,6 +20,7 @@ import {
   IconRadar2,
   IconScale,
   IconSettings,
+  IconTargetArrow,
   IconWand,
   type Icon,
 } from '@tabler/icons-react';
@@ -35,10 +38,13 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
       { to: '/', label: 'Desk', icon: IconHome },
       { to: '/newsletter', label: 'Newsletter', icon: IconNews },
       { to: '/analyze', label: 'Analyze', icon: IconScale },
+      { to: '/discover', label: 'Discover', icon: IconClover },
       { to: '/explain', label: 'Explain', icon: IconChartCandle },
       { to: '/terminal', label: 'Terminal', icon: IconArrowsExchange },
       { to: '/portfolio', label: 'Portfolio', icon: IconBriefcase },
+      { to: '/alerts', label: 'Alerts', icon: IconBell },
       { to: '/runs', label: 'Runs', icon: IconHistory },
+      { to: '/track-record', label: 'Track record', icon: IconTargetArrow },
       { to: '/usage', label: 'Usage', icon: IconCoins },
       { to: '/sources', label: 'Sources', icon: IconPlugConnected },
       { to: '/settings', label: 'Settings', icon: IconSettings },
@@ -67,6 +73,7 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
 /** What the palette finds: the sidebar's pages, and those that are reached from them. */
 export const PAGES: Destination[] = [
   ...PORTALS.flatMap(({ pages }) => pages),
+  { to: '/discover', label: 'I am feeling lucky', icon: IconClover },
   { to: '/import', label: 'Import trades', icon: IconFileImport },
   { to: '/setup', label: 'Set up a model', icon: IconWand },
 ];

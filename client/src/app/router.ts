@@ -55,6 +55,17 @@ const analyze = createRoute({
   }),
   component: lazyRouteComponent(() => import('../routes/analyze.tsx')),
 });
+const discover = createRoute({
+  getParentRoute,
+  path: '/discover',
+  validateSearch: z.object({
+    market: lenient(z.enum(['real', 'demo'])),
+    outlook: lenient(z.enum(['DAY', 'WEEK', 'MONTH'])),
+    depth,
+    incognito: text,
+  }),
+  component: lazyRouteComponent(() => import('../routes/discover.tsx')),
+});
 const explain = createRoute({
   getParentRoute,
   path: '/explain',
@@ -83,6 +94,16 @@ const run = createRoute({
   remountDeps: ({ params }) => params,
   component: lazyRouteComponent(() => import('../routes/run.tsx')),
 });
+const trackRecord = createRoute({
+  getParentRoute,
+  path: '/track-record',
+  validateSearch: z.object({
+    record: lenient(z.enum(['REAL', 'REPLAY', 'PRACTICE', 'SIMULATED'])),
+    action: lenient(z.enum(['BUY', 'HOLD', 'SELL'])),
+    status: lenient(z.enum(['GRADED', 'UNGRADED'])),
+  }),
+  component: lazyRouteComponent(() => import('../routes/track-record.tsx')),
+});
 const terminal = createRoute({
   getParentRoute,
   path: '/terminal',
@@ -103,6 +124,11 @@ const portfolio = createRoute({
     history: lenient(z.enum(['ledger'])),
   }),
   component: lazyRouteComponent(() => import('../routes/portfolio.tsx')),
+});
+const alerts = createRoute({
+  getParentRoute,
+  path: '/alerts',
+  component: lazyRouteComponent(() => import('../routes/alerts.tsx')),
 });
 const journal = createRoute({
   getParentRoute,
@@ -218,12 +244,15 @@ export const router = createRouter({
   routeTree: root.addChildren([
     home,
     analyze,
+    discover,
     explain,
     runs,
     run,
+    trackRecord,
     terminal,
     review,
     portfolio,
+    alerts,
     journal,
     importing,
     profile,

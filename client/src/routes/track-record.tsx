@@ -1,0 +1,13 @@
+import { RecordChoice } from '../features/track-record/record-choice.tsx';
+import { RecordView } from '../features/track-record/record-view.tsx';
+import { RECORDS, useRecordKind } from '../features/track-record/records.ts';
+import { Page } from '../ui/page.tsx';
+
+export default function TrackRecord() {
+  const record = useRecordKind();
+  return (
+    <Page title="Track record" lead={RECORDS[record].meaning} actions={<RecordChoice />}>
+      <RecordView key={record} record={record} />
+    </Page>
+  );
+}
