@@ -34,6 +34,8 @@ export interface YahooListing {
   quote?: { price: number; previousClose: number; at: Instant };
   /** By name, such as `financialData` or `calendarEvents`, as on the wire. */
   modules?: Record<string, object>;
+  /** The screener's lists that hold it, and the fields of its entry there, as on the wire. */
+  screener?: { lists: string[]; fields: object };
 }
 
 const seconds = (instant: Instant) => Math.floor(instant / 1000);
@@ -110,6 +112,17 @@ export function quoteEntry(given: YahooListing): object {
     regularMarketPreviousClose: quote?.previousClose ?? bars.at(-2)?.close,
     regularMarketTime: quote ? seconds(quote.at) : closesAt(last.date),
   };
+}
+
+export function screenerBody(listings: YahooListing[], query: URLSearchParams): object {
+  const members = listings.filter((one) => one.screener?.lists.includes(query.get('scrIds') ?? ''));
+  const quotes = members.slice(0, Math.min(Number(query.get('count') ?? 5), 250)).map((one) => ({
+    ...quoteEntry(one),
+    longName: one.name,
+    exchange: 'NMS',
+    ...one.screener?.fields,
+  }));
+  return { start: 0, count: quotes.length, total: members.length, quotes };
 }
 
 export function summaryModules(given: YahooListing): Record<string, object> {

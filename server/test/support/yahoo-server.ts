@@ -4,6 +4,7 @@ import { z } from 'zod';
 import {
   chartBody,
   quoteEntry,
+  screenerBody,
   searchBody,
   summaryModules,
   type YahooListing,
@@ -18,6 +19,7 @@ const PATHS = {
   search: '/v1/finance/search',
   quote: '/v7/finance/quote',
   quoteSummary: '/v10/finance/quoteSummary/',
+  screener: '/v1/finance/screener/predefined/saved',
 };
 export type YahooEndpoint = keyof typeof PATHS;
 
@@ -46,7 +48,15 @@ export interface YahooServer {
 }
 
 const COOKIE = 'A3=test-session';
-const endpoints = z.enum(['cookie', 'crumb', 'chart', 'search', 'quote', 'quoteSummary']);
+const endpoints = z.enum([
+  'cookie',
+  'crumb',
+  'chart',
+  'search',
+  'quote',
+  'quoteSummary',
+  'screener',
+]);
 
 function failure(status: number, envelope: string, code: string, description: string): YahooReply {
   return { status, body: { [envelope]: { result: null, error: { code, description } } } };
@@ -90,6 +100,7 @@ export async function startYahooServer(initial: YahooListing[] = []): Promise<Ya
         symbols.flatMap((one) => listings.get(one) ?? []).map(quoteEntry),
       );
     },
+    screener: (url) => found('finance', [screenerBody([...listings.values()], url.searchParams)]),
     quoteSummary(url) {
       const listing = listingAt(url);
       const wanted = url.searchParams.get('modules') ?? '';
@@ -108,7 +119,7 @@ export async function startYahooServer(initial: YahooListing[] = []): Promise<Ya
     const hasCookie = request.headers.cookie?.includes(COOKIE) ?? false;
     const hasCrumb = hasCookie && url.searchParams.get('crumb') === crumb();
     if (endpoint === 'crumb' && !hasCookie) return 401;
-    if (endpoint.startsWith('quote') && !hasCrumb) return 401;
+    if (/^quote|^screener/.test(endpoint) && !hasCrumb) return 401;
     return overrides.get(endpoint) ?? overrides.get('all') ?? answers[endpoint](url);
   }
 
