@@ -37,6 +37,8 @@ import { SECOND_MS } from './domain/time/instant.ts';
 import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
 import { startGradingPass } from './jobs/grading-pass.ts';
+import { startAutopilot } from './jobs/autopilot.ts';
+import { startBacktestWorker } from './jobs/backtest-worker.ts';
 import { startImportSweep } from './jobs/import-sweep.ts';
 import { startOrderWatch } from './jobs/order-watch.ts';
 import { startRunWorkers } from './jobs/run-workers.ts';
@@ -268,11 +270,14 @@ async function wire(
   const workers = await startRunWorkers(desk, executor, settings.get(FIELDS.runConcurrency));
   onStop(workers.stopLooking);
   onStop((await startScanWorker(desk)).stop);
+  onStop((await startBacktestWorker(desk)).stop);
   if (scope === 'all runs') {
     onStop(startScanSchedule(desk).stop);
     onStop(startThesisWatch(desk).stop);
     onStop(startGradingPass(desk).stop);
-    onStop(startOrderWatch(desk).stop);
+    const orderWatch = startOrderWatch(desk);
+    onStop(orderWatch.stop);
+    onStop((await startAutopilot(desk, orderWatch.reconciled)).stop);
     onStop(startImportSweep(desk, database.embedded).stop);
     tradedMarkets.watch();
     memories.watch();

@@ -7,10 +7,16 @@ const RECONCILE_EVERY_MS = 15 * MINUTE_MS;
 const FOLLOW_EVERY_MS = 2 * SECOND_MS;
 
 /** Reconciles at once and then at intervals, and follows open orders in between. Each process may. */
-export function startOrderWatch(desk: OrderDesk): { stop: () => Promise<void> } {
+export function startOrderWatch(desk: OrderDesk): {
+  /** Resolves when the first reconciliation is over. */
+  reconciled: Promise<void>;
+  stop: () => Promise<void>;
+} {
   const stopping = new AbortController();
   const { signal } = stopping;
   const { realClock } = desk.trading;
+  let firstIsOver: () => void;
+  const reconciled = new Promise<void>((resolve) => (firstIsOver = resolve));
 
   async function watch(): Promise<void> {
     let reconciledAt = -Infinity;
@@ -19,6 +25,7 @@ export function startOrderWatch(desk: OrderDesk): { stop: () => Promise<void> } 
       try {
         if (startedAt - reconciledAt < RECONCILE_EVERY_MS) await followOpenOrders(desk);
         else await reconcileAll(desk).then(() => (reconciledAt = startedAt));
+        firstIsOver();
       } catch (err) {
         desk.logger.warn({ err }, 'Cannot look at the open orders');
       }
@@ -28,6 +35,7 @@ export function startOrderWatch(desk: OrderDesk): { stop: () => Promise<void> } 
 
   const watching = watch();
   return {
+    reconciled,
     stop() {
       stopping.abort();
       return watching;

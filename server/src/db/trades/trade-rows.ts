@@ -76,6 +76,7 @@ const rowSchema = z.object({
   orderId: text,
   accountId: text,
   practiceId: text,
+  byAutopilot: z.boolean(),
 });
 
 function tradeFrom(row: z.infer<typeof rowSchema>): StoredTrade {
@@ -93,7 +94,7 @@ function tradeFrom(row: z.infer<typeof rowSchema>): StoredTrade {
     importId,
     note,
   } = row;
-  const { currency, fee, orderId, accountId, practiceId } = row;
+  const { currency, fee, orderId, accountId, practiceId, byAutopilot } = row;
   return {
     id,
     account,
@@ -109,7 +110,10 @@ function tradeFrom(row: z.infer<typeof rowSchema>): StoredTrade {
     note,
     price: { amount: row.price, currency },
     fee: fee === null ? null : { amount: fee, currency: row.feeCurrency ?? currency },
-    paper: orderId !== null && accountId !== null ? { orderId, accountId, practiceId } : null,
+    paper:
+      orderId !== null && accountId !== null
+        ? { orderId, accountId, practiceId, byAutopilot }
+        : null,
     own: row.retagged ? { tag: row.ownTag } : null,
   };
 }
@@ -121,7 +125,8 @@ async function readPage(client: Transaction, ownerId: string, after: number) {
       SELECT t.id, t.position, t.account, t.symbol, t.isin, t.name, t.side, t.short, t.currency, t."feeCurrency",
         trim_scale(t.quantity)::text AS quantity, trim_scale(t.price)::text AS price, trim_scale(t.fee)::text AS fee,
         t."tradeDate", extract(epoch FROM t."executedAt") * 1000 AS "executedAt",
-        t.retagged, t."ownTag", t.note, t."importId", t."orderId", o."accountId", a."practiceId"
+        t.retagged, t."ownTag", t.note, t."importId", t."orderId", o."accountId", a."practiceId",
+        o."autopilotSessionId" IS NOT NULL AS "byAutopilot"
       FROM (SELECT * FROM "Trade" WHERE "ownerId" = ${ownerId} AND position > ${after} ORDER BY position LIMIT ${PAGE_ROWS}) t
       LEFT JOIN "Order" o ON o.id = t."orderId"
       LEFT JOIN "PaperAccount" a ON a.id = o."accountId"

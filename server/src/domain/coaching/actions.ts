@@ -57,6 +57,7 @@ function continues({ kind, trades }: Action, trade: Trade): boolean {
   const last = trades.at(-1) ?? trades[0];
   return (
     last.side === trade.side &&
+    last.paper?.byAutopilot === trade.paper?.byAutopilot &&
     last.tradeDate === trade.tradeDate &&
     daysApart(last, trade) * DAY_MS <= LONGEST_GAP_MS[kind]
   );

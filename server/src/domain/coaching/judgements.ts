@@ -77,7 +77,7 @@ function judge(action: Action, market: TradedMarket | null, routine: Routine): J
   return { kind, trades, closures, shares, amount, market, standing, reentry, outcome, met };
 }
 
-/** Every action, oldest first, and the routine that each timeline has come to. */
+/** Every action of the trader's own, oldest first, and the routine that each timeline has come to. */
 export const judging = perRecordWork(function* (record: TradeRecord): Work<{
   judgements: Judgement[];
   routines: ReadonlyMap<string, Routine>;
@@ -85,6 +85,7 @@ export const judging = perRecordWork(function* (record: TradeRecord): Work<{
   const judgements: Judgement[] = [];
   const routines = new Map<string, Routine>();
   for (const [trade, action] of yield* actionsOf(record)) {
+    if (trade.paper?.byAutopilot) continue;
     const timeline = timelineOf(trade.symbol, trade.paper?.practiceId ?? null);
     const routine = routines.get(timeline) ?? new Routine();
     routines.set(timeline, routine);

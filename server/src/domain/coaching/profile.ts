@@ -39,12 +39,17 @@ function ranked(habits: HabitFinding[], trades: readonly Trade[]): HabitFinding[
   );
 }
 
-/** Takes a tagged record. Demo symbols count only for a trader who has no others. */
+const isOwn = ({ paper }: Trade) => !paper?.byAutopilot;
+
+/**
+ * Takes a tagged record. Demo symbols count only for a trader who has no others, and neither the
+ * autopilot's trades nor the round trips that it took part in ever do.
+ */
 export const profiling = perRecordWork(function* (record): Work<Profile> {
-  const onlyDemo = record.trades.every(isDemo);
-  const counts = (trade: Trade) => onlyDemo || !isDemo(trade);
+  const onlyDemo = record.trades.filter(isOwn).every(isDemo);
+  const counts = (trade: Trade) => isOwn(trade) && (onlyDemo || !isDemo(trade));
   const trades = record.trades.filter(counts);
-  const trips = record.roundTrips.filter((trip) => counts(trip.trades[0]));
+  const trips = record.roundTrips.filter((trip) => trip.trades.every(counts));
   const judgements = (yield* judging(record)).judgements.filter((each) => counts(each.trades[0]));
 
   const positions = yield* heldPositionsOf(trips, record);

@@ -65,6 +65,16 @@ describe('revenge', () => {
     expect(tagsOf(corrected)).toEqual([null, null, null, null]);
   });
 
+  it('is seen neither in the autopilot, nor in a trader who buys after its loss', () => {
+    const trades = [...loss, at('BUY', 130, 95, { quantity: '30' })];
+    const paper = { orderId: 'o', accountId: 'a', practiceId: null, byAutopilot: true };
+    const piloted = (count: number) =>
+      trades.map((trade, index) => (index < count ? { ...trade, paper } : trade));
+    expect(tagsOf(piloted(3))).toEqual([null, null, null]);
+    expect(tagsOf(piloted(2))).toEqual([null, null, null]);
+    expect(profileOf(recordOf(piloted(2)))).toMatchObject({ tradeCount: 1, realizedPnl: [] });
+  });
+
   it('is not seen in someone who trades every five minutes', () => {
     const trades = Array.from({ length: 38 }, (_, trip) => [
       at('BUY', trip * 10, 100),

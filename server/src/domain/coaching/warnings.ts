@@ -59,6 +59,7 @@ function lastLossId({ trades }: TradeRecord, symbol: string, now: Instant): stri
   return trades.findLast(
     (trade) =>
       Number(trade.pnl?.amount) < 0 &&
+      !trade.paper?.byAutopilot &&
       (trade.executedAt ?? now) <= now &&
       isSimulated(trade.symbol ?? '') === isSimulated(symbol),
   )?.id;

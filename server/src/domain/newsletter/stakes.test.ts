@@ -90,7 +90,7 @@ test('trades in another currency get no amount', () => {
 });
 
 test('a paper position ends when its account is reset', () => {
-  const paper = { orderId: 'order', accountId: 'first', practiceId: null };
+  const paper = { orderId: 'order', accountId: 'first', practiceId: null, byAutopilot: false };
   const stakes = stakesOf([trade(1, 10, 80, { account: null, paper })]);
   const resetOn = (number: number) => ({ ...stakes, resets: new Map([['first', day(number)]]) });
   expect(told(resetOn(11))).toEqual(['10 to 10: 100']);

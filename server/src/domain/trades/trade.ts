@@ -32,7 +32,13 @@ export interface StoredTrade extends Execution {
   id: string;
   /** The trader's name for it; null for the fill of a paper order. */
   account: string | null;
-  paper: { orderId: string; accountId: string; practiceId: string | null } | null;
+  paper: {
+    orderId: string;
+    accountId: string;
+    practiceId: string | null;
+    /** The autopilot placed its order, so it shows no habit of the trader's. */
+    byAutopilot: boolean;
+  } | null;
   importId: string | null;
   /** The trader's correction of its tag, which may be "none". */
   own: { tag: EmotionalTag | null } | null;

@@ -1,4 +1,5 @@
 import { toColumn } from '../../db/columns.ts';
+import type { Transaction } from '../../db/database.ts';
 import { enqueueRun } from '../../db/queue.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
@@ -35,8 +36,15 @@ export type RunTerms = Pick<
   'request' | 'symbols' | 'asOf' | 'replay' | 'practice' | 'fresh' | 'retryOfId'
 >;
 
-export async function storeAndEnqueue(
-  { prisma, queue, models, settings }: StartNeeds,
+/** With its job, in the caller's transaction. */
+export async function storeRun(
+  {
+    queue,
+    models,
+    settings,
+    practice: present,
+  }: Pick<StartNeeds, 'queue' | 'models' | 'settings' | 'practice'>,
+  transaction: Transaction,
   ownerId: string,
   terms: RunTerms,
   retried?: Pick<Run, 'purpose' | 'moveId'>,
@@ -59,11 +67,22 @@ export async function storeAndEnqueue(
     retryOfId,
     engine: engineOf(settings),
   };
-  return prisma.$transaction(async (transaction) => {
-    const row = await transaction.run.create({ data });
-    await enqueueRun(queue, transaction, { runId: row.id });
-    return runFrom(row);
-  });
+  const first = retryOfId && (await transaction.run.findUnique({ where: { id: retryOfId } }));
+  const practiceId = first ? first.practiceId : present?.id;
+  const row = await transaction.run.create({ data: { ...data, practiceId } });
+  await enqueueRun(queue, transaction, { runId: row.id });
+  return runFrom(row);
+}
+
+export function storeAndEnqueue(
+  needs: StartNeeds,
+  ownerId: string,
+  terms: RunTerms,
+  retried?: Pick<Run, 'purpose' | 'moveId'>,
+): Promise<Run> {
+  return needs.prisma.$transaction((transaction) =>
+    storeRun(needs, transaction, ownerId, terms, retried),
+  );
 }
 
 function firstTry({ practice }: StartNeeds, fresh: boolean) {

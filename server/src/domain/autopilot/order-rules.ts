@@ -1,0 +1,72 @@
+import type { Action } from '../decisions/decision.ts';
+import { formatPercent } from '../facts/figures.ts';
+import { Exact, writeExact } from '../money/exact.ts';
+import { heldShares, type Standing } from '../orders/commitments.ts';
+import type { OrderRequest } from '../orders/request.ts';
+import { isOpen } from '../orders/transitions.ts';
+import type { PlannedOrder, Skip } from './session.ts';
+
+export interface Call {
+  finalAction: Action;
+  confidence: number;
+}
+
+const TURNS: Record<Action, number> = { HOLD: 0, SELL: 1, BUY: 2 };
+
+/** Sells before buys, and the surest buy first, since the room may not last for all. */
+export function inOrderingTurn<One extends Call>(calls: readonly One[]): One[] {
+  return calls.toSorted(
+    (one, other) =>
+      TURNS[one.finalAction] - TURNS[other.finalAction] || other.confidence - one.confidence,
+  );
+}
+
+/** A sell lowers risk, so it has no bar. */
+export function skipOfCall({ finalAction, confidence }: Call, minConfidence: number): Skip | null {
+  if (finalAction === 'HOLD') return { skip: 'HOLD', message: 'The decision is HOLD.' };
+  if (finalAction === 'SELL' || confidence >= minConfidence) return null;
+  return {
+    skip: 'LOW_CONFIDENCE',
+    message: `Its confidence is ${formatPercent(confidence)}, and the bar is ${formatPercent(minConfidence)}.`,
+  };
+}
+
+/** Counts what may yet be held: open buys, anyone's, and fills that the reading may lack. */
+export function skipOfAdding(standing: Standing, symbol: string): Skip | null {
+  const held = new Exact(heldShares(standing, symbol));
+  const isBuy = (order: { side: string; symbol: string }) =>
+    order.side === 'BUY' && order.symbol === symbol;
+  const buying =
+    standing.foreign.some(isBuy) ||
+    standing.orders
+      .filter(isBuy)
+      .some(
+        ({ status, version, filledQuantity }) =>
+          isOpen(status) || (version > standing.version && new Exact(filledQuantity).gt(0)),
+      );
+  if (held.isZero() && !buying) return null;
+  const has = held.isZero() ? `is buying ${symbol}` : `holds ${writeExact(held)} ${symbol}`;
+  return {
+    skip: 'ALREADY_HELD',
+    message: `The account ${has}, and the autopilot never adds to a position.`,
+  };
+}
+
+export function requestOf(
+  symbol: string,
+  { side, notional, quantity }: PlannedOrder,
+  decisionId: string | null,
+): OrderRequest {
+  return {
+    symbol,
+    side,
+    notional,
+    quantity,
+    decisionId,
+    type: 'MARKET',
+    timeInForce: 'DAY',
+    limitPrice: null,
+    stopPrice: null,
+    protectiveStop: false,
+  };
+}
