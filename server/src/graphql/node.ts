@@ -1,5 +1,7 @@
 import { findImport } from '../db/imports/import-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
+import { findBacktest } from '../services/backtests/backtest-status.ts';
+import { findDecision } from '../services/backtests/read-decisions.ts';
 import { knownScans } from '../services/scans/scan-status.ts';
 import { knownMoves } from '../services/moves/known-moves.ts';
 import { watchScopeOf } from '../services/theses/read-theses.ts';
@@ -52,6 +54,8 @@ const LOADERS = new Map<
     ({ desk, viewer }, id) =>
       desk.prisma.thesisAlert.findFirst({ where: { id, watch: watchScopeOf(desk, viewer.id) } }),
   ],
+  ['Backtest', ({ desk, viewer }, id) => findBacktest(desk, viewer.id, id)],
+  ['BacktestDecision', ({ desk, viewer }, id) => findDecision(desk, viewer.id, id)],
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
 ]);
 

@@ -10,7 +10,7 @@ import { BrokerEnum } from './order-enums.ts';
 
 const pnlOf = ({ value, cost }: Position) => Exact.sub(value, cost);
 
-const PositionType = builder
+export const PositionType = builder
   .objectRef<Position & { standing: AccountStanding }>('Position')
   .implement({
     description: 'What an account holds of one symbol.',

@@ -4,7 +4,7 @@ import { MoneyType } from '../money.ts';
 import { loadRecord } from './load-record.ts';
 import { loadRoundTrip, RoundTripType } from './round-trip.ts';
 
-const HoldingType = builder.objectRef<Holding>('Holding').implement({
+export const HoldingType = builder.objectRef<Holding>('Holding').implement({
   description: 'What imported or typed trades leave open. It is no part of a paper account.',
   fields: (t) => ({
     account: t.exposeString('account', { description: 'Where it is held.' }),

@@ -3,7 +3,8 @@ import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
 import { requireOwnRun } from './own-run.ts';
 
-const ERASED = {
+/** A deleted call keeps only its cost. */
+export const ERASED = {
   symbol: null,
   promptHash: '',
   systemPrompt: '',

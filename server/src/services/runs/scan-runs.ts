@@ -31,6 +31,7 @@ async function enqueue(
       date: toColumn(date),
       asOf: toColumn(clock.now()),
       practice: practice !== null,
+      practiceId: practice?.id,
     },
     select: { id: true },
   });

@@ -1,0 +1,101 @@
+import type { Instrument } from '../../domain/market/instrument.ts';
+import { triggersOf, type Trigger } from '../../domain/theses/triggers.ts';
+import type { Day } from '../../domain/time/day.ts';
+import type { Instant } from '../../domain/time/instant.ts';
+import { dayFrom, decimalFrom, instantFrom, toColumn } from '../columns.ts';
+import type { Transaction } from '../database.ts';
+import type { Prisma, ThesisAlert, ThesisWatch } from '../generated/prisma/client.ts';
+import { IS_OPEN } from '../orders/order-rows.ts';
+
+export interface StoredWatch extends ThesisWatch {
+  runId: string;
+  instrument: Instrument;
+  asOf: Instant;
+  priceDate: Day;
+  triggers: Trigger[];
+  alerts: ThesisAlert[];
+  /** Of its buys. */
+  orderIds: string[];
+  buying: boolean;
+  /** The `asOf` of the owner's next watched decision on the symbol; null with none. */
+  replacedAt: Instant | null;
+}
+
+/** In the decision's transaction. A replay is not watched, nor a run of an unknown practice. */
+export async function beginWatch(
+  transaction: Transaction,
+  { runId, decisionId }: { runId: string; decisionId: string },
+  dueAt: Instant,
+): Promise<void> {
+  await transaction.$executeRaw`
+    INSERT INTO "ThesisWatch" ("decisionId", "ownerId", "practiceId", "dueAt")
+    SELECT ${decisionId}, "ownerId", "practiceId", ${toColumn(dueAt)} FROM "Run"
+    WHERE id = ${runId} AND NOT replay AND practice = ("practiceId" IS NOT NULL)`;
+}
+
+/** By market time, so that a late retry does not replace a decision that saw more. */
+async function readReplacements(client: Transaction, ids: string[]): Promise<Map<string, Date>> {
+  const rows = await client.$queryRaw<{ id: string; at: Date }[]>`
+    SELECT earlier.id, min(later."asOf") AS at
+    FROM "Decision" earlier
+    JOIN "ThesisWatch" own ON own."decisionId" = earlier.id
+    JOIN "Decision" later ON later."ownerId" = earlier."ownerId" AND later.symbol = earlier.symbol
+      AND (later."asOf", later.id) > (earlier."asOf", earlier.id)
+    JOIN "ThesisWatch" other ON other."decisionId" = later.id
+      AND other."practiceId" IS NOT DISTINCT FROM own."practiceId"
+    WHERE earlier.id = ANY(${ids}::text[])
+    GROUP BY earlier.id`;
+  return new Map(rows.map(({ id, at }) => [id, at]));
+}
+
+/** The newest decision first. */
+export async function readWatches(
+  client: Transaction,
+  where: Prisma.ThesisWatchWhereInput,
+): Promise<StoredWatch[]> {
+  const rows = await client.thesisWatch.findMany({
+    where,
+    orderBy: [{ decision: { asOf: 'desc' } }, { decisionId: 'desc' }],
+    include: {
+      alerts: { orderBy: [{ metAt: 'desc' }, { id: 'desc' }] },
+      decision: {
+        include: {
+          instrument: true,
+          changeConditions: { orderBy: { rank: 'asc' } },
+          riskFlags: { where: { rule: 'NOT_HELD' }, select: { rank: true } },
+          orders: { where: { side: 'BUY' }, select: { id: true, status: true } },
+        },
+      },
+    },
+  });
+  if (rows.length === 0) return [];
+  const replacements = await readReplacements(
+    client,
+    rows.map(({ decisionId }) => decisionId),
+  );
+  return rows.map(({ decision, ...watch }) => ({
+    ...watch,
+    runId: decision.runId,
+    instrument: decision.instrument,
+    asOf: decision.asOf.getTime(),
+    priceDate: dayFrom(decision.priceDate),
+    orderIds: decision.orders.map(({ id }) => id),
+    buying: decision.orders.some(({ status }) => IS_OPEN.status.in.includes(status)),
+    replacedAt: instantFrom(replacements.get(decision.id) ?? null),
+    triggers: triggersOf({
+      finalAction: decision.finalAction,
+      stop: decimalFrom(decision.stop),
+      target: decimalFrom(decision.target),
+      avoid: decision.riskFlags.length > 0,
+      changeConditions: decision.changeConditions.map(
+        ({ text, kind, comparison, level, date }) => ({
+          text,
+          kind,
+          comparison,
+          level: decimalFrom(level),
+          date: dayFrom(date),
+        }),
+      ),
+    }),
+  }));
+}

@@ -1,0 +1,74 @@
+// The fields that lead from decisions and positions to their watches and alerts, and back.
+import { NotFoundError } from '../../domain/failures/refusals.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { DecisionType } from '../decisions/decision.ts';
+import { PositionType } from '../orders/account.ts';
+import { HoldingType } from '../trades/holdings.ts';
+import { loadOpenTheses, loadThesis } from './load-theses.ts';
+import { ThesisAlertType } from './thesis-alert.ts';
+import { ThesisTriggerType, ThesisWatchType } from './thesis-watch.ts';
+
+const gone = () => new NotFoundError('Its decision has just been deleted.');
+
+async function requireDecision(context: Context, id: string) {
+  const thesis = await loadThesis(context, id);
+  const decisions = thesis ? await context.loadParts('decisions', thesis.runId) : [];
+  const decision = decisions.find((each) => each.id === id);
+  if (!decision) throw gone();
+  return decision;
+}
+
+builder.objectField(DecisionType, 'watch', (t) =>
+  t.field({
+    type: ThesisWatchType,
+    nullable: true,
+    description:
+      'Null for a replay, an incognito decision, and one from outside the present practice, or from any practice in real time.',
+    resolve: ({ id }, _args, context) => loadThesis(context, id),
+  }),
+);
+
+builder.objectField(ThesisWatchType, 'decision', (t) =>
+  t.field({
+    type: DecisionType,
+    description: 'What is watched.',
+    resolve: ({ decisionId }, _args, context) => requireDecision(context, decisionId),
+  }),
+);
+
+builder.objectFields(ThesisAlertType, (t) => ({
+  decision: t.field({
+    type: DecisionType,
+    description: 'Whose trigger was met.',
+    resolve: ({ decisionId }, _args, context) => requireDecision(context, decisionId),
+  }),
+  trigger: t.field({
+    type: ThesisTriggerType,
+    description: 'What was met.',
+    async resolve({ decisionId, triggerKey }, _args, context) {
+      const thesis = await loadThesis(context, decisionId);
+      const trigger = thesis?.triggers.find(({ key }) => key === triggerKey);
+      if (!thesis || !trigger) throw gone();
+      return { ...trigger, thesis };
+    },
+  }),
+}));
+
+const OPEN_ON_SYMBOL = "The viewer's open decisions on its symbol, newest first.";
+
+builder.objectField(PositionType, 'watches', (t) =>
+  t.field({
+    type: [ThesisWatchType],
+    description: OPEN_ON_SYMBOL,
+    resolve: ({ symbol }, _args, context) => loadOpenTheses(context, symbol),
+  }),
+);
+
+builder.objectField(HoldingType, 'watches', (t) =>
+  t.field({
+    type: [ThesisWatchType],
+    description: OPEN_ON_SYMBOL,
+    resolve: ({ symbol }, _args, context) => loadOpenTheses(context, symbol),
+  }),
+);

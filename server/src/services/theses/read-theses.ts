@@ -1,0 +1,69 @@
+import type { Prisma } from '../../db/generated/prisma/client.ts';
+import type { WatchScope } from '../../db/theses/alert-rows.ts';
+import { readWatches, type StoredWatch } from '../../db/theses/watch-rows.ts';
+import { spanOf, type Span, type Stake } from '../../domain/theses/span.ts';
+import { groupsOf } from '../../domain/trades/groups.ts';
+import { perRecord } from '../../domain/trades/record-index.ts';
+import type { RoundTrip } from '../../domain/trades/round-trip.ts';
+import type { Desk } from '../desk.ts';
+import { presentRecord } from '../trades/present-record.ts';
+
+export type ThesisNeeds = Pick<Desk, 'prisma' | 'records' | 'clock' | 'practice'>;
+
+/** A watched decision, with how long it is open. */
+export interface Thesis extends StoredWatch {
+  span: Span;
+  held: boolean;
+}
+
+export const watchScopeOf = (
+  { practice }: Pick<Desk, 'practice'>,
+  ownerId: string,
+): WatchScope => ({
+  ownerId,
+  practiceId: practice?.id ?? null,
+});
+
+const tripsBySymbol = perRecord(({ roundTrips }) =>
+  groupsOf(roundTrips, ({ trades }) => trades.findLast(({ symbol }) => symbol)?.symbol ?? ''),
+);
+
+function stakeOf({ open, trades }: RoundTrip, orderIds: string[]): Stake {
+  return {
+    from: trades[0].tradeDate,
+    to: open ? null : (trades.at(-1) ?? trades[0]).tradeDate,
+    boughtOnIt: trades.some(({ paper }) => paper && orderIds.includes(paper.orderId)),
+  };
+}
+
+/** Of the present timeline, the newest first. It asks no broker and no market source. */
+export async function readTheses(
+  desk: ThesisNeeds,
+  ownerId: string,
+  where: Prisma.ThesisWatchWhereInput,
+): Promise<Thesis[]> {
+  const watches = await readWatches(desk.prisma, { ...where, ...watchScopeOf(desk, ownerId) });
+  if (watches.length === 0) return [];
+  const trips = tripsBySymbol(await presentRecord(desk, ownerId));
+  // A reset gives up an account's positions, and leaves their trades on the record.
+  const reset = await desk.prisma.paperAccount.findMany({
+    where: { ownerId, slot: null },
+    select: { id: true },
+  });
+  return watches.map((watch) => {
+    const stakes = (trips.get(watch.instrument.symbol) ?? [])
+      .filter(({ trades }) => !reset.some(({ id }) => id === trades[0].paper?.accountId))
+      .map((trip) => stakeOf(trip, watch.orderIds));
+    const span = spanOf({ ...watch, stakes });
+    const until = watch.closedAt?.getTime() ?? span.until;
+    return {
+      ...watch,
+      held: stakes.some(({ to }) => to === null),
+      span: {
+        until,
+        conditionsUntil: Math.min(span.conditionsUntil, until),
+        reason: watch.closeReason ?? span.reason,
+      },
+    };
+  });
+}
