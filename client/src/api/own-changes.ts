@@ -31,6 +31,7 @@ const TOPICS: Partial<Record<string, FeedTopic>> = {
   draftsDecline: 'DRAFT',
   factAdd: 'DRAFT',
   factWithdraw: 'DRAFT',
+  thesisAlertsDismiss: 'THESIS_ALERT',
   scanStart: 'SCAN',
   scanCancel: 'SCAN',
   coverageAdd: 'NEWSROOM',

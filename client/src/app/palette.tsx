@@ -47,7 +47,7 @@ export default function Palette({ requests }: { requests: number }) {
   const fits = ({ label }: SpotlightActionData) =>
     label?.toLowerCase().includes(query.trim().toLowerCase());
   const pages = PAGES.map(({ to, label, icon: Icon }) => ({
-    id: to,
+    id: label,
     label,
     leftSection: <Icon size={18} aria-hidden />,
     onClick: () => void navigate({ to }),

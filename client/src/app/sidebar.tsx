@@ -1,6 +1,7 @@
 import { IconBrandGraphql } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { UnreadCount } from '../features/newsletter/unread-count.tsx';
+import { AlertCount } from '../features/theses/alert-count.tsx';
 import { PORTALS } from './portals.ts';
 import classes from './shell.module.css';
 
@@ -24,6 +25,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
               <Icon size={18} stroke={1.7} aria-hidden />
               {label}
               {to === '/newsletter' && <UnreadCount />}
+              {to === '/alerts' && <AlertCount />}
             </Link>
           ))}
         </div>

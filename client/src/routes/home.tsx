@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { RunTable } from '../features/run-list/run-table.tsx';
 import { SetupOffer } from '../features/settings/setup-offer.tsx';
 import { FirstRun } from '../features/start/first-run.tsx';
+import { NewAlerts } from '../features/theses/alert-lists.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { colorOf } from '../ui/theme.ts';
 
@@ -59,6 +60,7 @@ export default function Home() {
           every figure, each fact carries its source and age, and it all runs on your machine.
         </Text>
       </Box>
+      <NewAlerts />
       <SetupOffer />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Offer

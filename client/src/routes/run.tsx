@@ -10,6 +10,7 @@ import { OrderOffer } from '../features/decisions/order-offer.tsx';
 import { AnalystReports, Debate } from '../features/decisions/research.tsx';
 import { Verdict } from '../features/decisions/verdict.tsx';
 import { DraftsPanel } from '../features/drafts/drafts-panel.tsx';
+import { DecisionGrade } from '../features/grading/decision-grade.tsx';
 import { Evidence } from '../features/moves/evidence.tsx';
 import { MoveSummary } from '../features/moves/move-summary.tsx';
 import { OrderTable } from '../features/orders/order-table.tsx';
@@ -23,6 +24,7 @@ import { SymbolPicker } from '../features/runs/symbol-picker.tsx';
 import { useChosenSymbol } from '../features/runs/use-chosen-symbol.ts';
 import { useDropOnLeaving } from '../features/runs/use-drop-on-leaving.ts';
 import { useLiveRun } from '../features/runs/use-live-run.ts';
+import { WatchPanel } from '../features/theses/watch-panel.tsx';
 import { RunUsage } from '../features/usage/run-usage.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 
@@ -43,7 +45,15 @@ function Analysis({ run, symbol }: Props) {
           {(orders) => <OrderTable label="Orders on this decision" orders={orders} />}
         </DecisionOrders>
       )}
+      {decision && !run.incognito && (
+        <WatchPanel
+          key={`watch ${decision.id}`}
+          decisionId={decision.id}
+          figures={decision.figures}
+        />
+      )}
       <ProgressPanel run={run} symbol={symbol} />
+      {decision && <DecisionGrade decisionId={decision.id} />}
       {decision && !run.incognito && <WhatChanged decisionId={decision.id} />}
       <Debate steps={steps} reports={reports} />
       <AnalystReports steps={steps} reports={reports} facts={facts} />

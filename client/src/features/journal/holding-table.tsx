@@ -2,6 +2,7 @@ import type { HoldingRowFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { Money, Quantity } from '../../finance/numbers.tsx';
 import { securityOf } from '../../finance/trade-words.ts';
+import { WatchMarks } from '../../finance/watch-marks.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Aside, TradeLink } from './cells.tsx';
 import classes from './journal.module.css';
@@ -31,6 +32,7 @@ const COLUMNS: Column<HoldingRowFragment>[] = [
             name
           )}
           <Aside>{[holding.account, since, holding.name].filter(Boolean).join(' · ')}</Aside>
+          <WatchMarks watches={holding.watches} />
         </>
       );
     },

@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router';
+import { useFeedRevision } from '../../api/feed.tsx';
 import { useJournalHoldingsQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -9,7 +10,7 @@ const SHOWN = 5;
 
 /** The newest holdings, beside a paper account. Nothing for a trader who has none. */
 export function HoldingsPanel() {
-  const query = useRecordRefresh(useJournalHoldingsQuery());
+  const query = useRecordRefresh(useJournalHoldingsQuery(), useFeedRevision('THESIS_ALERT'));
   const [{ data, error }] = query;
   const count = data?.holdings.length ?? 0;
   if (count === 0 && !error) return null;

@@ -7,7 +7,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { AnalysisOutcome } from './analysis-outcome.tsx';
 import { PersonaChoice } from './persona-choice.tsx';
-import { useAttempt } from './use-attempt.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { useChoices } from './use-choices.ts';
 
 function AnalysisForm({ newsroom, personas: known }: NewsroomChoicesQuery) {

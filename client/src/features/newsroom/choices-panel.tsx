@@ -20,7 +20,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { PersonaChoice } from './persona-choice.tsx';
-import { useAttempt } from './use-attempt.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { useChoices } from './use-choices.ts';
 
 const BARS: { label: string; strength: EvidenceStrength | null }[] = [

@@ -16,7 +16,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { CoveredSymbols } from './covered-symbols.tsx';
 import { SymbolReasons } from './symbol-reasons.tsx';
-import { useAttempt } from './use-attempt.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 
 interface Outcome {
   summary: string;

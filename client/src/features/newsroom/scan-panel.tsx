@@ -21,7 +21,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 import { DemoScan } from './demo-scan.tsx';
 import { LastScan } from './last-scan.tsx';
-import { useAttempt } from './use-attempt.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 
 function Standing({ draftCounts, nextScanAt, newsroom }: NewsroomScansQuery) {
   const unscheduled = newsroom.scheduled ? 'Nothing to scan yet' : 'The schedule is off';

@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router';
 import type { PositionRowFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { WatchMarks } from '../../finance/watch-marks.tsx';
 import type { Column } from '../../ui/data-table.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { Tag } from '../../ui/tag.tsx';
@@ -10,7 +11,7 @@ import classes from './portfolio.module.css';
 
 const STALE_MEANING = 'No fresh price or exchange rate could be had, so an older one stands in.';
 
-function Holding({ symbol, quantity, stale, priceAt }: PositionRowFragment) {
+function Holding({ symbol, quantity, stale, priceAt, watches }: PositionRowFragment) {
   return (
     <>
       <Group gap={6}>
@@ -25,6 +26,7 @@ function Holding({ symbol, quantity, stale, priceAt }: PositionRowFragment) {
           Priced {formatInstant(priceAt)}
         </Text>
       )}
+      <WatchMarks watches={watches} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import type { OperationResult } from 'urql';
-import { errorText } from '../../api/error-text.ts';
-import { announce } from '../../ui/announcer.tsx';
+import { errorText } from './error-text.ts';
+import { announce } from '../ui/announcer.tsx';
 
 interface Result {
   __typename: string;

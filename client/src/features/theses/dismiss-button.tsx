@@ -1,0 +1,27 @@
+import { Text } from '@mantine/core';
+import { useThesisAlertsDismissMutation } from '../../api/generated.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
+import { BusyButton } from '../../ui/busy-button.tsx';
+import { colorOf } from '../../ui/theme.ts';
+
+/** With no id, it dismisses every alert. */
+export function DismissButton({ id, label }: { id?: string; label?: string }) {
+  const [, dismiss] = useThesisAlertsDismissMutation();
+  const { attempt, busy, problem } = useAttempt();
+  return (
+    <div>
+      <BusyButton
+        busy={busy}
+        aria-label={label}
+        onClick={() => void attempt(() => dismiss({ ids: id ? [id] : null }))}
+      >
+        {id ? 'Dismiss' : 'Dismiss all'}
+      </BusyButton>
+      {problem && (
+        <Text size="xs" c={colorOf('loss')}>
+          {problem}
+        </Text>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { AllAlerts } from '../features/theses/alert-lists.tsx';
+import { Page } from '../ui/page.tsx';
+
+export default function Alerts() {
+  return (
+    <Page title="Alerts" lead="The stops, targets and conditions of your decisions that were met.">
+      <AllAlerts />
+    </Page>
+  );
+}
