@@ -7,6 +7,7 @@ import { habitsSuite } from './habits/suite.ts';
 import { isOver, measureLine, type Measure } from './measure.ts';
 import { newsSuite } from './news.ts';
 import { ordersSuite } from './orders.ts';
+import { recordSuite } from './record.ts';
 import { recoverySuite } from './runs/recovery.ts';
 import { speedSuite } from './runs/speed.ts';
 import { scanSuite } from './scan.ts';
@@ -23,6 +24,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['orders', ordersSuite],
   ['import', importSuite],
   ['scan', scanSuite],
+  ['record', recordSuite],
 ]);
 
 const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));
@@ -38,7 +40,8 @@ async function runSuites(names: readonly string[]): Promise<number> {
   let missed = false;
   for (const [name, suite] of SUITES) {
     if (names.length > 0 && !names.includes(name)) continue;
-    if (suite !== ordersSuite && lacksSharedData(`the ${name} benchmark`)) continue;
+    if (suite !== ordersSuite && suite !== recordSuite && lacksSharedData(`the ${name} benchmark`))
+      continue;
     const figures = await suite();
     console.log([name, ...figures.map(lineOf), ''].join('\n'));
     missed ||= figures.some(misses);

@@ -1,7 +1,9 @@
 // Desks with no skill, whose calls depend on each other in the ways that real ones do.
 import { probit } from 'simple-statistics';
 import { addDays } from '../../src/domain/time/day.ts';
-import type { Exposure } from '../../src/domain/track-record/evidence.ts';
+import { meanOf, rateOf, type Estimate } from '../../src/domain/track-record/estimate.ts';
+import { evidenceOf, type Exposure } from '../../src/domain/track-record/evidence.ts';
+import { Z_95 } from '../../src/domain/track-record/student.ts';
 import { createDice } from './dice.ts';
 
 const WINDOW = 21;
@@ -64,5 +66,23 @@ export function luckyCalls(habit: Habit, seed: number): LuckyCall[] {
         exitDate: DAYS[day + WINDOW] ?? '',
         alpha: levelOn(day + WINDOW) - levelOn(day),
       }));
+  });
+}
+
+const holds = ({ interval }: Estimate, truth: number) =>
+  interval !== null && interval.low <= truth && truth <= interval.high;
+
+/** For each seed, whether the intervals hold the truth, and whether one that counts every call would. */
+export function trials(habit: Habit, seeds: number) {
+  return Array.from({ length: seeds }, (_, seed) => {
+    const evidence = evidenceOf(luckyCalls(habit, seed));
+    const alpha = meanOf(evidence, (call) => call.alpha);
+    const hitRate = rateOf(evidence, (call) => call.alpha > 0);
+    return {
+      alphaHeld: holds(alpha, 0),
+      hitRateHeld: holds(hitRate, 0.5),
+      naiveHeld:
+        Math.abs(alpha.value) <= (Z_95 * alpha.deviation) / Math.sqrt(evidence.calls.length),
+    };
   });
 }

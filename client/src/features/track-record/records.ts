@@ -33,6 +33,6 @@ export const RECORDS: Record<RecordKind, Look & { meaning: string }> = {
 export function useRecordKind(): RecordKind {
   const { record } = useSearch({ from: '/track-record' });
   const { profile } = useSession();
-  const practice = useDesk()?.practice;
+  const { practice } = useDesk();
   return record ?? (profile === 'demo' ? 'SIMULATED' : practice ? 'PRACTICE' : 'REAL');
 }
