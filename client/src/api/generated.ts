@@ -71,6 +71,15 @@ export type Broker =
   /** Candor's own ledger. */
   | 'BUILT_IN';
 
+/** A plain rival on the same calls. */
+export type CallBaseline =
+  /** BUY, every time. */
+  | 'ALWAYS_BUY'
+  /** BUY what rose over the 63 trading days before, and SELL what fell. */
+  | 'MOMENTUM'
+  /** The RULES engine on a model's facts, recorded with the model's call. */
+  | 'RULES';
+
 /** Who wrote a message. */
 export type ChatAuthor =
   /** The coach, who works from the viewer's trading record. */
@@ -225,6 +234,56 @@ export type Detector =
   | 'ABNORMAL_RETURN'
   /** A 20-day price z-score over 2. */
   | 'PRICE_Z_SCORE';
+
+/** A rule of the screen. */
+export type DiscoveryFilter =
+  /** It must cost 5 USD or more, and trade 10 million USD or more a day. */
+  | 'LIQUIDITY'
+  /** Its market value must be from 1 to 50 billion USD. */
+  | 'MARKET_VALUE'
+  /** Its revenue must be 100 million USD or more a year. */
+  | 'REVENUE'
+  /** Its revenue must be higher than a year before. */
+  | 'REVENUE_GROWTH'
+  /** It must be the ordinary share of a company listed in the US. */
+  | 'US_COMPANY';
+
+/** Where companies are sought. */
+export type DiscoveryMarket =
+  /** The simulated demo market. */
+  | 'DEMO'
+  /** Yahoo Finance, or the market data folder. */
+  | 'REAL';
+
+/** The first rule that a symbol broke, or why it could not be judged. */
+export type DiscoveryOmissionReason =
+  /** It must cost 5 USD or more, and trade 10 million USD or more a day. */
+  | 'LIQUIDITY'
+  /** Its market value must be from 1 to 50 billion USD. */
+  | 'MARKET_VALUE'
+  /** It lacks seven months of daily prices, or has stopped trading. */
+  | 'PRICE_HISTORY'
+  /** Its revenue must be 100 million USD or more a year. */
+  | 'REVENUE'
+  /** Its revenue must be higher than a year before. */
+  | 'REVENUE_GROWTH'
+  /** It was not measured, since the number of requests has a bound. */
+  | 'SHORTLIST'
+  /** Its prices could not be read. */
+  | 'UNAVAILABLE'
+  /** It must be the ordinary share of a company listed in the US. */
+  | 'US_COMPANY';
+
+/** One of the ideas that a score rests on, and what its `value` is. More is better in each. */
+export type DiscoveryScorePartKind =
+  /** The return per month over the 3 and 6 months before the latest month, weighted by the outlook, as a fraction (Jegadeesh and Titman 1993). */
+  | 'MOMENTUM'
+  /** The last close over the highest close of 52 weeks, from 0 to 1 (George and Hwang 2004). */
+  | 'NEAR_HIGH'
+  /** Twelve times `MOMENTUM`, over the annual volatility (Barroso and Santa-Clara 2015). */
+  | 'SCALED_MOMENTUM'
+  /** The share of days that rose less the share that fell, from -1 to 1, over the same months with the same weights (Da, Gurun and Warachka 2014). */
+  | 'SMOOTHNESS';
 
 /** What was done to a draft. */
 export type DraftActionKind =
@@ -403,6 +462,8 @@ export type FactTopic =
   | 'FORECAST'
   /** The company's reported figures. */
   | 'FUNDAMENTAL'
+  /** An earlier graded call, which only the manager sees, as weak evidence. */
+  | 'LESSON'
   /** The market as a whole. */
   | 'MARKET'
   /** An explained day's own figures. */
@@ -443,6 +504,14 @@ export type FactWithdrawInput = {
 export type FeedTopic =
   /** A paper account of the viewer's was reset or halted, or its reconciliation found something new. */
   | 'ACCOUNT'
+  /** The viewer's autopilot was changed, paused or resumed. */
+  | 'AUTOPILOT'
+  /** A session of the viewer's autopilot started, went on or ended. */
+  | 'AUTOPILOT_SESSION'
+  /** One of the viewer's backtests started, went on, ended or was deleted. */
+  | 'BACKTEST'
+  /** One of the viewer's calls got a grade, a new reason for having none, or a reflection. */
+  | 'CALL'
   /** The practice clock was advanced. */
   | 'CLOCK'
   /** One of the viewer's decisions was made. */
@@ -463,6 +532,8 @@ export type FeedTopic =
   | 'SCAN'
   /** A setting was saved or reset. */
   | 'SETTINGS'
+  /** A stop, target or change condition of one of the viewer's decisions was met. */
+  | 'THESIS_ALERT'
   /** The viewer's trading record changed: by an import, a correction, or prices that arrived. */
   | 'TRADES';
 
@@ -498,6 +569,17 @@ export type ImportQuestionTopic =
   | 'DECIMAL_MARK'
   /** Which sheet to read. Give `sheet`. */
   | 'SHEET';
+
+/** On which side of 0 a mean clearly lies. */
+export type Lean =
+  /** Its whole interval is above 0. */
+  | 'ABOVE'
+  /** Its whole interval is below 0. */
+  | 'BELOW'
+  /** It rests on fewer than 30 independent calls. */
+  | 'TOO_FEW'
+  /** Its interval includes 0. */
+  | 'UNCLEAR';
 
 /** What changed an account. */
 export type LedgerKind =
@@ -735,6 +817,15 @@ export type Outlook =
   /** 5 trading days. */
   | 'WEEK';
 
+/** Why a call has no grade. */
+export type PendingKind =
+  /** Its prices have stopped while its market trades on, as after a delisting. */
+  | 'PRICES_ENDED'
+  /** A close that it needs cannot be had. It is asked for again. */
+  | 'PRICES_MISSING'
+  /** Its last close is still to come. */
+  | 'WINDOW_OPEN';
+
 /** A persona of the manager's own. */
 export type PersonaInput = {
   /** Its remarks on a fall, for RULES: at most 30, of 100 characters each, with no figure and no cause. With none, it uses the house voice's. */
@@ -809,6 +900,41 @@ export type QuotaPeriod =
   | 'QUARTER_HOUR'
   /** One second. */
   | 'SECOND';
+
+/** What calls are grouped by. */
+export type RecordDimension =
+  /** The manager's action. */
+  | 'ACTION'
+  /** Each analyst's stance and confidence, scored as if they had been the call. */
+  | 'ANALYST'
+  /** The run's depth. */
+  | 'DEPTH'
+  /** The manager's model, or RULES. */
+  | 'MODEL';
+
+/** The record in which a call counts. They are never mixed. */
+export type RecordKind =
+  /** Made under a practice clock. Each practice has its own. */
+  | 'PRACTICE'
+  /** A real symbol on the real clock, recorded before its entry close. */
+  | 'REAL'
+  /** Made when its outcome had begun: a replay, or a retry after the entry close. */
+  | 'REPLAY'
+  /** On a symbol of the demo market. */
+  | 'SIMULATED';
+
+/** What the mean alpha shows. */
+export type RecordVerdict =
+  /** It is clearly above 0, and above every baseline. */
+  | 'EDGE'
+  /** It is clearly below 0. */
+  | 'LOSING'
+  /** There are enough calls, and it cannot be told from 0. */
+  | 'NO_EDGE'
+  /** Nothing yet: there are fewer independent calls than `callsNeeded`. */
+  | 'TOO_FEW'
+  /** It is clearly above 0, but not clearly above every baseline. */
+  | 'UNPROVEN';
 
 /** Where an answer came from. */
 export type ReplySource =
@@ -901,7 +1027,9 @@ export type RunPurpose =
   /** A scan started it for an unusual move. Everyone can read it, and it coaches nobody. */
   | 'NEWSROOM'
   /** The user who asked for it, who alone can read it. */
-  | 'REQUEST';
+  | 'REQUEST'
+  /** Part of the demo trader's simulated history: a replay on the demo market, under RULES. */
+  | 'SAMPLE';
 
 /** What runs are sorted by. */
 export type RunSort =
@@ -1038,6 +1166,58 @@ export type StepStatus =
   | 'SKIPPED'
   /** The run ended while it was at work. */
   | 'STOPPED';
+
+/** What closed a decision. */
+export type ThesisCloseReason =
+  /** 21 trading days passed, with no position held. */
+  | 'EXPIRED'
+  /** A newer decision on the symbol. */
+  | 'REPLACED'
+  /** The position that kept it open was closed. */
+  | 'SOLD';
+
+/** What met a trigger. */
+export type ThesisReading =
+  /** The arrival of a day. */
+  | 'CALENDAR'
+  /** The close, or an indicator at the close. */
+  | 'CLOSE'
+  /** The session's highest price so far, at some time up to `metAt`. */
+  | 'HIGH'
+  /** The latest price of a session that was under way. */
+  | 'LATEST'
+  /** The session's lowest price so far, at some time up to `metAt`. */
+  | 'LOW'
+  /** The session's first price. */
+  | 'OPEN';
+
+/** What a trigger watches. */
+export type ThesisTriggerKind =
+  /** The arrival of a day. */
+  | 'DATE'
+  /** MACD less its signal line at a close. */
+  | 'MACD_HISTOGRAM'
+  /** Something that only a person can check. */
+  | 'OTHER'
+  /** A close beyond a level. */
+  | 'PRICE'
+  /** The 14-day relative strength index at a close. */
+  | 'RSI14'
+  /** Any price at or beyond the stop. */
+  | 'STOP'
+  /** Any price at or beyond the target. */
+  | 'TARGET';
+
+/** Where a trigger stands. */
+export type ThesisTriggerStatus =
+  /** It is no longer watched, and was not seen to be met. */
+  | 'ENDED'
+  /** Only a person can check it. */
+  | 'MANUAL'
+  /** It has its alert, and raises no other. */
+  | 'MET'
+  /** Not met so far. */
+  | 'WATCHING';
 
 /** How long an order waits. */
 export type TimeInForce =
@@ -1303,6 +1483,10 @@ export type WhatChangedQueryVariables = Exact<{
 
 
 export type WhatChangedQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, previous: { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } } | null, changes: { splitRatio: number | null, priceChange: number | null, verdict: Array<VerdictPart>, reports: Array<{ agent: string, before: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null, after: { status: ReportStatus, stance: Stance | null, confidence: number | null } | null }>, facts: Array<{ key: string, label: string, before: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null, after: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, stale: boolean } | null }>, newHeadlines: Array<{ key: string, label: string, text: string | null, url: string | null }> } | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } }
     | { __typename: 'Draft', id: string }
@@ -1313,6 +1497,7 @@ export type WhatChangedQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1332,6 +1517,10 @@ export type ChatQueryVariables = Exact<{
 
 
 export type ChatQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, run: { id: string, incognito: boolean }, chat: { nodes: Array<{ id: string, author: ChatAuthor, engine: Engine | null, text: string, memoryProblem: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, memories: Array<{ id: string, occasion: string, at: string }> }> } }
     | { __typename: 'Draft', id: string }
@@ -1342,6 +1531,7 @@ export type ChatQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1398,7 +1588,7 @@ export type WarningHistoryQueryVariables = Exact<{
 
 export type WarningHistoryQuery = { orderWarningCounts: { shown: number, heeded: number, overridden: number, open: number }, orderWarnings: { nodes: Array<{ symbol: string, side: Side, shownAt: string, outcome: OrderWarningOutcome, id: string, message: string, order: { id: string, trades: Array<{ id: string }> } | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }> }> } };
 
-export type VerdictFragment = { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
+export type VerdictFragment = { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
 
 export type ForecastFragment = { expectedReturn: number, noiseBand: number, tradingDays: number, method: string };
 
@@ -1412,6 +1602,10 @@ export type DecisionOfferQueryVariables = Exact<{
 
 
 export type DecisionOfferQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null } }
     | { __typename: 'Draft', id: string }
@@ -1422,6 +1616,7 @@ export type DecisionOfferQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1435,6 +1630,10 @@ export type DecisionOrdersQueryVariables = Exact<{
 
 
 export type DecisionOrdersQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }
     | { __typename: 'Draft', id: string }
@@ -1445,10 +1644,23 @@ export type DecisionOrdersQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
+
+export type DiscoveryQueryVariables = Exact<{
+  market: DiscoveryMarket;
+  outlook: Outlook;
+}>;
+
+
+export type DiscoveryQuery = { desk: { now: string }, discovery: { market: DiscoveryMarket, outlook: Outlook, threeMonthWeight: number, sixMonthWeight: number, source: string, asOf: string, stale: boolean, notices: Array<string>, uncheckedFilters: Array<{ filter: DiscoveryFilter, symbols: Array<string> }>, candidates: Array<{ rank: number, symbol: string, name: string, score: number, threeMonthReturn: number, sixMonthReturn: number, volatility: number, revenueGrowth: number | null, parts: Array<{ kind: DiscoveryScorePartKind, value: number, points: number, maxPoints: number }>, marketValue: { amount: `${number}`, currency: string } | null, annualRevenue: { amount: `${number}`, currency: string } | null, dailyTradedValue: { amount: `${number}`, currency: string } | null }>, omissions: Array<{ symbol: string, name: string, reason: DiscoveryOmissionReason, detail: string }> } };
+
+export type RankingFragment = { market: DiscoveryMarket, outlook: Outlook, threeMonthWeight: number, sixMonthWeight: number, source: string, asOf: string, stale: boolean, notices: Array<string>, uncheckedFilters: Array<{ filter: DiscoveryFilter, symbols: Array<string> }>, candidates: Array<{ rank: number, symbol: string, name: string, score: number, threeMonthReturn: number, sixMonthReturn: number, volatility: number, revenueGrowth: number | null, parts: Array<{ kind: DiscoveryScorePartKind, value: number, points: number, maxPoints: number }>, marketValue: { amount: `${number}`, currency: string } | null, annualRevenue: { amount: `${number}`, currency: string } | null, dailyTradedValue: { amount: `${number}`, currency: string } | null }>, omissions: Array<{ symbol: string, name: string, reason: DiscoveryOmissionReason, detail: string }> };
+
+export type RankedCompanyFragment = { rank: number, symbol: string, name: string, score: number, threeMonthReturn: number, sixMonthReturn: number, volatility: number, revenueGrowth: number | null, parts: Array<{ kind: DiscoveryScorePartKind, value: number, points: number, maxPoints: number }>, marketValue: { amount: `${number}`, currency: string } | null, annualRevenue: { amount: `${number}`, currency: string } | null, dailyTradedValue: { amount: `${number}`, currency: string } | null };
 
 export type DraftApproveMutationVariables = Exact<{
   input: DraftApproveInput;
@@ -1630,6 +1842,10 @@ export type MoveDraftsQueryVariables = Exact<{
 
 
 export type MoveDraftsQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
@@ -1640,6 +1856,7 @@ export type MoveDraftsQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1659,6 +1876,10 @@ export type DraftHistoryQueryVariables = Exact<{
 
 
 export type DraftHistoryQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string, revisions: Array<{ revision: number, content: string }>, actions: Array<{ kind: DraftActionKind, revision: number, note: string | null, createdAt: string, actor: { id: string, name: string } | null }> }
@@ -1669,6 +1890,7 @@ export type DraftHistoryQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -1693,6 +1915,10 @@ export type DecisionExportQueryVariables = Exact<{
 
 
 export type DecisionExportQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', priceDate: string, export: string, id: string, instrument: { symbol: string } }
     | { __typename: 'Draft', id: string }
@@ -1703,10 +1929,41 @@ export type DecisionExportQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
+
+export type DecisionGradeQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DecisionGradeQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, grade: { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null, provenance: { engine: Engine, models: Array<string>, promptVersion: string | null, depth: Depth, outlook: Outlook }, lessons: Array<{ key: string, label: string, text: string | null }>, call: { id: string, record: RecordKind, managerAction: Action, provedRight: boolean | null, rulesAction: Action | null, momentumAction: Action | null, reflection: string | null, pending: { kind: PendingKind, reason: string } | null, cutShortGrade: { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null, horizonGrade: { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null, forecastCheck: { expectedReturn: number, actualReturn: number, error: number, noChangeError: number } | null } | null }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type GradeFiguresFragment = { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null };
+
+export type CallOutcomeFragment = { id: string, record: RecordKind, managerAction: Action, provedRight: boolean | null, rulesAction: Action | null, momentumAction: Action | null, reflection: string | null, pending: { kind: PendingKind, reason: string } | null, cutShortGrade: { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null, horizonGrade: { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null, forecastCheck: { expectedReturn: number, actualReturn: number, error: number, noChangeError: number } | null };
 
 export type ImportRowFragment = { id: string, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number };
 
@@ -1745,6 +2002,10 @@ export type ImportSkippedQueryVariables = Exact<{
 
 
 export type ImportSkippedQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
@@ -1755,6 +2016,7 @@ export type ImportSkippedQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string, timeZone: string | null, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number, skipped: Array<{ line: number, reason: string }> }
     | { __typename: 'User', id: string }
@@ -1861,7 +2123,7 @@ export type RecentTradesQuery = { trades: { totalCount: number, nodes: Array<{ n
 export type JournalHoldingsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type JournalHoldingsQuery = { holdings: Array<{ account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null }> };
+export type JournalHoldingsQuery = { holdings: Array<{ account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null }> };
 
 export type JournalSymbolsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1874,7 +2136,7 @@ export type TradeRowFragment = { note: string | null, id: string, symbol: string
 
 export type RoundTripRowFragment = { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } };
 
-export type HoldingRowFragment = { account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null };
+export type HoldingRowFragment = { account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null };
 
 export type JournalExportQueryVariables = Exact<{
   symbol?: string | null | undefined;
@@ -1890,6 +2152,10 @@ export type JournalImportQueryVariables = Exact<{
 
 
 export type JournalImportQuery = { node:
+    | { __typename: 'AutopilotSession' }
+    | { __typename: 'Backtest' }
+    | { __typename: 'BacktestDecision' }
+    | { __typename: 'Call' }
     | { __typename: 'ChatMessage' }
     | { __typename: 'Decision' }
     | { __typename: 'Draft' }
@@ -1900,6 +2166,7 @@ export type JournalImportQuery = { node:
     | { __typename: 'RoundTrip' }
     | { __typename: 'Run' }
     | { __typename: 'Scan' }
+    | { __typename: 'ThesisAlert' }
     | { __typename: 'Trade' }
     | { __typename: 'TradeImport', id: string, fileName: string }
     | { __typename: 'User' }
@@ -1911,6 +2178,10 @@ export type JournalTradeQueryVariables = Exact<{
 
 
 export type JournalTradeQuery = { node:
+    | { __typename: 'AutopilotSession' }
+    | { __typename: 'Backtest' }
+    | { __typename: 'BacktestDecision' }
+    | { __typename: 'Call' }
     | { __typename: 'ChatMessage' }
     | { __typename: 'Decision' }
     | { __typename: 'Draft' }
@@ -1921,6 +2192,7 @@ export type JournalTradeQuery = { node:
     | { __typename: 'RoundTrip' }
     | { __typename: 'Run' }
     | { __typename: 'Scan' }
+    | { __typename: 'ThesisAlert' }
     | { __typename: 'Trade', source: TradeSource, tagReason: string | null, tagCorrected: boolean, newsContext: string | null, note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, entryPrice: { amount: `${number}`, currency: string } | null, order: { id: string, type: OrderType, placedAt: string, instrument: { symbol: string, name: string, simulated: boolean } } | null, roundTrip: { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, steps: { nodes: Array<{ id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } } | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }
     | { __typename: 'TradeImport' }
     | { __typename: 'User' }
@@ -2031,6 +2303,10 @@ export type MoveQueryVariables = Exact<{
 
 
 export type MoveQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
@@ -2041,6 +2317,7 @@ export type MoveQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -2419,7 +2696,7 @@ export type PortfolioQueryVariables = Exact<{
 }>;
 
 
-export type PortfolioQuery = { account: { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } } | null };
+export type PortfolioQuery = { account: { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } } | null };
 
 export type LedgerQueryVariables = Exact<{
   simulated: boolean;
@@ -2465,11 +2742,11 @@ export type OrdersHaltMutation = { ordersHalt: { halted: boolean, bySetting: boo
 
 export type AccountStateFragment = { broker: Broker, simulated: boolean, openedAt: string, reconciledAt: string | null, problem: string | null, drift: Array<string>, followsReset: boolean, halt: { halted: boolean, bySetting: boolean }, buysToday: { amount: `${number}`, currency: string }, maxDailyBuys: { amount: `${number}`, currency: string }, maxOrder: { amount: `${number}`, currency: string } };
 
-export type HoldingsFragment = { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } };
+export type HoldingsFragment = { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } };
 
 export type CurvePointFragment = { date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null };
 
-export type PositionRowFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } };
+export type PositionRowFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } };
 
 export type LedgerRowFragment = { date: string, kind: LedgerKind, symbol: string | null, description: string, shares: `${number}`, cash: { amount: `${number}`, currency: string }, balance: { amount: `${number}`, currency: string } };
 
@@ -2520,8 +2797,12 @@ export type ReviewQueryVariables = Exact<{
 
 
 export type ReviewQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
-    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }
+    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
@@ -2530,12 +2811,13 @@ export type ReviewQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
    | null };
 
-export type ReviewedFragment = { asOf: string, id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
+export type ReviewedFragment = { asOf: string, id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
 
 export type RunsQueryVariables = Exact<{
   first: number;
@@ -2551,7 +2833,7 @@ export type RunsQueryVariables = Exact<{
 }>;
 
 
-export type RunsQuery = { runs: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null }> } };
+export type RunsQuery = { runs: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }>, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null }> } };
 
 export type HistoryDeleteMutationVariables = Exact<{
   id: string | number;
@@ -2566,16 +2848,16 @@ export type HistoryDeleteMutation = { result:
     | { __typename: 'UnavailableError', message: string }
    };
 
-export type RunRowFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null };
+export type RunRowFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }>, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null };
 
 export type RunQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RunQuery = { run: { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> } | null };
+export type RunQuery = { run: { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> } | null };
 
-export type RunDetailFragment = { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> };
+export type RunDetailFragment = { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> };
 
 export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null };
 
@@ -2587,7 +2869,7 @@ export type RunEventsSubscriptionVariables = Exact<{
 
 export type RunEventsSubscription = { runEvents:
     | { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } }
-    | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } }
+    | { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } }
     | { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> }
     | { __typename: 'FactsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }> }
     | { __typename: 'MoveEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } }
@@ -2600,7 +2882,7 @@ export type RunEventsSubscription = { runEvents:
 
 type Progress_CoachingEvent_Fragment = { __typename: 'CoachingEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } };
 
-type Progress_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } };
+type Progress_DecisionEvent_Fragment = { __typename: 'DecisionEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> } };
 
 type Progress_DraftsEvent_Fragment = { __typename: 'DraftsEvent', sequence: number, type: RunEventType, node: string | null, symbol: string | null, at: string, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> };
 
@@ -2865,6 +3147,52 @@ export type TerminalMarksQueryVariables = Exact<{
 
 export type TerminalMarksQuery = { trades: { totalCount: number, nodes: Array<{ id: string, side: Side, quantity: `${number}`, tradeDate: string, price: { amount: `${number}`, currency: string } }> }, orders: { nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
 
+export type DecisionWatchQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DecisionWatchQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, watch: { open: boolean, until: string | null, closeReason: ThesisCloseReason | null, replaced: boolean, pricedAt: string | null, problem: string | null, triggers: Array<{ kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } } | null }> } | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type WatchFragment = { open: boolean, until: string | null, closeReason: ThesisCloseReason | null, replaced: boolean, pricedAt: string | null, problem: string | null, triggers: Array<{ kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } } | null }> };
+
+export type TriggerFragment = { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } } | null };
+
+export type ThesisAlertsQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  dismissed?: boolean | null | undefined;
+}>;
+
+
+export type ThesisAlertsQuery = { thesisAlerts: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> } };
+
+export type AlertRowFragment = { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } };
+
+export type NewAlertCountQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewAlertCountQuery = { thesisAlerts: { totalCount: number } };
+
 export type TicketAccountQueryVariables = Exact<{
   simulated: boolean;
 }>;
@@ -2880,6 +3208,10 @@ export type PlacedOrderQueryVariables = Exact<{
 
 
 export type PlacedOrderQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
@@ -2890,6 +3222,7 @@ export type PlacedOrderQuery = { node:
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
     | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
@@ -2923,6 +3256,32 @@ export type StageTradeMutation = { result:
     | { __typename: 'Trade', id: string, emotionalTag: EmotionalTag | null }
     | { __typename: 'UnavailableError', message: string }
    };
+
+export type TrackRecordQueryVariables = Exact<{
+  record: RecordKind;
+}>;
+
+
+export type TrackRecordQuery = { trackRecord: { record: RecordKind, pending: number, ungradable: number, preparing: { done: number, total: number } | null, statistics: { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> } } };
+
+export type RecordSizesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RecordSizesQuery = { REAL: { totalCount: number }, REPLAY: { totalCount: number }, PRACTICE: { totalCount: number }, SIMULATED: { totalCount: number } };
+
+export type RecordCallsQueryVariables = Exact<{
+  record: RecordKind;
+  symbol?: string | null | undefined;
+  action?: Action | null | undefined;
+  graded?: boolean | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type RecordCallsQuery = { calls: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> } };
+
+export type RecordCallFragment = { id: string, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null };
 
 export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3050,6 +3409,50 @@ export type DestinationQueryVariables = Exact<{
 export type DestinationQuery = { accountStatus: { broker: Broker, halt: { halted: boolean } } };
 
 export type LastPriceFragment = { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } };
+
+export type SightingFragment = { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } };
+
+export type WatchedDecisionFragment = { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } };
+
+export type WatchMarkFragment = { decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> };
+
+export type DecideAgainMutationVariables = Exact<{
+  input: AnalysisStartInput;
+}>;
+
+
+export type DecideAgainMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type ThesisAlertsDismissMutationVariables = Exact<{
+  ids?: Array<string | number> | string | number | null | undefined;
+}>;
+
+
+export type ThesisAlertsDismissMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'ThesisAlertDismissal' }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type RecordMeanFragment = { value: number, interval: { low: number, high: number } | null };
+
+export type RecordGainFragment = { value: number, lean: Lean, interval: { low: number, high: number } | null };
+
+export type RecordFiguresFragment = { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null };
+
+export type RecordScorecardFragment = { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> };
+
+export type RecordGateFragment = { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } };
+
+export type RecordEvidenceFragment = { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> };
 
 export const AmountFragmentDoc = gql`
     fragment Amount on Money {
@@ -3228,6 +3631,58 @@ export const ChatLineFragmentDoc = gql`
 }
     ${FigureFragmentDoc}
 ${CitedTradeFragmentDoc}`;
+export const RankedCompanyFragmentDoc = gql`
+    fragment RankedCompany on DiscoveryCandidate {
+  rank
+  symbol
+  name
+  score
+  parts {
+    kind
+    value
+    points
+    maxPoints
+  }
+  threeMonthReturn
+  sixMonthReturn
+  volatility
+  revenueGrowth
+  marketValue {
+    ...Amount
+  }
+  annualRevenue {
+    ...Amount
+  }
+  dailyTradedValue {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const RankingFragmentDoc = gql`
+    fragment Ranking on Discovery {
+  market
+  outlook
+  threeMonthWeight
+  sixMonthWeight
+  source
+  asOf
+  stale
+  notices
+  uncheckedFilters {
+    filter
+    symbols
+  }
+  candidates {
+    ...RankedCompany
+  }
+  omissions {
+    symbol
+    name
+    reason
+    detail
+  }
+}
+    ${RankedCompanyFragmentDoc}`;
 export const ObstacleFragmentDoc = gql`
     fragment Obstacle on DraftObstacle {
   kind
@@ -3380,6 +3835,43 @@ export const ListedPostFragmentDoc = gql`
 }
     ${PostFragmentDoc}
 ${DraftedMoveFragmentDoc}`;
+export const GradeFiguresFragmentDoc = gql`
+    fragment GradeFigures on Grade {
+  tradingDays
+  entryDate
+  exitDate
+  realizedReturn
+  alpha
+  benchmark
+}
+    `;
+export const CallOutcomeFragmentDoc = gql`
+    fragment CallOutcome on Call {
+  id
+  record
+  managerAction
+  provedRight
+  rulesAction
+  momentumAction
+  reflection
+  pending {
+    kind
+    reason
+  }
+  cutShortGrade {
+    ...GradeFigures
+  }
+  horizonGrade {
+    ...GradeFigures
+  }
+  forecastCheck {
+    expectedReturn
+    actualReturn
+    error
+    noChangeError
+  }
+}
+    ${GradeFiguresFragmentDoc}`;
 export const ImportRowFragmentDoc = gql`
     fragment ImportRow on TradeImport {
   id
@@ -3450,6 +3942,57 @@ export const ImportPreviewFragmentDoc = gql`
 }
     ${ImportSkipFragmentDoc}
 ${AmountFragmentDoc}`;
+export const WatchedDecisionFragmentDoc = gql`
+    fragment WatchedDecision on Decision {
+  id
+  asOf
+  managerAction
+  finalAction
+  riskFlags {
+    rule
+  }
+  instrument {
+    ...Listing
+  }
+  price {
+    ...Amount
+  }
+  run {
+    id
+    depth
+    outlook
+  }
+}
+    ${ListingFragmentDoc}
+${AmountFragmentDoc}`;
+export const SightingFragmentDoc = gql`
+    fragment Sighting on ThesisAlert {
+  id
+  value
+  level
+  reading
+  date
+  metAt
+  source
+  dismissed
+  trigger {
+    kind
+    comparison
+    level
+  }
+}
+    `;
+export const WatchMarkFragmentDoc = gql`
+    fragment WatchMark on ThesisWatch {
+  decision {
+    ...WatchedDecision
+  }
+  alerts {
+    ...Sighting
+  }
+}
+    ${WatchedDecisionFragmentDoc}
+${SightingFragmentDoc}`;
 export const HoldingRowFragmentDoc = gql`
     fragment HoldingRow on Holding {
   account
@@ -3459,6 +4002,9 @@ export const HoldingRowFragmentDoc = gql`
   quantity
   openedOn
   priceDate
+  watches {
+    ...WatchMark
+  }
   cost {
     ...Amount
   }
@@ -3478,7 +4024,8 @@ export const HoldingRowFragmentDoc = gql`
     }
   }
 }
-    ${AmountFragmentDoc}`;
+    ${WatchMarkFragmentDoc}
+${AmountFragmentDoc}`;
 export const TradeTermsFragmentDoc = gql`
     fragment TradeTerms on Trade {
   id
@@ -3890,6 +4437,9 @@ export const PositionRowFragmentDoc = gql`
   stale
   pnlRatio
   weight
+  watches {
+    ...WatchMark
+  }
   price {
     ...Amount
   }
@@ -3903,7 +4453,8 @@ export const PositionRowFragmentDoc = gql`
     ...Amount
   }
 }
-    ${AmountFragmentDoc}`;
+    ${WatchMarkFragmentDoc}
+${AmountFragmentDoc}`;
 export const CurvePointFragmentDoc = gql`
     fragment CurvePoint on EquityPoint {
   date
@@ -4087,6 +4638,10 @@ export const VerdictFragmentDoc = gql`
   suggestedSize
   finalSize
   thesis
+  call {
+    id
+    windowDays
+  }
   figures {
     ...Figure
   }
@@ -4243,6 +4798,18 @@ export const RunRowFragmentDoc = gql`
       rule
       effect
       message
+    }
+    call {
+      id
+      provedRight
+      grade {
+        realizedReturn
+        alpha
+      }
+      pending {
+        kind
+        reason
+      }
     }
   }
   move {
@@ -4675,6 +5242,41 @@ export const TradedFragmentDoc = gql`
 }
     ${ListingFragmentDoc}
 ${LastPriceFragmentDoc}`;
+export const TriggerFragmentDoc = gql`
+    fragment Trigger on ThesisTrigger {
+  kind
+  text
+  comparison
+  level
+  date
+  status
+  alert {
+    ...Sighting
+  }
+}
+    ${SightingFragmentDoc}`;
+export const WatchFragmentDoc = gql`
+    fragment Watch on ThesisWatch {
+  open
+  until
+  closeReason
+  replaced
+  pricedAt
+  problem
+  triggers {
+    ...Trigger
+  }
+}
+    ${TriggerFragmentDoc}`;
+export const AlertRowFragmentDoc = gql`
+    fragment AlertRow on ThesisAlert {
+  ...Sighting
+  decision {
+    ...WatchedDecision
+  }
+}
+    ${SightingFragmentDoc}
+${WatchedDecisionFragmentDoc}`;
 export const HoldingFragmentDoc = gql`
     fragment Holding on Position {
   symbol
@@ -4685,6 +5287,39 @@ export const HoldingFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
+export const RecordCallFragmentDoc = gql`
+    fragment RecordCall on Call {
+  id
+  symbol
+  asOf
+  managerAction
+  finalAction
+  confidence
+  provedRight
+  provenance {
+    engine
+    models
+    depth
+  }
+  decision {
+    id
+    run {
+      id
+    }
+  }
+  pending {
+    reason
+  }
+  grade {
+    realizedReturn
+    alpha
+  }
+  cutShortGrade {
+    realizedReturn
+    alpha
+  }
+}
+    `;
 export const ExchangeFragmentDoc = gql`
     fragment Exchange on ModelCall {
   agent
@@ -4779,6 +5414,130 @@ export const PreviewFragmentDoc = gql`
     ${AmountFragmentDoc}
 ${WarningFragmentDoc}
 ${EffectFragmentDoc}`;
+export const RecordMeanFragmentDoc = gql`
+    fragment RecordMean on CallMean {
+  value
+  interval {
+    low
+    high
+  }
+}
+    `;
+export const RecordGainFragmentDoc = gql`
+    fragment RecordGain on CallGain {
+  value
+  lean
+  interval {
+    low
+    high
+  }
+}
+    `;
+export const RecordFiguresFragmentDoc = gql`
+    fragment RecordFigures on CallFigures {
+  calls
+  hits
+  holdShare
+  hitRate {
+    ...RecordMean
+  }
+  meanAlpha {
+    ...RecordGain
+  }
+  brier {
+    ...RecordMean
+  }
+}
+    ${RecordMeanFragmentDoc}
+${RecordGainFragmentDoc}`;
+export const RecordScorecardFragmentDoc = gql`
+    fragment RecordScorecard on Scorecard {
+  independentCalls
+  figures {
+    ...RecordFigures
+  }
+  comparisons {
+    baseline
+    figures {
+      ...RecordFigures
+    }
+    hitRateLead {
+      ...RecordGain
+    }
+    alphaLead {
+      ...RecordGain
+    }
+    brierLead {
+      ...RecordGain
+    }
+  }
+  calibration {
+    from
+    to
+    calls
+    confidence
+    hitRate {
+      ...RecordMean
+    }
+  }
+}
+    ${RecordFiguresFragmentDoc}
+${RecordGainFragmentDoc}
+${RecordMeanFragmentDoc}`;
+export const RecordGateFragmentDoc = gql`
+    fragment RecordGate on GateEffect {
+  rule
+  overrides
+  saved
+  cost
+  effect {
+    ...RecordGain
+  }
+}
+    ${RecordGainFragmentDoc}`;
+export const RecordEvidenceFragmentDoc = gql`
+    fragment RecordEvidence on TrackRecord {
+  verdict
+  answer
+  callsNeeded
+  graded
+  cutShort
+  withoutBenchmark
+  finalHoldShare
+  overall {
+    ...RecordScorecard
+  }
+  slices {
+    dimension
+    name
+    scorecard {
+      ...RecordScorecard
+    }
+  }
+  gate {
+    ...RecordGate
+  }
+  gateRules {
+    ...RecordGate
+  }
+  forecasts {
+    outlook
+    calls
+    error {
+      ...RecordMean
+    }
+    noChangeError {
+      ...RecordMean
+    }
+    lead {
+      ...RecordGain
+    }
+  }
+}
+    ${RecordScorecardFragmentDoc}
+${RecordGateFragmentDoc}
+${RecordMeanFragmentDoc}
+${RecordGainFragmentDoc}`;
 export const DeskDocument = gql`
     query Desk {
   feedCursor
@@ -5074,6 +5833,20 @@ export const DecisionOrdersDocument = gql`
 
 export function useDecisionOrdersQuery(options: Omit<Urql.UseQueryArgs<DecisionOrdersQueryVariables>, 'query'>) {
   return Urql.useQuery<DecisionOrdersQuery, DecisionOrdersQueryVariables>({ query: DecisionOrdersDocument, ...options });
+};
+export const DiscoveryDocument = gql`
+    query Discovery($market: DiscoveryMarket!, $outlook: Outlook!) {
+  desk {
+    now
+  }
+  discovery(market: $market, outlook: $outlook) {
+    ...Ranking
+  }
+}
+    ${RankingFragmentDoc}`;
+
+export function useDiscoveryQuery(options: Omit<Urql.UseQueryArgs<DiscoveryQueryVariables>, 'query'>) {
+  return Urql.useQuery<DiscoveryQuery, DiscoveryQueryVariables>({ query: DiscoveryDocument, ...options });
 };
 export const DraftApproveDocument = gql`
     mutation DraftApprove($input: DraftApproveInput!) {
@@ -5371,6 +6144,39 @@ export const DecisionExportDocument = gql`
 
 export function useDecisionExportQuery(options: Omit<Urql.UseQueryArgs<DecisionExportQueryVariables>, 'query'>) {
   return Urql.useQuery<DecisionExportQuery, DecisionExportQueryVariables>({ query: DecisionExportDocument, ...options });
+};
+export const DecisionGradeDocument = gql`
+    query DecisionGrade($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      grade {
+        ...GradeFigures
+      }
+      provenance {
+        engine
+        models
+        promptVersion
+        depth
+        outlook
+      }
+      lessons {
+        key
+        label
+        text
+      }
+      call {
+        ...CallOutcome
+      }
+    }
+  }
+}
+    ${GradeFiguresFragmentDoc}
+${CallOutcomeFragmentDoc}`;
+
+export function useDecisionGradeQuery(options: Omit<Urql.UseQueryArgs<DecisionGradeQueryVariables>, 'query'>) {
+  return Urql.useQuery<DecisionGradeQuery, DecisionGradeQueryVariables>({ query: DecisionGradeDocument, ...options });
 };
 export const ImportZoneDocument = gql`
     query ImportZone {
@@ -6821,6 +7627,54 @@ ${OrderFieldsFragmentDoc}`;
 export function useTerminalMarksQuery(options: Omit<Urql.UseQueryArgs<TerminalMarksQueryVariables>, 'query'>) {
   return Urql.useQuery<TerminalMarksQuery, TerminalMarksQueryVariables>({ query: TerminalMarksDocument, ...options });
 };
+export const DecisionWatchDocument = gql`
+    query DecisionWatch($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      ...WatchedDecision
+      watch {
+        ...Watch
+      }
+    }
+  }
+}
+    ${WatchedDecisionFragmentDoc}
+${WatchFragmentDoc}`;
+
+export function useDecisionWatchQuery(options: Omit<Urql.UseQueryArgs<DecisionWatchQueryVariables>, 'query'>) {
+  return Urql.useQuery<DecisionWatchQuery, DecisionWatchQueryVariables>({ query: DecisionWatchDocument, ...options });
+};
+export const ThesisAlertsDocument = gql`
+    query ThesisAlerts($first: Int!, $after: String, $dismissed: Boolean) {
+  thesisAlerts(first: $first, after: $after, dismissed: $dismissed) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...AlertRow
+    }
+  }
+}
+    ${PageFragmentDoc}
+${AlertRowFragmentDoc}`;
+
+export function useThesisAlertsQuery(options: Omit<Urql.UseQueryArgs<ThesisAlertsQueryVariables>, 'query'>) {
+  return Urql.useQuery<ThesisAlertsQuery, ThesisAlertsQueryVariables>({ query: ThesisAlertsDocument, ...options });
+};
+export const NewAlertCountDocument = gql`
+    query NewAlertCount {
+  thesisAlerts(dismissed: false) {
+    totalCount
+  }
+}
+    `;
+
+export function useNewAlertCountQuery(options?: Omit<Urql.UseQueryArgs<NewAlertCountQueryVariables>, 'query'>) {
+  return Urql.useQuery<NewAlertCountQuery, NewAlertCountQueryVariables>({ query: NewAlertCountDocument, ...options });
+};
 export const TicketAccountDocument = gql`
     query TicketAccount($simulated: Boolean!) {
   account(simulated: $simulated) {
@@ -6906,6 +7760,71 @@ export const StageTradeDocument = gql`
 
 export function useStageTradeMutation() {
   return Urql.useMutation<StageTradeMutation, StageTradeMutationVariables>(StageTradeDocument);
+};
+export const TrackRecordDocument = gql`
+    query TrackRecord($record: RecordKind!) {
+  trackRecord(record: $record) {
+    record
+    pending
+    ungradable
+    preparing {
+      done
+      total
+    }
+    statistics {
+      ...RecordEvidence
+    }
+  }
+}
+    ${RecordEvidenceFragmentDoc}`;
+
+export function useTrackRecordQuery(options: Omit<Urql.UseQueryArgs<TrackRecordQueryVariables>, 'query'>) {
+  return Urql.useQuery<TrackRecordQuery, TrackRecordQueryVariables>({ query: TrackRecordDocument, ...options });
+};
+export const RecordSizesDocument = gql`
+    query RecordSizes {
+  REAL: calls(record: REAL, first: 0) {
+    totalCount
+  }
+  REPLAY: calls(record: REPLAY, first: 0) {
+    totalCount
+  }
+  PRACTICE: calls(record: PRACTICE, first: 0) {
+    totalCount
+  }
+  SIMULATED: calls(record: SIMULATED, first: 0) {
+    totalCount
+  }
+}
+    `;
+
+export function useRecordSizesQuery(options?: Omit<Urql.UseQueryArgs<RecordSizesQueryVariables>, 'query'>) {
+  return Urql.useQuery<RecordSizesQuery, RecordSizesQueryVariables>({ query: RecordSizesDocument, ...options });
+};
+export const RecordCallsDocument = gql`
+    query RecordCalls($record: RecordKind!, $symbol: String, $action: Action, $graded: Boolean, $first: Int, $after: String) {
+  calls(
+    record: $record
+    symbol: $symbol
+    managerAction: $action
+    graded: $graded
+    first: $first
+    after: $after
+  ) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...RecordCall
+    }
+  }
+}
+    ${PageFragmentDoc}
+${RecordCallFragmentDoc}`;
+
+export function useRecordCallsQuery(options: Omit<Urql.UseQueryArgs<RecordCallsQueryVariables>, 'query'>) {
+  return Urql.useQuery<RecordCallsQuery, RecordCallsQueryVariables>({ query: RecordCallsDocument, ...options });
 };
 export const MonthlyUsageDocument = gql`
     query MonthlyUsage {
@@ -7039,4 +7958,29 @@ export const DestinationDocument = gql`
 
 export function useDestinationQuery(options: Omit<Urql.UseQueryArgs<DestinationQueryVariables>, 'query'>) {
   return Urql.useQuery<DestinationQuery, DestinationQueryVariables>({ query: DestinationDocument, ...options });
+};
+export const DecideAgainDocument = gql`
+    mutation DecideAgain($input: AnalysisStartInput!) {
+  result: analysisStart(input: $input) {
+    ...RunOrRefusal
+  }
+}
+    ${RunOrRefusalFragmentDoc}`;
+
+export function useDecideAgainMutation() {
+  return Urql.useMutation<DecideAgainMutation, DecideAgainMutationVariables>(DecideAgainDocument);
+};
+export const ThesisAlertsDismissDocument = gql`
+    mutation ThesisAlertsDismiss($ids: [ID!]) {
+  result: thesisAlertsDismiss(input: {ids: $ids}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useThesisAlertsDismissMutation() {
+  return Urql.useMutation<ThesisAlertsDismissMutation, ThesisAlertsDismissMutationVariables>(ThesisAlertsDismissDocument);
 };

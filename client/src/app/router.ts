@@ -130,6 +130,17 @@ const alerts = createRoute({
   path: '/alerts',
   component: lazyRouteComponent(() => import('../routes/alerts.tsx')),
 });
+const autopilot = createRoute({
+  getParentRoute,
+  path: '/autopilot',
+  component: lazyRouteComponent(() => import('../routes/autopilot.tsx')),
+});
+const autopilotSession = createRoute({
+  getParentRoute,
+  path: '/autopilot/$id',
+  remountDeps: ({ params }) => params,
+  component: lazyRouteComponent(() => import('../routes/autopilot-session.tsx')),
+});
 const journal = createRoute({
   getParentRoute,
   path: '/journal',
@@ -253,6 +264,8 @@ export const router = createRouter({
     review,
     portfolio,
     alerts,
+    autopilot,
+    autopilotSession,
     journal,
     importing,
     profile,

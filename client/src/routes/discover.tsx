@@ -1,0 +1,14 @@
+import { Discover } from '../features/discovery/discover.tsx';
+import { AnalyzeTop } from '../features/start/analyze-top.tsx';
+import { Page } from '../ui/page.tsx';
+
+export default function DiscoverPage() {
+  return (
+    <Page
+      title="Discover"
+      lead="US-listed companies worth 1 to 50 billion USD, with growing revenue and liquid shares, ranked by momentum."
+    >
+      <Discover offer={(ranked, outlook) => <AnalyzeTop ranked={ranked} outlook={outlook} />} />
+    </Page>
+  );
+}
