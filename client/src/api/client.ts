@@ -10,6 +10,7 @@ export const API_PATH = '/graphql';
 
 /** A profile has one of each, so a mutation's answer replaces what is on screen. */
 const SINGLETONS = new Set<string | symbol>([
+  'Autopilot',
   'Desk',
   'Newsroom',
   'OrderHalt',
@@ -69,6 +70,13 @@ export function createApiClient(
           Error: [
             'InvalidInputError',
             'InvalidSettingsError',
+            'NotFoundError',
+            'RefusedError',
+            'UnavailableError',
+          ],
+          AutopilotResult: [
+            'Autopilot',
+            'InvalidInputError',
             'NotFoundError',
             'RefusedError',
             'UnavailableError',

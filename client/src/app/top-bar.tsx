@@ -8,6 +8,7 @@ import { DeskStatus } from './desk-status.tsx';
 import classes from './shell.module.css';
 import { Brand } from './sidebar.tsx';
 
+const AutopilotStatus = lazy(() => import('../features/autopilot/autopilot-status.tsx'));
 const Palette = lazy(() => import('./palette.tsx'));
 const PhoneMenu = lazy(() => import('./phone-menu.tsx'));
 const PracticeBar = lazy(() => import('../features/practice/practice-bar.tsx'));
@@ -87,6 +88,7 @@ export function TopBar({ desk }: { desk: Desk | undefined }) {
         Search symbols, runs and pages
       </Button>
       <div className={classes.status}>
+        <Suspense>{desk && <AutopilotStatus />}</Suspense>
         <DeskStatus desk={desk} />
       </div>
       <ProfileMenu />

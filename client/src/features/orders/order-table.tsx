@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { OrderFieldsFragment } from '../../api/generated.ts';
+import { AutopilotTag } from '../../finance/autopilot-tag.tsx';
 import { formatInstant } from '../../finance/dates.ts';
 import { Money, Quantity } from '../../finance/numbers.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
@@ -24,7 +25,8 @@ function Headline({ order }: { order: Order }) {
       )}{' '}
       <Link to="/terminal" search={{ symbol }}>
         <b>{symbol}</b>
-      </Link>
+      </Link>{' '}
+      <AutopilotTag session={order.autopilotSession} />
       <Text size="xs" c="dimmed">
         {formatInstant(order.placedAt)}
         {order.decision && (

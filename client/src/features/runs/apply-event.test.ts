@@ -23,6 +23,7 @@ const queued: RunDetailFragment = {
   fresh: false,
   personas: null,
   retryable: false,
+  autopilotSession: null,
   retry: null,
   retryOf: null,
   steps: ['ZETA', 'QUIL'].map((symbol) => ({

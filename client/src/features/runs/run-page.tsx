@@ -3,6 +3,7 @@ import { IconPlayerStop, IconSpy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { errorText } from '../../api/error-text.ts';
 import { useRunCancelMutation, type RunDetailFragment } from '../../api/generated.ts';
+import { AutopilotTag } from '../../finance/autopilot-tag.tsx';
 import { lookOfCall } from '../../finance/call.ts';
 import { formatDay, formatInstant } from '../../finance/dates.ts';
 import { RunLabels } from '../../finance/labels.tsx';
@@ -124,6 +125,7 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
             <Tag label="Incognito" tone="violet" icon={<IconSpy size={13} aria-hidden />} />
           )}
           {run.purpose !== 'REQUEST' && <Tag {...PURPOSES[run.purpose]} tone="accent" />}
+          <AutopilotTag session={run.autopilotSession} />
           <RunLabels run={run} />
         </>
       }

@@ -18,7 +18,7 @@ function freshnessOf(facts: FactFragment[], asOf: string): string {
   if (facts.some(({ undated }) => undated)) return 'dates unknown';
   const figures = facts.filter(({ value }) => value !== null);
   const texts = facts.filter(({ unit }) => unit === 'TEXT');
-  const worded = facts.some(({ topic }) => topic === 'NEWS' || topic === 'SENTIMENT');
+  const worded = facts.some(({ topic }) => ['NEWS', 'SENTIMENT', 'LESSON'].includes(topic));
   const times = (worded ? texts : figures).map((fact) => fact.asOf).toSorted();
   const [oldest, newest] = [times[0], times.at(-1)];
   if (!oldest || !newest) return 'it had no data';
