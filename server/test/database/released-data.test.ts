@@ -23,6 +23,25 @@ const RELEASED_ROWS = `
   INSERT INTO "Draft" (id, "moveId", "personaKey", platform, content, revision, engine, "createdAt")
   VALUES ('${DRAFT}', '${MOVE}', 'burry', 'X', '${CONTENT}', 2, 'RULES', '${WRITTEN_AT}');`;
 
+/** A model's decision in a session, and its retry after that day's close. */
+const RELEASED_DECISIONS = [
+  ['prompt', '2025-03-04T15:01Z'],
+  ['late', '2025-03-05T15:00Z'],
+].map(
+  ([id, createdAt]) => `
+  INSERT INTO "Run" (id, "ownerId", kind, status, engine, symbols, "asOf", practice, depth, outlook)
+  VALUES ('${id}', 'owner', 'ANALYZE', 'COMPLETED', 'MODEL', '{ZVX}', '2025-03-04T15:00Z', false, 'FAST', 'WEEK');
+  INSERT INTO "Decision" (id, "ownerId", "runId", symbol, "asOf", currency, price, "priceDate", "managerAction", "finalAction", confidence, thesis, "createdAt")
+  VALUES ('${id}', 'owner', '${id}', 'ZVX', '2025-03-04T15:00Z', 'USD', 35, '2025-03-03', 'BUY', 'HOLD', 0.6, 'Why not.', '${createdAt}');
+  INSERT INTO "RiskFlag" VALUES ('${id}', 0, 'FORECAST_OPPOSES', 'OVERRIDE', 'It opposes.');
+  INSERT INTO "AgentReport" (id, "runId", symbol, agent, status, stance, confidence, summary)
+  VALUES ('${id}1', '${id}', 'ZVX', 'technical', 'COMPLETED', 'BULLISH', 0.7, ''), ('${id}2', '${id}', 'ZVX', 'manager', 'COMPLETED', 'BULLISH', 0.6, '');
+  INSERT INTO "ModelCall" (id, "ownerId", "runId", symbol, node, agent, role, model, source, charge, "promptHash", "systemPrompt", "userPrompt", reply)
+  VALUES ('${id}', 'owner', '${id}', 'ZVX', 'manager', 'manager', 'manager', 'old-model', 'MODEL', 0, '', '', '', '');
+  INSERT INTO "Fact" ("runId", symbol, key, rank, topic, label, unit, value, source, "asOf", stale)
+  VALUES ('${id}', 'ZVX', 'change63', 0, 'PRICE', '63-day change', 'CHANGE', -0.1, 'Test', '2025-03-03', false);`,
+);
+
 async function releasedDatabase() {
   const created = await createTestDatabase();
   const { DATABASE_URL, DATA_DIR } = created.environment;
@@ -37,11 +56,14 @@ async function releasedDatabase() {
     /does not exist/,
   );
   await database.pool.query(RELEASED_ROWS);
+  await database.pool.query(
+    `INSERT INTO "User" (id, name, profile) VALUES ('owner', 'You', 'OWNER'); ${RELEASED_DECISIONS.join('')}`,
+  );
   await database.close();
   return created;
 }
 
-test('a draft of the first release opens whole, with its history begun, and can be approved', async () => {
+test("the first release's draft opens whole and can be approved, and its decisions get their calls", async () => {
   const database = await releasedDatabase();
   const candor = await startCandor(
     new Settings({ OFFLINE: 'true', PORT: '0', ...database.environment }),
@@ -83,4 +105,21 @@ test('a draft of the first release opens whole, with its history begun, and can 
       `mutation { draftApprove(input: { id: "${id}", revision: 2 }) { ... on Draft { status actions { kind } } } }`,
     ),
   ).toEqual({ status: 'APPROVED', actions: [{ kind: 'APPROVED' }, { kind: 'WRITTEN' }] });
+
+  const call = {
+    provenance: { models: ['old-model'], promptVersion: null },
+    overriddenBy: 'FORECAST_OPPOSES',
+    stances: [{ analyst: 'technical' }],
+    rulesAction: null,
+    momentumAction: 'SELL',
+    pending: { kind: 'PRICES_MISSING' },
+  };
+  const calls = `{ decisions { nodes { call {
+    record provenance { models promptVersion } overriddenBy stances { analyst } rulesAction momentumAction pending { kind }
+  } } } }`;
+  await expect
+    .poll(() => api.query(calls))
+    .toEqual({
+      nodes: [{ call: { ...call, record: 'REAL' } }, { call: { ...call, record: 'REPLAY' } }],
+    });
 });

@@ -3,6 +3,7 @@ import ranks from 'js-tiktoken/ranks/cl100k_base';
 import { describe, expect, it } from 'vitest';
 import { QUOTED_TEXT_RULE } from '../../src/agents/quoting.ts';
 import { UnavailableError } from '../../src/domain/failures/refusals.ts';
+import { lessonFacts } from '../../src/domain/grading/lessons.ts';
 import type { PriceHistory } from '../../src/domain/market/price-history.ts';
 import { CONTEXT_TOKENS } from '../../src/ports/language-model.ts';
 import type { MarketData } from '../../src/ports/market-data.ts';
@@ -16,6 +17,7 @@ import {
   sourced,
 } from '../support/decision-market.ts';
 import { runDeskOnModel } from '../support/decision-run.ts';
+import { gradedCall } from '../support/graded-call.ts';
 import { ownAccount } from '../support/own-account.ts';
 
 /** A reply of the longest that prompts ask for takes about half of this. */
@@ -146,13 +148,21 @@ describe('the size of prompts', () => {
       cost: { amount: '123456.78', currency: index === 0 ? 'EUR' : 'USD' },
     }));
     const readImported = async () => ({ count: 1234, listed });
+    const calls = ['KSTL', 'KSTL', 'KSTL', 'BAJAJ-AUTO.NS', 'BAJAJFINSV.NS'].map((symbol, day) =>
+      gradedCall(
+        { symbol, record: 'PRACTICE', finalAction: 'HOLD', reflection: pages },
+        { entryDate: `2023-01-1${day}`, realizedReturn: -0.1234, alpha: -0.2345 },
+      ),
+    );
+    const readLessons = async () => lessonFacts('KSTL', calls, AS_OF);
     const { requests } = await runDeskOnModel(
-      { depth: 'MAX', market, readAccount, readImported },
+      { depth: 'MAX', market, readAccount, readImported, readLessons },
       () => ({
         fields,
       }),
     );
     expect(requests).toHaveLength(10);
+    expect(requests.at(-1)?.prompt.match(/proved wrong/g)).toHaveLength(5);
     for (const { agent, prompt, body } of requests) {
       const tokens = tokenizer.encode(prompt + JSON.stringify(body.response_format)).length;
       expect(tokens + REPLY_ROOM_TOKENS, agent).toBeLessThanOrEqual(CONTEXT_TOKENS);

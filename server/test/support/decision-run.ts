@@ -39,7 +39,8 @@ export function needsOf(scenario: Scenario): Omit<AnalyzeNeeds, 'recorder'> {
     limits = LIMITS,
     readAccount = async () => ownAccount(),
   } = scenario;
-  return { market, limits, readAccount, readImported: scenario.readImported };
+  const { readImported, readLessons } = scenario;
+  return { market, limits, readAccount, readImported, readLessons };
 }
 
 /** Runs the graph, under RULES unless the recorder has a model, and sorts out what it recorded. */

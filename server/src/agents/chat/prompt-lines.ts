@@ -107,6 +107,6 @@ export function linesByNeed(consultation: Consultation): Line[] {
     ...about('NEWS'),
     ...about('MARKET'),
     ...newestTurns.slice(4),
-    ...about('SENTIMENT'),
+    ...about('SENTIMENT', 'LESSON'),
   ];
 }

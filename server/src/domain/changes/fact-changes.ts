@@ -11,7 +11,7 @@ export interface FactChange<F extends Fact = Fact> {
 }
 
 /** Their keys are places in a list, so the same key in two runs is not the same thing. */
-const LISTED_TOPICS: readonly FactTopic[] = ['NEWS', 'SENTIMENT'];
+const LISTED_TOPICS: readonly FactTopic[] = ['NEWS', 'SENTIMENT', 'LESSON'];
 /** An amount of money under these topics is for one share. */
 const PER_SHARE_TOPICS: readonly FactTopic[] = ['PRICE', 'TECHNICAL', 'FORECAST'];
 /** These move with the calendar alone. */

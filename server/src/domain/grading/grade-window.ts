@@ -19,6 +19,8 @@ export interface GradingPrices {
   own: Closes;
   benchmark: Closes | null;
   now: Instant;
+  /** The source failed, and these are the last prices that it gave. */
+  fallback?: boolean;
 }
 
 export type WindowResult =
@@ -113,6 +115,7 @@ function unfinished(
   // Only a market that has traded on shows that the stock stopped, and not its source.
   const marketDay = prices.benchmark?.bars.at(-1)?.date ?? last.date;
   const stop = `The prices of ${instrument.symbol} stop on ${last.date}, before the window closed`;
+  if (prices.fallback) return missing(`${stop}, and their source is not answering.`);
   if (daysBetween(last.date, marketDay) <= LONGEST_CLOSURE_DAYS) return missing(`${stop}.`);
   const [entry] = window;
   const partial = entry && entry !== last ? measure(prices, entry, last, window.length - 1) : null;

@@ -25,7 +25,7 @@ builder.mutationField('runDelete', (t) =>
   t.field({
     type: Result,
     description:
-      'Deletes an ended run with its decisions, chats, coaching and prompts. Shared moves and drafts stay, as does what it cost. A run on which an order was placed cannot be deleted. An incognito run is stopped and dropped at any time.',
+      'Deletes an ended run with its decisions, chats, coaching and prompts. Shared moves and drafts stay, as do what it cost and its calls in the track record. A run on which an order was placed cannot be deleted. An incognito run is stopped and dropped at any time.',
     args: { input: t.arg({ type: Input, required: true, description: 'Which run.' }) },
     resolve: (_root, { input }, { desk, viewer }) =>
       orRefusal(async () => {

@@ -19,10 +19,7 @@ export async function readGradingPrices(
     }
     const against = benchmarkOf(own.value.instrument);
     const benchmark = against === null ? null : await market.history(against);
-    // An old copy would pass for a stock that has stopped trading.
-    if (own.fallback)
-      return { kind: 'PRICES_MISSING', reason: `${own.source} is not answering for ${symbol}.` };
-    return gradingPrices(own.value, benchmark?.value ?? null, now);
+    return { ...gradingPrices(own.value, benchmark?.value ?? null, now), fallback: own.fallback };
   } catch (error) {
     if (!(error instanceof ExpectedError)) throw error;
     return { kind: 'PRICES_MISSING', reason: error.message };

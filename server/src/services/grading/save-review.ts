@@ -3,6 +3,7 @@ import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import type { Review } from '../../domain/grading/review.ts';
+import { expectedExit } from '../../domain/grading/window.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 
 export function announceCall(
@@ -10,6 +11,12 @@ export function announceCall(
   { id, ownerId, symbol }: Pick<CallRow, 'id' | 'ownerId' | 'symbol'>,
 ): Promise<void> {
   return appendEvent(transaction, { topic: 'CALL', subjectId: id, ownerId, symbols: [symbol] });
+}
+
+/** For a call from before versions were kept, whose migration could not tell an exchange's close. */
+function wasLate({ record, promptVersion, instrument, asOf, createdAt }: CallRow): boolean {
+  if (record !== 'REAL' || promptVersion !== null) return false;
+  return createdAt.getTime() >= expectedExit(instrument, asOf.getTime(), 0).closesAt;
 }
 
 /** A grade is written once. Of two looks at the same due time, only the first is kept. */
@@ -40,6 +47,7 @@ export async function saveReview(
     where: { id: callId, dueAt: call.dueAt },
     data: {
       dueAt: toColumn(dueAt),
+      ...(wasLate(call) && { record: 'REPLAY' }),
       checkedAt: toColumn(now),
       pendingKind: pending?.kind ?? null,
       pendingReason: pending?.reason ?? null,
