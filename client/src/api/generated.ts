@@ -30,6 +30,113 @@ export type AnalysisStartInput = {
   symbols: Array<string>;
 };
 
+/** What it does by itself. */
+export type AutopilotMode =
+  /** It runs on its schedule, and only says what it would order. */
+  | 'DRY_RUN'
+  /** Nothing. A dry run can still be started by hand. */
+  | 'OFF'
+  /** It runs on its schedule, and places paper orders. */
+  | 'TRADING';
+
+/** Why a symbol is listed. */
+export type AutopilotOrigin =
+  /** It was analysed within the cooldown, but too few fresh names were left. */
+  | 'BACKFILLED'
+  /** It is high in the ranking. */
+  | 'DISCOVERED'
+  /** The account holds it. */
+  | 'HELD';
+
+/** What came of a candidate. */
+export type AutopilotOutcome =
+  /** Its analysis failed, or its price or the account could not be read. */
+  | 'FAILED'
+  /** An order was placed. Its status is the broker's word. */
+  | 'ORDERED'
+  /** A rule left it alone. */
+  | 'SKIPPED'
+  /** In a dry run: an order passed the guards, and was not placed. */
+  | 'WOULD_ORDER';
+
+/** Why the autopilot paused itself. */
+export type AutopilotPauseReason =
+  /** Equity fell from its peak by the limit or more. */
+  | 'DRAWDOWN'
+  /** The broker has an open order that Candor did not place. */
+  | 'DRIFT'
+  /** 3 sessions in a row failed or ran too long. */
+  | 'FAILURES';
+
+/** Where a session stands. */
+export type AutopilotSessionStatus =
+  /** The trader stopped it, or it reached its deadline. */
+  | 'CANCELLED'
+  /** It went through all of its candidates. Some may have failed. */
+  | 'COMPLETED'
+  /** It could not do its work, or found a reason to pause. */
+  | 'FAILED'
+  /** It holds the lock, and waits for a process that has reconciled its orders. */
+  | 'QUEUED'
+  /** It is at work. */
+  | 'RUNNING'
+  /** It had nothing to do, or its turn could not be taken. */
+  | 'SKIPPED';
+
+/** The rule that left a candidate alone. */
+export type AutopilotSkipReason =
+  /** A BUY of what the account holds, or has an open buy of. */
+  | 'ALREADY_HELD'
+  /** It was analysed within the cooldown, and so not again. */
+  | 'COOLDOWN'
+  /** The decision is HOLD. */
+  | 'HOLD'
+  /** A BUY below the confidence bar. */
+  | 'LOW_CONFIDENCE'
+  /** The market closed during a scheduled session. */
+  | 'MARKET_CLOSED'
+  /** No room for a buy, no free shares for a sell, or a decision grown too old. */
+  | 'NOTHING_TO_ORDER'
+  /** A guard of the order path refused it. */
+  | 'REFUSED'
+  /** The session ended first. */
+  | 'SESSION_ENDED';
+
+/** A session's parts. */
+export type AutopilotStage =
+  /** It waits for its run. */
+  | 'ANALYZING'
+  /** It reconciles the account, and sells what has crossed its stop. */
+  | 'CHECKING'
+  /** It ranks the market and picks its candidates. */
+  | 'DISCOVERING'
+  /** It places its sells, then its buys. */
+  | 'ORDERING'
+  /** It has not begun. */
+  | 'WAITING';
+
+/** What to change. What is null or left out stays. */
+export type AutopilotUpdateInput = {
+  /** How many discovered names a session analyses, beside all that is held: 0 to 10. */
+  candidateCount?: number | null | undefined;
+  /** For how long a name that was analysed is held out, in market time: 0 to 720. */
+  cooldownHours?: number | null | undefined;
+  /** Of its analyses. */
+  depth?: Depth | null | undefined;
+  /** Between its sessions while the market is open: 15 to 1440. */
+  intervalMinutes?: number | null | undefined;
+  /** The fall from the account's peak equity that pauses it: 0.01 to 0.9. */
+  maxDrawdown?: number | null | undefined;
+  /** The least confidence of a BUY that it orders: 0 to 1. */
+  minConfidence?: number | null | undefined;
+  /** What it does by itself. Off at first. */
+  mode?: AutopilotMode | null | undefined;
+  /** Of its ranking and its analyses. */
+  outlook?: Outlook | null | undefined;
+  /** It trades the demo market's account, instead of the one for real symbols. */
+  simulated?: boolean | null | undefined;
+};
+
 /** A figure of a trader's profile. */
 export type BehaviorMeasureKind =
   /** The mean loss of your exits that lost money, and its mean share of their cost. */
@@ -1477,6 +1584,129 @@ export type PaletteRunsQueryVariables = Exact<{
 
 export type PaletteRunsQuery = { runs: { nodes: Array<{ id: string, kind: RunKind, symbols: Array<string>, date: string | null, asOf: string, status: RunStatus }> } };
 
+export type AutopilotQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AutopilotQuery = { autopilot: { mode: AutopilotMode, simulated: boolean, depth: Depth, outlook: Outlook, intervalMinutes: number, candidateCount: number, cooldownHours: number, minConfidence: number, maxDrawdown: number, marketOpen: boolean, nextSessionAt: string | null, pause: { reason: AutopilotPauseReason, message: string, at: string } | null, activeSession: { id: string } | null } };
+
+export type AutopilotStateFragment = { mode: AutopilotMode, simulated: boolean, depth: Depth, outlook: Outlook, intervalMinutes: number, candidateCount: number, cooldownHours: number, minConfidence: number, maxDrawdown: number, marketOpen: boolean, nextSessionAt: string | null, pause: { reason: AutopilotPauseReason, message: string, at: string } | null, activeSession: { id: string } | null };
+
+export type AutopilotRecordQueryVariables = Exact<{
+  record: RecordKind;
+}>;
+
+
+export type AutopilotRecordQuery = { trackRecord: { statistics: { verdict: RecordVerdict, answer: string } } };
+
+export type AutopilotSessionsQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+  status?: Array<AutopilotSessionStatus> | AutopilotSessionStatus | null | undefined;
+}>;
+
+
+export type AutopilotSessionsQuery = { autopilotSessions: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, status: AutopilotSessionStatus, stage: AutopilotStage, dryRun: boolean, scheduled: boolean, simulated: boolean, overdue: boolean, asOf: string, finishedAt: string | null, summary: string | null, reason: string | null }> } };
+
+export type SessionRowFragment = { id: string, status: AutopilotSessionStatus, stage: AutopilotStage, dryRun: boolean, scheduled: boolean, simulated: boolean, overdue: boolean, asOf: string, finishedAt: string | null, summary: string | null, reason: string | null };
+
+export type AutopilotSessionQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type AutopilotSessionQuery = { node:
+    | { __typename: 'AutopilotSession', id: string, deadline: string, errors: Array<string>, status: AutopilotSessionStatus, stage: AutopilotStage, dryRun: boolean, scheduled: boolean, simulated: boolean, overdue: boolean, asOf: string, finishedAt: string | null, summary: string | null, reason: string | null, equity: { amount: `${number}`, currency: string } | null, run: { id: string } | null, candidates: Array<{ symbol: string, origin: AutopilotOrigin, rank: number | null, stopped: boolean, outcome: AutopilotOutcome | null, skipReason: AutopilotSkipReason | null, message: string | null, side: Side | null, quantity: `${number}` | null, notional: { amount: `${number}`, currency: string } | null, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, riskFlags: Array<{ rule: RiskRule }>, run: { id: string } } | null }>, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+   | null };
+
+export type SessionDetailFragment = { deadline: string, errors: Array<string>, id: string, status: AutopilotSessionStatus, stage: AutopilotStage, dryRun: boolean, scheduled: boolean, simulated: boolean, overdue: boolean, asOf: string, finishedAt: string | null, summary: string | null, reason: string | null, equity: { amount: `${number}`, currency: string } | null, run: { id: string } | null, candidates: Array<{ symbol: string, origin: AutopilotOrigin, rank: number | null, stopped: boolean, outcome: AutopilotOutcome | null, skipReason: AutopilotSkipReason | null, message: string | null, side: Side | null, quantity: `${number}` | null, notional: { amount: `${number}`, currency: string } | null, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, riskFlags: Array<{ rule: RiskRule }>, run: { id: string } } | null }>, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> };
+
+export type SessionCandidateFragment = { symbol: string, origin: AutopilotOrigin, rank: number | null, stopped: boolean, outcome: AutopilotOutcome | null, skipReason: AutopilotSkipReason | null, message: string | null, side: Side | null, quantity: `${number}` | null, notional: { amount: `${number}`, currency: string } | null, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, riskFlags: Array<{ rule: RiskRule }>, run: { id: string } } | null };
+
+export type AutopilotUpdateMutationVariables = Exact<{
+  input: AutopilotUpdateInput;
+}>;
+
+
+export type AutopilotUpdateMutation = { result:
+    | { __typename: 'Autopilot', mode: AutopilotMode, simulated: boolean, depth: Depth, outlook: Outlook, intervalMinutes: number, candidateCount: number, cooldownHours: number, minConfidence: number, maxDrawdown: number, marketOpen: boolean, nextSessionAt: string | null, pause: { reason: AutopilotPauseReason, message: string, at: string } | null, activeSession: { id: string } | null }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type AutopilotResumeMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AutopilotResumeMutation = { result:
+    | { __typename: 'Autopilot', mode: AutopilotMode, simulated: boolean, depth: Depth, outlook: Outlook, intervalMinutes: number, candidateCount: number, cooldownHours: number, minConfidence: number, maxDrawdown: number, marketOpen: boolean, nextSessionAt: string | null, pause: { reason: AutopilotPauseReason, message: string, at: string } | null, activeSession: { id: string } | null }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+type AutopilotOrRefusal_Autopilot_Fragment = { __typename: 'Autopilot', mode: AutopilotMode, simulated: boolean, depth: Depth, outlook: Outlook, intervalMinutes: number, candidateCount: number, cooldownHours: number, minConfidence: number, maxDrawdown: number, marketOpen: boolean, nextSessionAt: string | null, pause: { reason: AutopilotPauseReason, message: string, at: string } | null, activeSession: { id: string } | null };
+
+type AutopilotOrRefusal_InvalidInputError_Fragment = { __typename: 'InvalidInputError', message: string };
+
+type AutopilotOrRefusal_NotFoundError_Fragment = { __typename: 'NotFoundError', message: string };
+
+type AutopilotOrRefusal_RefusedError_Fragment = { __typename: 'RefusedError', message: string };
+
+type AutopilotOrRefusal_UnavailableError_Fragment = { __typename: 'UnavailableError', message: string };
+
+export type AutopilotOrRefusalFragment =
+  | AutopilotOrRefusal_Autopilot_Fragment
+  | AutopilotOrRefusal_InvalidInputError_Fragment
+  | AutopilotOrRefusal_NotFoundError_Fragment
+  | AutopilotOrRefusal_RefusedError_Fragment
+  | AutopilotOrRefusal_UnavailableError_Fragment
+;
+
+export type AutopilotSessionStartMutationVariables = Exact<{
+  dryRun: boolean;
+}>;
+
+
+export type AutopilotSessionStartMutation = { result:
+    | { __typename: 'AutopilotSession' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type AutopilotSessionCancelMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type AutopilotSessionCancelMutation = { result:
+    | { __typename: 'AutopilotSession' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
 export type WhatChangedQueryVariables = Exact<{
   id: string | number;
 }>;
@@ -1635,7 +1865,7 @@ export type DecisionOrdersQuery = { node:
     | { __typename: 'BacktestDecision', id: string }
     | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
-    | { __typename: 'Decision', id: string, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }
+    | { __typename: 'Decision', id: string, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
@@ -2583,7 +2813,7 @@ export type OrdersQueryVariables = Exact<{
 }>;
 
 
-export type OrdersQuery = { orders: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
+export type OrdersQuery = { orders: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
 
 export type OrderCancelMutationVariables = Exact<{
   id: string | number;
@@ -2593,12 +2823,12 @@ export type OrderCancelMutationVariables = Exact<{
 export type OrderCancelMutation = { result:
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
+    | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
     | { __typename: 'RefusedError', message: string }
     | { __typename: 'UnavailableError', message: string }
    };
 
-export type OrderFieldsFragment = { id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null };
+export type OrderFieldsFragment = { id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null };
 
 export type PersonaListQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2802,7 +3032,7 @@ export type ReviewQuery = { node:
     | { __typename: 'BacktestDecision', id: string }
     | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
-    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }
+    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
@@ -2817,7 +3047,7 @@ export type ReviewQuery = { node:
     | { __typename: 'User', id: string }
    | null };
 
-export type ReviewedFragment = { asOf: string, id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
+export type ReviewedFragment = { asOf: string, id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
 
 export type RunsQueryVariables = Exact<{
   first: number;
@@ -2855,9 +3085,9 @@ export type RunQueryVariables = Exact<{
 }>;
 
 
-export type RunQuery = { run: { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> } | null };
+export type RunQuery = { run: { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, autopilotSession: { id: string } | null, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> } | null };
 
-export type RunDetailFragment = { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> };
+export type RunDetailFragment = { id: string, kind: RunKind, purpose: RunPurpose, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, finishedAt: string | null, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, incognito: boolean, fresh: boolean, personas: Array<string> | null, retryable: boolean, autopilotSession: { id: string } | null, retry: { id: string } | null, retryOf: { id: string } | null, steps: Array<{ node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null }>, failures: Array<{ symbol: string | null, message: string }>, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, reports: Array<{ agent: string, symbol: string | null, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, replySource: ReplySource | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, ruling: { bull: { strength: number, verdict: string }, bear: { strength: number, verdict: string } } | null }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> }>, move: { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }> } | null, coaching: { riskAssessment: string, advice: string, warning: string | null, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> } | null, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }> };
 
 export type StepFragment = { node: string, symbol: string | null, stage: number, status: StepStatus, message: string | null, note: string | null, waitingFor: string | null, startedAt: string | null, finishedAt: string | null };
 
@@ -3145,7 +3375,7 @@ export type TerminalMarksQueryVariables = Exact<{
 }>;
 
 
-export type TerminalMarksQuery = { trades: { totalCount: number, nodes: Array<{ id: string, side: Side, quantity: `${number}`, tradeDate: string, price: { amount: `${number}`, currency: string } }> }, orders: { nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
+export type TerminalMarksQuery = { trades: { totalCount: number, nodes: Array<{ id: string, side: Side, quantity: `${number}`, tradeDate: string, price: { amount: `${number}`, currency: string } }> }, orders: { nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
 
 export type DecisionWatchQueryVariables = Exact<{
   id: string | number;
@@ -3217,7 +3447,7 @@ export type PlacedOrderQuery = { node:
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
-    | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
+    | { __typename: 'Order', id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
     | { __typename: 'Run', id: string }
@@ -3503,6 +3733,161 @@ export const CandleFragmentDoc = gql`
   volume
 }
     `;
+export const SessionRowFragmentDoc = gql`
+    fragment SessionRow on AutopilotSession {
+  id
+  status
+  stage
+  dryRun
+  scheduled
+  simulated
+  overdue
+  asOf
+  finishedAt
+  summary
+  reason
+}
+    `;
+export const SessionCandidateFragmentDoc = gql`
+    fragment SessionCandidate on AutopilotCandidate {
+  symbol
+  origin
+  rank
+  stopped
+  outcome
+  skipReason
+  message
+  side
+  quantity
+  notional {
+    ...Amount
+  }
+  decision {
+    id
+    managerAction
+    finalAction
+    confidence
+    riskFlags {
+      rule
+    }
+    run {
+      id
+    }
+  }
+}
+    ${AmountFragmentDoc}`;
+export const ListingFragmentDoc = gql`
+    fragment Listing on Instrument {
+  symbol
+  name
+  simulated
+}
+    `;
+export const OrderFieldsFragmentDoc = gql`
+    fragment OrderFields on Order {
+  id
+  side
+  type
+  timeInForce
+  status
+  open
+  reason
+  placedAt
+  quantity
+  filledQuantity
+  instrument {
+    ...Listing
+  }
+  notional {
+    ...Amount
+  }
+  limitPrice {
+    ...Amount
+  }
+  stopPrice {
+    ...Amount
+  }
+  averagePrice {
+    ...Amount
+  }
+  value {
+    ...Amount
+  }
+  filledValue {
+    ...Amount
+  }
+  protectiveStopPrice {
+    ...Amount
+  }
+  autopilotSession {
+    id
+  }
+  protects {
+    id
+  }
+  decision {
+    id
+    run {
+      id
+    }
+  }
+}
+    ${ListingFragmentDoc}
+${AmountFragmentDoc}`;
+export const SessionDetailFragmentDoc = gql`
+    fragment SessionDetail on AutopilotSession {
+  ...SessionRow
+  deadline
+  errors
+  equity {
+    ...Amount
+  }
+  run {
+    id
+  }
+  candidates {
+    ...SessionCandidate
+  }
+  orders {
+    ...OrderFields
+  }
+}
+    ${SessionRowFragmentDoc}
+${AmountFragmentDoc}
+${SessionCandidateFragmentDoc}
+${OrderFieldsFragmentDoc}`;
+export const AutopilotStateFragmentDoc = gql`
+    fragment AutopilotState on Autopilot {
+  mode
+  simulated
+  depth
+  outlook
+  intervalMinutes
+  candidateCount
+  cooldownHours
+  minConfidence
+  maxDrawdown
+  marketOpen
+  nextSessionAt
+  pause {
+    reason
+    message
+    at
+  }
+  activeSession {
+    id
+  }
+}
+    `;
+export const AutopilotOrRefusalFragmentDoc = gql`
+    fragment AutopilotOrRefusal on AutopilotResult {
+  __typename
+  ...AutopilotState
+  ... on Error {
+    message
+  }
+}
+    ${AutopilotStateFragmentDoc}`;
 export const ComparedCallFragmentDoc = gql`
     fragment ComparedCall on Decision {
   id
@@ -3754,13 +4139,6 @@ export const DeedFragmentDoc = gql`
     id
     name
   }
-}
-    `;
-export const ListingFragmentDoc = gql`
-    fragment Listing on Instrument {
-  symbol
-  name
-  simulated
 }
     `;
 export const MoveHeadingFragmentDoc = gql`
@@ -4693,54 +5071,6 @@ export const OfferFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
-export const OrderFieldsFragmentDoc = gql`
-    fragment OrderFields on Order {
-  id
-  side
-  type
-  timeInForce
-  status
-  open
-  reason
-  placedAt
-  quantity
-  filledQuantity
-  instrument {
-    ...Listing
-  }
-  notional {
-    ...Amount
-  }
-  limitPrice {
-    ...Amount
-  }
-  stopPrice {
-    ...Amount
-  }
-  averagePrice {
-    ...Amount
-  }
-  value {
-    ...Amount
-  }
-  filledValue {
-    ...Amount
-  }
-  protectiveStopPrice {
-    ...Amount
-  }
-  protects {
-    id
-  }
-  decision {
-    id
-    run {
-      id
-    }
-  }
-}
-    ${ListingFragmentDoc}
-${AmountFragmentDoc}`;
 export const ReviewedFragmentDoc = gql`
     fragment Reviewed on Decision {
   ...Verdict
@@ -5013,6 +5343,9 @@ export const RunDetailFragmentDoc = gql`
   fresh
   personas
   retryable
+  autopilotSession {
+    id
+  }
   retry {
     id
   }
@@ -5658,6 +5991,112 @@ export const PaletteRunsDocument = gql`
 
 export function usePaletteRunsQuery(options: Omit<Urql.UseQueryArgs<PaletteRunsQueryVariables>, 'query'>) {
   return Urql.useQuery<PaletteRunsQuery, PaletteRunsQueryVariables>({ query: PaletteRunsDocument, ...options });
+};
+export const AutopilotDocument = gql`
+    query Autopilot {
+  autopilot {
+    ...AutopilotState
+  }
+}
+    ${AutopilotStateFragmentDoc}`;
+
+export function useAutopilotQuery(options?: Omit<Urql.UseQueryArgs<AutopilotQueryVariables>, 'query'>) {
+  return Urql.useQuery<AutopilotQuery, AutopilotQueryVariables>({ query: AutopilotDocument, ...options });
+};
+export const AutopilotRecordDocument = gql`
+    query AutopilotRecord($record: RecordKind!) {
+  trackRecord(record: $record) {
+    statistics {
+      verdict
+      answer
+    }
+  }
+}
+    `;
+
+export function useAutopilotRecordQuery(options: Omit<Urql.UseQueryArgs<AutopilotRecordQueryVariables>, 'query'>) {
+  return Urql.useQuery<AutopilotRecordQuery, AutopilotRecordQueryVariables>({ query: AutopilotRecordDocument, ...options });
+};
+export const AutopilotSessionsDocument = gql`
+    query AutopilotSessions($first: Int!, $after: String, $status: [AutopilotSessionStatus!]) {
+  autopilotSessions(first: $first, after: $after, status: $status) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...SessionRow
+    }
+  }
+}
+    ${PageFragmentDoc}
+${SessionRowFragmentDoc}`;
+
+export function useAutopilotSessionsQuery(options: Omit<Urql.UseQueryArgs<AutopilotSessionsQueryVariables>, 'query'>) {
+  return Urql.useQuery<AutopilotSessionsQuery, AutopilotSessionsQueryVariables>({ query: AutopilotSessionsDocument, ...options });
+};
+export const AutopilotSessionDocument = gql`
+    query AutopilotSession($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ...SessionDetail
+  }
+}
+    ${SessionDetailFragmentDoc}`;
+
+export function useAutopilotSessionQuery(options: Omit<Urql.UseQueryArgs<AutopilotSessionQueryVariables>, 'query'>) {
+  return Urql.useQuery<AutopilotSessionQuery, AutopilotSessionQueryVariables>({ query: AutopilotSessionDocument, ...options });
+};
+export const AutopilotUpdateDocument = gql`
+    mutation AutopilotUpdate($input: AutopilotUpdateInput!) {
+  result: autopilotUpdate(input: $input) {
+    ...AutopilotOrRefusal
+  }
+}
+    ${AutopilotOrRefusalFragmentDoc}`;
+
+export function useAutopilotUpdateMutation() {
+  return Urql.useMutation<AutopilotUpdateMutation, AutopilotUpdateMutationVariables>(AutopilotUpdateDocument);
+};
+export const AutopilotResumeDocument = gql`
+    mutation AutopilotResume {
+  result: autopilotResume {
+    ...AutopilotOrRefusal
+  }
+}
+    ${AutopilotOrRefusalFragmentDoc}`;
+
+export function useAutopilotResumeMutation() {
+  return Urql.useMutation<AutopilotResumeMutation, AutopilotResumeMutationVariables>(AutopilotResumeDocument);
+};
+export const AutopilotSessionStartDocument = gql`
+    mutation AutopilotSessionStart($dryRun: Boolean!) {
+  result: autopilotSessionStart(input: {dryRun: $dryRun}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useAutopilotSessionStartMutation() {
+  return Urql.useMutation<AutopilotSessionStartMutation, AutopilotSessionStartMutationVariables>(AutopilotSessionStartDocument);
+};
+export const AutopilotSessionCancelDocument = gql`
+    mutation AutopilotSessionCancel($id: ID!) {
+  result: autopilotSessionCancel(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useAutopilotSessionCancelMutation() {
+  return Urql.useMutation<AutopilotSessionCancelMutation, AutopilotSessionCancelMutationVariables>(AutopilotSessionCancelDocument);
 };
 export const WhatChangedDocument = gql`
     query WhatChanged($id: ID!) {

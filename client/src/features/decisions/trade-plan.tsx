@@ -1,17 +1,19 @@
 import type { Action, AmountFragment, VerdictFragment } from '../../api/generated.ts';
 import { isAvoid } from '../../finance/call.ts';
 import { Money, Percent } from '../../finance/numbers.tsx';
+import { counted } from '../../finance/vocabulary.ts';
 import { Stat, Stats } from '../../ui/stats.tsx';
 
-/** Every call is judged over a month, whatever its outlook. */
-const CONFIDENCE_IN: Record<Action, (benchmark: string) => string> = {
-  BUY: (benchmark) =>
-    `Chance that it beats ${benchmark} over a month, the span on which every call is judged`,
-  HOLD: (benchmark) =>
-    `Chance that it ends within 2% of ${benchmark} over a month, the span on which every call is judged`,
-  SELL: (benchmark) =>
-    `Chance that it trails ${benchmark} over a month, the span on which every call is judged`,
+const RIGHT_WHEN: Record<Action, string> = {
+  BUY: 'beats',
+  HOLD: 'ends within 2% of',
+  SELL: 'trails',
 };
+
+function confidenceHint({ managerAction, instrument, call }: VerdictFragment): string {
+  const span = call ? counted(call.windowDays, 'trading day') : 'its grade window';
+  return `Chance that it ${RIGHT_WHEN[managerAction]} ${instrument.benchmarkSymbol ?? 'its market'} over ${span}, whatever the outlook`;
+}
 
 const SIZE_MEANINGS: Record<Action, string> = {
   BUY: 'Of equity',
@@ -49,7 +51,7 @@ export function TradePlan({ decision }: { decision: VerdictFragment }) {
     <Stats>
       <Stat
         label={managerAction === finalAction ? 'Confidence' : `Confidence in ${managerAction}`}
-        hint={CONFIDENCE_IN[managerAction](decision.instrument.benchmarkSymbol ?? 'its market')}
+        hint={confidenceHint(decision)}
       >
         <Percent value={decision.confidence} decimals={0} />
       </Stat>

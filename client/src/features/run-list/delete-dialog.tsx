@@ -48,6 +48,8 @@ export function DeleteDialog({ run, onClose, onDeleted }: Props) {
               It was asked for on {formatInstant(run.createdAt)}. Its decisions, chats, coaching,
               memories and prompts go for good. Shared moves and drafts stay, and what it cost still
               counts.
+              {run.decisions.length > 0 &&
+                ' Its calls stay in your track record, with their actions, confidence and grades.'}
             </Text>
             {problem && <Notice kind="failure">{problem}</Notice>}
             <Group justify="flex-end" gap="xs">

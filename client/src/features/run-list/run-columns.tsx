@@ -8,6 +8,7 @@ import { Change, Money } from '../../finance/numbers.tsx';
 import { DEPTHS, OUTLOOKS, RUN_KINDS, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import type { Column } from '../../ui/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { GradeMark } from './grade-mark.tsx';
 
 function questionOf({ kind, date, depth, outlook, replay, asOf }: RunRowFragment): string {
   const parts = [
@@ -47,7 +48,7 @@ function Outcome({
       {decisions.map((decision) => (
         <span key={decision.id}>
           {named(decision.instrument.symbol)}
-          <CallTag {...decision} />{' '}
+          <CallTag {...decision} /> <GradeMark call={decision.call} />{' '}
           <SimulatedTag simulated={!simulated && decision.instrument.simulated} />{' '}
           {isFlagged(decision, 'STALE_PRICE') && <Tag label="Stale price" tone="amber" />}{' '}
           {isFlagged(decision, 'PORTFOLIO_UNAVAILABLE') && (

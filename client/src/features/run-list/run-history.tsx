@@ -47,7 +47,7 @@ export function RunHistory() {
   const summary = useRef<HTMLParagraphElement>(null);
   const query = useRefresh(
     useRunsQuery({ variables: { ...usePage(PAGE_SIZE), ...view } }),
-    useFeedRevision('RUN') + deletions,
+    useFeedRevision('RUN', 'CALL') + deletions,
   );
   const sort = useMemo(
     () => ({ id: view.sort, desc: view.direction === 'DESC' }),

@@ -24,7 +24,10 @@ export function NoRuns({ preview }: { preview?: boolean }) {
 
 /** The viewer's newest runs, live. A `preview` is for a page that offers a first run itself. */
 export function RunTable({ size, preview }: { size: number; preview?: boolean }) {
-  const query = useRefresh(useRunsQuery({ variables: { first: size } }), useFeedRevision('RUN'));
+  const query = useRefresh(
+    useRunsQuery({ variables: { first: size } }),
+    useFeedRevision('RUN', 'CALL'),
+  );
   return (
     <Loaded query={query} what="your runs">
       {({ runs }) =>

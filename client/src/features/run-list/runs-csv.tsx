@@ -43,6 +43,7 @@ function csvRowOf({ symbols, decisions, failures, move, usage, ...run }: RunRowF
     practice: String(run.practice),
     simulated: String(run.simulated),
     failures: failures.map(({ message }) => message).join(' '),
+    alpha: calls(({ call }) => String(call?.grade?.alpha ?? 'NONE')),
   };
 }
 
