@@ -58,6 +58,12 @@ function holidaysOf(year: string): Day[] {
   ];
 }
 
+/** Kept, since walking a history asks about every day of a year. */
+const holidaysByYear = new Map<string, Day[]>();
+
 export function isUsHoliday(day: Day): boolean {
-  return SPECIAL_CLOSURES.has(day) || holidaysOf(day.slice(0, 'YYYY'.length)).includes(day);
+  const year = day.slice(0, 'YYYY'.length);
+  const holidays = holidaysByYear.get(year) ?? holidaysOf(year);
+  holidaysByYear.set(year, holidays);
+  return SPECIAL_CLOSURES.has(day) || holidays.includes(day);
 }
