@@ -8,7 +8,7 @@ export default function DiscoverPage() {
       title="Discover"
       lead="US-listed companies worth 1 to 50 billion USD, with growing revenue and liquid shares, ranked by momentum."
     >
-      <Discover offer={(ranked, outlook) => <AnalyzeTop ranked={ranked} outlook={outlook} />} />
+      <Discover Offer={AnalyzeTop} />
     </Page>
   );
 }

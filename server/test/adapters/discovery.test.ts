@@ -77,7 +77,10 @@ describe('on Yahoo', () => {
   });
 
   test('300 companies cost 158 requests, for the 50 nearest their high', async () => {
-    const letters = (index: number) => [...String(index)].map((digit) => 'ABCDEFGHIJ'[+digit]);
+    const letters = (index: number) =>
+      String(index)
+        .split('')
+        .map((digit) => 'ABCDEFGHIJ'[+digit]);
     const many = Array.from({ length: 300 }, (_, index) =>
       company(letters(100 + index).join(''), 0.001, { fiftyTwoWeekHigh: 400 - index }),
     );
@@ -119,7 +122,9 @@ describe('on Yahoo', () => {
   });
 
   test('prices that hang are given up after eight', async () => {
-    const { start, server } = await onYahoo([...'ABCDEFGHIJKLMNOP'].map((one) => company(one, 0)));
+    const { start, server } = await onYahoo(
+      'ABCDEFGHIJKLMNOP'.split('').map((one) => company(one, 0)),
+    );
     server.override('chart', 'hang');
     const impatient = () => (server.requests('screener').length === 6 ? 50 : 20_000);
     await expect(start({ timeoutMs: impatient })()).rejects.toThrow('no answer in 0.05 s');

@@ -1,7 +1,7 @@
 import { Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { IconFilterOff } from '@tabler/icons-react';
 import { useSearch } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import type { ComponentType } from 'react';
 import { useDesk } from '../../api/desk.ts';
 import { useDiscoveryQuery, type Outlook } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -22,10 +22,10 @@ const MARKETS = choicesOf({ real: 'Real companies', demo: 'Demo market' });
 
 interface Props {
   /** The way to analyse these symbols, which come best first. */
-  offer: (symbols: string[], outlook: Outlook) => ReactNode;
+  Offer: ComponentType<{ ranked: string[]; outlook: Outlook }>;
 }
 
-function Ranking({ demo, outlook, offer }: Props & { demo: boolean; outlook: Outlook }) {
+function Ranking({ demo, outlook, Offer }: Props & { demo: boolean; outlook: Outlook }) {
   const variables = { market: demo ? 'DEMO' : 'REAL', outlook } as const;
   const query = useRefresh(useDiscoveryQuery({ variables }));
   const [{ data, fetching }, reexecute] = query;
@@ -63,7 +63,7 @@ function Ranking({ demo, outlook, offer }: Props & { demo: boolean; outlook: Out
                 </Empty>
               ) : (
                 <Stack gap="md">
-                  {offer(symbols, outlook)}
+                  <Offer ranked={symbols} outlook={outlook} />
                   <Candidates candidates={candidates} />
                   <Text size="xs" c="dimmed">
                     A score compares these companies with each other, so one comes first even when
@@ -81,7 +81,7 @@ function Ranking({ demo, outlook, offer }: Props & { demo: boolean; outlook: Out
   );
 }
 
-export function Discover({ offer }: Props) {
+export function Discover({ Offer }: Props) {
   const { marketSource, defaultOutlook } = useDesk();
   const search = useSearch({ from: '/discover' });
   const { market = marketSource === null ? 'demo' : 'real', outlook = defaultOutlook } = search;
@@ -103,7 +103,7 @@ export function Discover({ offer }: Props) {
         />
       </Group>
       {/* Keyed, so that one choice's names are never offered under another's. */}
-      <Ranking key={market + outlook} demo={market === 'demo'} outlook={outlook} offer={offer} />
+      <Ranking key={market + outlook} demo={market === 'demo'} outlook={outlook} Offer={Offer} />
     </>
   );
 }

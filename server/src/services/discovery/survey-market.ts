@@ -24,7 +24,7 @@ export interface Surveyed {
 }
 
 /** Each costs a live source three requests, and a folder one file. */
-export const MAX_MEASURED = { live: 50, local: 2000 };
+const MAX_MEASURED = { live: 50, local: 2000 };
 /** A live source that fails this often is down, and each further request could wait its deadline. */
 const MAX_FAILED_PRICES = 8;
 const AT_ONCE = 4;
@@ -62,70 +62,92 @@ async function readLists({ name, lists }: Surveyed) {
   return { listed, failedLists: failures.length };
 }
 
-/** Screens one market. It throws where the result would say more of an outage than of the market. */
-export async function surveyMarket(source: Surveyed, asOf: Instant): Promise<Survey> {
-  const { name, live, reader } = source;
-  const leftOut: LeftOut[] = [];
-  const notices: string[] = [];
-  const leave = (one: Pick<LeftOut, 'symbol' | 'name'>, objection: Objection) =>
-    void leftOut.push({ symbol: one.symbol, name: one.name, ...objection });
+type Leave = (one: Pick<LeftOut, 'symbol' | 'name'>, objection: Objection) => void;
 
-  const { listed, failedLists } = await readLists(source);
+interface Priced {
+  measured: Measured;
+  instrument: Instrument;
+}
+
+const nearHigh = ({ glance }: ListedSymbol) => glance?.nearHigh ?? 0;
+
+function shortlistOf(listed: ListedSymbol[], live: boolean, leave: Leave): ListedSymbol[] {
   const most = live ? MAX_MEASURED.live : MAX_MEASURED.local;
+  const detail = `Only ${most} are measured${live ? ': those nearest their 52-week high' : ''}.`;
   const shortlist: ListedSymbol[] = [];
-  const nearHigh = ({ glance }: ListedSymbol) => glance?.nearHigh ?? 0;
   for (const one of listed.toSorted((a, b) => nearHigh(b) - nearHigh(a))) {
     const objection = screenListing(one);
-    const detail = `Only ${most} are measured${live ? ': those nearest their 52-week high' : ''}.`;
     if (objection) leave(one, objection);
     else if (shortlist.length === most) leave(one, { reason: 'SHORTLIST', detail });
     else shortlist.push(one);
   }
+  return shortlist;
+}
 
-  const priced: { measured: Measured; instrument: Instrument }[] = [];
+async function readPrices(
+  source: Surveyed,
+  shortlist: ListedSymbol[],
+  asOf: Instant,
+  leave: Leave,
+) {
+  const { name, live, reader } = source;
+  const priced: Priced[] = [];
   const failures: ExpectedError[] = [];
+  function fail(one: ListedSymbol, failure: ExpectedError): void {
+    failures.push(failure);
+    if (live && failures.length >= MAX_FAILED_PRICES) throw failure;
+    leave(one, { reason: 'UNAVAILABLE', detail: failure.message });
+  }
   await inBatches(shortlist, async (one) => {
     const answer = await attempt(fresh(reader.recentHistory(one.symbol)));
-    if (answer instanceof ExpectedError || !answer || (live && answer.value.bars.length === 0)) {
-      const failure =
-        answer instanceof ExpectedError
-          ? answer
-          : new UnavailableError(`${name} gave no prices for ${one.symbol}.`);
-      if (failures.push(failure) >= MAX_FAILED_PRICES && live) throw failure;
-      return leave(one, { reason: 'UNAVAILABLE', detail: failure.message });
+    if (answer instanceof ExpectedError) return fail(one, answer);
+    if (!answer || (live && answer.value.bars.length === 0)) {
+      return fail(one, new UnavailableError(`${name} gave no prices for ${one.symbol}.`));
     }
-    const { instrument } = answer.value;
     const measured = screenPrices(answer.value, one.marketValue, asOf);
-    if ('reason' in measured) leave({ ...instrument, symbol: one.symbol }, measured);
-    else priced.push({ measured, instrument });
+    if ('reason' in measured) return leave(one, measured);
+    return void priced.push({ measured, instrument: answer.value.instrument });
   });
+  return { priced, failures };
+}
 
-  const newest = priced.reduce(
-    (day, { measured: { company } }) => (company.closedOn > day ? company.closedOn : day),
-    '',
-  );
+async function readAccounts({ reader }: Surveyed, priced: Priced[], asOf: Instant, leave: Leave) {
+  const days = priced.map(({ measured }) => measured.company.closedOn);
+  const newest = days.toSorted().at(-1);
   const passed: Measured[] = [];
-  const accountFailures: ExpectedError[] = [];
+  const failures: ExpectedError[] = [];
   await inBatches(priced, async ({ measured, instrument }) => {
-    const stale = againstStalePrices(measured, newest);
+    const stale = newest && againstStalePrices(measured, newest);
     if (stale) return leave(instrument, stale);
     const answer = await attempt(reader.fundamentals(instrument, asOf));
-    if (answer instanceof ExpectedError) accountFailures.push(answer);
+    if (answer instanceof ExpectedError) failures.push(answer);
     const result = screenAccounts(measured, answer instanceof ExpectedError ? null : answer.value);
-    if ('reason' in result) leave(instrument, result);
-    else passed.push(result);
+    return 'reason' in result ? leave(instrument, result) : void passed.push(result);
   });
+  return { passed, newest, failure: failures[0] };
+}
+
+/** Screens one market. It throws where the result would say more of an outage than of the market. */
+export async function surveyMarket(source: Surveyed, asOf: Instant): Promise<Survey> {
+  const leftOut: LeftOut[] = [];
+  const leave: Leave = ({ symbol, name }, objection) =>
+    void leftOut.push({ symbol, name, ...objection });
+  const { listed, failedLists } = await readLists(source);
+  const shortlist = shortlistOf(listed, source.live, leave);
+  const { priced, failures } = await readPrices(source, shortlist, asOf, leave);
+  const { passed, newest, failure } = await readAccounts(source, priced, asOf, leave);
 
   if (passed.length === 0 && failures[0]) throw failures[0];
+  const notices: string[] = [];
   if (failedLists > 0) {
-    const notice = `${name} did not give ${failedLists} of its ${source.lists.length} lists.`;
+    const notice = `${source.name} did not give ${failedLists} of its ${source.lists.length} lists.`;
     if (passed.length === 0) throw new UnavailableError(notice);
     notices.push(notice);
   }
   if (failures.length > 0) {
     notices.push(`The prices of ${failures.length} of ${shortlist.length} could not be read.`);
   }
-  if (accountFailures[0]) notices.push(`Revenue could not be read. ${accountFailures[0].message}`);
+  if (failure) notices.push(`Revenue could not be read. ${failure.message}`);
   const whole = notices.length === 0;
   if (newest && daysBetween(newest, dayOf(asOf, 'UTC')) > STALE_AFTER_DAYS) {
     notices.push(`The prices end on ${newest}, so this is the ranking of that day.`);
