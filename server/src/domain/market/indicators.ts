@@ -1,5 +1,5 @@
 import { mean } from 'simple-statistics';
-import { BollingerBands, EMA, RSI, TR, WSMA } from 'trading-signals';
+import { BollingerBands, RSI, TR, WSMA } from 'trading-signals';
 import type { Bar } from './price-history.ts';
 
 /** As TA-Lib defines them, on the bars' own share basis. Null where the history is too short. */
@@ -75,8 +75,11 @@ function macdLines(closes: number[]): Pick<Indicators, 'macd' | 'macdSignal'> {
   };
 }
 
-/** Seeded with a simple average, as in TA-Lib. The library's own seed differs on a new listing. */
+/** Seeded with a simple average, as in TA-Lib. The library's seed differs on a new listing, and it warms up slowly. */
 function exponentialAverages(values: number[], period: number): number[] {
-  const seeded = [mean(values.slice(0, period)), ...values.slice(period)];
-  return new EMA(period).updates(seeded, false).filter((value) => value !== null);
+  const weight = 2 / (period + 1);
+  let average = mean(values.slice(0, period));
+  return [average, ...values.slice(period)].map(
+    (value) => (average = value * weight + average * (1 - weight)),
+  );
 }
