@@ -1,4 +1,5 @@
 import { lacksSharedData } from '../server/test/support/shared-data.ts';
+import { backtestSuite } from './backtest.ts';
 import { detectorSuite } from './detector.ts';
 import { figureLine, isMissed, type Figure } from './figure.ts';
 import { figuresSuite } from './figures/suite.ts';
@@ -24,6 +25,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['orders', ordersSuite],
   ['import', importSuite],
   ['scan', scanSuite],
+  ['backtest', backtestSuite],
   ['record', recordSuite],
 ]);
 

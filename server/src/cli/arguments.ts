@@ -18,6 +18,14 @@ export const day: Kind<string> = {
   expects: 'a real date such as 2023-05-25',
 };
 
+export const fraction: Kind<number> = {
+  schema: z
+    .string()
+    .regex(/^\d*\.?\d+$/)
+    .transform(Number),
+  expects: 'a fraction such as 0.0005',
+};
+
 /** With other desks' names for the same depths, so that their habits carry over. */
 const DEPTH_NAMES = { fast: 'FAST', pro: 'PRO', max: 'MAX', medium: 'PRO', expert: 'MAX' } as const;
 

@@ -5,7 +5,16 @@ import { z } from 'zod';
 import { OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.ts';
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { instant, oneOf } from '../settings/kinds.ts';
-import { columnChoices, day, depthName, enumName, listOf, parserOf } from './arguments.ts';
+import {
+  columnChoices,
+  day,
+  depthName,
+  enumName,
+  fraction,
+  listOf,
+  parserOf,
+} from './arguments.ts';
+import { backtest, type BacktestOptions } from './backtest.ts';
 import { doctor, type DoctorOptions } from './doctor.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
 import { followRun, type RunOptions } from './follow-run.ts';
@@ -88,6 +97,38 @@ program
   .option('--json', 'print the whole result as JSON')
   .action(async (symbols: string[], options: ScanOptions) => {
     process.exitCode = await scan(listOf(symbols), options);
+  });
+
+program
+  .command('backtest <symbols...>')
+  .description('Run the desk over a past period, against plain baselines.')
+  .requiredOption('--from <day>', 'the first day, as YYYY-MM-DD', parserOf(day))
+  .requiredOption('--to <day>', 'the last day', parserOf(day))
+  .option('--step <step>', 'day, week or month (default: week)', parserOf(oneOf(OUTLOOKS)))
+  .option(
+    '--engine <engine>',
+    'rules or model (default: rules)',
+    parserOf(enumName(['RULES', 'MODEL'])),
+  )
+  .option(
+    '--depth <depth>',
+    'fast, pro or max (default: DEFAULT_DEPTH, or pro)',
+    parserOf(depthName),
+  )
+  .option(
+    '--outlook <outlook>',
+    'day, week or month (default: the step)',
+    parserOf(oneOf(OUTLOOKS)),
+  )
+  .option('--no-news', 'give the news analyst no headlines')
+  .option('--commission <fraction>', "of each fill's value (default: 0.0005)", parserOf(fraction))
+  .option('--slippage <fraction>', "of each fill's price (default: 0.0005)", parserOf(fraction))
+  .option('--estimate', 'say what it would take and cost, and start nothing')
+  .option('--yes', "accept a model's estimate without being asked")
+  .option('--json', 'print the whole result as JSON')
+  .option('--demo-trader', 'act as the demo trader instead of the owner')
+  .action(async (symbols: string[], options: BacktestOptions) => {
+    process.exitCode = await backtest(listOf(symbols), options);
   });
 
 program

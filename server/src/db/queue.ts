@@ -13,6 +13,10 @@ export const SCANS_QUEUE = 'scans';
 export const SCANS_CHANNEL = 'candor_scans';
 export const ABANDONED_SCANS_QUEUE = 'abandoned-scans';
 
+export const BACKTESTS_QUEUE = 'backtests';
+export const BACKTESTS_CHANNEL = 'candor_backtests';
+export const ABANDONED_BACKTESTS_QUEUE = 'abandoned-backtests';
+
 export type RunScope = 'all runs' | 'own runs';
 
 export interface RunJob {
@@ -21,6 +25,10 @@ export interface RunJob {
 
 export interface ScanJob {
   scanId: string;
+}
+
+export interface BacktestJob {
+  backtestId: string;
 }
 
 export interface Queue {
@@ -65,6 +73,7 @@ export async function openQueue(
   for (const [name, deadLetter] of [
     [RUNS_QUEUE, ABANDONED_RUNS_QUEUE],
     [SCANS_QUEUE, ABANDONED_SCANS_QUEUE],
+    [BACKTESTS_QUEUE, ABANDONED_BACKTESTS_QUEUE],
   ] as const) {
     await boss.createQueue(deadLetter);
     await boss.createQueue(name, {
@@ -96,4 +105,17 @@ export async function enqueueScan(
 ): Promise<void> {
   await boss.send(SCANS_QUEUE, job, { db: fromPrisma(transaction), priority: ownPriority ?? 0 });
   await transaction.$executeRaw`SELECT pg_notify(${SCANS_CHANNEL}, '')`;
+}
+
+/** Likewise, in the transaction that stores or resumes the backtest. */
+export async function enqueueBacktest(
+  { boss, ownPriority }: Queue,
+  transaction: Transaction,
+  job: BacktestJob,
+): Promise<void> {
+  await boss.send(BACKTESTS_QUEUE, job, {
+    db: fromPrisma(transaction),
+    priority: ownPriority ?? 0,
+  });
+  await transaction.$executeRaw`SELECT pg_notify(${BACKTESTS_CHANNEL}, '')`;
 }

@@ -36,10 +36,12 @@ export async function saveCalls(
   prisma: PrismaClient,
   run: { id: string | null; ownerId: string },
   calls: readonly CallRecord[],
+  backtest?: { backtestId: string; backtestDay: Date },
 ): Promise<void> {
   await prisma.modelCall.createMany({
     data: calls.map((call) => ({
       ...call,
+      ...backtest,
       runId: run.id,
       ownerId: run.ownerId,
       systemPrompt: storable(call.systemPrompt),

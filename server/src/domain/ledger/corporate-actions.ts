@@ -1,4 +1,4 @@
-import { asTradedFactor } from '../market/price-history.ts';
+import { asTradedFactor, type PriceHistory } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
 import { Exact } from '../money/exact.ts';
 import { rateOf, type Pricing } from '../orders/pricing.ts';
@@ -16,7 +16,8 @@ interface Action {
   price: string;
 }
 
-function actionsOf({ history: { splits, dividends }, day }: Pricing, after: Day): Action[] {
+/** Those later than `after`, up to and including `day`. A dividend is for a share as it then traded. */
+export function actionsOf({ splits, dividends }: PriceHistory, after: Day, day: Day): Action[] {
   const paid = new Map<Day, number>();
   for (const { date, amount } of dividends) paid.set(date, (paid.get(date) ?? 0) + amount);
   return [
@@ -48,7 +49,7 @@ export function missingActions(entries: readonly LedgerEntry[], pricing: Pricing
   const { lines } = balancesOf(own);
   const first = lines[0]?.entry.date;
   if (first === undefined) return [];
-  const actions = actionsOf(pricing, first);
+  const actions = actionsOf(pricing.history, first, pricing.day);
   const isListed = (entry: LedgerEntry) =>
     actions.some(({ kind, date }) => kind === entry.kind && date === entry.date);
   const isBooked = ({ kind, date }: Action) =>

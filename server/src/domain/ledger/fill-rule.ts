@@ -10,6 +10,8 @@ import { MINUTE_MS, type Instant } from '../time/instant.ts';
 /** While the market is open, a quote this much older than the order is still its price. */
 const QUOTE_LASTS_MS = MINUTE_MS;
 
+type Prices = Pick<Pricing, 'history' | 'price' | 'at'>;
+
 export interface Execution {
   /** As traded on that day. */
   price: string;
@@ -18,7 +20,7 @@ export interface Execution {
 }
 
 /** The prices of one session that came after the order, in the order in which they are tried. */
-function chancesIn(order: BrokerOrder, bar: Bar, pricing: Pricing, now: Instant) {
+function chancesIn(order: BrokerOrder, bar: Bar, pricing: Prices, now: Instant) {
   const { history } = pricing;
   const { opensAt, closesAt } = sessionOf(history.instrument, bar.date);
   const factor = asTradedFactor(history.splits, bar.date);
@@ -47,7 +49,7 @@ function chancesIn(order: BrokerOrder, bar: Bar, pricing: Pricing, now: Instant)
  */
 export function outcomeOf(
   order: BrokerOrder,
-  pricing: Pricing,
+  pricing: Prices,
   now: Instant,
 ): Execution | 'EXPIRED' | null {
   const { history } = pricing;

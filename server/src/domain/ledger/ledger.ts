@@ -25,6 +25,8 @@ export interface LedgerEntry {
   /** USD for one unit of the currency. */
   rate: string;
   rateSource: string | null;
+  /** In USD, on a fill. Only a backtest charges one. */
+  fee?: string;
 }
 
 /** An entry with what it changed, and the balances after it. */
@@ -68,7 +70,8 @@ function post(holding: Holding, entry: LedgerEntry): Decimal {
     holding.last = { ...holding.last, price: holding.last.price.div(quantity) };
     return ZERO;
   }
-  const value = valueOf(entry, quantity);
+  const [gross, fee] = [valueOf(entry, quantity), entry.fee ?? 0];
+  const value = kind === 'BUY' ? gross.plus(fee) : gross.minus(fee);
   holding.last = { price: new Exact(price), currency, rate, at };
   holding.quantity = holding.quantity.plus(kind === 'BUY' ? quantity : `-${quantity}`);
   if (kind === 'BUY') holding.lots.push({ quantity: new Exact(quantity), cost: value });
@@ -76,27 +79,30 @@ function post(holding: Holding, entry: LedgerEntry): Decimal {
   return kind === 'BUY' ? value.neg() : value;
 }
 
-/** Adds the entries up, in the order of time and then as given. */
-export function balancesOf(entries: readonly LedgerEntry[]): Balances {
-  const holdings = new Map<string, Holding>();
-  let balance = new Exact(OPENING_CASH);
+/** Adds the entries up, in the order of time and then as given. `before` is left as it was. */
+export function balancesOf(
+  entries: readonly LedgerEntry[],
+  before?: Pick<Balances, 'cash' | 'holdings'>,
+): Balances {
+  const holdings = new Map(before?.holdings);
+  let balance = before?.cash ?? new Exact(OPENING_CASH);
   const lines = entries
     .toSorted((one, other) => one.at - other.at || TURN[one.kind] - TURN[other.kind])
     .map((entry): LedgerLine => {
       const { symbol, currency, rate, at } = entry;
-      const holding = holdings.get(symbol) ?? {
+      const held = holdings.get(symbol) ?? {
         quantity: ZERO,
         lots: [],
         last: { price: ZERO, currency, rate, at },
       };
-      const before = holding.quantity;
+      const holding = { ...held, lots: [...held.lots] };
       const cash = post(holding, entry);
       balance = balance.plus(cash);
       if (holding.quantity.isZero()) holdings.delete(symbol);
       else holdings.set(symbol, holding);
       return {
         entry,
-        shares: holding.quantity.minus(before),
+        shares: holding.quantity.minus(held.quantity),
         cash,
         held: holding.quantity,
         balance,

@@ -27,7 +27,7 @@ export function noOffer(note: string): OrderOffer {
 function buyOffer(
   { symbol, finalSize, stop }: DecisionToOrder,
   standing: Standing,
-  limits: OrderLimits & RiskLimits,
+  limits: Pick<OrderLimits, 'maxOrder'> & RiskLimits,
 ): OrderOffer {
   const { equity } = standing.account;
   const account = {
@@ -107,7 +107,7 @@ function sellOffer(
 export function offerOf(
   decision: DecisionToOrder,
   standing: Standing,
-  limits: OrderLimits & RiskLimits,
+  limits: Pick<OrderLimits, 'maxOrder'> & RiskLimits,
   heldElsewhere: boolean,
 ): OrderOffer {
   return decision.finalAction === 'BUY'

@@ -12,7 +12,7 @@ const SourceEnum = describedEnum<ReplySource>('ReplySource', 'Where an answer ca
   EARLIER_RUN: 'The run that this one retries had the answer.',
 });
 
-const ModelCallType = builder.objectRef<CallRecord>('ModelCall').implement({
+export const ModelCallType = builder.objectRef<CallRecord>('ModelCall').implement({
   description: 'One exchange with a model, word for word. Private to the run.',
   fields: (t) => ({
     node: t.exposeString('node', {

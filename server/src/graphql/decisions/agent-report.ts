@@ -10,11 +10,15 @@ import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
 
-const StatusEnum = describedEnum<ReportStatus>('ReportStatus', "How an agent's turn ended.", {
-  COMPLETED: 'It reported.',
-  FAILED: 'Its model or its source failed. Later agents were told.',
-  NO_DATA: 'It had nothing to read, and made no call.',
-});
+export const ReportStatusEnum = describedEnum<ReportStatus>(
+  'ReportStatus',
+  "How an agent's turn ended.",
+  {
+    COMPLETED: 'It reported.',
+    FAILED: 'Its model or its source failed. Later agents were told.',
+    NO_DATA: 'It had nothing to read, and made no call.',
+  },
+);
 
 export const StanceEnum = describedEnum<Stance>('Stance', 'Which way an agent leans.', {
   BULLISH: 'Towards a rise.',
@@ -30,13 +34,15 @@ const SideRulingType = builder.objectRef<SideRuling>('SideRuling').implement({
   }),
 });
 
-const RulingType = builder.objectRef<NonNullable<AgentReport['ruling']>>('Ruling').implement({
-  description: "The judge's findings.",
-  fields: (t) => ({
-    bull: t.expose('bull', { type: SideRulingType, description: 'On the case for buying.' }),
-    bear: t.expose('bear', { type: SideRulingType, description: 'On the case against.' }),
-  }),
-});
+export const RulingType = builder
+  .objectRef<NonNullable<AgentReport['ruling']>>('Ruling')
+  .implement({
+    description: "The judge's findings.",
+    fields: (t) => ({
+      bull: t.expose('bull', { type: SideRulingType, description: 'On the case for buying.' }),
+      bear: t.expose('bear', { type: SideRulingType, description: 'On the case against.' }),
+    }),
+  });
 
 export const AgentReportType = builder.objectRef<RunPart<'reports'>>('AgentReport').implement({
   description: "One agent's slot in a decision.",
@@ -48,7 +54,7 @@ export const AgentReportType = builder.objectRef<RunPart<'reports'>>('AgentRepor
       nullable: true,
       description: 'Null for the market analyst, who serves every symbol of the run.',
     }),
-    status: t.expose('status', { type: StatusEnum, description: 'How its turn ended.' }),
+    status: t.expose('status', { type: ReportStatusEnum, description: 'How its turn ended.' }),
     stance: t.expose('stance', {
       type: StanceEnum,
       nullable: true,
