@@ -114,6 +114,10 @@ test("the first release's draft opens whole and can be approved, and its decisio
     momentumAction: 'SELL',
     pending: { kind: 'PRICES_MISSING' },
   };
+  // Of two as of the same instant, the higher id is the newer.
+  expect(await api.query('{ decisions { nodes { watch { closeReason } } } }')).toEqual({
+    nodes: [{ watch: { closeReason: 'EXPIRED' } }, { watch: { closeReason: 'REPLACED' } }],
+  });
   const calls = `{ decisions { nodes { call {
     record provenance { models promptVersion } overriddenBy stances { analyst } rulesAction momentumAction pending { kind }
   } } } }`;

@@ -16,7 +16,7 @@ const NUMBERS = [
   { key: 'candidateCount', label: 'New names in a session', min: 0, max: 10, scale: 1 },
   {
     key: 'cooldownHours',
-    label: 'Hours before a name is analyzed again',
+    label: 'Cooldown of a name, in hours',
     min: 0,
     max: 720,
     scale: 1,

@@ -94,7 +94,7 @@ export async function checkTheses(desk: Needs, signal?: AbortSignal): Promise<vo
   for (const [symbol, alike] of groupsOf(theses, ({ instrument }) => instrument.symbol)) {
     if (signal?.aborted) return;
     await checkSymbol(desk, symbol, alike).catch(async (err: unknown) => {
-      desk.logger.warn({ err, symbol }, 'Cannot check the open decisions');
+      desk.logger.warn({ err }, `Cannot check the open decisions on ${symbol}`);
       await prisma.thesisWatch.updateMany({
         where: { ...due, decision: { symbol } },
         data: {

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { startRoundMarket } from '../support/round-market.ts';
+import { decideBuy } from '../support/theses.ts';
+import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+
+const open = withBrowser();
+const { server, api, trader, advance } = await startRoundMarket();
+
+test('a stop that is met shows on the decision, the position and the desk, and leads to a new run', async () => {
+  const levels = { stop: 90, target: 130, closeBelow: 99 };
+  const { id, runId } = await decideBuy(server, api, 'GAP', levels);
+  await trader.place({ symbol: 'GAP', quantity: '10', decisionId: id });
+  const { page, problems } = await open(`${server.url}/runs/${runId}`);
+  const watch = textOf(panel(page, 'Thesis watch'));
+  await expect.poll(watch).toMatch(/Stop.*Watching.*The founder leaves.*Only you can check this/s);
+
+  await advance('WEEK');
+  await expect.poll(watch).toMatch(/Stop reached\s+Opened at 80\.00.*Mar 6, 2024.*data folder/s);
+  await page.getByRole('link', { name: 'Portfolio' }).click();
+  await expect.poll(textOf(panel(page, 'Positions'))).toMatch(/GAP.*Stop reached/s);
+  await page.getByRole('link', { name: 'Desk', exact: true }).click();
+  await expect.poll(textOf(panel(page, 'New alerts'))).toContain('Closed at 98.00');
+
+  await page.getByRole('link', { name: 'Alerts 2 new' }).click();
+  await page.waitForURL(/alerts/);
+  await button(page, 'Dismiss: GAP, Price condition met').click();
+  await page.getByRole('link', { name: 'Alerts 1 new' }).waitFor();
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, 'Analyze again: GAP').first().click();
+  await page.waitForURL(/\/runs\/Run_/);
+  expect(page.url()).not.toContain(runId);
+  await expect
+    .poll(() => api.query('{ thesisAlerts(dismissed: false) { totalCount } }'))
+    .toEqual({ totalCount: 0 });
+  expect(problems).toEqual([]);
+});
