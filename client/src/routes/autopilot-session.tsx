@@ -15,11 +15,7 @@ export default function AutopilotSession() {
         </LinkButton>
       }
     >
-      <SessionPanel
-        id={id}
-        title="What it did"
-        orders={(orders) => <OrderTable label="Its orders" orders={orders} />}
-      />
+      <SessionPanel id={id} title="What it did" orders={OrderTable} />
     </Page>
   );
 }

@@ -2,5 +2,5 @@ import { AutopilotPage } from '../features/autopilot/autopilot-page.tsx';
 import { OrderTable } from '../features/orders/order-table.tsx';
 
 export default function Autopilot() {
-  return <AutopilotPage orders={(orders) => <OrderTable label="Its orders" orders={orders} />} />;
+  return <AutopilotPage orders={OrderTable} />;
 }

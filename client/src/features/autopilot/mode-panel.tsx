@@ -83,8 +83,7 @@ export function ModePanel({ state }: { state: State }) {
             {label}
           </Title>
           <Text size="sm">
-            {state.pause && state.mode !== 'OFF' && 'This holds again once you resume. '}
-            {MODES[state.mode].meaning} It works on{' '}
+            {state.pause ? 'It waits for you to resume it.' : MODES[state.mode].meaning} It works on{' '}
             <Link to="/portfolio" search={{ account: state.simulated ? 'demo' : 'real' }}>
               {accountName(state.simulated)}
             </Link>

@@ -1,7 +1,7 @@
 import { Group, Loader, Text } from '@mantine/core';
 import { IconPlaneOff } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import type { ComponentType } from 'react';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
   useAutopilotSessionCancelMutation,
@@ -23,7 +23,7 @@ import { lookOfSession, STAGES } from './autopilot-words.ts';
 import { CandidateTable } from './candidate-table.tsx';
 import { SessionTags } from './session-tags.tsx';
 
-export type OrdersView = (orders: OrderFieldsFragment[]) => ReactNode;
+export type OrdersView = ComponentType<{ label: string; orders: OrderFieldsFragment[] }>;
 
 const STAGE_ORDER = Object.keys(STAGES);
 
@@ -53,7 +53,13 @@ function Progress({ id, stage, deadline }: SessionDetailFragment) {
   );
 }
 
-function Session({ session, orders }: { session: SessionDetailFragment; orders: OrdersView }) {
+function Session({
+  session,
+  orders: Orders,
+}: {
+  session: SessionDetailFragment;
+  orders: OrdersView;
+}) {
   const { finishedAt, summary, equity, run, candidates } = session;
   useAnnouncement(`Session: ${finishedAt ? lookOfSession(session).label : STAGES[session.stage]}`);
   return (
@@ -90,7 +96,7 @@ function Session({ session, orders }: { session: SessionDetailFragment; orders: 
         </Notice>
       ))}
       {candidates.length > 0 && <CandidateTable candidates={candidates} />}
-      {session.orders.length > 0 && orders(session.orders)}
+      {session.orders.length > 0 && <Orders label="Its orders" orders={session.orders} />}
     </>
   );
 }
