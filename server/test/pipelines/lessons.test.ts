@@ -25,7 +25,7 @@ describe('lessons', () => {
     expect(lessonFacts('KSTL', [gradedCall()], close - 1)).toEqual([]);
     expect(lessonFacts('KSTL', [gradedCall()], close)).toMatchObject([
       {
-        text: 'The BUY on KSTL from 2023-01-10 proved right: it returned +5.20% in 21 trading days, alpha +3.10% against SPY.',
+        text: 'The BUY on KSTL from 2023-01-10 proved right: KSTL returned +5.20% in 21 trading days, alpha +3.10% against SPY.',
       },
     ]);
   });

@@ -6,7 +6,7 @@ import { quotedWithin } from './prompts/token-bound.ts';
 export type LessonReader = (symbol: string, asOf: Instant) => Promise<Fact[]>;
 
 /** The longest sentence that code writes fits. Only a reflection can be cut. */
-const LESSON_TOKENS = 110;
+const LESSON_TOKENS = 130;
 
 const HEADING =
   "Lessons from this desk's graded calls (WEAK EVIDENCE: a few outcomes are mostly luck, so never let them outweigh the reports):";

@@ -80,7 +80,7 @@ export function compileDossier(
     forecast,
     earnings: earnings.calendar,
     limits,
-    windowDays,
+    ...(windowDays !== undefined && { windowDays }),
     facts,
     gaps: findings.flatMap(({ gap }) => gap ?? []),
     awaited: { forecast: question ? { question, start } : null, posts: hosted.posts },

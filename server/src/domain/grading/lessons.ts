@@ -31,7 +31,11 @@ export function lessonOf(call: Graded): string {
     : `in ${tradingDays} trading ${tradingDays === 1 ? 'day' : 'days'}`;
   const against = alpha === null ? '' : `, alpha ${formatChange(alpha)} against ${benchmark}`;
   const gate = finalAction === managerAction ? '' : ` The gate made it a ${finalAction}.`;
-  return `The ${managerAction} on ${symbol} from ${entryDate}${RECORD_NOTES[record]} ${verdict}: it returned ${formatChange(realizedReturn)} ${span}${against}.${gate}`;
+  return `The ${managerAction} on ${symbol} from ${entryDate}${RECORD_NOTES[record]} ${verdict}: ${symbol} returned ${formatChange(realizedReturn)} ${span}${against}.${gate}`;
+}
+
+function write({ grade }: Graded, source = SOURCE) {
+  return factWriter('LESSON', { source, asOf: grade.knownAt, stale: false });
 }
 
 function firstOfEach(calls: readonly Graded[], keyOf: (call: Graded) => string): Graded[] {
@@ -58,8 +62,6 @@ export function lessonFacts(symbol: string, calls: readonly RecordedCall[], asOf
     (call) => call.symbol,
   ).slice(0, OTHER_LESSONS);
 
-  const write = ({ grade }: Graded, source = SOURCE) =>
-    factWriter('LESSON', { source, asOf: grade.knownAt, stale: false });
   const told = (chosen: Graded[], key: string, label: string) =>
     chosen.map((call, rank) => write(call).text(`${key}.${rank}`, label, lessonOf(call)));
   const reflected = [...own, ...others].find(({ reflection }) => reflection !== null);

@@ -28,7 +28,7 @@ export async function gradeDueCalls(
     if (signal?.aborted) return;
     const prices = await readGradingPrices(market, symbol, now);
     const query = { where: { ...due, symbol }, include: CALL_PARTS, take: BATCH };
-    for (let more = true; more && !signal?.aborted;) {
+    for (let more = true; more;) {
       const calls = await prisma.recordedCall.findMany(query);
       await prisma.$transaction(async (transaction) => {
         for (const call of calls) {
@@ -37,7 +37,7 @@ export async function gradeDueCalls(
           await saveReview(transaction, call, reviewCall(terms, prices, now), { now, reflect });
         }
       });
-      more = calls.length === BATCH;
+      more = calls.length === BATCH && !signal?.aborted;
     }
   }
 }

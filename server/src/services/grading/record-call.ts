@@ -8,8 +8,7 @@ import { expectedExit } from '../../domain/grading/window.ts';
 
 export interface NewCall {
   ownerId: string;
-  /** Null for one that has no stored run. */
-  decisionId: string | null;
+  decisionId: string;
   decision: Decision;
   basis: CallBasis;
   provenance: Provenance;

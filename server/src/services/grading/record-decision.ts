@@ -23,6 +23,9 @@ export async function recordDecision(
           where: { runId: run.id },
           select: { symbol: true, node: true, model: true },
         });
+  const elsewhere = { id: run.id, practiceId: { not: practice?.id } };
+  // As when a run of one practice is retried in another, which may have seen the outcome.
+  const moved = practice !== null && (await transaction.run.count({ where: elsewhere })) > 0;
   await recordCall(transaction, {
     ownerId: run.ownerId,
     decisionId,
@@ -31,7 +34,7 @@ export async function recordDecision(
     windowDays,
     provenance: provenanceOf(run, modelsBehind(decision.instrument.symbol, calls)),
     occasion: {
-      replay: run.replay,
+      replay: run.replay || moved,
       practice: run.practice,
       practiceId: practice?.id ?? null,
       now: clock.now(),
