@@ -1,2 +1,2 @@
 // Written by `pnpm generate`, from the code that scripts/prompt-version.ts names.
-export const PROMPT_VERSION = '48b0ae55';
+export const PROMPT_VERSION = '2b353d8f';
