@@ -81,6 +81,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 }
 
 const dayNumber = (day: Day) => Date.parse(day) / DAY_MS;
+const weightOf = (parts: readonly { weight: number }[]) => sum(parts.map((part) => part.weight));
 
 /** The weights are the average uniqueness of López de Prado (2018), taken pair by pair. */
 export function evidenceOf<Call extends Exposure>(calls: readonly Call[]): Evidence<Call> {
@@ -101,7 +102,6 @@ export function evidenceOf<Call extends Exposure>(calls: readonly Call[]): Evide
   for (const own of symbols) forOverlaps(own, (a, _b, overlap) => (a.crowd += overlap));
   for (const observation of all) observation.weight = 1 / observation.crowd;
 
-  const weightOf = (parts: readonly { weight: number }[]) => sum(parts.map((part) => part.weight));
   const cohorts = windows.map((window) => ({ ...window, weight: weightOf(window.observations) }));
   const weight = weightOf(cohorts);
   const worth = (variance: number) => (weight === 0 ? 0 : weight ** 2 / variance);
