@@ -104,6 +104,37 @@ const trackRecord = createRoute({
   }),
   component: lazyRouteComponent(() => import('../routes/track-record.tsx')),
 });
+const backtests = createRoute({
+  getParentRoute,
+  path: '/backtests',
+  validateSearch: z.object({
+    symbols: text,
+    from: lenient(z.iso.date()),
+    to: lenient(z.iso.date()),
+    step: lenient(z.enum(['DAY', 'WEEK', 'MONTH'])),
+    engine: lenient(z.enum(['MODEL', 'RULES'])),
+    depth,
+    outlook: lenient(z.enum(['DAY', 'WEEK', 'MONTH'])),
+    news: text,
+    commission: text,
+    slippage: text,
+  }),
+  component: lazyRouteComponent(() => import('../routes/backtests.tsx')),
+});
+const backtest = createRoute({
+  getParentRoute,
+  path: '/backtests/$id',
+  validateSearch: z.object({ call: lenient(z.enum(['BUY', 'HOLD', 'SELL', 'FAILED'])) }),
+  remountDeps: ({ params }) => params,
+  component: lazyRouteComponent(() => import('../routes/backtest.tsx')),
+});
+const backtestDecision = createRoute({
+  getParentRoute,
+  path: '/backtests/decisions/$id',
+  validateSearch: z.object({ facts: text }),
+  remountDeps: ({ params }) => params,
+  component: lazyRouteComponent(() => import('../routes/backtest-decision.tsx')),
+});
 const terminal = createRoute({
   getParentRoute,
   path: '/terminal',
@@ -260,6 +291,9 @@ export const router = createRouter({
     runs,
     run,
     trackRecord,
+    backtests,
+    backtest,
+    backtestDecision,
     terminal,
     review,
     portfolio,

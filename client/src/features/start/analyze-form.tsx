@@ -26,7 +26,7 @@ import classes from './start.module.css';
 import { MAX_SYMBOLS, SymbolsField } from './symbols-field.tsx';
 import { useStart } from './use-start.ts';
 import { distinct, useSymbolEntry } from './use-symbol-entry.ts';
-import { isOn, useUrlForm } from './use-url-form.ts';
+import { isOn, useUrlForm } from '../../ui/use-url-form.ts';
 
 const DEPTH_CHOICES = [
   { depth: 'FAST', team: 'Chart and news', calls: '3' },

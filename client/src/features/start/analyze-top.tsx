@@ -10,7 +10,7 @@ import { listParameter } from '../../ui/url-state.ts';
 import { AnalysisEstimate } from './estimate.tsx';
 import { MAX_SYMBOLS } from './symbols-field.tsx';
 import { useStart } from './use-start.ts';
-import { isOn } from './use-url-form.ts';
+import { isOn } from '../../ui/use-url-form.ts';
 
 /** Starts one run on the first of the `ranked` symbols. */
 export function AnalyzeTop({ ranked, outlook }: { ranked: string[]; outlook: Outlook }) {

@@ -13,7 +13,7 @@ import classes from './start.module.css';
 import { useSymbolOptions } from '../../finance/symbol-options.tsx';
 import { UnusualDays } from './unusual-days.tsx';
 import { useStart } from './use-start.ts';
-import { isOn, useUrlForm } from './use-url-form.ts';
+import { isOn, useUrlForm } from '../../ui/use-url-form.ts';
 
 export function ExplainForm() {
   const { engine, practice, now } = useDesk();

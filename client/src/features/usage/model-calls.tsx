@@ -79,6 +79,16 @@ function Exchange({ call, place }: { call: ExchangeFragment; place: number }) {
   );
 }
 
+export function Exchanges({ calls }: { calls: ExchangeFragment[] }) {
+  return (
+    <Accordion multiple order={3} keepMounted={false}>
+      {calls.map((call, index) => (
+        <Exchange key={`${call.agent} ${call.at} ${call.usable}`} call={call} place={index + 1} />
+      ))}
+    </Accordion>
+  );
+}
+
 /** One symbol's exchanges, word for word. They are long, so mount this only once it is asked for. */
 export function ModelCalls({
   runId,
@@ -100,17 +110,7 @@ export function ModelCalls({
               No model has answered about {symbol}.
             </Text>
           );
-        return (
-          <Accordion key={symbol} multiple order={3} keepMounted={false}>
-            {calls.map((call, index) => (
-              <Exchange
-                key={`${call.agent} ${call.at} ${call.usable}`}
-                call={call}
-                place={index + 1}
-              />
-            ))}
-          </Accordion>
-        );
+        return <Exchanges key={symbol} calls={calls} />;
       }}
     </Loaded>
   );

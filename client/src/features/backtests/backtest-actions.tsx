@@ -1,0 +1,55 @@
+import { useNavigate } from '@tanstack/react-router';
+import { errorText } from '../../api/error-text.ts';
+import { useBacktestDeleteMutation, type BacktestStateFragment } from '../../api/generated.ts';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { LinkButton } from '../../ui/link-button.tsx';
+import { listParameter } from '../../ui/url-state.ts';
+
+const inPerCent = (fraction: number) => String(Number((100 * fraction).toFixed(6)));
+
+export function BacktestActions({ backtest }: { backtest: BacktestStateFragment }) {
+  const { id, symbols, from, to, step, engine, depth, outlook, news, finishedAt } = backtest;
+  const [, remove] = useBacktestDeleteMutation();
+  const navigate = useNavigate();
+  const costs = {
+    commission: inPerCent(backtest.commission),
+    slippage: inPerCent(backtest.slippage),
+  };
+  const search = {
+    symbols: listParameter(symbols),
+    from,
+    to,
+    step,
+    engine,
+    depth,
+    outlook,
+    news: String(news),
+    ...costs,
+  };
+
+  async function deleteIt(): Promise<string | null> {
+    const { data, error } = await remove({ id });
+    if (!data) return errorText(error);
+    if ('message' in data.result) return data.result.message;
+    await navigate({ to: '/backtests' });
+    return null;
+  }
+
+  return (
+    <>
+      <LinkButton to="/backtests" search={search} variant="default" size="xs">
+        Change and run again
+      </LinkButton>
+      {finishedAt && (
+        <ConfirmButton
+          label="Delete"
+          question="Delete this backtest?"
+          confirm="Delete it"
+          onConfirm={deleteIt}
+        >
+          Its decisions and its report go. What it spent on models still counts.
+        </ConfirmButton>
+      )}
+    </>
+  );
+}
