@@ -128,7 +128,7 @@ test('an incognito run leaves its symbols nowhere in the browser, and is dropped
   expect(problems).toEqual([]);
 });
 
-test('closing the page drops an incognito run at work, and its address says so', async () => {
+test('unloading the page drops an incognito run at work, and its address says so', async () => {
   const never = new Promise<never>(() => {});
   model.respond = ({ agent }) => (agent === 'manager' ? never : {});
   const { page } = await open(server.url);
@@ -136,8 +136,8 @@ test('closing the page drops an incognito run at work, and its address says so',
   await expect.poll(statusOf(page, 'manager')).toBe('RUNNING');
   const [address, held] = [page.url(), heldOf(page)];
   expect(held()).toBe(true);
-  // As a person closes a tab: otherwise Playwright discards the whole profile with it.
-  await page.close({ runBeforeUnload: true });
+  // The same event as when a tab closes, whose last request the headless shell does not always send.
+  await page.goto('about:blank');
   await expect.poll(held).toBe(false);
   const later = await open(address);
   await expect.poll(textOf(later.page.getByRole('main'))).toContain('incognito run was dropped');
