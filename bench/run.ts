@@ -1,4 +1,5 @@
 import { lacksSharedData } from '../server/test/support/shared-data.ts';
+import { autopilotSuite } from './autopilot.ts';
 import { backtestSuite } from './backtest.ts';
 import { detectorSuite } from './detector.ts';
 import { figureLine, isMissed, type Figure } from './figure.ts';
@@ -23,6 +24,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['speed', speedSuite],
   ['recovery', recoverySuite],
   ['orders', ordersSuite],
+  ['autopilot', autopilotSuite],
   ['import', importSuite],
   ['scan', scanSuite],
   ['backtest', backtestSuite],
@@ -42,7 +44,12 @@ async function runSuites(names: readonly string[]): Promise<number> {
   let missed = false;
   for (const [name, suite] of SUITES) {
     if (names.length > 0 && !names.includes(name)) continue;
-    if (suite !== ordersSuite && suite !== recordSuite && lacksSharedData(`the ${name} benchmark`))
+    if (
+      suite !== ordersSuite &&
+      suite !== autopilotSuite &&
+      suite !== recordSuite &&
+      lacksSharedData(`the ${name} benchmark`)
+    )
       continue;
     const figures = await suite();
     console.log([name, ...figures.map(lineOf), ''].join('\n'));

@@ -1,3 +1,4 @@
+import { timelineOf } from '../db/autopilot/session-rows.ts';
 import { findImport } from '../db/imports/import-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
 import { findBacktest } from '../services/backtests/backtest-status.ts';
@@ -46,7 +47,9 @@ const LOADERS = new Map<
   [
     'AutopilotSession',
     ({ desk, viewer }, id) =>
-      desk.prisma.autopilotSession.findFirst({ where: { id, ownerId: viewer.id } }),
+      desk.prisma.autopilotSession.findFirst({
+        where: { id, ownerId: viewer.id, timeline: timelineOf(desk) },
+      }),
   ],
   ['Scan', ({ desk }, id) => desk.prisma.scan.findFirst({ where: { id, ...knownScans(desk) } })],
   [

@@ -14,14 +14,14 @@ export interface Surroundings extends Pick<OrderDesk, 'prisma' | 'market' | 'clo
   journal: Journal;
 }
 
-type Step = <Result>(
+export type Step = <Result>(
   kind: Pause['kind'],
   what: string,
   act: () => Result | Promise<Result>,
 ) => Promise<Result>;
 
 /** Each query outside a transaction is a step, and so is each whole transaction. */
-function inSteps<Target extends object>(target: Target, step: Step, path = ''): Target {
+export function inSteps<Target extends object>(target: Target, step: Step, path = ''): Target {
   return new Proxy(target, {
     get(_target, key) {
       const member: unknown = Reflect.get(target, key);

@@ -66,7 +66,7 @@ it('pauses at the drawdown limit and not a cent before, with its figures', () =>
   const account = { peak: '110000', maxDrawdown: 0.1, drift: [] };
   expect(pauseForAccount({ ...account, equity: '99000.01' })).toBeNull();
   expect(pauseForAccount({ ...account, equity: '99000' })?.message).toMatch(
-    /^Equity is 99,000.00 USD, 10(\.00)? % below its peak of 110,000.00 USD/,
+    /^Equity is 99,000.00 USD, 10% below its peak of 110,000.00 USD/,
   );
 });
 
