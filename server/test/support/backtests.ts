@@ -62,7 +62,7 @@ export function backtesterOf(api: Api) {
     async decisions(id: string, fields = DECIDED): Promise<Input[]> {
       const all: Input[] = [];
       for (let after: string | null = null; ;) {
-        const page = `decisions(first: 100, after: ${JSON.stringify(after)}) { nodes { ${fields} } pageInfo { hasNextPage endCursor } }`;
+        const page: string = `decisions(first: 100, after: ${JSON.stringify(after)}) { nodes { ${fields} } pageInfo { hasNextPage endCursor } }`;
         const { nodes, pageInfo } = pageSchema.parse(await read(id, page)).decisions;
         all.push(...nodes);
         if (!pageInfo.hasNextPage) return all;
