@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { addDays, isWeekend } from '../../src/domain/time/day.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 import { advanceClock } from '../support/practice.ts';
 
 // So early in the demo market that the sample history has two runs: one graded, and one still open.
-const { api, demo, model } = await startDesk('MODEL', { CANDOR_NOW: '2021-07-10T12:00:00Z' });
+const { api, demo, model, folder } = await startDesk('MODEL', {
+  CANDOR_NOW: '2021-07-10T12:00:00Z',
+});
 
 const recordOf = (record: string) => `{ trackRecord(record: ${record}) {
   pending ungradable preparing { total }
-  statistics { graded verdict overall { independentCalls comparisons { baseline figures { calls } } } }
+  statistics { graded cutShort verdict overall { independentCalls comparisons { baseline figures { calls } } } }
 } }`;
 const SIMULATED = recordOf('SIMULATED');
 
@@ -71,5 +74,30 @@ test("a model's call counts once market time closes its window, beside its shado
     statistics: {
       overall: { comparisons: baselines.map((baseline) => ({ baseline, figures: { calls: 1 } })) },
     },
+  });
+});
+
+test('a stock whose prices stop counts to its last close, and one with none is ungradable', async () => {
+  const days = Array.from({ length: 250 }, (_, day) => addDays('2021-03-01', day));
+  const rows = days.filter((day) => !isWeekend(day)).map((day) => `${day},50,51,49,50,50,1000000`);
+  const listUntil = (symbol: string, last: string) =>
+    folder.write(
+      `prices/${symbol}.csv`,
+      ['date,open,high,low,close,adj_close,volume', ...rows.filter((row) => row < last)].join('\n'),
+    );
+  await listUntil('SPY', '2021-11-01');
+  await listUntil('ZETA', '2021-08-20');
+  await listUntil('QUIL', '2021-08-10');
+  await api.finish('analyze', { symbols: ['ZETA', 'QUIL'], depth: 'FAST' });
+  await advanceClock(api, 'MONTH');
+  await advanceClock(api, 'WEEK');
+  expect(await api.query(recordOf('PRACTICE'))).toMatchObject({
+    pending: 0,
+    ungradable: 1,
+    statistics: { graded: 1, cutShort: 1 },
+  });
+  expect(await api.query(recordOf('REAL'))).toMatchObject({
+    ungradable: 0,
+    statistics: { graded: 0 },
   });
 });

@@ -1,4 +1,4 @@
-import { SegmentedControl } from '@mantine/core';
+import { Box, SegmentedControl } from '@mantine/core';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { useRecordSizesQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -15,12 +15,14 @@ export function RecordChoice() {
     return { value, label: size ? `${label} (${quantityText(size)})` : label };
   });
   return (
-    <SegmentedControl
-      aria-label="Record"
-      size="xs"
-      data={choices}
-      value={useRecordKind()}
-      onChange={(record) => void setSearch({ record, after: undefined }, { push: true })}
-    />
+    <Box maw="calc(100vw - 2rem)" style={{ overflowX: 'auto' }}>
+      <SegmentedControl
+        aria-label="Record"
+        size="xs"
+        data={choices}
+        value={useRecordKind()}
+        onChange={(record) => void setSearch({ record, after: undefined }, { push: true })}
+      />
+    </Box>
   );
 }

@@ -49,13 +49,13 @@ const COLUMNS: Column<Row>[] = [
     ),
   },
   {
-    header: 'Lead in hit rate',
+    header: "Desk's lead: hit rate",
     meta,
     cell: ({ row: { original } }) =>
       original.leads && <Gain judged of={original.leads.hitRateLead} />,
   },
   {
-    header: 'Lead in alpha',
+    header: "Desk's lead: alpha",
     meta,
     cell: ({ row: { original } }) =>
       original.leads && <Gain judged of={original.leads.alphaLead} />,

@@ -63,13 +63,13 @@ export function RecordEvidence(props: Props) {
         <>
           <Panel
             title="Against the baselines"
-            hint="Alpha is what following a call gained on the benchmark; a HOLD gains nothing. A lead is the desk's, call by call. Ranges are 95% intervals."
+            hint="Alpha is what following a call gained on the benchmark; a HOLD gains nothing. HOLDs are seldom right, which pulls a hit rate down. Ranges are 95% intervals."
           >
             <BaselineTable name="The desk" card={overall} />
           </Panel>
           <Panel
             title="Does its confidence mean anything?"
-            hint="Honest confidence lies on the dashed line; below it is overconfidence. Always saying 50% has a Brier score of 0.250, and lower is better."
+            hint="Honest confidence lies on the dashed line; below it is overconfidence. Always saying 50% has a Brier score of 0.250. Lower is better, but doubting one's HOLDs lowers it without any skill."
           >
             <Calibration name="The desk" bins={overall.calibration} />
           </Panel>
