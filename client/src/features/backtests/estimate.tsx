@@ -1,6 +1,5 @@
 import { Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { useMemo } from 'react';
 import { errorText } from '../../api/error-text.ts';
 import {
   useBacktestEstimateQuery,
@@ -23,18 +22,14 @@ export function useEstimate(input: BacktestStartInput | null): {
   refusal: string | null;
 } {
   const text = JSON.stringify(input);
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- an input with the same text is the same input.
-  const [asked] = useDebouncedValue(
-    useMemo(() => input, [text]),
-    PAUSE_MS,
-  );
+  const [settled] = useDebouncedValue(text, PAUSE_MS);
+  const pause = input === null || settled !== text;
   const [{ data, error, fetching, stale }] = useBacktestEstimateQuery({
-    variables: { input: asked ?? { symbols: [], from: '', to: '' } },
-    pause: asked === null,
+    variables: { input: input ?? { symbols: [], from: '', to: '' } },
+    pause,
     requestPolicy: 'network-only',
   });
-  if (input === null || JSON.stringify(asked) !== text || fetching || stale)
-    return { plan: null, refusal: null };
+  if (pause || fetching || stale) return { plan: null, refusal: null };
   if (!data) return { plan: null, refusal: error ? errorText(error) : null };
   const { result } = data;
   return 'message' in result

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { balancesOf } from '../ledger/ledger.ts';
 import type { Instrument } from '../market/instrument.ts';

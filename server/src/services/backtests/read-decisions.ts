@@ -22,6 +22,9 @@ export interface DecisionFilter {
   failed?: boolean;
 }
 
+/** That of its fill's ledger entry. */
+const keyOf = (row: DecisionRow) => `${row.finalAction} ${row.symbol} ${dayFrom(row.date)}`;
+
 async function readDecisions(
   prisma: PrismaClient,
   backtest: Backtest,
@@ -35,7 +38,6 @@ async function readDecisions(
     orderBy: { number: 'asc' },
     take,
   });
-  const keyOf = (row: DecisionRow) => `${row.finalAction} ${row.symbol} ${dayFrom(row.date)}`;
   const key = { in: rows.map(keyOf) };
   const fills = await readEntries(prisma, { backtestId, strategy: 'DESK', key });
   return rows.map((row) => ({
