@@ -53,6 +53,10 @@ export async function autopilotSuite(): Promise<Measure[]> {
         logs.reduce((total, { occasions }) => total + (occasions.get(occasion) ?? 0), 0),
       ),
     ),
+    counted(
+      'buys in the last journey, on the real pipeline',
+      logs.at(-1)?.occasions.get('buys') ?? 0,
+    ),
     ...BROKER_FAULTS.map((fault) => counted(fault, totalOf(logs, fault))),
   ];
 }

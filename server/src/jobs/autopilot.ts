@@ -21,7 +21,9 @@ async function conductHeld(desk: AutopilotDesk, session: AutopilotSession, hold:
     desk.logger.error({ err }, `The autopilot session ${session.id} was interrupted`);
   const renew = async () => (await holdFor(desk, session, LEASE_MS)) || hold.abort();
   let renewing: Promise<unknown> = Promise.resolve();
-  const timer = setInterval(() => (renewing = renew().catch(complain)), RENEW_EVERY_MS);
+  const timer = setInterval(() => {
+    renewing = renew().catch(complain);
+  }, RENEW_EVERY_MS);
   await conductSession(desk, session, hold.signal).catch(
     (err: unknown) => hold.signal.aborted || complain(err),
   );

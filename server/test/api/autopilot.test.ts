@@ -191,13 +191,14 @@ test('a session asks no source before the start-up reconciliation is over', asyn
   await resetAccount();
   managerSays(BUY);
   const whileDown = async () => {
-    const { desk, url, stop } = await startCandor(new Settings(server.environment), 'own runs');
+    const candor = await startCandor(new Settings(server.environment), 'own runs');
+    const { desk } = candor;
     const reconciled = createGate();
     const job = await startAutopilot(desk, reconciled.opened);
     const ranking = vi.spyOn(desk.discovery, 'ranking');
     const looks = vi.spyOn(desk.prisma.autopilot, 'findMany');
     try {
-      const own = autopilotOf(apiOf({ url }));
+      const own = autopilotOf(apiOf(candor));
       const id = await own.start();
       await expect.poll(() => looks).toHaveBeenCalled();
       expect(await own.read(id)).toMatchObject({ status: 'QUEUED', stage: 'WAITING' });
@@ -206,7 +207,7 @@ test('a session asks no source before the start-up reconciliation is over', asyn
       expect(await own.ended(id)).toMatchObject({ status: 'COMPLETED', orders: [{ side: 'BUY' }] });
     } finally {
       await job.stop();
-      await stop();
+      await candor.stop();
     }
   };
   await server.restart({ whileDown });

@@ -14,10 +14,11 @@ const sessionSchema = z.looseObject({
   orders: z.array(z.looseObject({ side: z.string() })),
 });
 
+const result = (type: string, fields: string) =>
+  `{ ... on ${type} { ${fields} } ... on Error { message } }`;
+
 /** One user's autopilot. A mutation gives its result, whatever it is. */
 export function autopilotOf(api: Api) {
-  const result = (type: string, fields: string) =>
-    `{ ... on ${type} { ${fields} } ... on Error { message } }`;
   const request = (input: object = {}) =>
     api.query(
       `mutation ($input: AutopilotSessionStartInput) { autopilotSessionStart(input: $input) ${result('AutopilotSession', 'id')} }`,

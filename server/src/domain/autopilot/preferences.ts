@@ -18,13 +18,15 @@ export interface AutopilotPreferences {
   maxDrawdown: number;
 }
 
-/** The account, the depth and the outlook follow the server's settings. */
+/** The RULES engine claims from 0.52 to 0.57 for a trade, so a model's bar would stop every buy. */
+export const DEFAULT_BARS = { MODEL: 0.6, RULES: 0.53 };
+
+/** The account, the bar, the depth and the outlook follow the server's settings. */
 export const DEFAULT_PREFERENCES = {
   mode: 'OFF',
   intervalMinutes: 180,
   candidateCount: 3,
   cooldownHours: 24,
-  minConfidence: 0.6,
   maxDrawdown: 0.1,
 } satisfies Partial<AutopilotPreferences>;
 

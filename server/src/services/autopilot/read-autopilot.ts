@@ -2,8 +2,9 @@ import { timelineOf } from '../../db/autopilot/session-rows.ts';
 import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Autopilot } from '../../db/generated/prisma/client.ts';
-import { DEFAULT_PREFERENCES } from '../../domain/autopilot/preferences.ts';
+import { DEFAULT_BARS, DEFAULT_PREFERENCES } from '../../domain/autopilot/preferences.ts';
 import { FIELDS } from '../../settings/fields.ts';
+import { engineOf } from '../../settings/model-endpoints.ts';
 import type { AutopilotDesk } from './autopilot-desk.ts';
 
 export const NOT_PAUSED = { pauseReason: null, pauseMessage: null, pausedAt: null };
@@ -21,6 +22,7 @@ export async function readAutopilot(
       ...scheduleFromNow(desk),
       ownerId,
       simulated: desk.marketSourceName === null,
+      minConfidence: DEFAULT_BARS[engineOf(desk.settings)],
       depth: desk.settings.get(FIELDS.defaultDepth),
       outlook: desk.settings.get(FIELDS.defaultOutlook),
       failuresInARow: 0,

@@ -35,7 +35,7 @@ export async function decideByDice(
         stop: action === 'BUY' ? price.times(dice.between(0.96, 0.995)).toFixed(2) : null,
         managerAction: action,
         finalAction: action,
-        confidence: dice.whole(45, 90) / 100,
+        confidence: dice.whole(38, 83) / 100,
         finalSize: action === 'HOLD' ? null : dice.whole(6, action === 'BUY' ? 10 : 20) / 100,
         thesis: 'The dice say so.',
       };

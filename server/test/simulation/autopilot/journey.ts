@@ -137,8 +137,10 @@ export class Journey {
     );
     log.require(session.dryRun === (this.#mode !== 'TRADING'), 'a dry run orders nothing', when);
     log.require(this.#paused === null || (session.dryRun && !session.turn), 'pauses', when);
-    if (this.#paused !== null)
-      return void (await cancelSession(trader.desk, trader.id, session.id));
+    if (this.#paused !== null) {
+      await cancelSession(trader.desk, trader.id, session.id);
+      return;
+    }
 
     const play = new SessionPlay(this.#stage, session.id, {
       trader,

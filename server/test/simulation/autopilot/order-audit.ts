@@ -7,7 +7,7 @@ import type { Log } from './log.ts';
 import { SYMBOLS, type World } from './world.ts';
 
 export const TERMS = {
-  minConfidence: 0.6,
+  minConfidence: 0.53,
   maxDrawdown: 0.025,
   cooldownHours: 60,
   candidateCount: 3,

@@ -16,7 +16,10 @@ export interface Witness {
   ranking: string[] | null;
   /** The broker answered every request, and the trader did nothing meanwhile. */
   calm: boolean;
+  /** The symbols that had an open order. */
   busy: string[];
+  /** The trader cancelled it, or switched the autopilot off. */
+  stopped: boolean;
 }
 
 function readSession(prisma: PrismaClient, id: string) {
@@ -48,7 +51,7 @@ export class SessionAudit {
     const session = await readSession(this.#prisma, seen.id);
     this.#log.saw('sessions');
     if (session.dryRun) this.#log.saw('dry runs among them');
-    await this.#checkRecord(session);
+    await this.#checkRecord(session, seen);
     this.#checkList(session, seen);
     this.#checkOrders(session, seen);
     await this.#checkPause(session, seen);
@@ -56,7 +59,7 @@ export class SessionAudit {
       this.#analysed.push({ symbol, at: asOf.getTime() });
   }
 
-  async #checkRecord(session: Session): Promise<void> {
+  async #checkRecord(session: Session, { stopped }: Witness): Promise<void> {
     const { id, candidates, orders, run, status, overdue, createdAt, finishedAt, reason } = session;
     const [log, when] = [this.#log, session.asOf.toISOString()];
     const ordered = candidates.filter(({ outcome }) => outcome === 'ORDERED');
@@ -69,7 +72,9 @@ export class SessionAudit {
       (await this.#prisma.event.count({ where: { streamId: id } })) >= 2;
     log.require(whole, 'the record is whole', when);
     const late = (finishedAt?.getTime() ?? Infinity) >= createdAt.getTime() + DEADLINE_MS;
-    log.require(late === overdue && (!late || status === 'CANCELLED'), 'the deadline', when);
+    // The trader may stop a late session before any process has seen that it is late.
+    const kept = late ? status === 'CANCELLED' && (overdue || stopped) : !overdue;
+    log.require(kept, 'the deadline', `${when}: ${reason}`);
     log.require(
       status !== 'CANCELLED' || run?.finishedAt !== null,
       'the deadline',
@@ -137,7 +142,7 @@ export class SessionAudit {
       log.require(pauseReason !== 'DRAWDOWN' || below(most), 'pauses', `${when} at ${equity}`);
       this.#peak = { least: run ? Math.max(least, equity) : least, most: Math.max(most, equity) };
     }
-    log.require(forAccount === /^Paused/.test(reason ?? ''), 'pauses', when);
+    log.require(forAccount === (reason ?? '').startsWith('Paused'), 'pauses', when);
     log.require((pauseReason === null) === (pauseMessage === null), 'pauses', when);
     if (mode === 'OFF') return;
     if (status === 'COMPLETED') this.#failures = 0;

@@ -76,7 +76,6 @@ export class SessionPlay {
   #waiting: Holder | undefined;
   #holder: Process | undefined;
   #analysed = false;
-  #stopped = false;
   #disturbing = false;
 
   constructor(stage: Stage, id: string, cast: Cast) {
@@ -100,6 +99,7 @@ export class SessionPlay {
       crossed: held.filter((one) => !busy.includes(one) && cast.orders.lotOf(one)?.crossed),
       ranking: discovery.ranking,
       calm: line.faultShare === 0,
+      stopped: false,
     };
   }
 
@@ -176,7 +176,7 @@ export class SessionPlay {
       this.#circumstances.set(process, {
         ...orders.present(),
         holds,
-        stopped: this.#stopped,
+        stopped: this.#seen.stopped,
         drift: trader.drifts,
       });
     }
@@ -199,7 +199,7 @@ export class SessionPlay {
       await (dice.chance(0.5)
         ? this.#cast.switchOff()
         : cancelSession(trader.desk, trader.id, sessionId));
-      this.#stopped = true;
+      this.#seen.stopped = true;
       return log.saw('sessions stopped by the trader');
     }
     const left = await desk.prisma.autopilotCandidate.findMany({
