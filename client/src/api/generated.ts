@@ -127,7 +127,7 @@ export type AutopilotUpdateInput = {
   intervalMinutes?: number | null | undefined;
   /** The fall from the account's peak equity that pauses it: 0.01 to 0.9. */
   maxDrawdown?: number | null | undefined;
-  /** The least confidence of a BUY that it orders: 0 to 1. */
+  /** The least confidence of a BUY that it orders: 0 to 1. The RULES engine never claims more than 0.57. */
   minConfidence?: number | null | undefined;
   /** What it does by itself. Off at first. */
   mode?: AutopilotMode | null | undefined;
@@ -136,6 +136,76 @@ export type AutopilotUpdateInput = {
   /** It trades the demo market's account, instead of the one for real symbols. */
   simulated?: boolean | null | undefined;
 };
+
+/** Where a decision's details come from. */
+export type BacktestDetailsOrigin =
+  /** Worked out again, but the data or the rules have changed since. */
+  | 'CHANGED'
+  /** Worked out again under RULES, from the same facts and to the same result. */
+  | 'REBUILT'
+  /** A model's, kept as they were. */
+  | 'STORED'
+  /** The data to work them out again cannot be had. */
+  | 'UNAVAILABLE';
+
+/** What to test. It may come to 30000 decisions under RULES, and 2000 with a model. */
+export type BacktestStartInput = {
+  /** A fraction of each fill's value, up to 0.05. Default: 0.0005. */
+  commission?: number | null | undefined;
+  /** Default: `Desk.defaultDepth`. */
+  depth?: Depth | null | undefined;
+  /** Default: RULES, even with a model set. */
+  engine?: Engine | null | undefined;
+  /** The first day. */
+  from: string;
+  /** Whether the news analyst gets headlines. Default: true. */
+  news?: boolean | null | undefined;
+  /** Default: as long as the step. */
+  outlook?: Outlook | null | undefined;
+  /** The fraction by which each fill is worse than the open, up to 0.05. Default: 0.0005. */
+  slippage?: number | null | undefined;
+  /** Default: WEEK. */
+  step?: BacktestStep | null | undefined;
+  /** 1 to 100, priced in USD and with one benchmark. */
+  symbols: Array<string>;
+  /** The last day: at most 20 years later, and not in the future. */
+  to: string;
+};
+
+/** How often a backtest decides, starting at its first trading day's close. */
+export type BacktestStep =
+  /** At every close. */
+  | 'DAY'
+  /** At the close of each month's first trading day. */
+  | 'MONTH'
+  /** At the close of each week's first trading day. */
+  | 'WEEK';
+
+/** One account of a backtest. All have the same opening cash, fills and costs. */
+export type BacktestStrategy =
+  /** It holds the benchmark, and reinvests dividends. */
+  | 'BENCHMARK'
+  /** It follows the desk's decisions, after the risk gate. */
+  | 'DESK'
+  /** It holds an equal part in each symbol, and reinvests dividends. */
+  | 'EQUAL_WEIGHT'
+  /** It holds an equal part in each symbol that has risen over 63 trading days, and cash for the others. */
+  | 'MOMENTUM';
+
+/** What a warning is about. */
+export type BacktestWarningKind =
+  /** Decisions or agents failed. */
+  | 'FAILURES'
+  /** A model may remember the period. */
+  | 'MODEL_MEMORY'
+  /** An archive of headlines can give the future away. */
+  | 'NEWS_ARCHIVE'
+  /** Prices start late, end early or are missing. */
+  | 'PRICES'
+  /** The market is the demo market. */
+  | 'SIMULATED'
+  /** The symbols were chosen with hindsight. */
+  | 'SURVIVORSHIP';
 
 /** A figure of a trader's profile. */
 export type BehaviorMeasureKind =
@@ -1701,6 +1771,136 @@ export type AutopilotSessionCancelMutationVariables = Exact<{
 
 export type AutopilotSessionCancelMutation = { result:
     | { __typename: 'AutopilotSession' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type BacktestRowFragment = { id: string, status: RunStatus, symbols: Array<string>, simulated: boolean, benchmark: string, from: string, to: string, step: BacktestStep, engine: Engine, plannedCount: number, doneCount: number, createdAt: string };
+
+export type BacktestLineFragment = { strategy: BacktestStrategy, totalReturn: number, annualReturn: number | null, maxDrawdown: number, sharpeRatio: number | null, turnover: number | null, invested: number, equity: { amount: `${number}`, currency: string }, commissions: { amount: `${number}`, currency: string }, curve: Array<{ date: string, equity: { amount: `${number}` } }> };
+
+export type BacktestStateFragment = { failure: string | null, resumable: boolean, depth: Depth, outlook: Outlook, news: boolean, commission: number, slippage: number, reached: string | null, failedCount: number, finishedAt: string | null, id: string, status: RunStatus, symbols: Array<string>, simulated: boolean, benchmark: string, from: string, to: string, step: BacktestStep, engine: Engine, plannedCount: number, doneCount: number, createdAt: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, warnings: Array<{ kind: BacktestWarningKind, message: string }> };
+
+export type BacktestsQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type BacktestsQuery = { backtests: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, status: RunStatus, symbols: Array<string>, simulated: boolean, benchmark: string, from: string, to: string, step: BacktestStep, engine: Engine, plannedCount: number, doneCount: number, createdAt: string }> } };
+
+export type BacktestChoicesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BacktestChoicesQuery = { demoSymbols: Array<string> };
+
+export type BacktestEstimateQueryVariables = Exact<{
+  input: BacktestStartInput;
+}>;
+
+
+export type BacktestEstimateQuery = { result:
+    | { __typename: 'BacktestEstimate', from: string, to: string, dayCount: number, decisionCount: number, notices: Array<string>, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, budget: { amount: `${number}`, currency: string } | null }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type BacktestQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BacktestQuery = { backtest: { failure: string | null, resumable: boolean, depth: Depth, outlook: Outlook, news: boolean, commission: number, slippage: number, reached: string | null, failedCount: number, finishedAt: string | null, id: string, status: RunStatus, symbols: Array<string>, simulated: boolean, benchmark: string, from: string, to: string, step: BacktestStep, engine: Engine, plannedCount: number, doneCount: number, createdAt: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, warnings: Array<{ kind: BacktestWarningKind, message: string }> } | null };
+
+export type BacktestLinesQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BacktestLinesQuery = { backtest: { id: string, performance: Array<{ strategy: BacktestStrategy, totalReturn: number, annualReturn: number | null, maxDrawdown: number, sharpeRatio: number | null, turnover: number | null, invested: number, equity: { amount: `${number}`, currency: string }, commissions: { amount: `${number}`, currency: string }, curve: Array<{ date: string, equity: { amount: `${number}` } }> }> } | null };
+
+export type BacktestRecordQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BacktestRecordQuery = { backtest: { id: string, trackRecord: { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> } } | null };
+
+export type BacktestCallFragment = { id: string, symbol: string, date: string, failure: string | null, managerAction: Action | null, finalAction: Action | null, confidence: number | null, finalSize: number | null, unfilled: string | null, pending: string | null, price: { amount: `${number}`, currency: string } | null, fill: { date: string, quantity: `${number}`, price: { amount: `${number}`, currency: string }, commission: { amount: `${number}`, currency: string } } | null, grade: { entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null };
+
+export type BacktestDecisionsQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  after?: string | null | undefined;
+  symbol?: string | null | undefined;
+  action?: Action | null | undefined;
+  failed?: boolean | null | undefined;
+}>;
+
+
+export type BacktestDecisionsQuery = { backtest: { id: string, decisions: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, symbol: string, date: string, failure: string | null, managerAction: Action | null, finalAction: Action | null, confidence: number | null, finalSize: number | null, unfilled: string | null, pending: string | null, price: { amount: `${number}`, currency: string } | null, fill: { date: string, quantity: `${number}`, price: { amount: `${number}`, currency: string }, commission: { amount: `${number}`, currency: string } } | null, grade: { entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null }> } } | null };
+
+export type BacktestReasonsFragment = { thesis: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, riskFlags: Array<{ effect: RiskEffect, message: string }>, reports: Array<{ agent: string, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }> };
+
+export type BacktestInspectionFragment = { asOf: string, id: string, symbol: string, date: string, failure: string | null, managerAction: Action | null, finalAction: Action | null, confidence: number | null, finalSize: number | null, unfilled: string | null, pending: string | null, backtest: { id: string, engine: Engine, simulated: boolean }, forecast: { expectedReturn: number, actualReturn: number } | null, details: { origin: BacktestDetailsOrigin, notice: string | null, reasoning: { thesis: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, riskFlags: Array<{ effect: RiskEffect, message: string }>, reports: Array<{ agent: string, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }> } | null } | null, transcript: Array<{ agent: string, node: string, symbol: string | null, role: string, model: string, at: string, source: ReplySource, usable: boolean, systemPrompt: string, userPrompt: string, reply: string, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null }>, price: { amount: `${number}`, currency: string } | null, fill: { date: string, quantity: `${number}`, price: { amount: `${number}`, currency: string }, commission: { amount: `${number}`, currency: string } } | null, grade: { entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null };
+
+export type BacktestDecisionQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BacktestDecisionQuery = { backtestDecision: { asOf: string, id: string, symbol: string, date: string, failure: string | null, managerAction: Action | null, finalAction: Action | null, confidence: number | null, finalSize: number | null, unfilled: string | null, pending: string | null, backtest: { id: string, engine: Engine, simulated: boolean }, forecast: { expectedReturn: number, actualReturn: number } | null, details: { origin: BacktestDetailsOrigin, notice: string | null, reasoning: { thesis: string, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, riskFlags: Array<{ effect: RiskEffect, message: string }>, reports: Array<{ agent: string, status: ReportStatus, stance: Stance | null, confidence: number | null, summary: string, points: Array<string>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> }>, facts: Array<{ key: string, symbol: string, topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean }> } | null } | null, transcript: Array<{ agent: string, node: string, symbol: string | null, role: string, model: string, at: string, source: ReplySource, usable: boolean, systemPrompt: string, userPrompt: string, reply: string, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null }>, price: { amount: `${number}`, currency: string } | null, fill: { date: string, quantity: `${number}`, price: { amount: `${number}`, currency: string }, commission: { amount: `${number}`, currency: string } } | null, grade: { entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null } | null };
+
+export type BacktestStartMutationVariables = Exact<{
+  input: BacktestStartInput;
+}>;
+
+
+export type BacktestStartMutation = { result:
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type BacktestCancelMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BacktestCancelMutation = { result:
+    | { __typename: 'Backtest' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type BacktestResumeMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BacktestResumeMutation = { result:
+    | { __typename: 'Backtest' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type BacktestDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BacktestDeleteMutation = { result:
+    | { __typename: 'BacktestDeletion' }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RefusedError', message: string }
@@ -3888,6 +4088,235 @@ export const AutopilotOrRefusalFragmentDoc = gql`
   }
 }
     ${AutopilotStateFragmentDoc}`;
+export const BacktestLineFragmentDoc = gql`
+    fragment BacktestLine on BacktestPerformance {
+  strategy
+  equity {
+    ...Amount
+  }
+  totalReturn
+  annualReturn
+  maxDrawdown
+  sharpeRatio
+  turnover
+  invested
+  commissions {
+    ...Amount
+  }
+  curve {
+    date
+    equity {
+      amount
+    }
+  }
+}
+    ${AmountFragmentDoc}`;
+export const BacktestRowFragmentDoc = gql`
+    fragment BacktestRow on Backtest {
+  id
+  status
+  symbols
+  simulated
+  benchmark
+  from
+  to
+  step
+  engine
+  plannedCount
+  doneCount
+  createdAt
+}
+    `;
+export const TallyFragmentDoc = gql`
+    fragment Tally on Usage {
+  modelCalls
+  reusedReplies
+  inputTokens
+  outputTokens
+  cost {
+    ...Amount
+  }
+  costFloor {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const BacktestStateFragmentDoc = gql`
+    fragment BacktestState on Backtest {
+  ...BacktestRow
+  failure
+  resumable
+  depth
+  outlook
+  news
+  commission
+  slippage
+  reached
+  failedCount
+  finishedAt
+  usage {
+    ...Tally
+  }
+  warnings {
+    kind
+    message
+  }
+}
+    ${BacktestRowFragmentDoc}
+${TallyFragmentDoc}`;
+export const BacktestCallFragmentDoc = gql`
+    fragment BacktestCall on BacktestDecision {
+  id
+  symbol
+  date
+  failure
+  price {
+    ...Amount
+  }
+  managerAction
+  finalAction
+  confidence
+  finalSize
+  unfilled
+  pending
+  fill {
+    date
+    quantity
+    price {
+      ...Amount
+    }
+    commission {
+      ...Amount
+    }
+  }
+  grade {
+    entryDate
+    exitDate
+    realizedReturn
+    alpha
+    benchmark
+  }
+}
+    ${AmountFragmentDoc}`;
+export const FigureFragmentDoc = gql`
+    fragment Figure on Figure {
+  field
+  start
+  end
+  text
+  fact {
+    topic
+    label
+    unit
+    value
+    currency
+    text
+    url
+    source
+    asOf
+    undated
+    stale
+  }
+}
+    `;
+export const FactFragmentDoc = gql`
+    fragment Fact on Fact {
+  key
+  symbol
+  topic
+  label
+  unit
+  value
+  currency
+  text
+  url
+  source
+  asOf
+  undated
+  stale
+}
+    `;
+export const BacktestReasonsFragmentDoc = gql`
+    fragment BacktestReasons on BacktestReasoning {
+  thesis
+  figures {
+    ...Figure
+  }
+  stop {
+    ...Amount
+  }
+  target {
+    ...Amount
+  }
+  riskFlags {
+    effect
+    message
+  }
+  reports {
+    agent
+    status
+    stance
+    confidence
+    summary
+    points
+    figures {
+      ...Figure
+    }
+  }
+  facts {
+    ...Fact
+  }
+}
+    ${FigureFragmentDoc}
+${AmountFragmentDoc}
+${FactFragmentDoc}`;
+export const ExchangeFragmentDoc = gql`
+    fragment Exchange on ModelCall {
+  agent
+  node
+  symbol
+  role
+  model
+  at
+  source
+  usable
+  systemPrompt
+  userPrompt
+  reply
+  inputTokens
+  outputTokens
+  cost {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const BacktestInspectionFragmentDoc = gql`
+    fragment BacktestInspection on BacktestDecision {
+  ...BacktestCall
+  asOf
+  backtest {
+    id
+    engine
+    simulated
+  }
+  forecast {
+    expectedReturn
+    actualReturn
+  }
+  details {
+    origin
+    notice
+    reasoning {
+      ...BacktestReasons
+    }
+  }
+  transcript {
+    ...Exchange
+  }
+}
+    ${BacktestCallFragmentDoc}
+${BacktestReasonsFragmentDoc}
+${ExchangeFragmentDoc}`;
 export const ComparedCallFragmentDoc = gql`
     fragment ComparedCall on Decision {
   id
@@ -3966,27 +4395,6 @@ export const ChangesFragmentDoc = gql`
 }
     ${ComparedViewFragmentDoc}
 ${ComparedFactFragmentDoc}`;
-export const FigureFragmentDoc = gql`
-    fragment Figure on Figure {
-  field
-  start
-  end
-  text
-  fact {
-    topic
-    label
-    unit
-    value
-    currency
-    text
-    url
-    source
-    asOf
-    undated
-    stale
-  }
-}
-    `;
 export const CitedTradeFragmentDoc = gql`
     fragment CitedTrade on Trade {
   id
@@ -5166,20 +5574,6 @@ export const StepFragmentDoc = gql`
   finishedAt
 }
     `;
-export const TallyFragmentDoc = gql`
-    fragment Tally on Usage {
-  modelCalls
-  reusedReplies
-  inputTokens
-  outputTokens
-  cost {
-    ...Amount
-  }
-  costFloor {
-    ...Amount
-  }
-}
-    ${AmountFragmentDoc}`;
 export const ShareFragmentDoc = gql`
     fragment Share on UsageShare {
   name
@@ -5227,23 +5621,6 @@ export const ReportFragmentDoc = gql`
   }
 }
     ${FigureFragmentDoc}`;
-export const FactFragmentDoc = gql`
-    fragment Fact on Fact {
-  key
-  symbol
-  topic
-  label
-  unit
-  value
-  currency
-  text
-  url
-  source
-  asOf
-  undated
-  stale
-}
-    `;
 export const EvidenceFragmentDoc = gql`
     fragment Evidence on Evidence {
   score
@@ -5653,26 +6030,6 @@ export const RecordCallFragmentDoc = gql`
   }
 }
     `;
-export const ExchangeFragmentDoc = gql`
-    fragment Exchange on ModelCall {
-  agent
-  node
-  symbol
-  role
-  model
-  at
-  source
-  usable
-  systemPrompt
-  userPrompt
-  reply
-  inputTokens
-  outputTokens
-  cost {
-    ...Amount
-  }
-}
-    ${AmountFragmentDoc}`;
 export const WatchedFragmentDoc = gql`
     fragment Watched on Instrument {
   ...Listing
@@ -6097,6 +6454,197 @@ export const AutopilotSessionCancelDocument = gql`
 
 export function useAutopilotSessionCancelMutation() {
   return Urql.useMutation<AutopilotSessionCancelMutation, AutopilotSessionCancelMutationVariables>(AutopilotSessionCancelDocument);
+};
+export const BacktestsDocument = gql`
+    query Backtests($first: Int!, $after: String) {
+  backtests(first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      ...Page
+    }
+    nodes {
+      ...BacktestRow
+    }
+  }
+}
+    ${PageFragmentDoc}
+${BacktestRowFragmentDoc}`;
+
+export function useBacktestsQuery(options: Omit<Urql.UseQueryArgs<BacktestsQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestsQuery, BacktestsQueryVariables>({ query: BacktestsDocument, ...options });
+};
+export const BacktestChoicesDocument = gql`
+    query BacktestChoices {
+  demoSymbols
+}
+    `;
+
+export function useBacktestChoicesQuery(options?: Omit<Urql.UseQueryArgs<BacktestChoicesQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestChoicesQuery, BacktestChoicesQueryVariables>({ query: BacktestChoicesDocument, ...options });
+};
+export const BacktestEstimateDocument = gql`
+    query BacktestEstimate($input: BacktestStartInput!) {
+  result: backtestEstimate(input: $input) {
+    __typename
+    ... on BacktestEstimate {
+      from
+      to
+      dayCount
+      decisionCount
+      notices
+      usage {
+        ...Tally
+      }
+      budget {
+        ...Amount
+      }
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${TallyFragmentDoc}
+${AmountFragmentDoc}`;
+
+export function useBacktestEstimateQuery(options: Omit<Urql.UseQueryArgs<BacktestEstimateQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestEstimateQuery, BacktestEstimateQueryVariables>({ query: BacktestEstimateDocument, ...options });
+};
+export const BacktestDocument = gql`
+    query Backtest($id: ID!) {
+  backtest(id: $id) {
+    ...BacktestState
+  }
+}
+    ${BacktestStateFragmentDoc}`;
+
+export function useBacktestQuery(options: Omit<Urql.UseQueryArgs<BacktestQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestQuery, BacktestQueryVariables>({ query: BacktestDocument, ...options });
+};
+export const BacktestLinesDocument = gql`
+    query BacktestLines($id: ID!) {
+  backtest(id: $id) {
+    id
+    performance {
+      ...BacktestLine
+    }
+  }
+}
+    ${BacktestLineFragmentDoc}`;
+
+export function useBacktestLinesQuery(options: Omit<Urql.UseQueryArgs<BacktestLinesQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestLinesQuery, BacktestLinesQueryVariables>({ query: BacktestLinesDocument, ...options });
+};
+export const BacktestRecordDocument = gql`
+    query BacktestRecord($id: ID!) {
+  backtest(id: $id) {
+    id
+    trackRecord {
+      ...RecordEvidence
+    }
+  }
+}
+    ${RecordEvidenceFragmentDoc}`;
+
+export function useBacktestRecordQuery(options: Omit<Urql.UseQueryArgs<BacktestRecordQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestRecordQuery, BacktestRecordQueryVariables>({ query: BacktestRecordDocument, ...options });
+};
+export const BacktestDecisionsDocument = gql`
+    query BacktestDecisions($id: ID!, $first: Int!, $after: String, $symbol: String, $action: Action, $failed: Boolean) {
+  backtest(id: $id) {
+    id
+    decisions(
+      first: $first
+      after: $after
+      symbol: $symbol
+      action: $action
+      failed: $failed
+    ) {
+      totalCount
+      pageInfo {
+        ...Page
+      }
+      nodes {
+        ...BacktestCall
+      }
+    }
+  }
+}
+    ${PageFragmentDoc}
+${BacktestCallFragmentDoc}`;
+
+export function useBacktestDecisionsQuery(options: Omit<Urql.UseQueryArgs<BacktestDecisionsQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestDecisionsQuery, BacktestDecisionsQueryVariables>({ query: BacktestDecisionsDocument, ...options });
+};
+export const BacktestDecisionDocument = gql`
+    query BacktestDecision($id: ID!) {
+  backtestDecision(id: $id) {
+    ...BacktestInspection
+  }
+}
+    ${BacktestInspectionFragmentDoc}`;
+
+export function useBacktestDecisionQuery(options: Omit<Urql.UseQueryArgs<BacktestDecisionQueryVariables>, 'query'>) {
+  return Urql.useQuery<BacktestDecisionQuery, BacktestDecisionQueryVariables>({ query: BacktestDecisionDocument, ...options });
+};
+export const BacktestStartDocument = gql`
+    mutation BacktestStart($input: BacktestStartInput!) {
+  result: backtestStart(input: $input) {
+    __typename
+    ... on Backtest {
+      id
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useBacktestStartMutation() {
+  return Urql.useMutation<BacktestStartMutation, BacktestStartMutationVariables>(BacktestStartDocument);
+};
+export const BacktestCancelDocument = gql`
+    mutation BacktestCancel($id: ID!) {
+  result: backtestCancel(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useBacktestCancelMutation() {
+  return Urql.useMutation<BacktestCancelMutation, BacktestCancelMutationVariables>(BacktestCancelDocument);
+};
+export const BacktestResumeDocument = gql`
+    mutation BacktestResume($id: ID!) {
+  result: backtestResume(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useBacktestResumeMutation() {
+  return Urql.useMutation<BacktestResumeMutation, BacktestResumeMutationVariables>(BacktestResumeDocument);
+};
+export const BacktestDeleteDocument = gql`
+    mutation BacktestDelete($id: ID!) {
+  result: backtestDelete(input: {id: $id}) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useBacktestDeleteMutation() {
+  return Urql.useMutation<BacktestDeleteMutation, BacktestDeleteMutationVariables>(BacktestDeleteDocument);
 };
 export const WhatChangedDocument = gql`
     query WhatChanged($id: ID!) {
