@@ -119,7 +119,7 @@ export type AutopilotStage =
 export type AutopilotUpdateInput = {
   /** How many discovered names a session analyses, beside all that is held: 0 to 10. */
   candidateCount?: number | null | undefined;
-  /** For how long a name that was analysed is held out, in market time: 0 to 720. */
+  /** For how long a name that was analysed is held out, in market time: 0 to 720. A dry run started by hand holds none out. */
   cooldownHours?: number | null | undefined;
   /** Of its analyses. */
   depth?: Depth | null | undefined;
@@ -1106,9 +1106,9 @@ export type RecordVerdict =
   | 'EDGE'
   /** It is clearly below 0. */
   | 'LOSING'
-  /** There are enough calls, and it cannot be told from 0. */
+  /** There are enough BUYs or SELLs, and it cannot be told from 0. */
   | 'NO_EDGE'
-  /** Nothing yet: there are fewer independent calls than `callsNeeded`. */
+  /** Nothing yet: there are too few independent BUYs or SELLs. */
   | 'TOO_FEW'
   /** It is clearly above 0, but not clearly above every baseline. */
   | 'UNPROVEN';
@@ -1828,7 +1828,7 @@ export type BacktestRecordQueryVariables = Exact<{
 }>;
 
 
-export type BacktestRecordQuery = { backtest: { id: string, trackRecord: { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> } } | null };
+export type BacktestRecordQuery = { backtest: { id: string, trackRecord: { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentTrades: number, independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> } } | null };
 
 export type BacktestCallFragment = { id: string, symbol: string, date: string, failure: string | null, managerAction: Action | null, finalAction: Action | null, confidence: number | null, finalSize: number | null, unfilled: string | null, pending: string | null, price: { amount: `${number}`, currency: string } | null, fill: { date: string, quantity: `${number}`, price: { amount: `${number}`, currency: string }, commission: { amount: `${number}`, currency: string } } | null, grade: { entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null };
 
@@ -2553,7 +2553,7 @@ export type RecentTradesQuery = { trades: { totalCount: number, nodes: Array<{ n
 export type JournalHoldingsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type JournalHoldingsQuery = { holdings: Array<{ account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null }> };
+export type JournalHoldingsQuery = { holdings: Array<{ account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null }> };
 
 export type JournalSymbolsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2566,7 +2566,7 @@ export type TradeRowFragment = { note: string | null, id: string, symbol: string
 
 export type RoundTripRowFragment = { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } };
 
-export type HoldingRowFragment = { account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null };
+export type HoldingRowFragment = { account: string, symbol: string | null, isin: string | null, name: string | null, quantity: `${number}`, openedOn: string, priceDate: string | null, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, cost: { amount: `${number}`, currency: string }, price: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null, roundTrip: { id: string, opening: { id: string } } | null };
 
 export type JournalExportQueryVariables = Exact<{
   symbol?: string | null | undefined;
@@ -3126,7 +3126,7 @@ export type PortfolioQueryVariables = Exact<{
 }>;
 
 
-export type PortfolioQuery = { account: { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } } | null };
+export type PortfolioQuery = { account: { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } } | null };
 
 export type LedgerQueryVariables = Exact<{
   simulated: boolean;
@@ -3172,16 +3172,17 @@ export type OrdersHaltMutation = { ordersHalt: { halted: boolean, bySetting: boo
 
 export type AccountStateFragment = { broker: Broker, simulated: boolean, openedAt: string, reconciledAt: string | null, problem: string | null, drift: Array<string>, followsReset: boolean, halt: { halted: boolean, bySetting: boolean }, buysToday: { amount: `${number}`, currency: string }, maxDailyBuys: { amount: `${number}`, currency: string }, maxOrder: { amount: `${number}`, currency: string } };
 
-export type HoldingsFragment = { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } };
+export type HoldingsFragment = { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } };
 
 export type CurvePointFragment = { date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null };
 
-export type PositionRowFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, watches: Array<{ decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } };
+export type PositionRowFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } };
 
 export type LedgerRowFragment = { date: string, kind: LedgerKind, symbol: string | null, description: string, shares: `${number}`, cash: { amount: `${number}`, currency: string }, balance: { amount: `${number}`, currency: string } };
 
 export type ClockAdvanceMutationVariables = Exact<{
-  by: ClockStep;
+  by?: ClockStep | null | undefined;
+  to?: string | null | undefined;
 }>;
 
 
@@ -3588,7 +3589,7 @@ export type DecisionWatchQuery = { node:
     | { __typename: 'BacktestDecision', id: string }
     | { __typename: 'Call', id: string }
     | { __typename: 'ChatMessage', id: string }
-    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, watch: { open: boolean, until: string | null, closeReason: ThesisCloseReason | null, replaced: boolean, pricedAt: string | null, problem: string | null, triggers: Array<{ kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } } | null }> } | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }
+    | { __typename: 'Decision', id: string, asOf: string, managerAction: Action, finalAction: Action, watch: { open: boolean, until: string | null, closeReason: ThesisCloseReason | null, replaced: boolean, pricedAt: string | null, problem: string | null, triggers: Array<{ kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } } | null }> } | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
     | { __typename: 'Move', id: string }
@@ -3603,9 +3604,9 @@ export type DecisionWatchQuery = { node:
     | { __typename: 'User', id: string }
    | null };
 
-export type WatchFragment = { open: boolean, until: string | null, closeReason: ThesisCloseReason | null, replaced: boolean, pricedAt: string | null, problem: string | null, triggers: Array<{ kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } } | null }> };
+export type WatchFragment = { open: boolean, until: string | null, closeReason: ThesisCloseReason | null, replaced: boolean, pricedAt: string | null, problem: string | null, triggers: Array<{ kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } } | null }> };
 
-export type TriggerFragment = { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } } | null };
+export type TriggerFragment = { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } } | null };
 
 export type ThesisAlertsQueryVariables = Exact<{
   first: number;
@@ -3614,9 +3615,7 @@ export type ThesisAlertsQueryVariables = Exact<{
 }>;
 
 
-export type ThesisAlertsQuery = { thesisAlerts: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> } };
-
-export type AlertRowFragment = { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } };
+export type ThesisAlertsQuery = { thesisAlerts: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }> } };
 
 export type NewAlertCountQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3692,7 +3691,7 @@ export type TrackRecordQueryVariables = Exact<{
 }>;
 
 
-export type TrackRecordQuery = { trackRecord: { record: RecordKind, pending: number, ungradable: number, preparing: { done: number, total: number } | null, statistics: { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> } } };
+export type TrackRecordQuery = { trackRecord: { record: RecordKind, pending: number, ungradable: number, preparing: { done: number, total: number } | null, statistics: { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentTrades: number, independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> } } };
 
 export type RecordSizesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3840,11 +3839,37 @@ export type DestinationQuery = { accountStatus: { broker: Broker, halt: { halted
 
 export type LastPriceFragment = { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } };
 
-export type SightingFragment = { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } };
+export type SightingFragment = { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } };
 
 export type WatchedDecisionFragment = { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } };
 
-export type WatchMarkFragment = { decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, comparison: Comparison | null, level: `${number}` | null } }> };
+export type AlertRowFragment = { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } };
+
+export type DecisionConditionsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DecisionConditionsQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string, changeConditions: Array<{ text: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }> }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+   | null };
 
 export type DecideAgainMutationVariables = Exact<{
   input: AnalysisStartInput;
@@ -3882,7 +3907,7 @@ export type RecordScorecardFragment = { independentCalls: number, figures: { cal
 
 export type RecordGateFragment = { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } };
 
-export type RecordEvidenceFragment = { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> };
+export type RecordEvidenceFragment = { verdict: RecordVerdict, answer: string, callsNeeded: number, graded: number, cutShort: number, withoutBenchmark: number, finalHoldShare: number | null, overall: { independentTrades: number, independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } | null, slices: Array<{ dimension: RecordDimension, name: string, scorecard: { independentCalls: number, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, comparisons: Array<{ baseline: CallBaseline, figures: { calls: number, hits: number, holdShare: number, hitRate: { value: number, interval: { low: number, high: number } | null }, meanAlpha: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brier: { value: number, interval: { low: number, high: number } | null } | null }, hitRateLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, alphaLead: { value: number, lean: Lean, interval: { low: number, high: number } | null }, brierLead: { value: number, lean: Lean, interval: { low: number, high: number } | null } | null }>, calibration: Array<{ from: number, to: number, calls: number, confidence: number, hitRate: { value: number, interval: { low: number, high: number } | null } }> } }>, gate: { rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } } | null, gateRules: Array<{ rule: RiskRule | null, overrides: number, saved: number, cost: number, effect: { value: number, lean: Lean, interval: { low: number, high: number } | null } }>, forecasts: Array<{ outlook: Outlook, calls: number, error: { value: number, interval: { low: number, high: number } | null }, noChangeError: { value: number, interval: { low: number, high: number } | null }, lead: { value: number, lean: Lean, interval: { low: number, high: number } | null } }> };
 
 export const AmountFragmentDoc = gql`
     fragment Amount on Money {
@@ -4728,6 +4753,24 @@ export const ImportPreviewFragmentDoc = gql`
 }
     ${ImportSkipFragmentDoc}
 ${AmountFragmentDoc}`;
+export const SightingFragmentDoc = gql`
+    fragment Sighting on ThesisAlert {
+  id
+  value
+  level
+  reading
+  date
+  metAt
+  source
+  dismissed
+  trigger {
+    kind
+    text
+    comparison
+    level
+  }
+}
+    `;
 export const WatchedDecisionFragmentDoc = gql`
     fragment WatchedDecision on Decision {
   id
@@ -4751,34 +4794,15 @@ export const WatchedDecisionFragmentDoc = gql`
 }
     ${ListingFragmentDoc}
 ${AmountFragmentDoc}`;
-export const SightingFragmentDoc = gql`
-    fragment Sighting on ThesisAlert {
-  id
-  value
-  level
-  reading
-  date
-  metAt
-  source
-  dismissed
-  trigger {
-    kind
-    comparison
-    level
-  }
-}
-    `;
-export const WatchMarkFragmentDoc = gql`
-    fragment WatchMark on ThesisWatch {
+export const AlertRowFragmentDoc = gql`
+    fragment AlertRow on ThesisAlert {
+  ...Sighting
   decision {
     ...WatchedDecision
   }
-  alerts {
-    ...Sighting
-  }
 }
-    ${WatchedDecisionFragmentDoc}
-${SightingFragmentDoc}`;
+    ${SightingFragmentDoc}
+${WatchedDecisionFragmentDoc}`;
 export const HoldingRowFragmentDoc = gql`
     fragment HoldingRow on Holding {
   account
@@ -4788,8 +4812,8 @@ export const HoldingRowFragmentDoc = gql`
   quantity
   openedOn
   priceDate
-  watches {
-    ...WatchMark
+  alerts {
+    ...AlertRow
   }
   cost {
     ...Amount
@@ -4810,7 +4834,7 @@ export const HoldingRowFragmentDoc = gql`
     }
   }
 }
-    ${WatchMarkFragmentDoc}
+    ${AlertRowFragmentDoc}
 ${AmountFragmentDoc}`;
 export const TradeTermsFragmentDoc = gql`
     fragment TradeTerms on Trade {
@@ -5223,8 +5247,8 @@ export const PositionRowFragmentDoc = gql`
   stale
   pnlRatio
   weight
-  watches {
-    ...WatchMark
+  alerts {
+    ...AlertRow
   }
   price {
     ...Amount
@@ -5239,7 +5263,7 @@ export const PositionRowFragmentDoc = gql`
     ...Amount
   }
 }
-    ${WatchMarkFragmentDoc}
+    ${AlertRowFragmentDoc}
 ${AmountFragmentDoc}`;
 export const CurvePointFragmentDoc = gql`
     fragment CurvePoint on EquityPoint {
@@ -5978,15 +6002,6 @@ export const WatchFragmentDoc = gql`
   }
 }
     ${TriggerFragmentDoc}`;
-export const AlertRowFragmentDoc = gql`
-    fragment AlertRow on ThesisAlert {
-  ...Sighting
-  decision {
-    ...WatchedDecision
-  }
-}
-    ${SightingFragmentDoc}
-${WatchedDecisionFragmentDoc}`;
 export const HoldingFragmentDoc = gql`
     fragment Holding on Position {
   symbol
@@ -6195,6 +6210,7 @@ export const RecordEvidenceFragmentDoc = gql`
   withoutBenchmark
   finalHoldShare
   overall {
+    independentTrades
     ...RecordScorecard
   }
   slices {
@@ -8182,8 +8198,8 @@ export function useOrdersHaltMutation() {
   return Urql.useMutation<OrdersHaltMutation, OrdersHaltMutationVariables>(OrdersHaltDocument);
 };
 export const ClockAdvanceDocument = gql`
-    mutation ClockAdvance($by: ClockStep!) {
-  result: clockAdvance(input: {by: $by}) {
+    mutation ClockAdvance($by: ClockStep, $to: DateTime) {
+  result: clockAdvance(input: {by: $by, to: $to}) {
     __typename
     ... on Desk {
       now
@@ -8945,6 +8961,26 @@ export const DestinationDocument = gql`
 
 export function useDestinationQuery(options: Omit<Urql.UseQueryArgs<DestinationQueryVariables>, 'query'>) {
   return Urql.useQuery<DestinationQuery, DestinationQueryVariables>({ query: DestinationDocument, ...options });
+};
+export const DecisionConditionsDocument = gql`
+    query DecisionConditions($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Decision {
+      changeConditions {
+        text
+      }
+      figures {
+        ...Figure
+      }
+    }
+  }
+}
+    ${FigureFragmentDoc}`;
+
+export function useDecisionConditionsQuery(options: Omit<Urql.UseQueryArgs<DecisionConditionsQueryVariables>, 'query'>) {
+  return Urql.useQuery<DecisionConditionsQuery, DecisionConditionsQueryVariables>({ query: DecisionConditionsDocument, ...options });
 };
 export const DecideAgainDocument = gql`
     mutation DecideAgain($input: AnalysisStartInput!) {

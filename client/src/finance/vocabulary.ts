@@ -10,6 +10,7 @@ import type {
   Stance,
 } from '../api/generated.ts';
 import type { Look } from '../ui/tag.tsx';
+import { quantityText } from './numbers.tsx';
 
 // The API's terms in a trader's words, each with the colour that it has on every screen.
 
@@ -79,6 +80,7 @@ const NODES: Record<string, string> = {
 export const nodeName = (node: string) =>
   NODES[node] ?? node.charAt(0).toUpperCase() + node.slice(1).replaceAll('_', ' ');
 
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${quantityText(count)} ${count === 1 ? one : many}`;
 
 export const isActive = (status: RunStatus) => status === 'QUEUED' || status === 'RUNNING';

@@ -1,2 +1,2 @@
 // Written by `pnpm generate`, from the code that scripts/prompt-version.ts names.
-export const PROMPT_VERSION = '2b353d8f';
+export const PROMPT_VERSION = '48e58b3d';

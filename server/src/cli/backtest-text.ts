@@ -1,8 +1,6 @@
-import { formatChange, formatMoney, formatNumber, formatPercent } from '../domain/facts/figures.ts';
+import { counted, formatChange, formatMoney, formatPercent } from '../domain/facts/figures.ts';
 import type { Estimate, Report } from './backtest-query.ts';
 
-const counted = (count: number, noun: string) =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 const dollars = ({ amount }: { amount: string }) => formatMoney(Number(amount), 'USD');
 
 export function estimateText(estimate: Estimate): string {

@@ -1,4 +1,5 @@
 import { isFault, type Finding } from '../domain/checks/finding.ts';
+import { counted } from '../domain/facts/figures.ts';
 
 export interface Check extends Omit<Finding, 'outcome'> {
   key: string;
@@ -27,6 +28,6 @@ export function doctorText(checks: Check[], unset: string[]): string {
     ...checks.map((check) => lineOf(check, width)),
     '',
     ...(unset.length > 0 ? [`Not set up: ${unset.join(', ')}.`] : []),
-    faults === 0 ? 'No fault found.' : `${faults} fault${faults === 1 ? '' : 's'} found.`,
+    faults === 0 ? 'No fault found.' : `${counted(faults, 'fault')} found.`,
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 import type { SkippedRow } from '../domain/imports/reading.ts';
-import { countOf, questionText } from '../domain/imports/unsettled.ts';
+import { counted } from '../domain/facts/figures.ts';
+import { questionText } from '../domain/imports/unsettled.ts';
 import { writeExact, writeMoney } from '../domain/money/exact.ts';
 import type { Outcome } from './import-query.ts';
 
@@ -44,7 +45,7 @@ export function outcomeText(outcome: Outcome): string {
     return [withOptions(questionText(question)), ...columns].join('\n');
   }
   return [
-    `${id ? 'added' : 'would add'} ${countOf(added, 'trade')}; ${writeExact(duplicates)} already there; ${countOf(skippedCount, 'row')} skipped.`,
+    `${id ? 'added' : 'would add'} ${counted(added, 'trade')}; ${writeExact(duplicates)} already there; ${counted(skippedCount, 'row')} skipped.`,
     `  Format: ${broker ?? 'by its columns'}`,
     ...accounts.map((account) => `  Account: ${account}`),
     ...(timeZone ? [`  Times read as: ${timeZone}`] : []),

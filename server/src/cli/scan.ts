@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { formatChange } from '../domain/facts/figures.ts';
+import { counted, formatChange } from '../domain/facts/figures.ts';
 import { MOVE_CAUSES, type MoveCause } from '../domain/moves/move.ts';
 import { connect, type ApiClient } from './api-client.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
@@ -48,7 +48,6 @@ const CAUSES: Record<MoveCause, string> = {
   UNEXPLAINED: 'unexplained',
 };
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const nameOf = ({ instrument, statistics }: Move) =>
   `${instrument.symbol} ${formatChange(statistics.change)}`;
 

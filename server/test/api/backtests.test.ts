@@ -30,7 +30,7 @@ const rules = await backtester.finish(RULES);
 describe('under RULES', () => {
   test('the report has the baselines, its own record and its warnings, and asks no model', async () => {
     const fields = `status symbols from doneCount plannedCount usage { modelCalls } warnings { kind }
-      performance { strategy totalReturn } trackRecord { graded forecasts { outlook } }`;
+      performance { strategy totalReturn } trackRecord { graded forecasts { outlook calls } }`;
     expect(await backtester.read(rules, fields)).toEqual({
       status: 'COMPLETED',
       symbols: ['ZETA', 'QUIL'],
@@ -43,7 +43,7 @@ describe('under RULES', () => {
         strategy,
         totalReturn: expect.any(Number),
       })),
-      trackRecord: { graded: 34, forecasts: [{ outlook: 'WEEK' }] },
+      trackRecord: { graded: 34, forecasts: [{ outlook: 'WEEK', calls: 40 }] },
     });
     expect(await api.query('{ runs { totalCount } }')).toEqual({ totalCount: 0 });
     expect(await api.query('{ calls { totalCount } }')).toEqual({ totalCount: 0 });
@@ -192,6 +192,21 @@ describe('with a model', () => {
       failedCount: 2,
     });
   });
+});
+
+test('a benchmark is not scored against itself, and a shortened period and absent news are named', async () => {
+  const id = await backtester.finish({
+    ...RULES,
+    symbols: ['SPY'],
+    from: '2022-06-01',
+    to: '2023-04-28',
+    step: 'MONTH',
+  });
+  const fields = `warnings { message } trackRecord { graded withoutBenchmark overall { independentCalls } }
+    decisions(first: 2) { nodes { details { reasoning { reports { summary } } } } }`;
+  const report = await backtester.read(id, fields);
+  expect(report).toMatchObject({ trackRecord: { graded: 2, withoutBenchmark: 2, overall: null } });
+  expect(JSON.stringify(report)).toMatch(/starts on 2023-01-02, not 2022-06-01.*News was off/);
 });
 
 describe('when the data changes', () => {

@@ -7,6 +7,7 @@ import { Z_95 } from '../../src/domain/track-record/student.ts';
 import { createDice } from './dice.ts';
 
 const WINDOW = 21;
+const WEEKS_IN = [5, 10, 15, 20];
 /** Which makes about 8 % over a window. */
 const DAILY_DEVIATION = 0.0175;
 const DAYS = Array.from({ length: 1500 }, (_, day) => addDays('2021-01-01', day));
@@ -21,6 +22,8 @@ export interface Habit {
   together: number;
   /** The share of symbols and dates that get a call. Default: all. */
   share?: number;
+  /** Analyses a call's symbol again each week of its window, while it stands at a loss or at a gain. */
+  repeats?: 'losers' | 'winners';
 }
 
 export const HABITS: Habit[] = [
@@ -38,6 +41,10 @@ export const HABITS: Habit[] = [
     together: 0.15,
     share: 0.02,
   },
+  ...(['losers', 'winners'] as const).map((repeats) => {
+    const label = `10 a quarter, ${repeats} again weekly`;
+    return { label, symbols: 10, dates: 20, step: 63, together: 0, repeats };
+  }),
 ];
 
 export interface LuckyCall extends Exposure {
@@ -58,8 +65,14 @@ export function luckyCalls(habit: Habit, seed: number): LuckyCall[] {
     const levelOn = (day: number) =>
       Math.sqrt(habit.together) * (common[day] ?? 0) +
       Math.sqrt(1 - habit.together) * (own[day] ?? 0);
+    const isRepeated = (day: number, later: number) =>
+      habit.repeats === (levelOn(later - 1) < levelOn(day) ? 'losers' : 'winners');
     return Array.from({ length: habit.dates }, (_, date) => date * habit.step)
       .filter(() => dice.chance(habit.share ?? 1))
+      .flatMap((day) => [
+        day,
+        ...WEEKS_IN.map((days) => day + days).filter((later) => isRepeated(day, later)),
+      ])
       .map((day) => ({
         symbol: `S${symbol}`,
         entryDate: DAYS[day] ?? '',
@@ -79,6 +92,7 @@ export function trials(habit: Habit, seeds: number) {
     const alpha = meanOf(evidence, (call) => call.alpha);
     const hitRate = rateOf(evidence, (call) => call.alpha > 0);
     return {
+      alpha: alpha.value,
       alphaHeld: holds(alpha, 0),
       hitRateHeld: holds(hitRate, 0.5),
       naiveHeld:

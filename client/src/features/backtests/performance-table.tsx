@@ -37,7 +37,9 @@ const COLUMNS: Column<Row>[] = [
   figure('Sharpe', (row) => (
     <Quantity value={row.sharpeRatio} decimals={2} unknown="Too few days, or no change" />
   )),
-  figure('Turnover', (row) => <Percent value={row.turnover} decimals={0} unknown="A single day" />),
+  figure('Turnover', (row) => (
+    <Percent value={row.turnover} decimals={0} unknown="Less than a year" />
+  )),
   figure('Invested', (row) => <Percent value={row.invested} decimals={0} />),
   figure('Commissions', (row) => <Money value={row.commissions} />),
 ];

@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router';
 import type { ChatLineFragment } from '../../api/generated.ts';
 import { CitedTrades } from '../../finance/cited-trades.tsx';
 import { formatInstant } from '../../finance/dates.ts';
+import { counted } from '../../finance/vocabulary.ts';
 import { Fold } from '../../ui/fold.tsx';
 import shared from '../../ui/ui.module.css';
 
@@ -11,7 +12,7 @@ const SOUGHT_CHARACTERS = 120;
 /** What a reply of the coach rests on, besides its figures. */
 export function ReplyGrounds({ reply }: { reply: ChatLineFragment }) {
   const { id, trades, memories, memoryProblem } = reply;
-  const count = memories.length === 1 ? '1 memory' : `${memories.length} memories`;
+  const count = counted(memories.length, 'memory', 'memories');
   return (
     <>
       <CitedTrades trades={trades} />

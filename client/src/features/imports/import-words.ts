@@ -1,10 +1,8 @@
 import type { ColumnRole, TradeImportStage } from '../../api/generated.ts';
-import { quantityText } from '../../finance/numbers.tsx';
+import { counted } from '../../finance/vocabulary.ts';
 
-const countText = (count: number, noun: string) =>
-  `${quantityText(count)} ${noun}${count === 1 ? '' : 's'}`;
-export const tradesText = (count: number) => countText(count, 'trade');
-export const rowsText = (count: number) => countText(count, 'row');
+export const tradesText = (count: number) => counted(count, 'trade');
+export const rowsText = (count: number) => counted(count, 'row');
 
 export const STAGES: Record<TradeImportStage, string> = {
   READING: 'Reading the file',

@@ -6,6 +6,7 @@ import { errorText } from '../../api/error-text.ts';
 import { useMemoriesClearMutation, useMemoriesQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { MemoryNotices } from '../../finance/memory-notices.tsx';
+import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Empty } from '../../ui/empty.tsx';
@@ -19,8 +20,6 @@ import classes from './memories.module.css';
 import { MemoryItem } from './memory-item.tsx';
 
 const PAGE_SIZE = 20;
-
-const counted = (count: number) => (count === 1 ? '1 memory' : `${count} memories`);
 
 function NoMemories() {
   const action = <LinkButton to="/chat">Ask the coach</LinkButton>;
@@ -73,7 +72,7 @@ export function Memories() {
                   />
                   <ConfirmButton
                     label="Delete all"
-                    question={`Delete ${counted(memories.totalCount)}?`}
+                    question={`Delete ${counted(memories.totalCount, 'memory', 'memories')}?`}
                     confirm="Delete"
                     onConfirm={clear}
                   >
@@ -83,8 +82,8 @@ export function Memories() {
                 </Group>
                 <Text ref={summary} tabIndex={-1} size="sm" c="dimmed">
                   {search
-                    ? `${counted(shown.length)} found, of ${memories.totalCount}.`
-                    : `${counted(memories.totalCount)}.`}{' '}
+                    ? `${counted(shown.length, 'memory', 'memories')} found, of ${memories.totalCount}.`
+                    : `${counted(memories.totalCount, 'memory', 'memories')}.`}{' '}
                   Deleting one also removes the coach’s words from those that drew on it.
                 </Text>
                 {shown.length > 0 && (

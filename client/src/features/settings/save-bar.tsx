@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useBlocker } from '@tanstack/react-router';
+import { counted } from '../../finance/vocabulary.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import classes from './settings.module.css';
@@ -11,7 +12,7 @@ function statusOf({ changes, refusal }: SettingsForm): string {
     return `Nothing was saved: ${count === 1 ? 'one setting needs' : `${count} settings need`} correcting.`;
   if (refusal) return `Nothing was saved. ${refusal.message}`;
   if (changes.length === 0) return 'Saved, and in use from now on.';
-  return `${changes.length} unsaved change${changes.length === 1 ? '' : 's'}`;
+  return counted(changes.length, 'unsaved change');
 }
 
 export function SaveBar({ form, onSave }: { form: SettingsForm; onSave: () => void }) {

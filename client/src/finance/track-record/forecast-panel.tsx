@@ -35,7 +35,7 @@ export function ForecastPanel({ forecasts }: { forecasts: Forecasts }) {
       {forecasts.length > 0 ? (
         <DataTable label="Forecast errors" columns={COLUMNS} rows={forecasts} />
       ) : (
-        <Text size="sm">None of these calls has a checked forecast.</Text>
+        <Text size="sm">No forecast has reached its horizon.</Text>
       )}
     </Panel>
   );

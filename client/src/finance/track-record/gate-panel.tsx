@@ -4,7 +4,7 @@ import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Percent, Quantity } from '../numbers.tsx';
 import { Gain } from './estimates.tsx';
-import { OVERRIDES } from './words.ts';
+import { RISK_RULES } from './words.ts';
 
 const meta = { numeric: true };
 
@@ -12,8 +12,7 @@ const COLUMNS: Column<RecordGateFragment>[] = [
   {
     header: 'Rule',
     meta: { wide: true },
-    cell: ({ row: { original } }) =>
-      original.rule ? (OVERRIDES[original.rule] ?? original.rule) : 'Every rule',
+    cell: ({ row: { original } }) => (original.rule ? RISK_RULES[original.rule] : 'Every rule'),
   },
   { header: 'Helped', meta, cell: ({ row }) => <Quantity value={row.original.saved} /> },
   { header: 'Hurt', meta, cell: ({ row }) => <Quantity value={row.original.cost} /> },

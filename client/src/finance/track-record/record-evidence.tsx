@@ -37,8 +37,11 @@ function Answer({ record, tags, counts }: Props) {
           <Stat label="Graded" hint={cutShort > 0 && `${cutShort} only until the prices stopped`}>
             <Quantity value={graded} />
           </Stat>
-          <Stat label="Independent" hint={`of about ${quantityText(callsNeeded)} needed`}>
-            <Quantity value={overall?.independentCalls ?? 0} />
+          <Stat
+            label="Independent BUYs or SELLs"
+            hint={`of about ${quantityText(callsNeeded)} needed`}
+          >
+            <Quantity value={overall?.independentTrades ?? 0} />
           </Stat>
           {counts}
           {withoutBenchmark > 0 && (
@@ -76,7 +79,7 @@ export function RecordEvidence(props: Props) {
           <Breakdown slices={record.slices} />
         </>
       )}
-      {record.graded > 0 && (
+      {(record.graded > 0 || record.forecasts.length > 0) && (
         <SimpleGrid cols={{ base: 1, lg: 2 }}>
           <GatePanel record={record} />
           <ForecastPanel forecasts={record.forecasts} />

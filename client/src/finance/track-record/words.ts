@@ -35,10 +35,16 @@ export const DIMENSIONS: Record<RecordDimension, string> = {
   ANALYST: 'Analyst',
 };
 
-/** The rules that can change an action. */
-export const OVERRIDES: Partial<Record<RiskRule, string>> = {
+export const RISK_RULES: Record<RiskRule, string> = {
   MAX_POSITION: 'Position cap',
   MAX_INVESTED: 'Invested cap',
   MIN_CASH: 'Cash floor',
+  VOLATILITY_SIZE: 'Volatility cap',
   FORECAST_OPPOSES: 'Forecast opposed',
+  EARNINGS_DUE: 'Earnings due',
+  STALE_PRICE: 'Stale price',
+  MISSING_DATA: 'Missing data',
+  NOT_HELD: 'Not held',
+  HELD_ELSEWHERE: 'Held elsewhere',
+  PORTFOLIO_UNAVAILABLE: 'Account unavailable',
 };

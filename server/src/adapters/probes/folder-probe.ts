@@ -1,4 +1,5 @@
 import { finding, type Finding } from '../../domain/checks/finding.ts';
+import { counted } from '../../domain/facts/figures.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { createFolderSource } from '../folder/folder-source.ts';
 import { symbolFiles } from '../folder/symbol-files.ts';
@@ -16,7 +17,7 @@ export async function probeMarketFolder(directory: string): Promise<Finding> {
     const sample = symbols.slice(0, MAX_FILES_READ);
     for (const symbol of sample) await source.history(symbol, new AbortController().signal);
     const read = sample.length < symbols.length ? `The first ${sample.length}` : 'All';
-    const count = `${symbols.length} symbol${symbols.length === 1 ? '' : 's'}`;
+    const count = counted(symbols.length, 'symbol');
     return finding('OK', `The market folder has prices for ${count}. ${read} could be read.`);
   } catch (error) {
     if (!(error instanceof ExpectedError)) throw error;

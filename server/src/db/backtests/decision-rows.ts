@@ -1,7 +1,8 @@
 import type { DecisionResult } from '../../domain/backtests/result.ts';
 import { ANALYSTS, HORIZON_TRADING_DAYS } from '../../domain/decisions/depths.ts';
+import { GRADE_TRADING_DAYS } from '../../domain/decisions/proposal.ts';
 import { storable } from '../../domain/facts/storable.ts';
-import { overrideIn, type GradedCall } from '../../domain/grading/call.ts';
+import { overrideIn, type ForecastCall, type GradedCall } from '../../domain/grading/call.ts';
 import { checkForecast, type ForecastCheck, type Grade } from '../../domain/grading/grade.ts';
 import { dayFrom, toColumn } from '../columns.ts';
 import type { Backtest, BacktestDecision } from '../generated/prisma/client.ts';
@@ -76,6 +77,19 @@ export function forecastFrom({
   return checkForecast(forecastReturn, forecastActual);
 }
 
+export function forecastCallFrom(row: DecisionRow, { benchmark, outlook }: Backtest): ForecastCall {
+  const horizon = {
+    gradeDays: HORIZON_TRADING_DAYS[outlook],
+    entryDate: row.entryDate,
+    exitDate: row.horizonExitDate,
+    gradeKnownAt: row.horizonKnownAt,
+    realizedReturn: row.horizonReturn,
+    alpha: row.horizonAlpha,
+  };
+  const horizonGrade = gradeFrom(horizon, benchmark);
+  return { symbol: row.symbol, outlook, horizonGrade, forecast: forecastFrom(row) };
+}
+
 /** Null for a failure, and for a decision with no grade. */
 export function gradedCallFrom(
   row: DecisionRow,
@@ -85,14 +99,6 @@ export function gradedCallFrom(
   const { managerAction, finalAction, confidence, rulesAction, rulesConfidence } = row;
   const grade = gradeFrom(row, benchmark);
   if (!grade || !managerAction || !finalAction || confidence === null) return null;
-  const horizon = {
-    gradeDays: HORIZON_TRADING_DAYS[outlook],
-    entryDate: row.entryDate,
-    exitDate: row.horizonExitDate,
-    gradeKnownAt: row.horizonKnownAt,
-    realizedReturn: row.horizonReturn,
-    alpha: row.horizonAlpha,
-  };
   return {
     symbol: row.symbol,
     asOf: row.asOf.getTime(),
@@ -105,6 +111,7 @@ export function gradedCallFrom(
     finalAction,
     confidence,
     overriddenBy: row.overriddenBy,
+    windowDays: GRADE_TRADING_DAYS,
     stances: ANALYSTS.flatMap((analyst) => {
       const index = row.analysts.indexOf(analyst);
       const [stance, sureness] = [row.stances[index], row.stanceConfidences[index]];
@@ -117,7 +124,5 @@ export function gradedCallFrom(
     momentumAction: row.momentumAction,
     grade,
     cutShort: row.pending !== null,
-    horizonGrade: gradeFrom(horizon, benchmark),
-    forecast: forecastFrom(row),
   };
 }

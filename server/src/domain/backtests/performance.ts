@@ -13,7 +13,7 @@ export interface Performance {
   maxDrawdown: number;
   /** Annualised, with cash earning nothing. Null with too few days, or no change at all. */
   sharpeRatio: number | null;
-  /** Half of all that was bought and sold in a year, over the mean equity. */
+  /** Half of all that was bought and sold in a year, over the mean equity. Null under a year. */
   turnover: number | null;
   /** The mean share of equity that was not cash. */
   invested: number;
@@ -56,7 +56,7 @@ export function performanceOf(marks: readonly Mark[]): Performance | null {
     annualReturn: days < SHORTEST_YEAR_DAYS ? null : growth ** (YEAR_DAYS / days) - 1,
     maxDrawdown: maxDrawdownOf(equities),
     sharpeRatio: sharpeRatioOf(equities, daysPerYear),
-    turnover: days === 0 ? null : (traded / 2 / mean(equities)) * (YEAR_DAYS / days),
+    turnover: days < SHORTEST_YEAR_DAYS ? null : (traded / 2 / mean(equities)) * (YEAR_DAYS / days),
     invested: mean(marks.map(({ cash, equity }) => 1 - Number(cash) / Number(equity))),
     fees: sumOf(marks.map(({ fees }) => fees).filter((fees) => fees !== '0')).toFixed(),
   };

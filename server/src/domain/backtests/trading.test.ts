@@ -10,7 +10,7 @@ import { performanceOf } from './performance.ts';
 import { roundsOf } from './schedule.ts';
 import { Tape } from './tape.ts';
 import { tradeRound } from './trade-round.ts';
-import { checkUniverse, listingNotices } from './universe.ts';
+import { checkUniverse, listingNotices, periodNotices } from './universe.ts';
 
 const DAYS = Array.from({ length: 120 }, (_, index) => addDays('2024-01-08', index)).filter(
   (day) => !isWeekend(day),
@@ -203,8 +203,24 @@ test('performance of a curve that gains 2% and loses 1% in turn', () => {
     annualReturn: null,
     maxDrawdown: expect.closeTo(-0.01, 9),
     sharpeRatio: expect.closeTo((0.005 / (0.015 * Math.sqrt(20 / 19))) * Math.sqrt(252), 6),
-    turnover: expect.closeTo((0.5 * 365.25) / 28, 6),
+    turnover: null,
     invested: expect.closeTo(0.75, 9),
     fees: '2.1',
   });
+});
+
+test('buying the whole account and selling it in two years turns half of it over a year', () => {
+  const mark = { equity: '1000', cash: '0', traded: '1000', fees: '0' };
+  const marks = ['2022-01-03', '2024-01-03'].map((date) => ({ ...mark, date }));
+  expect(performanceOf(marks)?.turnover).toBeCloseTo(0.5);
+});
+
+test('a period that shrinks to the prices says so at either end, but not for a long weekend', () => {
+  expect(periodNotices({ from: '2020-01-01', to: '2024-12-31' }, MONDAY, WEDNESDAY)).toEqual([
+    expect.stringContaining('starts on 2024-01-08, not 2020-01-01'),
+    expect.stringContaining('ends on 2024-01-10, not 2024-12-31'),
+  ]);
+  expect(
+    periodNotices({ from: '2024-01-13', to: '2024-02-20' }, '2024-01-16', '2024-02-16'),
+  ).toEqual([]);
 });

@@ -2,10 +2,13 @@ import { InvalidInputError } from '../failures/refusals.ts';
 import { benchmarkOf } from '../market/benchmarks.ts';
 import { isSimulated, type Instrument, type InstrumentType } from '../market/instrument.ts';
 import { ACCOUNT_CURRENCY } from '../orders/account.ts';
-import type { Day } from '../time/day.ts';
+import { daysBetween, type Day } from '../time/day.ts';
 import type { Tape } from './tape.ts';
 
 const TRADABLE: readonly InstrumentType[] = ['EQUITY', 'FUND', 'CRYPTO'];
+
+/** A weekend, a holiday and a day whose close is still to come. */
+const USUAL_GAP_DAYS = 4;
 
 const marketOf = (instrument: Instrument) => benchmarkOf(instrument) ?? instrument.symbol;
 
@@ -32,6 +35,16 @@ export function checkUniverse(tapes: readonly Tape[], period: { from: Day; to: D
     if (problem !== null) throw new InvalidInputError(problem);
   }
   return marketOf(first);
+}
+
+/** A sentence for each end at which the prices fall short of the period that was asked for. */
+export function periodNotices(asked: { from: Day; to: Day }, first: Day, last: Day): string[] {
+  return [
+    daysBetween(asked.from, first) > USUAL_GAP_DAYS &&
+      `The backtest starts on ${first}, not ${asked.from}: no symbol has a price in between.`,
+    daysBetween(last, asked.to) > USUAL_GAP_DAYS &&
+      `The backtest ends on ${last}, not ${asked.to}: no symbol has a price in between.`,
+  ].filter((notice) => notice !== false);
 }
 
 /** A sentence each for the symbols whose prices start late, and for those whose prices end early. */

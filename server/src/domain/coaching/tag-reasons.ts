@@ -1,12 +1,10 @@
-import { formatMoney, formatNumber, formatPercent } from '../facts/figures.ts';
+import { counted, formatMoney, formatNumber, formatPercent } from '../facts/figures.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../time/instant.ts';
 import type { Outcome } from './actions.ts';
 import type { Reentry } from './routine.ts';
 import type { SharpMove } from './sharp-moves.ts';
 
 export const OWN_TAG_REASON = 'You chose this tag.';
-
-const counted = (count: number, unit: string) => `${count} ${unit}${count === 1 ? '' : 's'}`;
 
 export function formatDuration(ms: number): string {
   if (ms < 2 * MINUTE_MS) return counted(Math.round(ms / SECOND_MS), 'second');

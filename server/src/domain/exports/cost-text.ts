@@ -1,11 +1,8 @@
 import type { Usage } from '../cost/usage.ts';
-import { formatMoney } from '../facts/figures.ts';
+import { counted, formatMoney } from '../facts/figures.ts';
 import type { Money } from '../money/money.ts';
 
 export const moneyText = ({ amount, currency }: Money) => formatMoney(Number(amount), currency);
-
-const counted = (count: number, one: string, many: string) =>
-  `${count} ${count === 1 ? one : many}`;
 
 /** `3 model calls, 1 reused reply, cost 0.0042 USD`. An unpriced model is never 0. */
 export function usageText(
@@ -14,7 +11,7 @@ export function usageText(
   const { modelCalls, reusedReplies, cost, costFloor } = usage;
   const unpriced = costFloor ? `cost at least ${moneyText(costFloor)}` : 'cost unknown';
   return [
-    counted(modelCalls, 'model call', 'model calls'),
+    counted(modelCalls, 'model call'),
     reusedReplies > 0 && counted(reusedReplies, 'reused reply', 'reused replies'),
     cost ? `cost ${moneyText(cost)}` : modelCalls > 0 && unpriced,
   ]

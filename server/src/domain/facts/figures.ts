@@ -26,6 +26,11 @@ export function formatNumber(value: number, decimals = 2): string {
   });
 }
 
+/** `1 call`, `1,166 calls` */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
 /** `379.80 USD`, or `95.36B USD` from a million up. */
 export function formatMoney(amount: number, currency: string): string {
   const rounded = roundPrice(amount).toNumber();

@@ -16,6 +16,9 @@ export const LOOKBACK_DAYS = 7;
 const MAX_HEADLINES = 8;
 const MAX_HEADLINE_CHARACTERS = 240;
 
+/** Stands for the source where none was asked. */
+export const NEWS_OFF = 'News was off for this backtest.';
+
 export function lookbackWindow(asOf: Instant): TimeWindow {
   return { from: asOf - LOOKBACK_DAYS * DAY_MS, to: asOf };
 }
@@ -29,6 +32,7 @@ export function newsFindings(
   { value: articles, source, fallback, failures = [] }: Sourced<Article[]>,
   asOf: Instant,
 ): Findings {
+  if (source === NEWS_OFF) return noData('NEWS', NEWS_OFF);
   if (articles.length === 0) {
     const reason = `No news coverage: no headline for ${instrument.symbol} in the last ${LOOKBACK_DAYS} days from ${source}.`;
     return noData('NEWS', [reason, ...failures].join(' '));

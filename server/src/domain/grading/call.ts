@@ -45,6 +45,15 @@ export interface MadeCall extends Provenance, CallBasis {
   confidence: number;
   /** The gate's rule that changed the action. */
   overriddenBy: RiskRule | null;
+  /** The trading days that it is to be graded over. */
+  windowDays: number;
+}
+
+/** A forecast counts once its horizon has closed, which may be long before the call's window does. */
+export interface ForecastCall extends Pick<MadeCall, 'symbol' | 'outlook'> {
+  /** At the outlook's horizon. Null until that has closed, like `forecast`. */
+  horizonGrade: Grade | null;
+  forecast: ForecastCheck | null;
 }
 
 /** What statistics take. */
@@ -52,9 +61,6 @@ export interface GradedCall extends MadeCall {
   grade: Grade;
   /** Its prices stopped inside the window, as at a delisting, so `grade` ends at the last close. */
   cutShort: boolean;
-  /** At the outlook's horizon. Null until that has closed, like `forecast`. */
-  horizonGrade: Grade | null;
-  forecast: ForecastCheck | null;
 }
 
 /** A stored call, as it is known at one market time. */
@@ -63,7 +69,6 @@ export interface RecordedCall extends MadeCall {
   /** Null once the run is deleted. */
   decisionId: string | null;
   record: RecordKind;
-  windowDays: number;
   /** Exactly one of these two is set. */
   grade: Grade | null;
   pending: Pending | null;

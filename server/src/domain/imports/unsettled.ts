@@ -1,3 +1,4 @@
+import { counted } from '../facts/figures.ts';
 import { writeExact } from '../money/exact.ts';
 import type { FileReading, Question, ReadingChoices, SkippedRow } from './reading.ts';
 
@@ -22,9 +23,6 @@ function reasonsOf(skipped: readonly SkippedRow[]): (SkippedRow & { count: numbe
   return [...reasons.values()].toSorted((one, other) => other.count - one.count);
 }
 
-export const countOf = (count: number, noun: string) =>
-  `${writeExact(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 export function questionText({ about, message }: Question): string {
   return `${message} The input \`${SETTLED_BY[about]}\` settles it.`;
 }
@@ -41,7 +39,7 @@ export function obstacleOf({ question, trades, splits, skipped }: FileReading): 
         `Line ${line}${count > 1 ? ` and ${writeExact(count - 1)} more` : ''}: ${reason.replace(/\.$/, '')}.`,
     );
   if (reasons.length > NAMED_REASONS)
-    held.push(`${countOf(skipped.length, 'row')} were skipped in all.`);
-  if (splits.length > 0) held.push(`It states ${countOf(splits.length, 'split')}.`);
+    held.push(`${counted(skipped.length, 'row')} were skipped in all.`);
+  if (splits.length > 0) held.push(`It states ${counted(splits.length, 'split')}.`);
   return `The file holds no trade. ${held.join(' ') || 'It has no row below its header.'}`;
 }

@@ -1,4 +1,4 @@
-import { forOverlaps, type Evidence } from './evidence.ts';
+import { swingOf, type Evidence } from './evidence.ts';
 import { student95, Z_95 } from './student.ts';
 
 export interface Interval {
@@ -12,6 +12,8 @@ export interface Estimate {
   interval: Interval | null;
   /** How many independent calls would say as much. */
   independent: number;
+  /** The number of separate periods, where that holds `independent` down; else null. */
+  limitingPeriods: number | null;
   /** Of one call's value. */
   deviation: number;
 }
@@ -19,11 +21,23 @@ export interface Estimate {
 /** A variance below this is rounding: every value is the same. */
 const NO_SPREAD = 1e-18;
 
+/** Of two stocks' alphas. It counts as one more period, which steadies a short record's own. */
+const USUAL_CORRELATION = 0.1;
+
 /**
- * How far symbols moved together is measured from the calls whose windows overlap (Hansen and Hodrick
- * 1980, over sums across symbols as in Driscoll and Kraay 1998). Few separate periods measure it
- * badly, which Student's t charges for, down to counting all that ran at one time as one call.
+ * Between what the calls are worth apart and as one, by how far symbols moved together. Few separate
+ * periods measure that badly, which Student's t charges for, down to counting each period as one call.
  */
+function independentOf({ most, least, swings }: Evidence<unknown>, swing: number): number {
+  const doubt = (student95(least - 1) / Z_95) ** 2;
+  const range = swings.asOne - swings.apart;
+  if (range < NO_SPREAD || !Number.isFinite(doubt)) return least;
+  const measured = Math.min(Math.max((swing - swings.apart) / range, 0), 1);
+  const correlation = (measured * (least - 1) + USUAL_CORRELATION) / least;
+  const variance = (1 - correlation) / most + correlation / least;
+  return Math.max(1 / (variance * doubt), least);
+}
+
 function summarize<Call>(evidence: Evidence<Call>, valueOf: (call: Call) => number) {
   const { weight, most, least } = evidence;
   let [total, squares] = [0, 0];
@@ -41,18 +55,13 @@ function summarize<Call>(evidence: Evidence<Call>, valueOf: (call: Call) => numb
   const value = total / weight;
   const variance = Math.max(squares / weight - value ** 2, 0);
 
-  let [together, overlapping] = [0, 0];
-  forOverlaps(cohorts, (a, b) => {
-    together += (a.part - a.share * value) * (b.part - b.share * value);
-    overlapping += a.share * b.share;
-  });
-  const periods = 1 / overlapping;
-  const doubt = (student95(periods - 1) / Z_95) ** 2;
-  const measurable = Number.isFinite(doubt) && variance > NO_SPREAD && together > 0;
-  const measured = measurable ? variance / (together * doubt * (periods / (periods - 1))) : 0;
-  const independent = Math.max(least, Math.min(measured, most));
+  const swing = swingOf(
+    cohorts.map(({ from, to, share, part }) => ({ from, to, residual: part - share * value })),
+  );
+  const independent = variance > NO_SPREAD ? independentOf(evidence, swing / variance) : least;
+  const limitingPeriods = independent < most / 2 ? Math.round(least) : null;
   const deviation = independent > 1 ? Math.sqrt((variance * independent) / (independent - 1)) : 0;
-  return { value, independent, deviation };
+  return { value, independent, limitingPeriods, deviation };
 }
 
 /** The evidence must hold a call. */

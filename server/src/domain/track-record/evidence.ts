@@ -15,10 +15,16 @@ interface Span {
   to: number;
 }
 
+interface Weighted extends Span {
+  weight: number;
+  /** The share of all weight that runs at the same time. A window's observations have one in common. */
+  crowd: { share: number };
+}
+
 /** The calls on one symbol over one window. They share an outcome, so they are one observation. */
 export interface Observation<Call> {
   calls: Call[];
-  /** 1, shared with the symbol's other observations as far as their windows overlap. */
+  /** The share of its window that the symbol's earlier windows leave uncovered. */
   weight: number;
 }
 
@@ -35,8 +41,10 @@ export interface Evidence<Call> {
   weight: number;
   /** How many independent calls these are worth if symbols have nothing in common. */
   most: number;
-  /** And if they all move as one. */
+  /** And if they all move as one, which is the number of separate periods. */
   least: number;
+  /** The `swing` to expect in those two cases. */
+  swings: { apart: number; asOne: number };
 }
 
 /** The correlation of one random walk's returns over two windows. */
@@ -46,7 +54,7 @@ function overlapOf(a: Span, b: Span): number {
 }
 
 /** Each ordered pair that shares a day, and each span with itself. They must be sorted by `from`. */
-export function forOverlaps<Item extends Span>(
+function forOverlaps<Item extends Span>(
   spans: readonly Item[],
   visit: (a: Item, b: Item, overlap: number) => void,
 ): void {
@@ -62,11 +70,31 @@ export function forOverlaps<Item extends Span>(
   }
 }
 
-/** The variance of the weighted sum, in units of one return's. */
-function varianceOf(spans: readonly (Span & { weight: number })[]): number {
-  let variance = 0;
-  forOverlaps(spans, (a, b, overlap) => (variance += a.weight * b.weight * overlap));
-  return variance;
+/**
+ * How far the periods' results stray from the mean of all: the products of the cohorts' weighted
+ * residuals, each pair by its overlap (Newey and West 1987, over sums across symbols as in Driscoll
+ * and Kraay 1998).
+ */
+export function swingOf(cohorts: readonly (Span & { residual: number })[]): number {
+  let swing = 0;
+  forOverlaps(cohorts, (a, b, overlap) => (swing += a.residual * b.residual * overlap));
+  return swing;
+}
+
+/**
+ * Where only the spans of one group move together: the variance of the weighted mean, and the
+ * expected swing, both in units of one return's variance.
+ */
+function momentsOf(groups: readonly (readonly Weighted[])[], weight: number, crowding: number) {
+  let [variance, raw, withMean] = [0, 0, 0];
+  for (const group of groups)
+    forOverlaps(group, (a, b, overlap) => {
+      const covariance = (a.weight * b.weight * overlap) / weight ** 2;
+      variance += covariance;
+      raw += covariance * overlap;
+      withMean += covariance * a.crowd.share;
+    });
+  return { variance, swing: raw - 2 * withMean + variance * crowding };
 }
 
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
@@ -83,33 +111,50 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 const dayNumber = (day: Day) => Date.parse(day) / DAY_MS;
 const weightOf = (parts: readonly { weight: number }[]) => sum(parts.map((part) => part.weight));
 
-/** The weights are the average uniqueness of López de Prado (2018), taken pair by pair. */
+/**
+ * A weight is settled when its call is made. If a later call could lower it, then analysing a loser
+ * again would dilute the loss.
+ */
+function weigh(own: readonly Weighted[]): void {
+  let covered = -Infinity;
+  for (const span of own) {
+    span.weight = Math.max(span.to - Math.max(span.from, covered), 0) / (span.to - span.from);
+    covered = Math.max(covered, span.to);
+  }
+}
+
+/** There must be a call. */
 export function evidenceOf<Call extends Exposure>(calls: readonly Call[]): Evidence<Call> {
   const windows = [...groupBy(calls, (call) => call.entryDate + call.exitDate).values()]
     .map((alike) => {
       const from = dayNumber(alike[0].entryDate);
-      // A stock that was delisted at once leaves on the day that it entered.
       const to = Math.max(dayNumber(alike[0].exitDate), from + 1);
+      const crowd = { share: 0 };
       const observations = [...groupBy(alike, (call) => call.symbol)].map(([symbol, repeats]) => {
-        return { symbol, from, to, calls: repeats, crowd: 0, weight: 0 };
+        return { symbol, from, to, crowd, calls: repeats, weight: 0 };
       });
-      return { from, to, observations };
+      return { from, to, crowd, observations };
     })
-    .toSorted((a, b) => a.from - b.from);
+    .toSorted((a, b) => a.from - b.from || a.to - b.to);
 
   const all = windows.flatMap(({ observations }) => observations);
   const symbols = [...groupBy(all, ({ symbol }) => symbol).values()];
-  for (const own of symbols) forOverlaps(own, (a, _b, overlap) => (a.crowd += overlap));
-  for (const observation of all) observation.weight = 1 / observation.crowd;
+  for (const own of symbols) weigh(own);
 
   const cohorts = windows.map((window) => ({ ...window, weight: weightOf(window.observations) }));
   const weight = weightOf(cohorts);
-  const worth = (variance: number) => (weight === 0 ? 0 : weight ** 2 / variance);
+  forOverlaps(cohorts, (a, b, overlap) => (a.crowd.share += (b.weight * overlap) / weight));
+  const crowding = sum(cohorts.map((cohort) => cohort.weight * cohort.crowd.share)) / weight;
+  const [apart, asOne] = [
+    momentsOf(symbols, weight, crowding),
+    momentsOf([cohorts], weight, crowding),
+  ];
   return {
     calls,
     cohorts,
     weight,
-    most: worth(sum(symbols.map(varianceOf))),
-    least: worth(varianceOf(cohorts)),
+    most: 1 / apart.variance,
+    least: 1 / asOne.variance,
+    swings: { apart: apart.swing, asOne: asOne.swing },
   };
 }

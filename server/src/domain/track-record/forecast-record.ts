@@ -1,5 +1,5 @@
 import { OUTLOOKS, type Outlook } from '../decisions/depths.ts';
-import type { GradedCall } from '../grading/call.ts';
+import type { ForecastCall } from '../grading/call.ts';
 import { meanOf, type Estimate } from './estimate.ts';
 import { evidenceOf } from './evidence.ts';
 
@@ -13,7 +13,7 @@ export interface ForecastRecord {
   lead: Estimate;
 }
 
-export function forecastRecordsOf(calls: readonly GradedCall[]): ForecastRecord[] {
+export function forecastRecordsOf(calls: readonly ForecastCall[]): ForecastRecord[] {
   return OUTLOOKS.flatMap((outlook) => {
     const checks = calls.flatMap((call) => {
       const { symbol, horizonGrade, forecast } = call;

@@ -40,6 +40,9 @@ export interface CalibrationBin {
 
 export interface Scorecard extends Figures {
   independentCalls: number;
+  /** Of the BUYs and SELLs alone, since a HOLD earns 0 whatever happens. Null with none. */
+  tradeAlpha: Estimate | null;
+  independentTrades: number;
   comparisons: Comparison[];
   calibration: CalibrationBin[];
 }
@@ -111,8 +114,12 @@ function calibrationOf(bets: readonly Bet[]): CalibrationBin[] {
 export function scorecardOf(bets: readonly Bet[]): Scorecard {
   const evidence = evidenceOf(bets);
   const figures = figuresOf(evidence, (bet) => bet.opinion);
+  const trades = having(evidence, (bet) => bet.opinion.action !== 'HOLD');
+  const tradeAlpha = trades && meanOf(trades, (bet) => alphaEarned(bet.opinion, bet.alpha));
   return {
     ...figures,
+    tradeAlpha,
+    independentTrades: Math.round(tradeAlpha?.independent ?? 0),
     independentCalls: Math.max(Math.round(figures.meanAlpha.independent), 1),
     comparisons: BASELINES.flatMap((baseline) => compare(evidence, baseline) ?? []),
     calibration: calibrationOf(bets),

@@ -2,6 +2,7 @@ import { ACTIONS, type Action } from '../decisions/decision.ts';
 import { ANALYSTS, DEPTHS } from '../decisions/depths.ts';
 import type { Stance } from '../decisions/report.ts';
 import type { GradedCall } from '../grading/call.ts';
+import { addDays } from '../time/day.ts';
 import { groupBy } from './evidence.ts';
 import type { Bet } from './scorecard.ts';
 
@@ -11,13 +12,19 @@ export interface ManagerBet extends Bet {
   call: GradedCall;
 }
 
+const DAYS_PER_TRADING_DAY = 365 / 252;
+
 const STANCE_ACTIONS: Record<Stance, Action> = { BULLISH: 'BUY', NEUTRAL: 'HOLD', BEARISH: 'SELL' };
 
 /** The manager's own action, since the confidence is in that one. Nothing without a benchmark. */
 export function betsOn(call: GradedCall): ManagerBet[] {
   const { symbol, grade, managerAction, confidence, momentumAction } = call;
-  const { alpha, entryDate, exitDate } = grade;
+  const { alpha, entryDate } = grade;
   if (alpha === null) return [];
+  // Weighed by its shortened window, a delisting would count for less than other outcomes.
+  const exitDate = call.cutShort
+    ? addDays(entryDate, Math.round(call.windowDays * DAYS_PER_TRADING_DAY))
+    : grade.exitDate;
   const baselines = {
     ALWAYS_BUY: { action: 'BUY', confidence: null } as const,
     MOMENTUM: momentumAction && { action: momentumAction, confidence: null },

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import type { GradedCall } from '../grading/call.ts';
+import type { ForecastCall, GradedCall } from '../grading/call.ts';
 import { checkForecast } from '../grading/grade.ts';
 import { addDays } from '../time/day.ts';
 import { finish } from '../time/work.ts';
 import { student95 } from './student.ts';
 import { trackRecordOf } from './track-record.ts';
 
+type Call = GradedCall & ForecastCall;
+
 /** A BUY by a model, whose window of 30 days begins on the day with that number. */
-function call(day: number, alpha: number | null, more: Partial<GradedCall> = {}): GradedCall {
+function call(day: number, alpha: number | null, more: Partial<Call> = {}): Call {
   const entryDate = addDays('2020-01-01', day);
   const grade = {
     tradingDays: 21,
@@ -30,6 +32,7 @@ function call(day: number, alpha: number | null, more: Partial<GradedCall> = {})
     finalAction: more.managerAction ?? 'BUY',
     confidence: 0.7,
     overriddenBy: null,
+    windowDays: 21,
     stances: [],
     rules: null,
     momentumAction: null,
@@ -41,8 +44,8 @@ function call(day: number, alpha: number | null, more: Partial<GradedCall> = {})
   };
 }
 
-const recordOf = (calls: GradedCall[]) => finish(trackRecordOf(calls));
-const times = (count: number, make: (index: number) => GradedCall) =>
+const recordOf = (calls: Call[]) => finish(trackRecordOf(calls, calls));
+const times = (count: number, make: (index: number) => Call) =>
   Array.from({ length: count }, (_, index) => make(index));
 const near = (value: number, digits = 6): unknown => expect.closeTo(value, digits);
 const swing = (index: number) => (index % 2 === 0 ? 0.04 : -0.04);
@@ -76,7 +79,7 @@ describe('four calls in separate windows', () => {
       ],
     });
     expect(record.answer).toBe(
-      'Too few to tell: 4 graded calls count as 4 independent, and it takes about 500 to see an edge of 1% a call.',
+      'Too few to tell: 4 graded calls count as 3 independent BUYs or SELLs, and it takes about 500 to see an edge of 1% a call.',
     );
   });
 
@@ -124,15 +127,27 @@ describe('evidence', () => {
     }
   });
 
+  test('analysing a loser again adds the days that are new, and takes nothing from the loss', () => {
+    const { overall } = recordOf([call(0, -0.1), call(6, 0), call(12, 0)]);
+    expect(overall?.meanAlpha.value).toBeCloseTo(-0.1 / (1 + 6 / 30 + 6 / 30));
+  });
+
+  test('a delisting that shortens a window takes none of its weight', () => {
+    const whole = call(15, -0.9);
+    const cut = { ...whole, cutShort: true, grade: { ...whole.grade, exitDate: '2020-02-01' } };
+    expect(recordOf([call(0, 0), cut]).overall?.meanAlpha.value).toBeCloseTo(-0.3);
+  });
+
   test('a call every day for a year is worth about a dozen', () => {
     const { overall } = recordOf(times(360, (day) => call(day, swing(day))));
-    expect(overall?.independentCalls).toBe(13);
+    expect(overall?.independentCalls).toBe(12);
   });
 
   test('200 winners on one day are one piece of evidence', () => {
     const record = recordOf(times(200, (n) => call(0, 0.1 + swing(n), { symbol: `S${n}` })));
     expect(record).toMatchObject({
       verdict: 'TOO_FEW',
+      answer: expect.stringContaining('1 independent BUY or SELL, since they span only 1 period,'),
       overall: { independentCalls: 1, meanAlpha: { interval: null } },
     });
   });
@@ -145,9 +160,9 @@ describe('evidence', () => {
   });
 
   test("Student's t matches the tables", () => {
-    expect([0, 1, 4, 10, 100].map(student95)).toEqual([
+    expect([0, 1, 3.5, 4, 10, 100].map(student95)).toEqual([
       Infinity,
-      ...[12.706, 2.776, 2.228, 1.984].map((value) => near(value, 2)),
+      ...[12.706, 2.94, 2.776, 2.228, 1.984].map((value) => near(value, 2)),
     ]);
   });
 });
@@ -155,6 +170,8 @@ describe('evidence', () => {
 describe('the verdict', () => {
   const monthly = (count: number, drift: number) =>
     times(count, (index) => call(index * 30, drift + swing(index)));
+  const holds = (count: number) =>
+    times(count, (index) => call(-30 - index * 30, swing(index), { managerAction: 'HOLD' }));
   const seer = (count: number) =>
     times(count, (index) =>
       call(index * 30, swing(index) * (1 + (index % 3)), {
@@ -165,6 +182,9 @@ describe('the verdict', () => {
   test.each([
     ['TOO_FEW', 'a flawless dozen', seer(12), /^Too few to tell: 12 graded calls/],
     ['TOO_FEW', 'too few to rule an edge out', monthly(60, 0), /takes about 130 to see/],
+    ['TOO_FEW', 'nothing but HOLDs', holds(31), /as 0 independent BUYs or SELLs, .* about 500 /],
+    ['TOO_FEW', 'the same among HOLDs', [...holds(200), ...monthly(60, 0)], /as 60 .* about 130 /],
+    ['TOO_FEW', 'a dozen wins among HOLDs', [...holds(40), ...seer(12)], /as 12 independent/],
     ['NO_EDGE', 'enough, and nothing', monthly(140, 0), /^No sign of it: over 140 /],
     ['LOSING', 'steady losses', monthly(60, -0.03), /lost 3.00% a call/],
     ['UNPROVEN', 'buying what all rose', monthly(60, 0.03), /not clearly beat always buying\.$/],

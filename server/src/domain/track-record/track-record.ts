@@ -1,4 +1,4 @@
-import type { GradedCall } from '../grading/call.ts';
+import type { ForecastCall, GradedCall } from '../grading/call.ts';
 import type { Work } from '../time/work.ts';
 import { forecastRecordsOf, type ForecastRecord } from './forecast-record.ts';
 import { gateEffectsOf, type GateEffect } from './gate-effect.ts';
@@ -30,7 +30,10 @@ export interface TrackRecord {
   forecasts: ForecastRecord[];
 }
 
-export function* trackRecordOf(calls: readonly GradedCall[]): Work<TrackRecord> {
+export function* trackRecordOf(
+  calls: readonly GradedCall[],
+  forecasts: readonly ForecastCall[],
+): Work<TrackRecord> {
   const all = calls.flatMap(betsOn);
   const overall = all.length > 0 ? scorecardOf(all) : null;
   const slices: Slice[] = [];
@@ -43,7 +46,7 @@ export function* trackRecordOf(calls: readonly GradedCall[]): Work<TrackRecord> 
   return {
     verdict: verdictOf(overall),
     answer: answerOf(overall),
-    callsNeeded: callsNeeded(overall?.meanAlpha ?? null),
+    callsNeeded: callsNeeded(overall),
     graded: calls.length,
     cutShort: calls.filter((call) => call.cutShort).length,
     withoutBenchmark: calls.length - all.length,
@@ -51,6 +54,6 @@ export function* trackRecordOf(calls: readonly GradedCall[]): Work<TrackRecord> 
     slices,
     finalHoldShare: overall && finalHolds.length / all.length,
     ...gateEffectsOf(all),
-    forecasts: forecastRecordsOf(calls),
+    forecasts: forecastRecordsOf(forecasts),
   };
 }

@@ -1,3 +1,4 @@
+import { counted, formatNumber } from '../facts/figures.ts';
 import type { Estimate } from './estimate.ts';
 import type { Baseline, Scorecard } from './scorecard.ts';
 
@@ -22,9 +23,10 @@ export function leanOf(estimate: Estimate): Lean {
   return estimate.interval.high < 0 ? 'BELOW' : 'UNCLEAR';
 }
 
-/** The independent calls that would show an edge of `EDGE`, to two digits. */
-export function callsNeeded(meanAlpha: Estimate | null): number {
-  const deviation = meanAlpha && !isFew(meanAlpha) ? meanAlpha.deviation : USUAL_DEVIATION;
+/** The independent BUYs or SELLs that would show an edge of `EDGE`, to two digits. */
+export function callsNeeded(card: Scorecard | null): number {
+  const own = card?.tradeAlpha;
+  const deviation = own && !isFew(own) ? own.deviation : USUAL_DEVIATION;
   const needed = Math.ceil(((POWER * deviation) / EDGE) ** 2);
   return Math.max(Number(needed.toPrecision(2)), FEWEST_INDEPENDENT);
 }
@@ -34,11 +36,11 @@ const unbeatenBy = ({ comparisons }: Scorecard) =>
 
 /** An edge must pass every test, so testing several baselines makes a false one no likelier. */
 export function verdictOf(card: Scorecard | null): Verdict {
-  if (!card) return 'TOO_FEW';
+  if (!card || card.independentTrades < FEWEST_INDEPENDENT) return 'TOO_FEW';
   const lean = leanOf(card.meanAlpha);
   if (lean === 'BELOW') return 'LOSING';
   if (lean === 'ABOVE') return unbeatenBy(card).length === 0 ? 'EDGE' : 'UNPROVEN';
-  return card.independentCalls < callsNeeded(card.meanAlpha) ? 'TOO_FEW' : 'NO_EDGE';
+  return card.independentTrades < callsNeeded(card) ? 'TOO_FEW' : 'NO_EDGE';
 }
 
 const NAMES: Record<Baseline, string> = {
@@ -47,22 +49,29 @@ const NAMES: Record<Baseline, string> = {
   RULES: 'the RULES engine',
 };
 
-const count = (value: number) => value.toLocaleString('en-US');
-const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
 const listed = (of: Scorecard['comparisons'], type: Intl.ListFormatType) =>
   new Intl.ListFormat('en-GB', { type }).format(of.map(({ baseline }) => NAMES[baseline]));
 
 /** "Is this any good?", in one sentence. */
 export function answerOf(card: Scorecard | null): string {
-  const needed = `about ${count(callsNeeded(card?.meanAlpha ?? null))}`;
+  const needed = `about ${formatNumber(callsNeeded(card))}`;
   const edge = `an edge of ${EDGE * 100}% a call`;
   if (!card)
-    return `Too few to tell: no call has been scored yet, and it takes ${needed} independent ones to see ${edge}.`;
+    return `Too few to tell: no call has been scored yet, and it takes ${needed} independent BUYs or SELLs to see ${edge}.`;
   const independent = counted(card.independentCalls, 'independent call');
+  const trades = counted(
+    card.independentTrades,
+    'independent BUY or SELL',
+    'independent BUYs or SELLs',
+  );
+  const periods = card.tradeAlpha?.limitingPeriods;
+  const limit = periods
+    ? `, since they span only ${counted(periods, 'period', 'separate periods')}`
+    : '';
   const alpha = `${Math.abs(card.meanAlpha.value * 100).toFixed(2)}% a call`;
   const answers: Record<Verdict, string> = {
-    TOO_FEW: `Too few to tell: ${counted(card.calls, 'graded call')} ${card.calls === 1 ? 'counts' : 'count'} as ${count(card.independentCalls)} independent, and it takes ${needed} to see ${edge}.`,
-    NO_EDGE: `No sign of it: over ${independent}, enough to see ${edge}, the result cannot be told from luck.`,
+    TOO_FEW: `Too few to tell: ${counted(card.calls, 'graded call')} ${card.calls === 1 ? 'counts' : 'count'} as ${trades}${limit}, and it takes ${needed} to see ${edge}.`,
+    NO_EDGE: `No sign of it: over ${trades}, enough to see ${edge}, the result cannot be told from luck.`,
     LOSING: `No: over ${independent}, following the desk lost ${alpha} to the benchmark, which is more than bad luck explains.`,
     UNPROVEN: `Not proven: over ${independent} the desk beat the benchmark by ${alpha}, but did not clearly beat ${listed(unbeatenBy(card), 'disjunction')}.`,
     EDGE: `So far, yes: over ${independent} the desk beat the benchmark by ${alpha}, and beat ${listed(card.comparisons, 'conjunction')} by more than luck explains.`,

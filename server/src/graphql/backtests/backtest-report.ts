@@ -65,7 +65,7 @@ const PerformanceType = builder.objectRef<StrategyLine>('BacktestPerformance').i
     turnover: t.exposeFloat('turnover', {
       nullable: true,
       description:
-        'Half of what it bought and sold in a year, over its mean equity. Null for a single day.',
+        'Half of what it bought and sold in a year, over its mean equity. Null under a year, where the opening purchase would swamp it.',
     }),
     invested: t.exposeFloat('invested', {
       description: 'The mean share of equity that was not cash.',

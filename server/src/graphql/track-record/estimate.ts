@@ -37,7 +37,7 @@ function estimateType(name: string, description: string) {
 
 export const MeanType = estimateType(
   'CallMean',
-  "A mean over calls, in which those on one symbol share one call's weight as far as their windows overlap.",
+  'A mean over calls, each weighted by the share of its window that earlier calls on its symbol leave uncovered.',
 );
 
 export const GainType = estimateType(

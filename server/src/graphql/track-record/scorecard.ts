@@ -76,6 +76,10 @@ export const ScorecardType = builder.objectRef<Scorecard>('Scorecard').implement
       description:
         'What they are worth as evidence of alpha, given overlapping windows and symbols that move together.',
     }),
+    independentTrades: t.exposeInt('independentTrades', {
+      description:
+        'The same for the BUYs and SELLs alone. A HOLD can show no edge, nor rule one out.',
+    }),
     comparisons: t.field({
       type: [ComparisonType],
       description: 'One for each baseline that is known for at least one of the calls.',

@@ -11,8 +11,8 @@ import { GainType, MeanType } from './estimate.ts';
 import { ScorecardType } from './scorecard.ts';
 
 const VerdictEnum = describedEnum<Verdict>('RecordVerdict', 'What the mean alpha shows.', {
-  TOO_FEW: 'Nothing yet: there are fewer independent calls than `callsNeeded`.',
-  NO_EDGE: 'There are enough calls, and it cannot be told from 0.',
+  TOO_FEW: 'Nothing yet: there are too few independent BUYs or SELLs.',
+  NO_EDGE: 'There are enough BUYs or SELLs, and it cannot be told from 0.',
   LOSING: 'It is clearly below 0.',
   UNPROVEN: 'It is clearly above 0, but not clearly above every baseline.',
   EDGE: 'It is clearly above 0, and above every baseline.',
@@ -56,7 +56,9 @@ const ForecastRecordType = builder.objectRef<ForecastRecord>('ForecastRecord').i
   description: 'The forecasts of one horizon, against a forecast of no change.',
   fields: (t) => ({
     outlook: t.expose('outlook', { type: OutlookEnum, description: 'The horizon.' }),
-    calls: t.exposeInt('calls', { description: 'How many graded calls had such a forecast.' }),
+    calls: t.exposeInt('calls', {
+      description: 'How many such forecasts have reached their horizon.',
+    }),
     error: t.expose('error', { type: MeanType, description: 'Its absolute error in the return.' }),
     noChangeError: t.expose('noChangeError', {
       type: MeanType,
@@ -72,7 +74,8 @@ export const TrackRecordType = builder.objectRef<TrackRecord>('TrackRecord').imp
     verdict: t.expose('verdict', { type: VerdictEnum, description: 'Is this any good?' }),
     answer: t.exposeString('answer', { description: 'The verdict, as one plain sentence.' }),
     callsNeeded: t.exposeInt('callsNeeded', {
-      description: 'About how many independent calls in all would show an alpha of 0.01 a call.',
+      description:
+        'About how many independent BUYs or SELLs in all would show an alpha of 0.01 a call.',
     }),
     graded: t.exposeInt('graded', { description: 'How many calls have an outcome.' }),
     cutShort: t.exposeInt('cutShort', {

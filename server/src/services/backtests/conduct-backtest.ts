@@ -9,6 +9,7 @@ import type { Tape } from '../../domain/backtests/tape.ts';
 import { ExpectedError, RefusedError } from '../../domain/failures/refusals.ts';
 import { gradingPrices } from '../../domain/grading/grade-window.ts';
 import { balancesOf } from '../../domain/ledger/ledger.ts';
+import { benchmarkOf } from '../../domain/market/benchmarks.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
 import { remembered } from '../../domain/time/remembered.ts';
 import type { Desk } from '../desk.ts';
@@ -35,9 +36,10 @@ async function stageOf(needs: Needs, backtest: Backtest): Promise<Stage> {
     if (!tape) throw new RefusedError(`The source no longer lists ${symbol} under that symbol.`);
     return tape;
   };
-  const pricesOf = remembered(({ history }: Tape) =>
-    gradingPrices(history, benchmark?.history ?? null, backtest.endsAt.getTime()),
-  );
+  const pricesOf = remembered(({ history }: Tape) => {
+    const against = benchmarkOf(history.instrument) === null ? null : benchmark;
+    return gradingPrices(history, against?.history ?? null, backtest.endsAt.getTime());
+  });
   return {
     terms,
     market,

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { gatherGauges } from '../../agents/decisions/gather.ts';
 import { Tape } from '../../domain/backtests/tape.ts';
 import type { BacktestRequest } from '../../domain/backtests/terms.ts';
+import { NEWS_OFF } from '../../domain/facts/news-facts.ts';
 import { DEMO_GAUGES, REAL_GAUGES } from '../../domain/market/benchmarks.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import type { Instant } from '../../domain/time/instant.ts';
@@ -42,7 +43,7 @@ export function pastMarket(market: MarketData, { news }: { news: boolean }): Mar
     headlines: (instrument, window) =>
       news
         ? market.headlines(instrument, window, { plentifulOnly: true, background: true })
-        : nothingFrom('a backtest without news'),
+        : nothingFrom(NEWS_OFF),
     socialPosts: () => nothingFrom('A backtest'),
   };
 }

@@ -5,7 +5,7 @@ import {
   type BacktestRequest,
   type BacktestTerms,
 } from '../../domain/backtests/terms.ts';
-import { checkUniverse, listingNotices } from '../../domain/backtests/universe.ts';
+import { checkUniverse, listingNotices, periodNotices } from '../../domain/backtests/universe.ts';
 import type { CountedCall } from '../../domain/cost/usage.ts';
 import { InvalidInputError, RefusedError } from '../../domain/failures/refusals.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
@@ -76,7 +76,7 @@ export async function planBacktest(
   const decisionCount = decisionCountOf(rounds);
   checkDecisionCount(decisionCount, request.engine);
 
-  const notices = listingNotices(tapes, from, to);
+  const notices = [...periodNotices(request, from, to), ...listingNotices(tapes, from, to)];
   const benchmarkEnd = (await readBenchmark(market, benchmark, { from, to }))?.bars.at(-1)?.date;
   if (benchmarkEnd === undefined)
     notices.push(

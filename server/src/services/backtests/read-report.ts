@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { readCountedCalls } from '../../db/backtests/backtest-calls.ts';
-import { gradedCallFrom } from '../../db/backtests/decision-rows.ts';
+import { forecastCallFrom, gradedCallFrom } from '../../db/backtests/decision-rows.ts';
 import { readMarks } from '../../db/backtests/ledger-rows.ts';
 import type { Backtest, PrismaClient } from '../../db/generated/prisma/client.ts';
 import { STRATEGIES, type Strategy } from '../../domain/backtests/baselines.ts';
 import { performanceOf, type Performance } from '../../domain/backtests/performance.ts';
 import type { Mark } from '../../domain/backtests/trade-round.ts';
-import type { GradedCall } from '../../domain/grading/call.ts';
+import type { ForecastCall, GradedCall } from '../../domain/grading/call.ts';
 import { trackRecordOf, type TrackRecord } from '../../domain/track-record/track-record.ts';
 import { paced } from '../../ports/pace.ts';
 
@@ -36,6 +36,7 @@ async function workOutRecord(prisma: PrismaClient, backtest: Backtest): Promise<
   const { id, doneCount } = backtest;
   const models = [...new Set((await readCountedCalls(prisma, id)).map(({ model }) => model))];
   const calls: GradedCall[] = [];
+  const forecasts: ForecastCall[] = [];
   for (let read = 0; read < doneCount; read += DECISIONS_PER_READ) {
     const number = { gt: read, lte: Math.min(read + DECISIONS_PER_READ, doneCount) };
     const rows = await prisma.backtestDecision.findMany({
@@ -44,9 +45,10 @@ async function workOutRecord(prisma: PrismaClient, backtest: Backtest): Promise<
     });
     const inOrder = rows.toSorted((one, other) => one.number - other.number);
     calls.push(...inOrder.flatMap((row) => gradedCallFrom(row, backtest, models) ?? []));
+    forecasts.push(...inOrder.map((row) => forecastCallFrom(row, backtest)));
     await setImmediate();
   }
-  return paced(trackRecordOf(calls));
+  return paced(trackRecordOf(calls, forecasts));
 }
 
 /** A stored decision never changes, so a record is the same for as long as their count is. */

@@ -17,7 +17,8 @@ import { storedText } from '../../domain/facts/stored-text.ts';
 import { InvalidInputError, RefusedError } from '../../domain/failures/refusals.ts';
 import { MAX_LISTED_SKIPS } from '../../domain/imports/limits.ts';
 import type { FileReading } from '../../domain/imports/reading.ts';
-import { countOf, obstacleOf } from '../../domain/imports/unsettled.ts';
+import { counted } from '../../domain/facts/figures.ts';
+import { obstacleOf } from '../../domain/imports/unsettled.ts';
 import { writeExact } from '../../domain/money/exact.ts';
 import type { Desk } from '../desk.ts';
 import { MAX_TRADES } from '../trades/records.ts';
@@ -44,7 +45,7 @@ async function requireRoom(client: Transaction, ownerId: string, added: number):
   const held = await client.trade.count({ where: { ownerId, ...COUNTS } });
   if (added > 0 && held + added > MAX_TRADES)
     throw new RefusedError(
-      `A record holds at most ${writeExact(MAX_TRADES)} trades. Yours has ${writeExact(held)}, and the file would add ${countOf(added, 'trade')}.`,
+      `A record holds at most ${writeExact(MAX_TRADES)} trades. Yours has ${writeExact(held)}, and the file would add ${counted(added, 'trade')}.`,
     );
 }
 
@@ -124,8 +125,8 @@ function makeCount(
 ): Promise<boolean> {
   const symbols = new Set(fresh.map(({ symbol }) => symbol));
   return underRecordLock(prisma, ownerId, async (transaction) => {
-    const counted = await readCountedImports(transaction, ownerId);
-    if (counted.map((other) => other.id).join() !== importIds.join()) return false;
+    const imports = await readCountedImports(transaction, ownerId);
+    if (imports.map((other) => other.id).join() !== importIds.join()) return false;
     await requireRoom(transaction, ownerId, fresh.length);
     if (!(await touch(transaction, id, true))) return false;
     await announceRecord(transaction, ownerId);

@@ -38,7 +38,7 @@ export async function readRecord(
   const pending = calls.filter((call) => !asGraded(call) && call.pending?.kind === 'WINDOW_OPEN');
   return {
     kind,
-    statistics: await paced(trackRecordOf(graded)),
+    statistics: await paced(trackRecordOf(graded, calls)),
     pending: pending.length,
     ungradable: calls.length - graded.length - pending.length,
   };
