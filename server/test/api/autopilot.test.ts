@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
 import { AUTOPILOT_CHANNEL } from '../../src/db/autopilot/session-rows.ts';
 import { startAutopilot } from '../../src/jobs/autopilot.ts';
 import { startCandor } from '../../src/main.ts';
@@ -94,7 +95,13 @@ test('one run covers all that is held, past five symbols, and only new names are
   const { id, candidates, ...session } = await autopilot.run();
   const picked = candidates[5]?.symbol;
   expect(candidates.slice(0, 5)).toMatchObject(
-    held.map((symbol) => ({ symbol, origin: 'HELD', skipReason: 'ALREADY_HELD', order: null })),
+    held.map((symbol) => ({
+      symbol,
+      origin: 'HELD',
+      skipReason: 'ALREADY_HELD',
+      order: null,
+      message: `The account holds ${symbol}, and the autopilot never adds to a position.`,
+    })),
   );
   expect(session).toMatchObject({
     summary: `Ordered: buy ${picked}. 5 skipped.`,
@@ -139,7 +146,11 @@ test('a session past its deadline is cancelled, and the third failure pauses unt
 
   managerSays({ status: 400, error: 'No such model' });
   expect(await autopilot.run()).toMatchObject({ status: 'FAILED', orders: [] });
-  expect(await autopilot.state('pause { reason }')).toEqual({ pause: null });
+  expect(await autopilot.run({ dryRun: true })).toMatchObject({ status: 'FAILED' });
+  expect(await autopilot.state('failuresInARow pause { reason }')).toEqual({
+    failuresInARow: 2,
+    pause: null,
+  });
   expect((await autopilot.run()).candidates[0]).toMatchObject({ outcome: 'FAILED' });
   expect(await autopilot.state('pause { reason } nextSessionAt')).toEqual({
     pause: { reason: 'FAILURES' },
@@ -147,6 +158,41 @@ test('a session past its deadline is cancelled, and the third failure pauses unt
   });
   expect(JSON.stringify(await autopilot.request())).toMatch(/is paused.*3 sessions in a row/);
   expect(await autopilot.resume()).toEqual({ pause: null });
+});
+
+test('"Run now" orders what a dry run has just shown, which forgives no failure', async () => {
+  await resetAccount({ cooldownHours: 12 });
+  await server.desk.prisma.autopilot.updateMany({ data: { failuresInARow: 2 } });
+  managerSays(BUY);
+  const symbol = (await autopilot.run({ dryRun: true })).candidates[0]?.symbol;
+  expect(await autopilot.state('failuresInARow')).toEqual({ failuresInARow: 2 });
+  expect(await autopilot.run()).toMatchObject({ summary: `Ordered: buy ${symbol}.` });
+});
+
+test('the clock goes to the next session, and scheduled dry runs take new names', async () => {
+  await resetAccount({ mode: 'DRY_RUN', intervalMinutes: 15 });
+  managerSays(BUY);
+  const advance = (input: object) =>
+    api.query(
+      'mutation ($input: ClockAdvanceInput!) { clockAdvance(input: $input) { ... on Error { message } } }',
+      { input },
+    );
+  async function nextSession() {
+    const { to } = z.object({ to: z.string() }).parse(await autopilot.state('to: nextSessionAt'));
+    for (const input of [{}, { to, by: 'DAY' }])
+      expect(await advance(input)).toEqual({ message: 'Give exactly one of `by` and `to`.' });
+    expect(await advance({ to })).toEqual({});
+    await takeAutopilotTurns(server.desk);
+    const { id } = await server.desk.prisma.autopilotSession.findFirstOrThrow({
+      where: { turn: new Date(to) },
+    });
+    return autopilot.ended(`AutopilotSession_${id}`);
+  }
+  const symbol = (await nextSession()).candidates[0]?.symbol;
+  expect((await nextSession()).candidates).toContainEqual(
+    expect.objectContaining({ symbol, skipReason: 'COOLDOWN' }),
+  );
+  await autopilot.update({ intervalMinutes: 1440 });
 });
 
 describe('at most one session trades', () => {
@@ -211,4 +257,21 @@ test('a session asks no source before the start-up reconciliation is over', asyn
     }
   };
   await server.restart({ whileDown });
+});
+
+test("a practice's trading, failures and sessions stay in that practice", async () => {
+  await heldSession();
+  const { prisma: before, practice } = server.desk;
+  await before.autopilot.updateMany({ data: { failuresInARow: 2 } });
+  await server.restart({ environment: { CANDOR_NOW: undefined } });
+  const { prisma } = server.desk;
+  await takeAutopilotTurns(server.desk);
+  expect(await autopilot.state('mode failuresInARow')).toEqual({ mode: 'OFF', failuresInARow: 0 });
+  expect(await api.query('{ autopilotSessions { totalCount } }')).toEqual({ totalCount: 0 });
+
+  await autopilot.update({ mode: 'DRY_RUN' });
+  expect(await prisma.autopilotSession.count({ where: { finishedAt: null } })).toBe(1);
+  expect(await prisma.autopilot.findMany({ where: { timeline: practice?.id } })).toMatchObject([
+    { mode: 'TRADING', failuresInARow: 2 },
+  ]);
 });

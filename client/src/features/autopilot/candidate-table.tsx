@@ -27,7 +27,7 @@ const OUTCOMES: Record<AutopilotOutcome, Look> = {
 const SKIPS: Record<AutopilotSkipReason, string> = {
   ALREADY_HELD: 'Already held',
   COOLDOWN: 'Cooldown',
-  HOLD: 'A HOLD',
+  HOLD: 'Nothing to order',
   LOW_CONFIDENCE: 'Low confidence',
   MARKET_CLOSED: 'Market closed',
   NOTHING_TO_ORDER: 'Nothing to order',

@@ -7,19 +7,27 @@ export const AUTOPILOT_CHANNEL = 'candor_autopilot';
 
 export const UNDER_WAY = { lock: { not: null } };
 
-/** A practice has sessions of its own, though it passes through the same hours again. */
+/** A practice has an autopilot and sessions of its own, though it passes through the same hours again. */
 export const timelineOf = ({ practice }: { practice: { id: string } | null }) =>
   practice?.id ?? 'now';
 
+interface Place {
+  ownerId: string;
+  timeline: string;
+}
+
+export const autopilotAt = ({ ownerId, timeline }: Place) => ({
+  ownerId_timeline: { ownerId, timeline },
+});
+
 export function findSessionUnderWay(
   client: Transaction,
-  where: { ownerId: string; timeline: string },
+  where: Place,
 ): Promise<AutopilotSession | null> {
   return client.autopilotSession.findUnique({ where: { lock: lockOf(where) } });
 }
 
-export const lockOf = ({ ownerId, timeline }: { ownerId: string; timeline: string }) =>
-  `${ownerId} ${timeline}`;
+export const lockOf = ({ ownerId, timeline }: Place) => `${ownerId} ${timeline}`;
 
 export function announceSession(
   transaction: Transaction,

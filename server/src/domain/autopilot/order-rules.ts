@@ -1,6 +1,6 @@
 import type { Action } from '../decisions/decision.ts';
 import { formatPercent } from '../facts/figures.ts';
-import { Exact, writeExact } from '../money/exact.ts';
+import { Exact } from '../money/exact.ts';
 import { heldShares, type Standing } from '../orders/commitments.ts';
 import type { OrderRequest } from '../orders/request.ts';
 import { isOpen } from '../orders/transitions.ts';
@@ -21,9 +21,21 @@ export function inOrderingTurn<One extends Call>(calls: readonly One[]): One[] {
   );
 }
 
+export interface GatedCall extends Call {
+  /** Why the risk gate overrode the manager; empty if it did not. */
+  overrides: readonly string[];
+}
+
 /** A sell lowers risk, so it has no bar. */
-export function skipOfCall({ finalAction, confidence }: Call, minConfidence: number): Skip | null {
-  if (finalAction === 'HOLD') return { skip: 'HOLD', message: 'The decision is HOLD.' };
+export function skipOfCall(
+  { finalAction, confidence, overrides }: GatedCall,
+  minConfidence: number,
+): Skip | null {
+  if (finalAction === 'HOLD') {
+    const message =
+      overrides.length > 0 ? `The risk gate overrode it. ${overrides.join(' ')}` : null;
+    return { skip: 'HOLD', message };
+  }
   if (finalAction === 'SELL' || confidence >= minConfidence) return null;
   return {
     skip: 'LOW_CONFIDENCE',
@@ -45,7 +57,7 @@ export function skipOfAdding(standing: Standing, symbol: string): Skip | null {
           isOpen(status) || (version > standing.version && new Exact(filledQuantity).gt(0)),
       );
   if (held.isZero() && !buying) return null;
-  const has = held.isZero() ? `is buying ${symbol}` : `holds ${writeExact(held)} ${symbol}`;
+  const has = held.isZero() ? `is buying ${symbol}` : `holds ${symbol}`;
   return {
     skip: 'ALREADY_HELD',
     message: `The account ${has}, and the autopilot never adds to a position.`,

@@ -55,11 +55,17 @@ it('sells before the surest buy, and bars only buys below the bar', () => {
     { finalAction: 'SELL', confidence: 0.1 },
   ] as const;
   expect(inOrderingTurn([weak, sure, sale])).toEqual([sale, sure, weak]);
-  expect([weak, sure, sale].map((call) => skipOfCall(call, 0.6)?.skip)).toEqual([
-    'LOW_CONFIDENCE',
-    undefined,
-    undefined,
-  ]);
+  expect(
+    [weak, sure, sale].map((call) => skipOfCall({ ...call, overrides: [] }, 0.6)?.skip),
+  ).toEqual(['LOW_CONFIDENCE', undefined, undefined]);
+});
+
+it('explains a HOLD only where the risk gate made it one', () => {
+  const hold = { finalAction: 'HOLD', confidence: 0.7 } as const;
+  expect(skipOfCall({ ...hold, overrides: [] }, 0.6)).toEqual({ skip: 'HOLD', message: null });
+  expect(skipOfCall({ ...hold, overrides: ['No cash is left.'] }, 0.6)?.message).toBe(
+    'The risk gate overrode it. No cash is left.',
+  );
 });
 
 it('pauses at the drawdown limit and not a cent before, with its figures', () => {

@@ -15,7 +15,8 @@ export type SkipReason =
 
 export interface Skip {
   skip: SkipReason;
-  message: string;
+  /** Null where the reason says it all. */
+  message: string | null;
 }
 
 /** A market order. Figures are decimals, and exactly one of the two is set. */

@@ -17,7 +17,8 @@ export const ABOUT = {
   outlook: 'Of its ranking and its analyses.',
   intervalMinutes: 'Between its sessions while the market is open: 15 to 1440.',
   candidateCount: 'How many discovered names a session analyses, beside all that is held: 0 to 10.',
-  cooldownHours: 'For how long a name that was analysed is held out, in market time: 0 to 720.',
+  cooldownHours:
+    'For how long a name that was analysed is held out, in market time: 0 to 720. A dry run started by hand holds none out.',
   minConfidence:
     'The least confidence of a BUY that it orders: 0 to 1. The RULES engine never claims more than 0.57.',
   maxDrawdown: "The fall from the account's peak equity that pauses it: 0.01 to 0.9.",
@@ -52,7 +53,8 @@ export const AutopilotType = builder.objectRef<Autopilot>('Autopilot').implement
         reason && message !== null && at ? { reason, message, at } : null,
     }),
     failuresInARow: t.exposeInt('failuresInARow', {
-      description: 'How many sessions have failed or run too long since the last that completed.',
+      description:
+        'How many sessions have failed or run too long since the last that completed. Dry runs do not count while it trades.',
     }),
     marketOpen: t.boolean({
       description: 'Its market is in session. The demo market always is.',
@@ -77,7 +79,7 @@ export const AutopilotType = builder.objectRef<Autopilot>('Autopilot').implement
 builder.queryField('autopilot', (t) =>
   t.field({
     type: AutopilotType,
-    description: "The viewer's autopilot.",
+    description: "The viewer's autopilot. Real time and each practice have their own.",
     resolve: (_root, _args, { desk, viewer }) => readAutopilot(desk, desk.prisma, viewer.id),
   }),
 );

@@ -1,4 +1,9 @@
-import { announceAutopilot, announceSession, UNDER_WAY } from '../../db/autopilot/session-rows.ts';
+import {
+  announceAutopilot,
+  announceSession,
+  autopilotAt,
+  UNDER_WAY,
+} from '../../db/autopilot/session-rows.ts';
 import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { AutopilotSession } from '../../db/generated/prisma/client.ts';
@@ -9,28 +14,33 @@ import { NotFoundError, nullIfExpected, RefusedError } from '../../domain/failur
 import { cancelRun } from '../runs/cancel-run.ts';
 import type { AutopilotDesk } from './autopilot-desk.ts';
 
-type Session = Pick<AutopilotSession, 'id' | 'ownerId'>;
+type Session = Pick<AutopilotSession, 'id' | 'ownerId' | 'timeline' | 'dryRun'>;
 
-/** An autopilot that is off, or already paused, has nothing to pause. */
+/**
+ * An autopilot that is off, or already paused, has nothing to pause. Nor does a dry run
+ * say whether trading works.
+ */
 async function countTowardsPause(
   transaction: Transaction,
-  ownerId: string,
+  session: Session,
   ending: Ending,
   now: Date,
 ): Promise<void> {
-  const autopilot = await transaction.autopilot.findUnique({ where: { ownerId } });
+  const where = autopilotAt(session);
+  const autopilot = await transaction.autopilot.findUnique({ where });
   if (!autopilot || autopilot.mode === 'OFF' || autopilot.pauseReason !== null) return;
+  if (session.dryRun && autopilot.mode === 'TRADING') return;
   const failuresInARow = failuresAfter(autopilot.failuresInARow, ending);
   const pause = ending.pause ?? pauseForFailures(failuresInARow, ending.reason ?? '');
   if (!pause && failuresInARow === autopilot.failuresInARow) return;
   await transaction.autopilot.update({
-    where: { ownerId },
+    where,
     data: {
       failuresInARow,
       ...(pause && { pauseReason: pause.reason, pauseMessage: pause.message, pausedAt: now }),
     },
   });
-  await announceAutopilot(transaction, ownerId);
+  await announceAutopilot(transaction, session.ownerId);
 }
 
 /** Frees its lock, unless it has already ended. Takes a transaction under the owner's order lock. */
@@ -51,7 +61,7 @@ export async function markSessionEnded(
     where: { sessionId: session.id, outcome: null },
     data: { outcome: 'SKIPPED', skip: 'SESSION_ENDED', message: 'The session ended first.' },
   });
-  await countTowardsPause(transaction, session.ownerId, ending, finishedAt);
+  await countTowardsPause(transaction, session, ending, finishedAt);
   await announceSession(transaction, session);
 }
 

@@ -1,5 +1,10 @@
 import type { Decision } from '../../db/generated/prisma/client.ts';
-import { inOrderingTurn, skipOfAdding, skipOfCall } from '../../domain/autopilot/order-rules.ts';
+import {
+  inOrderingTurn,
+  skipOfAdding,
+  skipOfCall,
+  type GatedCall,
+} from '../../domain/autopilot/order-rules.ts';
 import { offerOrder } from '../orders/offer-order.ts';
 import type { Attempt, Settlement } from './attempt.ts';
 import { pauseIfDue, readSessionAccount } from './inspect-account.ts';
@@ -7,7 +12,10 @@ import { readAutopilot } from './read-autopilot.ts';
 import { settlementOf, skipped, submitOrder } from './submit-order.ts';
 
 /** Gives what kept the decision from an order. Its size is the one that the trader would be offered. */
-async function follow(attempt: Attempt, decision: Decision): Promise<Settlement | null> {
+async function follow(
+  attempt: Attempt,
+  decision: Decision & GatedCall,
+): Promise<Settlement | null> {
   const { desk } = attempt;
   const { id: decisionId, ownerId, symbol } = decision;
   const { minConfidence } = await readAutopilot(desk, desk.prisma, ownerId);
@@ -36,10 +44,18 @@ async function follow(attempt: Attempt, decision: Decision): Promise<Settlement 
 export async function followDecisions(attempt: Attempt, runId: string): Promise<void> {
   const { status, decisions, failures } = await attempt.desk.prisma.run.findUniqueOrThrow({
     where: { id: runId },
-    include: { decisions: { orderBy: { symbol: 'asc' } }, failures: true },
+    include: {
+      decisions: {
+        orderBy: { symbol: 'asc' },
+        include: { riskFlags: { where: { effect: 'OVERRIDE' }, orderBy: { rank: 'asc' } } },
+      },
+      failures: true,
+    },
   });
   const left = await attempt.unsettledSymbols();
-  const calls = decisions.filter(({ symbol }) => status === 'COMPLETED' && left.includes(symbol));
+  const calls = decisions
+    .filter(({ symbol }) => status === 'COMPLETED' && left.includes(symbol))
+    .map((call) => ({ ...call, overrides: call.riskFlags.map(({ message }) => message) }));
   for (const symbol of left) {
     if (calls.some((call) => call.symbol === symbol)) continue;
     const cause = failures.find((failure) => (failure.symbol ?? symbol) === symbol)?.message;

@@ -54,7 +54,7 @@ async function readRanking(attempt: Attempt, autopilot: Autopilot): Promise<Rank
   }
 }
 
-/** The trader's own analyses count, and replays of the past do not. */
+/** The trader's own analyses count. Replays do not, nor a dry run by hand, which is a preview. */
 async function readCooling({ desk, session }: Attempt, hours: number): Promise<Set<string>> {
   const now = desk.clock.now();
   const decisions = await desk.prisma.decision.findMany({
@@ -65,6 +65,7 @@ async function readCooling({ desk, session }: Attempt, hours: number): Promise<S
         replay: false,
         practice: desk.practice !== null,
         practiceId: desk.practice?.id ?? null,
+        autopilotSession: { isNot: { dryRun: true, turn: null } },
       },
     },
     select: { symbol: true },

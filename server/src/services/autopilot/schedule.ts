@@ -1,41 +1,37 @@
-import { findSessionUnderWay, timelineOf } from '../../db/autopilot/session-rows.ts';
+import { autopilotAt, findSessionUnderWay, timelineOf } from '../../db/autopilot/session-rows.ts';
 import { toColumn } from '../../db/columns.ts';
 import type { Autopilot } from '../../db/generated/prisma/client.ts';
 import { underOrderLock } from '../../db/orders/order-rows.ts';
 import { isMissed, lastTurn, nextTurn } from '../../domain/autopilot/schedule.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { AutopilotDesk } from './autopilot-desk.ts';
-import { scheduleFromNow } from './read-autopilot.ts';
 import { storeSession } from './start-session.ts';
 
 const isOn = ({ mode, pauseReason }: Autopilot) => mode !== 'OFF' && pauseReason === null;
 
-function dueTurn(desk: AutopilotDesk, autopilot: Autopilot, now: Instant): Instant | null {
+function dueTurn(autopilot: Autopilot, now: Instant): Instant | null {
   if (!isOn(autopilot)) return null;
   const turn = lastTurn(autopilot, now);
-  const behind = autopilot.timeline === timelineOf(desk) && turn <= autopilot.dueAfter.getTime();
-  return behind ? null : turn;
+  return turn > autopilot.dueAfter.getTime() ? turn : null;
 }
 
 /** In market time. Null while it is off or paused. */
 export function nextSessionAt(desk: AutopilotDesk, autopilot: Autopilot): Instant | null {
   const now = desk.clock.now();
-  const due = dueTurn(desk, autopilot, now);
+  const due = dueTurn(autopilot, now);
   if (due !== null && !isMissed(autopilot.simulated, due, now)) return now;
   return isOn(autopilot) ? nextTurn(autopilot, now) : null;
 }
 
 function takeTurn(desk: AutopilotDesk, ownerId: string): Promise<void> {
   return underOrderLock(desk.prisma, ownerId, async (transaction) => {
-    const autopilot = await transaction.autopilot.findUniqueOrThrow({ where: { ownerId } });
-    const now = desk.clock.now();
-    const turn = dueTurn(desk, autopilot, now);
-    if (turn === null) return;
-    await transaction.autopilot.update({
-      where: { ownerId },
-      data: { ...scheduleFromNow(desk), dueAfter: toColumn(turn) },
-    });
     const place = { ownerId, timeline: timelineOf(desk) };
+    const where = autopilotAt(place);
+    const autopilot = await transaction.autopilot.findUniqueOrThrow({ where });
+    const now = desk.clock.now();
+    const turn = dueTurn(autopilot, now);
+    if (turn === null) return;
+    await transaction.autopilot.update({ where, data: { dueAfter: toColumn(turn) } });
     const taken = { ...place, turn: toColumn(turn) };
     if ((await transaction.autopilotSession.count({ where: taken })) > 0) return;
     const busy =
@@ -51,9 +47,8 @@ function takeTurn(desk: AutopilotDesk, ownerId: string): Promise<void> {
 /** Stores a session for each turn that is due. Each process may, and it asks no source. */
 export async function takeAutopilotTurns(desk: AutopilotDesk): Promise<void> {
   const autopilots = await desk.prisma.autopilot.findMany({
-    where: { mode: { not: 'OFF' }, pauseReason: null },
+    where: { timeline: timelineOf(desk), mode: { not: 'OFF' }, pauseReason: null },
   });
   for (const autopilot of autopilots)
-    if (dueTurn(desk, autopilot, desk.clock.now()) !== null)
-      await takeTurn(desk, autopilot.ownerId);
+    if (dueTurn(autopilot, desk.clock.now()) !== null) await takeTurn(desk, autopilot.ownerId);
 }

@@ -26,7 +26,7 @@ class Objection extends Error {
   readonly skip: Skip;
 
   constructor(skip: Skip) {
-    super(skip.message);
+    super(skip.skip);
     this.skip = skip;
   }
 }

@@ -1,4 +1,4 @@
-import { announceAutopilot, UNDER_WAY } from '../../db/autopilot/session-rows.ts';
+import { announceAutopilot, autopilotAt, UNDER_WAY } from '../../db/autopilot/session-rows.ts';
 import type { Autopilot } from '../../db/generated/prisma/client.ts';
 import { underOrderLock } from '../../db/orders/order-rows.ts';
 import {
@@ -32,11 +32,11 @@ export async function updateAutopilot(
       (key) => after[key] !== before[key],
     );
     const row = { ...after, ...(rescheduled && scheduleFromNow(desk)) };
-    await transaction.autopilot.upsert({ where: { ownerId }, create: row, update: row });
+    await transaction.autopilot.upsert({ where: autopilotAt(row), create: row, update: row });
     await announceAutopilot(transaction, ownerId);
 
     const sessions = await transaction.autopilotSession.findMany({
-      where: { ownerId, ...UNDER_WAY },
+      where: { ownerId, timeline: row.timeline, ...UNDER_WAY },
     });
     const interrupted = sessions.flatMap((session) => {
       const reason = whyInterrupted(session, before, after);
@@ -57,7 +57,7 @@ export function resumeAutopilot(desk: AutopilotDesk, ownerId: string): Promise<A
     if (autopilot.pauseReason === null) return autopilot;
     if (autopilot.pauseReason === 'DRAWDOWN') {
       const latest = await transaction.autopilotSession.findFirst({
-        where: { ownerId, dryRun: false, accountId: { not: null } },
+        where: { ownerId, timeline: autopilot.timeline, dryRun: false, accountId: { not: null } },
         orderBy: { id: 'desc' },
       });
       await transaction.paperAccount.updateMany({
@@ -67,7 +67,7 @@ export function resumeAutopilot(desk: AutopilotDesk, ownerId: string): Promise<A
     }
     await announceAutopilot(transaction, ownerId);
     return transaction.autopilot.update({
-      where: { ownerId },
+      where: autopilotAt(autopilot),
       data: { ...NOT_PAUSED, ...scheduleFromNow(desk), failuresInARow: 0 },
     });
   });

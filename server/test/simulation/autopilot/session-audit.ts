@@ -55,6 +55,7 @@ export class SessionAudit {
     this.#checkList(session, seen);
     this.#checkOrders(session, seen);
     await this.#checkPause(session, seen);
+    if (session.dryRun && !session.turn) return;
     for (const { symbol, asOf } of session.run?.decisions ?? [])
       this.#analysed.push({ symbol, at: asOf.getTime() });
   }
@@ -113,7 +114,8 @@ export class SessionAudit {
     const candidate = (symbol: string) => candidates.find((one) => one.symbol === symbol);
     const cutShort = status === 'CANCELLED' || /interrupted/.test(reason ?? '');
     for (const symbol of dryRun || cutShort ? [] : crossed) {
-      const excused = !calm && (status === 'FAILED' || candidate(symbol)?.message);
+      const excused =
+        !calm && (status === 'FAILED' || candidate(symbol)?.message || candidate(symbol)?.skip);
       log.require(sent(symbol) || Boolean(excused), 'a crossed stop is sold', `${when}: ${symbol}`);
     }
     if (!calm || status !== 'COMPLETED') return;
