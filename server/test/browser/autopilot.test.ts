@@ -64,5 +64,7 @@ test('a dry run, then trading, with each later session told once over two tabs a
     expect.stringMatching(/^Autopilot session completed: Ordered: buy/),
     expect.stringMatching(/^Autopilot dry run completed: /),
   ]);
+  await button(page, 'Advance to the next session').click();
+  await expect.poll(latest).toMatch(/Completed.*On schedule/s);
   expect(problems).toEqual([]);
 });

@@ -15,6 +15,7 @@ import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { colorOf } from '../../ui/theme.ts';
+import { AdvanceButton } from './advance-button.tsx';
 import { accountName, lookOfState, MODES } from './autopilot-words.ts';
 import { RecordVerdict } from './record-verdict.tsx';
 
@@ -93,6 +94,7 @@ export function ModePanel({ state }: { state: State }) {
             {scheduleOf(state)}
           </Text>
           <ModeButtons {...state} />
+          <AdvanceButton {...state} />
         </Stack>
         <RecordVerdict simulated={state.simulated} />
       </SimpleGrid>

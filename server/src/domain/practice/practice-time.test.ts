@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { marketTimeAt, MAX_RUN_ON_MS, stepFrom } from './practice-time.ts';
+import { marketTimeAt, MAX_RUN_ON_MS, moveFrom, stepFrom } from './practice-time.ts';
 
 test.each([
   ['2024-03-09T21:00:00.000Z', 'DAY', '2024-03-10T21:00:00.000Z'],
@@ -23,4 +23,10 @@ test('a restart is no earlier than any time shown before it, and at most the run
     }),
     { seed: 4 },
   );
+});
+
+test('the clock goes to an instant, but neither back nor past the real time', () => {
+  expect(moveFrom(10, 20, 20)).toBe(20);
+  expect(() => moveFrom(10, 9, 20)).toThrow('never goes back');
+  expect(() => moveFrom(10, 21, 20)).toThrow('real time');
 });

@@ -1,3 +1,4 @@
+import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { ClockStep } from '../../domain/practice/practice-time.ts';
 import { advanceClock } from '../../services/practice/advance-clock.ts';
 import { builder } from '../builder.ts';
@@ -12,8 +13,14 @@ const StepEnum = describedEnum<ClockStep>('ClockStep', 'A span of the UTC calend
 });
 
 const Input = builder.inputType('ClockAdvanceInput', {
-  description: 'How far to move market time.',
-  fields: (t) => ({ by: t.field({ type: StepEnum, required: true, description: 'One step.' }) }),
+  description: 'How far to move market time. Give exactly one of the two.',
+  fields: (t) => ({
+    by: t.field({ type: StepEnum, description: 'One step.' }),
+    to: t.field({
+      type: 'DateTime',
+      description: 'A later instant of market time, such as `Autopilot.nextSessionAt`.',
+    }),
+  }),
 });
 
 const DeskResult = builder.unionType('DeskResult', {
@@ -30,7 +37,10 @@ builder.mutationField('clockAdvance', (t) =>
     args: { input: t.arg({ type: Input, required: true, description: 'How far.' }) },
     resolve: (_root, { input }, { desk }) =>
       orRefusal(async () => {
-        await advanceClock(desk, input.by);
+        const [move, other] = [input.by, input.to].flatMap((given) => given ?? []);
+        if (move === undefined || other !== undefined)
+          throw new InvalidInputError('Give exactly one of `by` and `to`.');
+        await advanceClock(desk, move);
         return desk;
       }),
   }),

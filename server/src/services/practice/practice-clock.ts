@@ -10,8 +10,8 @@ import {
 import {
   marketTimeAt,
   MAX_RUN_ON_MS,
-  stepFrom,
-  type ClockStep,
+  moveFrom,
+  type ClockMove,
 } from '../../domain/practice/practice-time.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
@@ -21,7 +21,7 @@ import type { Logger } from '../../ports/logger.ts';
 export interface Practice {
   id: string;
   /** Moves the clock and nothing else: `advanceClock` also runs what falls due. */
-  advance(step: ClockStep): Promise<void>;
+  advance(move: ClockMove): Promise<void>;
 }
 
 /** Two beats can be missed before market time has to wait for the database. */
@@ -67,8 +67,8 @@ export async function openPracticeClock(
     clock: { now },
     practice: {
       id,
-      async advance(step) {
-        follow(await movePractice(prisma, id, (from, realNow) => stepFrom(from, step, realNow)));
+      async advance(move) {
+        follow(await movePractice(prisma, id, (from, realNow) => moveFrom(from, move, realNow)));
       },
     },
     async close() {
