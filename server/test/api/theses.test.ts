@@ -103,3 +103,26 @@ test('a newer decision closes an older one, but for the exits of a position that
   expect(await alertCount()).toEqual({ totalCount: 0 });
   expect(await watchOf(latest.id, 'open')).toEqual({ watch: null });
 });
+
+test('an alert that was met while a position was held outlasts its decision, until dismissed', async () => {
+  const unheld = await decideBuy(server, api, 'FLAT', { stop: 999, target: 9999, closeBelow: 1 });
+  await advance('WEEK');
+  await trader.place({ symbol: 'FLAT', quantity: '1' });
+  await advance('WEEK');
+  const held = await decideBuy(server, api, 'FLAT', { stop: 999, target: 9999, closeBelow: 1 });
+  await advance('WEEK');
+  await decideBuy(server, api, 'FLAT', { stop: 1, target: 999, closeBelow: 1 });
+  const shows = async (alerts: object[]) =>
+    expect(await trader.account('positions { alerts { decision { id } } }')).toEqual({
+      positions: [{ alerts }],
+    });
+  expect(await watchOf(unheld.id, 'alerts { dismissed }')).toEqual({
+    watch: { alerts: [{ dismissed: false }] },
+  });
+  await shows([{ decision: { id: held.id } }]);
+  await server.desk.prisma.thesisAlert.updateMany({
+    where: { watch: { decision: { symbol: 'FLAT' } } },
+    data: { dismissed: true },
+  });
+  await shows([]);
+});

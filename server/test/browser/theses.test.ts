@@ -9,6 +9,15 @@ const { server, api, trader, advance } = await startRoundMarket();
 test('a stop that is met shows on the decision, the position and the desk, and leads to a new run', async () => {
   const levels = { stop: 90, target: 130, closeBelow: 99 };
   const { id, runId } = await decideBuy(server, api, 'GAP', levels);
+  await server.desk.prisma.changeCondition.create({
+    data: {
+      decisionId: id.replace('Decision_', ''),
+      rank: 2,
+      kind: 'DATE',
+      date: new Date('2024-03-05'),
+      text: 'Earnings miss by 77.7 %.',
+    },
+  });
   await trader.place({ symbol: 'GAP', quantity: '10', decisionId: id });
   const { page, problems } = await open(`${server.url}/runs/${runId}`);
   const watch = textOf(panel(page, 'Thesis watch'));
@@ -21,8 +30,13 @@ test('a stop that is met shows on the decision, the position and the desk, and l
   await page.getByRole('link', { name: 'Desk', exact: true }).click();
   await expect.poll(textOf(panel(page, 'New alerts'))).toContain('Closed at 98.00');
 
-  await page.getByRole('link', { name: 'Alerts 2 new' }).click();
+  await page.getByRole('link', { name: 'Alerts 3 new' }).click();
   await page.waitForURL(/alerts/);
+  await page
+    .getByRole('row', { name: /Date reached.*Earnings miss by 77.7 % \(unsupported\)/ })
+    .waitFor();
+  await button(page, 'Dismiss: GAP, Date reached').click();
+  await page.getByRole('link', { name: 'Alerts 2 new' }).waitFor();
   await button(page, 'Dismiss: GAP, Price condition met').click();
   await page.getByRole('link', { name: 'Alerts 1 new' }).waitFor();
   await page.setViewportSize({ width: 390, height: 800 });

@@ -32,7 +32,7 @@ const COLUMNS: Column<HoldingRowFragment>[] = [
             name
           )}
           <Aside>{[holding.account, since, holding.name].filter(Boolean).join(' · ')}</Aside>
-          <WatchMarks watches={holding.watches} />
+          <WatchMarks alerts={holding.alerts} />
         </>
       );
     },

@@ -11,7 +11,7 @@ import classes from './portfolio.module.css';
 
 const STALE_MEANING = 'No fresh price or exchange rate could be had, so an older one stands in.';
 
-function Holding({ symbol, quantity, stale, priceAt, watches }: PositionRowFragment) {
+function Holding({ symbol, quantity, stale, priceAt, alerts }: PositionRowFragment) {
   return (
     <>
       <Group gap={6}>
@@ -26,7 +26,7 @@ function Holding({ symbol, quantity, stale, priceAt, watches }: PositionRowFragm
           Priced {formatInstant(priceAt)}
         </Text>
       )}
-      <WatchMarks watches={watches} />
+      <WatchMarks alerts={alerts} />
     </>
   );
 }

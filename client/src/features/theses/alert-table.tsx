@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { AlertRowFragment as Alert } from '../../api/generated.ts';
+import { DateCondition } from '../../finance/date-condition.tsx';
 import { formatInstant } from '../../finance/dates.ts';
 import { DecideAgain } from '../../finance/decide-again.tsx';
 import { CallTag, SimulatedTag } from '../../finance/labels.tsx';
@@ -31,7 +32,8 @@ function Met(alert: Alert) {
   return (
     <>
       <Tag {...ALERT_LOOKS[alert.trigger.kind]} />{' '}
-      <AlertSentence alert={alert} currency={alert.decision.price.currency} />
+      <AlertSentence alert={alert} currency={alert.decision.price.currency} />{' '}
+      <DateCondition {...alert} />
       <Text size="xs" c="dimmed">
         {alertOrigin(alert)}
       </Text>

@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
-import type { Prisma } from '../../db/generated/prisma/client.ts';
+import { dayFrom } from '../../db/columns.ts';
+import type { Prisma, ThesisAlert } from '../../db/generated/prisma/client.ts';
 import { readTheses, type Thesis } from '../../services/theses/read-theses.ts';
 import type { Context } from '../context.ts';
 
@@ -30,7 +31,10 @@ const byDecision = thesesBy(
 );
 
 const bySymbol = thesesBy(
-  (symbols) => ({ dueAt: { not: null }, decision: { symbol: { in: symbols } } }),
+  (symbols) => ({
+    decision: { symbol: { in: symbols } },
+    OR: [{ dueAt: { not: null } }, { alerts: { some: { dismissed: false } } }],
+  }),
   ({ instrument }) => instrument.symbol,
 );
 
@@ -43,4 +47,20 @@ export async function loadThesis(context: Context, decisionId: string): Promise<
 export async function loadOpenTheses(context: Context, symbol: string | null): Promise<Thesis[]> {
   if (symbol === null) return [];
   return (await bySymbol(context, symbol)).filter((thesis) => isOpen(thesis, context));
+}
+
+/** A newer decision closes the last one, and must not hide an alert that nobody has seen. */
+export async function loadPositionAlerts(
+  context: Context,
+  symbol: string | null,
+): Promise<ThesisAlert[]> {
+  if (symbol === null) return [];
+  return (await bySymbol(context, symbol))
+    .flatMap((thesis) => {
+      const { alerts, heldSince } = thesis;
+      if (isOpen(thesis, context)) return alerts;
+      if (heldSince === null) return [];
+      return alerts.filter(({ dismissed, day }) => !dismissed && dayFrom(day) >= heldSince);
+    })
+    .toSorted((one, other) => other.metAt.getTime() - one.metAt.getTime());
 }

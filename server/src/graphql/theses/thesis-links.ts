@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { PositionType } from '../orders/account.ts';
 import { HoldingType } from '../trades/holdings.ts';
-import { loadOpenTheses, loadThesis } from './load-theses.ts';
+import { loadOpenTheses, loadPositionAlerts, loadThesis } from './load-theses.ts';
 import { ThesisAlertType } from './thesis-alert.ts';
 import { ThesisTriggerType, ThesisWatchType } from './thesis-watch.ts';
 
@@ -56,19 +56,31 @@ builder.objectFields(ThesisAlertType, (t) => ({
 }));
 
 const OPEN_ON_SYMBOL = "The viewer's open decisions on its symbol, newest first.";
+const ALERTS_ON_SYMBOL =
+  'The alerts of `watches`, and any other that is not dismissed and was met on or after the day since which the viewer holds its symbol. The latest met first.';
 
-builder.objectField(PositionType, 'watches', (t) =>
-  t.field({
+builder.objectFields(PositionType, (t) => ({
+  watches: t.field({
     type: [ThesisWatchType],
     description: OPEN_ON_SYMBOL,
     resolve: ({ symbol }, _args, context) => loadOpenTheses(context, symbol),
   }),
-);
+  alerts: t.field({
+    type: [ThesisAlertType],
+    description: ALERTS_ON_SYMBOL,
+    resolve: ({ symbol }, _args, context) => loadPositionAlerts(context, symbol),
+  }),
+}));
 
-builder.objectField(HoldingType, 'watches', (t) =>
-  t.field({
+builder.objectFields(HoldingType, (t) => ({
+  watches: t.field({
     type: [ThesisWatchType],
     description: OPEN_ON_SYMBOL,
     resolve: ({ symbol }, _args, context) => loadOpenTheses(context, symbol),
   }),
-);
+  alerts: t.field({
+    type: [ThesisAlertType],
+    description: ALERTS_ON_SYMBOL,
+    resolve: ({ symbol }, _args, context) => loadPositionAlerts(context, symbol),
+  }),
+}));

@@ -5,6 +5,7 @@ import { spanOf, type Span, type Stake } from '../../domain/theses/span.ts';
 import { groupsOf } from '../../domain/trades/groups.ts';
 import { perRecord } from '../../domain/trades/record-index.ts';
 import type { RoundTrip } from '../../domain/trades/round-trip.ts';
+import type { Day } from '../../domain/time/day.ts';
 import type { Desk } from '../desk.ts';
 import { presentRecord } from '../trades/present-record.ts';
 
@@ -14,6 +15,8 @@ export type ThesisNeeds = Pick<Desk, 'prisma' | 'records' | 'clock' | 'practice'
 export interface Thesis extends StoredWatch {
   span: Span;
   held: boolean;
+  /** The first day of the oldest position in the symbol that is still held; null with none. */
+  heldSince: Day | null;
 }
 
 export const watchScopeOf = (
@@ -56,9 +59,13 @@ export async function readTheses(
       .map((trip) => stakeOf(trip, watch.orderIds));
     const span = spanOf({ ...watch, stakes });
     const until = watch.closedAt?.getTime() ?? span.until;
+    const [heldSince = null] = stakes
+      .flatMap(({ from, to }) => (to === null ? from : []))
+      .toSorted();
     return {
       ...watch,
-      held: stakes.some(({ to }) => to === null),
+      held: heldSince !== null,
+      heldSince,
       span: {
         until,
         conditionsUntil: Math.min(span.conditionsUntil, until),
