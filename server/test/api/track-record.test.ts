@@ -11,7 +11,7 @@ const { api, demo, model, folder } = await startDesk('MODEL', {
 
 const recordOf = (record: string) => `{ trackRecord(record: ${record}) {
   pending ungradable preparing { total }
-  statistics { graded cutShort verdict overall { independentCalls comparisons { baseline figures { calls } } } }
+  statistics { graded cutShort verdict overall { independentCalls independentTrades comparisons { baseline figures { calls } } } }
 } }`;
 const SIMULATED = recordOf('SIMULATED');
 
@@ -35,7 +35,11 @@ test("the demo trader's first look makes one simulated history, under RULES", as
   expect(await demo.query(SIMULATED)).toMatchObject({
     pending: 5,
     ungradable: 0,
-    statistics: { graded: 5, verdict: 'TOO_FEW', overall: { independentCalls: 1 } },
+    statistics: {
+      graded: 5,
+      verdict: 'TOO_FEW',
+      overall: { independentCalls: 1, independentTrades: 1 },
+    },
   });
   expect(model.requests).toEqual([]);
   expect(await demo.query('{ runs { totalCount } }')).toEqual({ totalCount: 0 });
