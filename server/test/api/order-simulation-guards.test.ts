@@ -11,8 +11,8 @@ describe.skipIf(POSTGRES_URL)('the simulation of the order service', () => {
   });
   afterAll(() => simulation.close());
 
-  async function firstFailure() {
-    for (const seed of seedsUpTo(100)) {
+  async function firstFailure(firstSeed: number) {
+    for (const seed of seedsUpTo(100).slice(firstSeed - 1)) {
       const journal = await simulation.play(seed);
       if (journal.breaches.size > 0) return { seed, journal };
     }
@@ -20,15 +20,16 @@ describe.skipIf(POSTGRES_URL)('the simulation of the order service', () => {
   }
 
   test.each([
-    ['MAX_ORDER', 'order cap'],
-    ['MAX_DAILY_BUYS', 'daily cap'],
-    ['CASH', 'cash'],
-    ['NO_SHORT', 'short'],
-  ])('fails without the guard %s, on a seed that passes with it', async (rule, breach) => {
+    ['MAX_ORDER', 'order cap', 1],
+    ['MAX_DAILY_BUYS', 'daily cap', 1],
+    // Few histories run out of cash, so its search starts at the first that does.
+    ['CASH', 'cash', 41],
+    ['NO_SHORT', 'short', 1],
+  ])('fails without the guard %s, on a seed that passes with it', async (rule, breach, from) => {
     const others = guards.ACCOUNT_GUARDS.filter(([name]) => name !== rule);
     const removal = vi.spyOn(guards, 'ACCOUNT_GUARDS', 'get').mockReturnValue(others);
     onTestFinished(() => removal.mockRestore());
-    const { seed, journal } = await firstFailure();
+    const { seed, journal } = await firstFailure(from);
     expect([...journal.breaches.keys()][0]).toBe(breach);
     expect(failureOf(seed, journal)).toContain(`ORDER_SEEDS=${seed} `);
 

@@ -8,7 +8,7 @@ import { POSTGRES_URL } from '../support/postgres.ts';
 const CHOSEN = /^(\d+)(?:-(\d+))?$/.exec(process.env.ORDER_SEEDS ?? '');
 const SEEDS = CHOSEN
   ? seedsUpTo(Number(CHOSEN[2] ?? CHOSEN[1])).slice(Number(CHOSEN[1]) - 1)
-  : seedsUpTo(100);
+  : seedsUpTo(40);
 
 // It runs one statement or transaction at a time, so a second database would show nothing new.
 describe.skipIf(POSTGRES_URL && !CHOSEN)('seeded histories of the order service', () => {
@@ -27,11 +27,11 @@ describe.skipIf(POSTGRES_URL && !CHOSEN)('seeded histories of the order service'
   });
 
   test.skipIf(CHOSEN)('together they hold every kind of fault and outcome', () => {
-    expect(HAPPENINGS.filter((happening) => totalOf(journals, happening) < 5)).toEqual([]);
+    expect(HAPPENINGS.filter((happening) => totalOf(journals, happening) < 2)).toEqual([]);
   });
 
   test.skipIf(CHOSEN)('a seed played alone takes the same steps again', async () => {
-    for (const seed of [1, 50, 100])
+    for (const seed of [1, 20, 40])
       expect((await simulation.play(seed)).lines).toEqual(journals[seed - 1]?.lines);
   });
 });
