@@ -73,11 +73,12 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
 
   test('feed keeps every run in order, through reconnections, while many are written at once', async () => {
     let after = await presentCursor();
+    const topics = ['RUN', 'DECISION'];
     const starts = Promise.all(upTo(6).map(() => api.start('analyze', FAST)));
     const seen: z.infer<typeof feedEventSchema>[] = [];
     while (seen.length < 6 * 13) {
       let left = 13;
-      seen.push(...(await collect(feed(api, { after }, transport), () => --left === 0)));
+      seen.push(...(await collect(feed(api, { after, topics }, transport), () => --left === 0)));
       after = seen.at(-1)?.cursor ?? after;
     }
     for (const id of await starts) {
