@@ -1,0 +1,2 @@
+-- AlterEnum
+ALTER TYPE "RunPurpose" ADD VALUE 'AUTOPILOT';
