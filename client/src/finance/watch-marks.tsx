@@ -21,13 +21,16 @@ function Mark(alert: AlertRowFragment) {
   );
 }
 
-/** A position's alerts, the latest first. */
+/** A position's latest alert of each kind, the latest first. */
 export function WatchMarks({ alerts }: { alerts: readonly AlertRowFragment[] }) {
   const [latest] = alerts;
   if (!latest) return null;
+  const ofEachKind = alerts.filter(
+    (alert) => alert === alerts.find(({ trigger }) => trigger.kind === alert.trigger.kind),
+  );
   return (
     <Group gap={6} mt={4} maw={340}>
-      {alerts.map((alert) => (
+      {ofEachKind.map((alert) => (
         <Mark key={alert.id} {...alert} />
       ))}
       <DecideAgain decision={latest.decision} alerts={alerts} />
