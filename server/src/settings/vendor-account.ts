@@ -24,8 +24,8 @@ export function vendorAccountOf(settings: Settings, vendor: VendorId): VendorAcc
 
   function unused(): Unused | null {
     if (fields && apiKey === null) return 'NO_KEY';
-    if (standIn === null && settings.get(FIELDS.offline)) return 'OFFLINE';
-    return settings.get(FIELDS.marketDataDir) === null ? null : 'FOLDER';
+    if (settings.get(FIELDS.marketDataDir) !== null) return 'FOLDER';
+    return standIn === null && settings.get(FIELDS.offline) ? 'OFFLINE' : null;
   }
 
   const hash = createHash('sha256').update(`${vendor} ${apiKey}`).digest('hex');
