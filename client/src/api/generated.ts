@@ -1199,6 +1199,8 @@ export type RunKind =
 
 /** For whom a run works. */
 export type RunPurpose =
+  /** A session of its owner's autopilot, which never adds to a position. */
+  | 'AUTOPILOT'
   /** A scan started it to coach one follower of the symbol, who alone can read it. */
   | 'COACHING'
   /** A scan started it for an unusual move. Everyone can read it, and it coaches nobody. */

@@ -1,2 +1,2 @@
 // Written by `pnpm generate`, from the code that scripts/prompt-version.ts names.
-export const PROMPT_VERSION = '48e58b3d';
+export const PROMPT_VERSION = '92cbc8ed';

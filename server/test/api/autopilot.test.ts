@@ -108,6 +108,9 @@ test('one run covers all that is held, past five symbols, and only new names are
     run: { symbols: [...held, picked], autopilotSession: { id } },
     orders: [{ side: 'BUY', status: 'FILLED', autopilotSession: { id } }],
   });
+  expect(await api.query('{ runs(first: 1) { nodes { purpose } } }')).toEqual({
+    nodes: [{ purpose: 'AUTOPILOT' }],
+  });
   const { trades } = await server.desk.records.read(
     (await server.desk.prisma.autopilot.findFirstOrThrow()).ownerId,
   );
@@ -169,19 +172,23 @@ test('"Run now" orders what a dry run has just shown, which forgives no failure'
   expect(await autopilot.run()).toMatchObject({ summary: `Ordered: buy ${symbol}.` });
 });
 
+const advanceWith = (input: object) =>
+  api.query(
+    'mutation ($input: ClockAdvanceInput!) { clockAdvance(input: $input) { ... on Error { message } } }',
+    { input },
+  );
+
+const nextSessionAt = async () =>
+  z.object({ to: z.string() }).parse(await autopilot.state('to: nextSessionAt')).to;
+
 test('the clock goes to the next session, and scheduled dry runs take new names', async () => {
   await resetAccount({ mode: 'DRY_RUN', intervalMinutes: 15 });
   managerSays(BUY);
-  const advance = (input: object) =>
-    api.query(
-      'mutation ($input: ClockAdvanceInput!) { clockAdvance(input: $input) { ... on Error { message } } }',
-      { input },
-    );
   async function nextSession() {
-    const { to } = z.object({ to: z.string() }).parse(await autopilot.state('to: nextSessionAt'));
+    const to = await nextSessionAt();
     for (const input of [{}, { to, by: 'DAY' }])
-      expect(await advance(input)).toEqual({ message: 'Give exactly one of `by` and `to`.' });
-    expect(await advance({ to })).toEqual({});
+      expect(await advanceWith(input)).toEqual({ message: 'Give exactly one of `by` and `to`.' });
+    expect(await advanceWith({ to })).toEqual({});
     await takeAutopilotTurns(server.desk);
     const { id } = await server.desk.prisma.autopilotSession.findFirstOrThrow({
       where: { turn: new Date(to) },
@@ -198,14 +205,19 @@ test('the clock goes to the next session, and scheduled dry runs take new names'
 describe('at most one session trades', () => {
   /** A turn comes due, and everyone reaches for it at once. */
   async function race(desks: (typeof server.desk)[], apis: (typeof api)[]) {
-    await resetAccount();
+    // A short step, since a decision that is made just before a day's step is too old to order.
+    await resetAccount({ intervalMinutes: 15 });
+    onTestFinished(async () => {
+      await autopilot.update({ intervalMinutes: 1440 });
+    });
+    const to = await nextSessionAt();
     const answer = createGate();
     model.respond = async ({ agent }) => (agent === 'manager' ? answer.opened.then(() => BUY) : {});
     const { prisma } = server.desk;
     const before = await prisma.autopilotSession.findFirstOrThrow({ orderBy: { id: 'desc' } });
     const [ids] = await Promise.all([
       Promise.all([...apis, ...apis].map((one) => autopilotOf(one).start())),
-      advanceClock(api, 'DAY').then(() => Promise.all(desks.map(takeAutopilotTurns))),
+      advanceWith({ to }).then(() => Promise.all(desks.map(takeAutopilotTurns))),
     ]);
     answer.open();
     expect(new Set(ids).size).toBe(1);

@@ -118,6 +118,21 @@ describe('several BUYs of one run', () => {
     expect(sizes).toEqual({ AAA: size, BBB: 0.01, CCC: null });
   });
 
+  it('leave their room to new names, where what is held will not be added to', async () => {
+    const size = (await runDesk()).decision?.finalSize ?? 0;
+    const scenario = {
+      symbols,
+      limits: { ...LIMITS, maxInvested: Decimal.add(size, '0.5').toNumber() },
+      ...holding('50000', { AAA: '100', ELSE: '49900' }),
+    };
+    const sizeOfNew = async (newPositionsOnly: boolean) =>
+      (await runDesk({ ...scenario, newPositionsOnly })).decisions.find(
+        ({ instrument }) => instrument.symbol === 'BBB',
+      )?.finalSize;
+    expect(await sizeOfNew(false)).toBeNull();
+    expect(await sizeOfNew(true)).toBe(size);
+  });
+
   it('never together break the invested or the cash cap', async () => {
     let cut = 0;
     const thousands = (min: number, max: number) => fc.integer({ min, max }).map((n) => n * 1000);

@@ -30,7 +30,7 @@ export function requestOf(scenario: Scenario): AnalyzeRequest {
     asOf = AS_OF,
     replay = false,
   } = scenario;
-  return { symbols, depth, outlook, asOf, replay };
+  return { symbols, depth, outlook, asOf, replay, newPositionsOnly: scenario.newPositionsOnly };
 }
 
 export function needsOf(scenario: Scenario): Omit<AnalyzeNeeds, 'recorder'> {

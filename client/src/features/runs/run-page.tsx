@@ -124,7 +124,9 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
           {run.incognito && (
             <Tag label="Incognito" tone="violet" icon={<IconSpy size={13} aria-hidden />} />
           )}
-          {run.purpose !== 'REQUEST' && <Tag {...PURPOSES[run.purpose]} tone="accent" />}
+          {run.purpose !== 'REQUEST' && run.purpose !== 'AUTOPILOT' && (
+            <Tag {...PURPOSES[run.purpose]} tone="accent" />
+          )}
           <AutopilotTag session={run.autopilotSession} />
           <RunLabels run={run} />
         </>

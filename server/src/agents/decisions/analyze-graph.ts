@@ -9,6 +9,7 @@ import type { Findings } from '../../domain/facts/fact-writer.ts';
 import { DEMO_GAUGES, REAL_GAUGES } from '../../domain/market/benchmarks.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import type { RiskLimits } from '../../domain/risk/exposure.ts';
+import { hasStakeIn } from '../../domain/risk/portfolio.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { HostedResearch } from '../../ports/hosted-research.ts';
@@ -30,6 +31,8 @@ export interface AnalyzeRequest {
   asOf: Instant;
   /** A replay reads no account, since today's holdings are later than its `asOf`. */
   replay: boolean;
+  /** No BUY of what is held or on order will be placed, so it takes none of the account's room. */
+  newPositionsOnly?: boolean;
 }
 
 export interface AnalyzeNeeds extends PortfolioReaders {
@@ -52,7 +55,7 @@ export async function analyzeSymbols(
   request: AnalyzeRequest,
   needs: AnalyzeNeeds,
 ): Promise<RunFailure[]> {
-  const { symbols, depth, outlook, asOf, replay } = request;
+  const { symbols, depth, outlook, asOf, replay, newPositionsOnly } = request;
   const { market, hosted, recorder, limits, windowDays } = needs;
   const terms = { depth, outlook, asOf, limits, windowDays };
   const gaugeSymbols = symbols.every(isSimulated) ? DEMO_GAUGES : REAL_GAUGES;
@@ -82,7 +85,10 @@ export async function analyzeSymbols(
       lessons: lessonsFor(symbol, asOf, needs),
       earlier,
     });
-    buys.push(ending.then(({ bought }) => bought).catch(() => 0));
+    const taken = ending.then(async ({ bought }) =>
+      newPositionsOnly && hasStakeIn(await portfolio, symbol) ? 0 : bought,
+    );
+    buys.push(taken.catch(() => 0));
     return ending;
   });
   await Promise.allSettled([shared, ...decided]);

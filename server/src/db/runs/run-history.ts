@@ -31,7 +31,7 @@ function whereOf(ownerId: string, filter: RunFilter): Prisma.Sql {
   const found = (column: Prisma.Sql) => sql`strpos(lower(${column}), lower(${search})) > 0`;
   const conditions = [
     sql`r."ownerId" = ${ownerId}`,
-    sql`r.purpose = 'REQUEST'`,
+    sql`r.purpose IN ('REQUEST', 'AUTOPILOT')`,
     kind && sql`r.kind::text = ${kind}`,
     status && sql`r.status::text = ${status}`,
     depth && sql`r.depth::text = ${depth}`,

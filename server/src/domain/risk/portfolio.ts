@@ -43,6 +43,13 @@ export function heldElsewhere({ imported }: Elsewhere, symbol: string): string |
   return `Your imported trades ${shares.lt(0) ? 'are short' : 'hold'} ${writeExact(shares.abs())} shares of ${symbol}.`;
 }
 
+/** It is known to be held, or to have an open buy. */
+export function hasStakeIn(portfolio: Portfolio, symbol: string): boolean {
+  if (portfolio.kind !== 'OWN') return false;
+  const { positions, openBuys } = portfolio.account;
+  return valueIn([...positions, ...openBuys], symbol).gt(0);
+}
+
 /** Only an account that was read can show that there is nothing to sell. An open buy is no holding. */
 export function holdsNone(portfolio: Portfolio, symbol: string): boolean {
   return portfolio.kind === 'OWN' && valueIn(portfolio.account.positions, symbol).lte(0);

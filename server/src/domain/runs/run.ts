@@ -13,8 +13,8 @@ export const ACTIVE_STATUSES: readonly RunStatus[] = ['QUEUED', 'RUNNING'];
 export const ENGINES = ['MODEL', 'RULES'] as const;
 export type Engine = (typeof ENGINES)[number];
 
-/** For whom a run works: the user who asked, everyone, or one follower of a symbol that a scan found. */
-export type RunPurpose = 'REQUEST' | 'NEWSROOM' | 'COACHING' | 'SAMPLE';
+/** For whom a run works: who asked, everyone, a symbol's follower, the demo history or an autopilot. */
+export type RunPurpose = 'REQUEST' | 'NEWSROOM' | 'COACHING' | 'SAMPLE' | 'AUTOPILOT';
 
 export type RunRequest =
   | { kind: 'EXPLAIN'; date: Day; personaKeys: string[] }

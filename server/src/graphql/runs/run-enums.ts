@@ -11,6 +11,7 @@ export const RunPurposeEnum = describedEnum<RunPurpose>('RunPurpose', 'For whom 
   REQUEST: 'The user who asked for it, who alone can read it.',
   NEWSROOM: 'A scan started it for an unusual move. Everyone can read it, and it coaches nobody.',
   SAMPLE: "Part of the demo trader's simulated history: a replay on the demo market, under RULES.",
+  AUTOPILOT: "A session of its owner's autopilot, which never adds to a position.",
   COACHING: 'A scan started it to coach one follower of the symbol, who alone can read it.',
 });
 

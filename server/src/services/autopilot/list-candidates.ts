@@ -5,7 +5,7 @@ import { pickCandidates, type Ranked } from '../../domain/autopilot/candidates.t
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { HOUR_MS } from '../../domain/time/instant.ts';
 import { untilAborted } from '../deadline.ts';
-import { storeRun } from '../runs/start-run.ts';
+import { storeRun, type RunTerms } from '../runs/start-run.ts';
 import { SessionOver, type Attempt } from './attempt.ts';
 import type { Account } from './inspect-account.ts';
 import { readAutopilot } from './read-autopilot.ts';
@@ -108,7 +108,7 @@ export async function startSessionRun(attempt: Attempt): Promise<void> {
         message,
       })),
     ]);
-    const run = await storeRun(desk, transaction, ownerId, {
+    const terms: RunTerms = {
       request: { kind: 'ANALYZE', depth, outlook },
       symbols,
       asOf: desk.clock.now(),
@@ -116,7 +116,9 @@ export async function startSessionRun(attempt: Attempt): Promise<void> {
       practice: desk.practice !== null,
       fresh: false,
       retryOfId: null,
-    });
+    };
+    const origin = { purpose: 'AUTOPILOT', moveId: null } as const;
+    const run = await storeRun(desk, transaction, ownerId, terms, origin);
     await transaction.autopilotSession.update({
       where: { id: sessionId },
       data: { runId: run.id, stage: 'ANALYZING' },

@@ -52,7 +52,7 @@ function runGraph(
   if (request.kind === 'ANALYZE') {
     const hosted = needs.hostedResearch(run, needs.logger);
     return analyzeSymbols(
-      { ...request, symbols, asOf, replay },
+      { ...request, symbols, asOf, replay, newPositionsOnly: run.purpose === 'AUTOPILOT' },
       {
         market,
         hosted,

@@ -47,7 +47,7 @@ export async function storeRun(
   transaction: Transaction,
   ownerId: string,
   terms: RunTerms,
-  retried?: Pick<Run, 'purpose' | 'moveId'>,
+  origin?: Pick<Run, 'purpose' | 'moveId'>,
 ): Promise<Run> {
   const { request, symbols, asOf, replay, practice, fresh, retryOfId } = terms;
   checkPriced(models, request);
@@ -57,7 +57,8 @@ export async function storeRun(
       : { ...request, personaKeys: [] };
   const data = {
     ...ofKind,
-    ...(retried?.purpose === 'COACHING' && { purpose: retried.purpose, moveId: retried.moveId }),
+    purpose: origin?.purpose,
+    moveId: origin?.moveId,
     ownerId,
     symbols,
     asOf: toColumn(asOf),
@@ -80,8 +81,9 @@ export function storeAndEnqueue(
   terms: RunTerms,
   retried?: Pick<Run, 'purpose' | 'moveId'>,
 ): Promise<Run> {
+  const origin = retried?.purpose === 'COACHING' ? retried : undefined;
   return needs.prisma.$transaction((transaction) =>
-    storeRun(needs, transaction, ownerId, terms, retried),
+    storeRun(needs, transaction, ownerId, terms, origin),
   );
 }
 
