@@ -36,15 +36,7 @@ import { createSourceLedger } from './db/sources/source-ledger.ts';
 import { SECOND_MS } from './domain/time/instant.ts';
 import { openListener } from './http/listener.ts';
 import { createRoutes } from './http/routes.ts';
-import { startGradingPass } from './jobs/grading-pass.ts';
-import { startAutopilot } from './jobs/autopilot.ts';
-import { startBacktestWorker } from './jobs/backtest-worker.ts';
-import { startImportSweep } from './jobs/import-sweep.ts';
-import { startOrderWatch } from './jobs/order-watch.ts';
-import { startRunWorkers } from './jobs/run-workers.ts';
-import { startScanSchedule } from './jobs/scan-schedule.ts';
-import { startScanWorker } from './jobs/scan-worker.ts';
-import { startThesisWatch } from './jobs/thesis-watch.ts';
+import { startJobs, type OnStop } from './jobs/start-jobs.ts';
 import type { Clock } from './ports/clock.ts';
 import { Budgets } from './services/cost/budget.ts';
 import { seedDemo } from './services/demo/seed-demo.ts';
@@ -60,7 +52,6 @@ import { readPrices } from './services/orders/read-pricing.ts';
 import { createTrading } from './services/orders/trading.ts';
 import { openPracticeClock } from './services/practice/practice-clock.ts';
 import { createHostedResearch } from './services/runs/hosted-research.ts';
-import { openRunExecutor } from './services/runs/run-executor.ts';
 import { openTextRelay } from './services/runs/run-text.ts';
 import { SavedSettings } from './services/settings/saved-settings.ts';
 import { createSources, NO_CACHE } from './services/sources/sources.ts';
@@ -75,9 +66,6 @@ import { FIELDS } from './settings/fields.ts';
 import { endpointOf } from './settings/model-endpoints.ts';
 import type { Settings } from './settings/settings.ts';
 
-/** How long runs in flight get to finish at shutdown. Any that do not go on at the next start. */
-const DRAIN_MS = 5 * SECOND_MS;
-
 const ALPACA_TIMEOUT_MS = 10 * SECOND_MS;
 
 export interface Candor {
@@ -85,8 +73,6 @@ export interface Candor {
   desk: Desk;
   stop(): Promise<void>;
 }
-
-type OnStop = (close: () => void | Promise<void>) => void;
 
 function realSourceOf(settings: Settings) {
   const folder = settings.get(FIELDS.marketDataDir);
@@ -264,24 +250,7 @@ async function wire(
   onStop(() => routes.close());
   onStop(() => desk.incognito.dropAll());
 
-  const executor = await openRunExecutor(desk);
-  onStop(() => executor.idle());
-  onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
-  const workers = await startRunWorkers(desk, executor, settings.get(FIELDS.runConcurrency));
-  onStop(workers.stopLooking);
-  onStop((await startScanWorker(desk)).stop);
-  onStop((await startBacktestWorker(desk)).stop);
-  if (scope === 'all runs') {
-    onStop(startScanSchedule(desk).stop);
-    onStop(startThesisWatch(desk).stop);
-    onStop(startGradingPass(desk).stop);
-    const orderWatch = startOrderWatch(desk);
-    onStop(orderWatch.stop);
-    onStop((await startAutopilot(desk, orderWatch.reconciled)).stop);
-    onStop(startImportSweep(desk, database.embedded).stop);
-    tradedMarkets.watch();
-    memories.watch();
-  }
+  await startJobs(desk, { scope, embedded: database.embedded }, onStop);
   listener.serve(routes);
   return { url: listener.url, desk };
 }
