@@ -21,7 +21,7 @@ export interface StoredWatch extends ThesisWatch {
   replacedAt: Instant | null;
 }
 
-/** In the decision's transaction. A replay is not watched, nor a run of an unknown practice. */
+/** In the decision's transaction. A run of an unknown practice is not watched. */
 export async function beginWatch(
   transaction: Transaction,
   { runId, decisionId }: { runId: string; decisionId: string },
@@ -30,7 +30,7 @@ export async function beginWatch(
   await transaction.$executeRaw`
     INSERT INTO "ThesisWatch" ("decisionId", "ownerId", "practiceId", "dueAt")
     SELECT ${decisionId}, "ownerId", "practiceId", ${toColumn(dueAt)} FROM "Run"
-    WHERE id = ${runId} AND NOT replay AND practice = ("practiceId" IS NOT NULL)`;
+    WHERE id = ${runId} AND practice = ("practiceId" IS NOT NULL)`;
 }
 
 /** By market time, so that a late retry does not replace a decision that saw more. */

@@ -9,7 +9,7 @@ import { nextLookAt } from '../../domain/theses/looks.ts';
 /** Gives its id. */
 export async function saveDecision(
   transaction: Transaction,
-  run: { id: string; ownerId: string },
+  run: { id: string; ownerId: string; replay: boolean },
   decision: Decision,
 ): Promise<string> {
   const { instrument, price, stop, target, forecast, changeConditions, riskFlags, ...call } =
@@ -45,8 +45,10 @@ export async function saveDecision(
       riskFlags: { createMany: { data: riskFlags.map((flag, rank) => ({ ...flag, rank })) } },
     },
   });
-  const firstLookAt = nextLookAt(instrument, call.asOf, true);
-  await beginWatch(transaction, { runId: run.id, decisionId: id }, firstLookAt);
+  if (!run.replay) {
+    const firstLookAt = nextLookAt(instrument, call.asOf, true);
+    await beginWatch(transaction, { runId: run.id, decisionId: id }, firstLookAt);
+  }
   await appendEvent(transaction, {
     topic: 'DECISION',
     subjectId: id,

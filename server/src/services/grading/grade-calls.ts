@@ -1,7 +1,7 @@
 import { dayFrom, toColumn } from '../../db/columns.ts';
 import type { Prisma } from '../../db/generated/prisma/client.ts';
-import { CALL_PARTS, knownCalls } from '../../db/grading/call-rows.ts';
-import { reviewCall } from '../../domain/grading/review.ts';
+import { CALL_PARTS, knownCalls, type CallRow } from '../../db/grading/call-rows.ts';
+import { reviewCall, type Review } from '../../domain/grading/review.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import type { Desk } from '../desk.ts';
 import { readGradingPrices } from './read-prices.ts';
@@ -24,20 +24,31 @@ export async function gradeDueCalls(
     dueAt: { lte: toColumn(now) },
   };
   const reflects = settings.get(FIELDS.gradeReflections);
-  for (const { symbol } of await prisma.recordedCall.groupBy({ by: ['symbol'], where: due })) {
-    if (signal?.aborted) return;
-    const prices = await readGradingPrices(market, symbol, now);
-    const query = { where: { ...due, symbol }, include: CALL_PARTS, take: BATCH };
-    for (let more = true; more;) {
-      const calls = await prisma.recordedCall.findMany(query);
-      await prisma.$transaction(async (transaction) => {
-        for (const call of calls) {
-          const terms = { ...call, asOf: call.asOf.getTime(), priceDate: dayFrom(call.priceDate) };
-          const reflect = reflects && call.engine === 'MODEL';
-          await saveReview(transaction, call, reviewCall(terms, prices, now), { now, reflect });
-        }
-      });
-      more = calls.length === BATCH && !signal?.aborted;
+  const query = {
+    where: due,
+    include: CALL_PARTS,
+    orderBy: { symbol: 'asc' },
+    take: BATCH,
+  } as const;
+  let last: { symbol: string; prices: Awaited<ReturnType<typeof readGradingPrices>> } | undefined;
+  for (let more = true; more;) {
+    const calls = await prisma.recordedCall.findMany(query);
+    if (calls.length === 0) return;
+    const reviewed: { call: CallRow; review: Review }[] = [];
+    for (const call of calls) {
+      if (signal?.aborted) return;
+      const { symbol } = call;
+      if (last?.symbol !== symbol)
+        last = { symbol, prices: await readGradingPrices(market, symbol, now) };
+      const terms = { ...call, asOf: call.asOf.getTime(), priceDate: dayFrom(call.priceDate) };
+      reviewed.push({ call, review: reviewCall(terms, last.prices, now) });
     }
+    await prisma.$transaction(async (transaction) => {
+      for (const { call, review } of reviewed) {
+        const reflect = reflects && call.engine === 'MODEL';
+        await saveReview(transaction, call, review, { now, reflect });
+      }
+    });
+    more = calls.length === BATCH;
   }
 }
