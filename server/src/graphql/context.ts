@@ -4,9 +4,11 @@ import { createRunReader } from '../db/runs/run-reader.ts';
 import type { Run } from '../domain/runs/run.ts';
 import type { RunPart, RunParts, RunReader } from '../ports/run-reader.ts';
 import type { Desk } from '../services/desk.ts';
+import type { Caller } from '../services/users/caller.ts';
 
 export interface Context {
   desk: Desk;
+  caller: Caller;
   viewer: User;
   reader: RunReader;
   /** These batch what one response asks for. Null is not the viewer's, or not there. */
@@ -27,7 +29,8 @@ function batched<Item>(read: (keys: string[]) => Promise<Item[]>, keyOf: (item: 
   return (key: string) => loader.load(key);
 }
 
-export function createContext(desk: Desk, viewer: User): Context {
+export function createContext(desk: Desk, caller: Caller): Context {
+  const { viewer } = caller;
   const reader = desk.incognito.around(createRunReader(desk.prisma, viewer.id));
   const runs = batched(
     (ids) => reader.runs(ids),
@@ -52,6 +55,7 @@ export function createContext(desk: Desk, viewer: User): Context {
   };
   return {
     desk,
+    caller,
     viewer,
     reader,
     loadRun: async (id) => (await runs(id))[0] ?? null,

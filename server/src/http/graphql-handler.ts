@@ -5,6 +5,7 @@ import { codeOf } from '../graphql/errors.ts';
 import { schema } from '../graphql/schema.ts';
 import type { Logger } from '../ports/logger.ts';
 import type { Desk } from '../services/desk.ts';
+import { localCaller } from '../services/users/caller.ts';
 import type { Profiles } from '../services/users/profiles.ts';
 import { GRAPHIQL_TABS } from './graphiql-tabs.ts';
 import { PROFILE_HEADER, profileNamed, UNKNOWN_PROFILE } from './viewer.ts';
@@ -53,7 +54,7 @@ export function createGraphqlHandler(
   return createYoga<SocketContext>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
-    context: (incoming) => createContext(desk, viewerOf(profiles, incoming)),
+    context: (incoming) => createContext(desk, localCaller(viewerOf(profiles, incoming))),
     maskedErrors: { maskError: (error, message) => presentError(error, message, logger) },
     maxRequestBodySize,
     cors: false,

@@ -2,10 +2,10 @@ import type { PrismaClient, Profile, User } from '../../db/generated/prisma/clie
 
 export type Profiles = Record<Profile, User>;
 
-const NAMES: Record<Profile, string> = {
-  OWNER: 'Owner',
-  DEMO: 'Demo trader',
-  NEWSROOM: 'Newsroom',
+const BUILT_IN: Record<Profile, Pick<User, 'name' | 'role'>> = {
+  OWNER: { name: 'Owner', role: 'OWNER' },
+  DEMO: { name: 'Demo trader', role: 'MANAGER' },
+  NEWSROOM: { name: 'Newsroom', role: 'MANAGER' },
 };
 
 /** The users that exist from the first start. */
@@ -13,7 +13,7 @@ export async function ensureProfiles(prisma: PrismaClient): Promise<Profiles> {
   const ensure = (profile: Profile) =>
     prisma.user.upsert({
       where: { profile },
-      create: { profile, name: NAMES[profile] },
+      create: { profile, ...BUILT_IN[profile] },
       update: { profile },
     });
   return {
