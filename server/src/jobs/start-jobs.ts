@@ -5,6 +5,7 @@ import { openRunExecutor } from '../services/runs/run-executor.ts';
 import { FIELDS } from '../settings/fields.ts';
 import { startAutopilot } from './autopilot.ts';
 import { startBacktestWorker } from './backtest-worker.ts';
+import { startCleanUp } from './clean-up.ts';
 import { startGradingPass } from './grading-pass.ts';
 import { startImportSweep } from './import-sweep.ts';
 import { startOrderWatch } from './order-watch.ts';
@@ -36,6 +37,7 @@ export async function startJobs(
     onStop(startScanSchedule(desk).stop);
     onStop(startThesisWatch(desk).stop);
     onStop(startGradingPass(desk).stop);
+    onStop(startCleanUp(desk).stop);
     const orderWatch = startOrderWatch(desk);
     onStop(orderWatch.stop);
     onStop((await startAutopilot(desk, orderWatch.reconciled)).stop);

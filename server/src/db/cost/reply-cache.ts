@@ -3,14 +3,14 @@ import { DAY_MS } from '../../domain/time/instant.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 
 /** A vendor can change what stands behind a model's name, so no answer is reused for ever. */
-const LIFETIME_MS = 7 * DAY_MS;
+export const REPLY_LIFETIME_MS = 7 * DAY_MS;
 
 export interface ReplyCache {
   get(promptHash: string): Promise<string | undefined>;
   put(promptHash: string, output: string): Promise<void>;
 }
 
-const oldestValid = () => new Date(Date.now() - LIFETIME_MS);
+const oldestValid = () => new Date(Date.now() - REPLY_LIFETIME_MS);
 
 export function createReplyCache(prisma: PrismaClient): ReplyCache {
   // A stage's agents ask together, and each waits for the answer before its call can leave.
