@@ -1,7 +1,9 @@
 /* oxlint-disable import/no-unassigned-import -- each of these adds its types to the builder. */
+import { guardSchema } from './access/guard-schema.ts';
 import { builder } from './builder.ts';
 import './scalars.ts';
 import './node.ts';
+import './access/viewer-access.ts';
 import './autopilot/autopilot-session-start.ts';
 import './autopilot/autopilot-update.ts';
 import './backtests/backtest-changes.ts';
@@ -86,4 +88,4 @@ import './users/preferences.ts';
 import './users/user.ts';
 import './watchlist/watchlist.ts';
 
-export const schema = builder.toSchema();
+export const schema = guardSchema(builder.toSchema());
