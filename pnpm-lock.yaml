@@ -107,6 +107,9 @@ importers:
       helmet:
         specifier: ^8.3.1
         version: 8.3.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -143,9 +146,6 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
-      request-filtering-agent:
-        specifier: ^3.3.1
-        version: 3.3.1
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
@@ -4143,10 +4143,6 @@ packages:
 
   remove-trailing-spaces@1.0.9:
     resolution: {integrity: sha512-xzG7w5IRijvIkHIjDk65URsJJ7k4J95wmcArY5PRcmjldIOl7oTvG8+X2Ag690R7SfwiOcHrWZKVc1Pp5WIOzA==}
-
-  request-filtering-agent@3.3.1:
-    resolution: {integrity: sha512-EMa5wWfqP59Rbb/WKHtkYrqr6y5hYWMDVrkfr1qW6o9rGSDGUnme9Sbm7mUEqskDTyWrRHpaOm08iLSI5u35Qw==}
-    engines: {node: '>=20.0.0'}
 
   require-addon@1.3.0:
     resolution: {integrity: sha512-j8pifaPNZI7ShKY3ihXZwF0qaEjua8zmlqPvDil0a8SBnyRvjCbAiEQuzO0UcoXH1sqU5U/ilXSjYd1W5NYwAA==}
@@ -8488,10 +8484,6 @@ snapshots:
   remove-trailing-separator@1.1.0: {}
 
   remove-trailing-spaces@1.0.9: {}
-
-  request-filtering-agent@3.3.1:
-    dependencies:
-      ipaddr.js: 2.5.0
 
   require-addon@1.3.0:
     dependencies:
