@@ -1,0 +1,99 @@
+import { readTradeFile } from '../adapters/broker-files/read-trade-file.ts';
+import { realClock } from '../adapters/clock/real-clock.ts';
+import { COMPANIES } from '../adapters/demo/companies.ts';
+import { sampleTrades } from '../adapters/demo/sample-trades.ts';
+import { createMem0 } from '../adapters/mem0/mem0.ts';
+import { createEmbedder } from '../adapters/openai/embedder.ts';
+import { createLanguageModel } from '../adapters/openai/language-model.ts';
+import { publishedPrices } from '../adapters/prices/price-list.ts';
+import { createProbes } from '../adapters/probes/probes.ts';
+import { readChargesSince } from '../db/cost/call-rows.ts';
+import { createReplyCache } from '../db/cost/reply-cache.ts';
+import { openEventLog } from '../db/events/event-log.ts';
+import { openQueue, type RunScope } from '../db/queue.ts';
+import type { OnStop } from '../jobs/start-jobs.ts';
+import { Budgets } from '../services/cost/budget.ts';
+import { seedDemo } from '../services/demo/seed-demo.ts';
+import type { Desk } from '../services/desk.ts';
+import { RunningImports } from '../services/imports/running-imports.ts';
+import { IncognitoRuns } from '../services/incognito/incognito-runs.ts';
+import { openEndpointLimiter } from '../services/limits/endpoint-limiter.ts';
+import { openMemories } from '../services/memories/open-memories.ts';
+import { openPracticeClock } from '../services/practice/practice-clock.ts';
+import { openTextRelay } from '../services/runs/run-text.ts';
+import { MarketRefresher } from '../services/trades/market-refresher.ts';
+import { Records } from '../services/trades/records.ts';
+import { ensureProfiles, type Profiles } from '../services/users/profiles.ts';
+import { FIELDS } from '../settings/fields.ts';
+import { endpointOf } from '../settings/model-endpoints.ts';
+import { wireBrokers } from './brokers.ts';
+import { wireMarkets } from './markets.ts';
+import type { Storage } from './storage.ts';
+
+/** What servers and workers both need. */
+export async function openDesk(
+  storage: Storage,
+  scope: RunScope,
+  onStop: OnStop,
+): Promise<{ desk: Desk; profiles: Profiles }> {
+  const { settings, logger, database, notifications, savedSettings } = storage;
+  const { prisma, pool } = database;
+  const limiter = await openEndpointLimiter(prisma, notifications, logger);
+  onStop(() => limiter.close());
+
+  const marketsAt = wireMarkets(settings, prisma);
+  const profiles = await ensureProfiles(prisma);
+  // On the real clock, since a practice clock can stand before the demo trader's first trade.
+  await seedDemo(prisma, profiles.DEMO.id, {
+    market: marketsAt(realClock, false).market,
+    clock: realClock,
+    sampleTrades,
+  });
+
+  const start = settings.get(FIELDS.now);
+  const past =
+    start === null ? null : await openPracticeClock({ prisma, notifications, logger }, start);
+  onStop(() => past?.close());
+  const clock = past?.clock ?? realClock;
+  const markets = marketsAt(clock, past !== null);
+  const { market } = markets;
+  const records = new Records(prisma, clock, past?.practice.id ?? null);
+  const tradedMarkets = new MarketRefresher({ prisma, market, records, clock, logger });
+  onStop(() => tradedMarkets.stop());
+  const memories = await openMemories(
+    { prisma, settings, savedSettings, logger },
+    { createMem0, createEmbedder },
+  );
+  onStop(() => memories.stop());
+  const desk: Desk = {
+    ...markets,
+    records,
+    sampleTrades,
+    demoCompanies: COMPANIES.map(({ symbol }) => symbol),
+    tradedMarkets,
+    memories,
+    prisma,
+    notifications,
+    clock,
+    practice: past?.practice ?? null,
+    settings,
+    savedSettings,
+    logger,
+    trading: await wireBrokers(storage, market, clock),
+    incognito: new IncognitoRuns(),
+    probes: createProbes(limiter),
+    readTradeFile,
+    runningImports: new RunningImports(),
+    models: {
+      settings,
+      client: createLanguageModel((role) => endpointOf(settings, role), limiter),
+      prices: publishedPrices,
+      budgets: new Budgets(settings, (since) => readChargesSince(prisma, since)),
+      cache: createReplyCache(prisma),
+    },
+    events: await openEventLog(pool, notifications, logger),
+    text: await openTextRelay(notifications),
+    queue: await openQueue(database, logger, scope),
+  };
+  return { desk, profiles };
+}

@@ -1,0 +1,69 @@
+import { createDemoSource } from '../adapters/demo/demo-source.ts';
+import { createFolderSource } from '../adapters/folder/folder-source.ts';
+import { timeGpt } from '../adapters/nixtla/nixtla.ts';
+import { searchOlostep } from '../adapters/olostep/olostep.ts';
+import { chronos } from '../adapters/tsfm/tsfm.ts';
+import { MARKET_VENDORS } from '../adapters/vendor/market-vendors.ts';
+import { NEWS_VENDORS } from '../adapters/vendor/news-vendors.ts';
+import { PROBES } from '../adapters/vendor/probes.ts';
+import { createYahooSource } from '../adapters/yahoo/yahoo-source.ts';
+import type { PrismaClient } from '../db/generated/prisma/client.ts';
+import { createMarketCache } from '../db/market/market-cache.ts';
+import { createArticleStore } from '../db/news/article-store.ts';
+import { withBoundedNews } from '../db/news/bounded-cache.ts';
+import { createSourceLedger } from '../db/sources/source-ledger.ts';
+import { SECOND_MS } from '../domain/time/instant.ts';
+import type { Clock } from '../ports/clock.ts';
+import { createDiscovery } from '../services/discovery/discovery.ts';
+import { createMarketData } from '../services/market/market-data.ts';
+import { createNews } from '../services/news/news.ts';
+import { createHostedResearch } from '../services/runs/hosted-research.ts';
+import { createSources, NO_CACHE } from '../services/sources/sources.ts';
+import { FIELDS } from '../settings/fields.ts';
+import type { Settings } from '../settings/settings.ts';
+
+function realSourceOf(settings: Settings) {
+  const folder = settings.get(FIELDS.marketDataDir);
+  if (folder !== null) return { source: createFolderSource(folder), live: false };
+  const baseUrl = settings.get(FIELDS.yahooBaseUrl);
+  if (settings.get(FIELDS.offline) && baseUrl === null) return null;
+  return { source: createYahooSource({ baseUrl }), live: true };
+}
+
+/** Gives the function that makes the desk's prices, news and research, as a clock shows them. */
+export function wireMarkets(settings: Settings, prisma: PrismaClient) {
+  const real = realSourceOf(settings);
+  const cache = withBoundedNews(prisma, createMarketCache(prisma));
+  const sources = createSources({
+    settings,
+    ledger: createSourceLedger(prisma),
+    cache,
+    probes: PROBES,
+  });
+  const timeoutMs = () => settings.get(FIELDS.marketTimeoutSeconds) * SECOND_MS;
+
+  return function marketsAt(clock: Clock, practising: boolean) {
+    const shared = () => ({ demo: createDemoSource(clock), real, sources, clock, timeoutMs });
+    const vendors = { vendors: MARKET_VENDORS, newsFeeds: NEWS_VENDORS.feeds };
+    const market = createMarketData({ ...shared(), ...vendors, cache });
+    const folder = settings.get(FIELDS.marketDataDir);
+    return {
+      sources,
+      market,
+      privateMarket: () =>
+        createMarketData({
+          ...shared(),
+          ...vendors,
+          sources: sources.incognito(),
+          cache: NO_CACHE,
+        }),
+      news: createNews({ ...shared(), market, store: createArticleStore(prisma) }, NEWS_VENDORS),
+      discovery: createDiscovery({ ...shared(), folder, practising, cache }),
+      hostedResearch: createHostedResearch(sources, {
+        forecasters: [timeGpt, chronos],
+        searchSocial: searchOlostep,
+      }),
+      marketSourceName: real?.source.name ?? null,
+    };
+  };
+}
