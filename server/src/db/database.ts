@@ -1,11 +1,15 @@
-import { PrismaPg } from '@prisma/adapter-pg';
-import { Pool } from 'pg';
-import { SetupError } from '../domain/failures/setup-error.ts';
-import { MINUTE_MS, SECOND_MS } from '../domain/time/instant.ts';
+import { MINUTE_MS } from '../domain/time/instant.ts';
 import type { Logger } from '../ports/logger.ts';
-import { openEmbedded, type Connection } from './embedded/embedded-database.ts';
+import { backUpBeforeUpgrade } from './backups/before-upgrade.ts';
+import { undoUnfinishedRestore } from './backups/set-aside.ts';
+import type { Connection } from './connection.ts';
+import { openEmbedded } from './embedded/embedded-database.ts';
+import { openFeedEra } from './events/feed-era.ts';
 import { PrismaClient, type Prisma } from './generated/prisma/client.ts';
+import { InTurnAdapter } from './in-turn-adapter.ts';
 import { migrate } from './migrate.ts';
+import { openServer } from './server-database.ts';
+import { withClient } from './with-client.ts';
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -14,46 +18,26 @@ export interface Database extends Connection {
   embedded: boolean;
 }
 
-async function openServer(connectionString: string): Promise<Connection> {
-  const pool = new Pool({
-    connectionString,
-    max: 20,
-    keepAlive: true,
-    connectionTimeoutMillis: 15 * SECOND_MS,
-    // Prisma's adapter writes and reads times without their offset.
-    options: '-c TimeZone=UTC',
-  });
-  try {
-    (await pool.connect()).release(true);
-  } catch (error) {
-    await pool.end();
-    const reason = (error instanceof Error && error.message) || 'no connection';
-    throw new SetupError(`Cannot reach Postgres (${reason}). Correct DATABASE_URL, or unset it.`);
-  }
-  return { pool, close: () => pool.end() };
-}
-
 /** Connects and migrates. Above the pool, nothing differs between the two kinds of database. */
 export async function openDatabase(
   location: { url: string | null; dataDir: string },
   logger: Logger,
 ): Promise<Database> {
   const { url, dataDir } = location;
-  const connection = await (url === null ? openEmbedded(dataDir, logger) : openServer(url));
+  const connection = await (url === null ? openEmbedded(dataDir, logger) : openServer(url, logger));
   const { pool } = connection;
-  // Without listeners, a connection that breaks between two statements would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) =>
-    client.on('error', (err) => logger.warn({ err }, 'A database connection broke')),
-  );
   try {
+    await withClient(pool, (client) =>
+      url === null ? backUpBeforeUpgrade(client, dataDir) : undoUnfinishedRestore(client),
+    );
     await migrate(pool);
+    await openFeedEra(pool, { embedded: url === null });
   } catch (error) {
     await connection.close();
     throw error;
   }
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new InTurnAdapter(pool),
     // On the embedded database every transaction waits for all those before it.
     transactionOptions: { maxWait: MINUTE_MS, timeout: MINUTE_MS },
   });

@@ -1,3 +1,4 @@
+import { LostCursorError } from '../db/events/feed-cursor.ts';
 import {
   ExpectedError,
   InvalidInputError,
@@ -56,7 +57,7 @@ const kindOf = (error: unknown) => KINDS.find((kind) => error instanceof kind.er
 
 /** What a query or a subscription reports in `extensions.code`; undefined for an unexpected error. */
 export function codeOf(error: unknown): string | undefined {
-  return kindOf(error)?.code;
+  return error instanceof LostCursorError ? error.code : kindOf(error)?.code;
 }
 
 /** Turns a service's expected failure into a value for a mutation's result. */

@@ -53,6 +53,13 @@ export const DEADLINE_FIELDS = {
     default: '1800',
     about: "A run's deadline, from when a worker takes it up. Finished steps are kept.",
   },
+  subscriberTimeoutSeconds: {
+    name: 'SUBSCRIBER_TIMEOUT_SECONDS',
+    label: 'A subscriber, in seconds',
+    kind: kinds.seconds,
+    default: '30',
+    about: 'A subscriber that reads nothing for this long is disconnected, and can resume.',
+  },
   autopilotTimeoutMinutes: {
     name: 'AUTOPILOT_TIMEOUT_MINUTES',
     label: 'An autopilot session, in minutes',
@@ -119,5 +126,19 @@ export const SCHEDULE_FIELDS = {
     kind: kinds.wholeNumber(INTERVAL_MINUTES.least, INTERVAL_MINUTES.most),
     default: '15',
     about: 'The time between scheduled scans, while a market is open.',
+  },
+  backupIntervalHours: {
+    name: 'BACKUP_INTERVAL_HOURS',
+    label: 'Hours between backups',
+    kind: kinds.wholeNumber(0, 720),
+    default: '24',
+    about: 'The time between automatic backups of the embedded database. 0 makes none.',
+  },
+  backupsKept: {
+    name: 'BACKUPS_KEPT',
+    label: 'Backups kept',
+    kind: kinds.wholeNumber(1, 365),
+    default: '7',
+    about: 'How many scheduled backups are kept. The oldest goes when a new one is whole.',
   },
 } satisfies Fields;

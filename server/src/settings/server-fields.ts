@@ -1,20 +1,22 @@
 import { GUARDS_ADDRESSES, NEEDS_RESTART, standIn, type Fields } from './field.ts';
 import * as kinds from './kinds.ts';
 
+const READ_BY_COMMANDS = 'Each command reads it from its own environment.';
+
 export const SERVER_FIELDS = {
   logLevel: {
     name: 'LOG_LEVEL',
     label: 'Log level',
-    kind: kinds.oneOf(['warn', 'error', 'silent']),
+    kind: kinds.oneOf(['debug', 'info', 'warn', 'error', 'silent']),
     default: 'warn',
-    about: 'What is logged to standard error: warn, error or silent.',
+    about: 'What is logged to standard error: debug, info (each request), warn, error or silent.',
   },
   host: {
     name: 'HOST',
     label: 'Address',
-    kind: kinds.loopbackHost,
+    kind: kinds.host,
     default: '127.0.0.1',
-    about: 'The loopback address on which the server listens.',
+    about: 'The address on which the server listens. Any but loopback turns sign-in on.',
     fixed: NEEDS_RESTART,
   },
   port: {
@@ -24,6 +26,34 @@ export const SERVER_FIELDS = {
     default: '4000',
     about: 'The port of the app, the API and GraphiQL. 0 takes any free one.',
     fixed: NEEDS_RESTART,
+  },
+  publicUrl: {
+    name: 'PUBLIC_URL',
+    label: 'Public address',
+    kind: kinds.origin,
+    about: 'Where people reach Candor through a reverse proxy. It turns sign-in on.',
+    fixed: NEEDS_RESTART,
+  },
+  signIn: {
+    name: 'SIGN_IN',
+    label: 'Sign-in',
+    kind: kinds.flag,
+    about: 'true: ask for sign-in on loopback too. Unset: only when HOST or PUBLIC_URL needs it.',
+    fixed: NEEDS_RESTART,
+  },
+  commandKey: {
+    name: 'CANDOR_API_KEY',
+    label: 'API key for commands',
+    kind: kinds.candorKey,
+    about: "Commands act as this key's user, within its scopes. Unset: as the owner.",
+    fixed: READ_BY_COMMANDS,
+  },
+  commandUrl: {
+    name: 'CANDOR_URL',
+    label: 'Server for commands',
+    kind: kinds.origin,
+    about: "Commands use the server at this address. Unset: the one on this computer's data.",
+    fixed: READ_BY_COMMANDS,
   },
   dataDir: {
     name: 'DATA_DIR',
@@ -54,6 +84,35 @@ export const SERVER_FIELDS = {
     kind: kinds.wholeNumber(1, 200),
     default: '16',
     about: 'How many runs one process works on at once. The rest wait in the queue.',
+    fixed: NEEDS_RESTART,
+  },
+  rateLimit: {
+    name: 'API_RATE_LIMIT',
+    label: 'Requests a minute',
+    kind: kinds.wholeNumber(60, 100_000_000),
+    about:
+      'API requests a minute, for each user in each process. Unset: 6000, and no limit with neither sign-in nor a key.',
+  },
+  subscriptionLimit: {
+    name: 'API_SUBSCRIPTION_LIMIT',
+    label: 'Open subscriptions',
+    kind: kinds.wholeNumber(10, 1_000_000),
+    default: '2500',
+    about: 'How many subscriptions one user can have open in each process.',
+  },
+  eventRetentionDays: {
+    name: 'EVENT_RETENTION_DAYS',
+    label: 'Keep events, in days',
+    kind: kinds.wholeNumber(1, 3650),
+    default: '30',
+    about: "How far back the feed can resume. A run's own events stay for as long as the run.",
+  },
+  drainSeconds: {
+    name: 'DRAIN_SECONDS',
+    label: 'Wait at a stop, in seconds',
+    kind: kinds.wholeNumber(1, 3600),
+    default: '5',
+    about: 'How long runs get to finish at Ctrl-C or SIGTERM. The rest go back to the queue.',
     fixed: NEEDS_RESTART,
   },
   offline: {

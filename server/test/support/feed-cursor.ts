@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
 import { z } from 'zod';
+import { HORIZON } from '../../src/db/events/feed-era.ts';
+import { Prisma } from '../../src/db/generated/prisma/client.ts';
 import { apiOf } from './api.ts';
 import type { TestServer } from './test-server.ts';
 
@@ -9,7 +11,7 @@ import type { TestServer } from './test-server.ts';
  */
 export async function cursorAfterAll(server: TestServer): Promise<string> {
   const held = () => server.desk.prisma.$queryRaw`
-    SELECT 1 FROM "Event" WHERE position >= pg_snapshot_xmin(pg_current_snapshot())::text::bigint`;
+    SELECT 1 FROM "Event" WHERE position >= ${Prisma.raw(HORIZON)}`;
   await expect.poll(held).toEqual([]);
   return z.string().parse(await apiOf(server).query('{ feedCursor }'));
 }

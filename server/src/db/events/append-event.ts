@@ -2,6 +2,7 @@ import { FINAL_EVENT_TYPES, type RunEvent } from '../../domain/runs/run-event.ts
 import type { Transaction } from '../database.ts';
 import { Prisma } from '../generated/prisma/client.ts';
 import type { FeedTopic } from '../generated/prisma/enums.ts';
+import { POSITION } from './feed-era.ts';
 
 /** Its payload is the stream's id, and says only "look again". */
 export const EVENTS_CHANNEL = 'candor_events';
@@ -32,8 +33,8 @@ export class StreamClosedError extends Error {}
  * Takes the stream's next sequence under its row lock, inserts and notifies, in one statement. Says
  * whether it did, which it does not on a closed stream.
  *
- * The position is the transaction's id, which lets the feed wait for transactions that commit out of
- * order. It never falls below the stream's last one, so the feed also keeps each stream's order.
+ * The position follows the transaction's id, which lets the feed wait for transactions that commit
+ * out of order. It never falls below the stream's last one, so the feed keeps each stream's order.
  */
 export async function appendEventWith(
   transaction: Transaction,
@@ -55,7 +56,7 @@ export async function appendEventWith(
   const appended = await transaction.$executeRaw`
     WITH condition AS (${onlyIf}), stream AS (
       INSERT INTO "EventStream" AS last (id, "lastSequence", "lastPosition", closed)
-      SELECT ${subjectId}, 1, pg_current_xact_id()::text::bigint, ${closes} FROM condition
+      SELECT ${subjectId}, 1, ${Prisma.raw(POSITION)}, ${closes} FROM condition
       ON CONFLICT (id) DO UPDATE SET
         "lastSequence" = last."lastSequence" + 1,
         "lastPosition" = GREATEST(last."lastPosition", EXCLUDED."lastPosition"),

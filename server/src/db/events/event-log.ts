@@ -1,9 +1,13 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type pg from 'pg';
 import type { RunEvent } from '../../domain/runs/run-event.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { Notifications } from '../notifications.ts';
 import { EVENTS_CHANNEL } from './append-event.ts';
+import { LostCursorError, placeOf } from './feed-cursor.ts';
+import { openFeedEra } from './feed-era.ts';
+import { EVERY_EVENT, matches, requireNoGap, type FeedFilter } from './feed-filter.ts';
 import {
   readFeed,
   readPresentCursor,
@@ -14,16 +18,35 @@ import {
 import { SharedWatch } from './shared-watch.ts';
 
 /** The transaction that holds the feed back may write no event, and then nothing announces its end. */
-const HELD_RETRY_MS = 50;
+const HELD_RETRY_MS = 20;
 const FAILED_READ_RETRY_MS = SECOND_MS;
 const FEED = Symbol('feed');
 
-/** Subscribers pull, so a slow one costs no memory and holds nobody up. Each stops at its signal. */
+export interface FeedPage {
+  events: StoredEvent[];
+  /** Where to go on from. It is also past the events that the filter dropped. */
+  cursor: string;
+  more: boolean;
+}
+
+/**
+ * Subscribers pull, so a slow one costs no memory and holds nobody up. Each stops at its signal.
+ * The feed throws `LostCursorError` rather than skip an event.
+ */
 export interface EventLog {
   /** Ends with the run. */
   followRun(runId: string, after: number, signal: AbortSignal): AsyncGenerator<RunEvent>;
-  followFeed(cursor: string, signal: AbortSignal): AsyncGenerator<StoredEvent>;
+  followFeed(cursor: string, signal: AbortSignal, filter?: FeedFilter): AsyncGenerator<StoredEvent>;
+  /** One page, without waiting. */
+  readFeed(cursor: string, filter: FeedFilter): Promise<FeedPage>;
   presentCursor(): Promise<string>;
+}
+
+interface Pages<Place> {
+  read(after: Place): Promise<EventPage>;
+  placeOf(event: StoredEvent): Place;
+  /** Throws if this subscriber must not go on with the shared page. */
+  check?(page: EventPage, after: Place): Promise<void>;
 }
 
 export async function openEventLog(
@@ -37,36 +60,45 @@ export async function openEventLog(
       watches.get(streamId)?.ring();
       watches.get(FEED)?.ring();
     },
-    onReconnect: () => watches.forEach((watch) => watch.ring()),
+    // The server that answers now may be a replica or a restored one.
+    onReconnect: () =>
+      void openFeedEra(pool)
+        .catch((err: unknown) => logger.warn({ err }, "Cannot check the feed's era"))
+        .finally(() => watches.forEach((watch) => watch.ring())),
   });
 
   async function* follow<Place extends string | number>(
     key: string | symbol,
     start: Place,
-    pages: { read(after: Place): Promise<EventPage>; placeOf(event: StoredEvent): Place },
+    pages: Pages<Place>,
     signal: AbortSignal,
-  ): AsyncGenerator<StoredEvent> {
+  ): AsyncGenerator<StoredEvent[]> {
     const watch = watches.get(key) ?? new SharedWatch();
     watches.set(key, watch);
     watch.subscribers += 1;
-    const readOrRetry = (after: Place) =>
-      pages.read(after).catch((err: unknown): EventPage => {
-        logger.warn({ err }, 'Cannot read events yet');
-        watch.ringIn(FAILED_READ_RETRY_MS);
-        return { events: [], next: 'WAIT' };
-      });
+    const joinedAt = performance.now();
+    const retryLater = (err: unknown): EventPage => {
+      if (err instanceof LostCursorError) throw err;
+      logger.warn({ err }, 'Cannot read events yet');
+      watch.ringIn(FAILED_READ_RETRY_MS);
+      return { events: [], next: 'WAIT' };
+    };
     try {
       let place = start;
       while (!signal.aborted) {
-        const { rings } = watch;
-        const { events, next } = await watch.page(place, readOrRetry.bind(null, place));
-        for (const event of events) {
-          place = pages.placeOf(event);
-          yield event;
+        const after = place;
+        const read = watch.read(after, joinedAt, () => pages.read(after).catch(retryLater));
+        const page = await read.page;
+        const { events, next } = (await pages.check?.(page, after).catch(retryLater)) ?? page;
+        const last = events.at(-1);
+        if (last) {
+          place = pages.placeOf(last);
+          yield events;
         }
         if (next === 'END') return;
         if (next === 'HELD') watch.ringIn(HELD_RETRY_MS);
-        if (next !== 'MORE') await watch.sleep(rings, signal);
+        // The embedded database answers without I/O, so a long backlog would starve all else.
+        await (next === 'MORE' ? nextTurn() : watch.sleep(read.rings, signal));
       }
     } finally {
       watch.subscribers -= 1;
@@ -74,23 +106,38 @@ export async function openEventLog(
     }
   }
 
-  async function* followRun(runId: string, after: number, signal: AbortSignal) {
-    const pages = {
-      read: (sequence: number) => readStream(pool, runId, sequence),
-      placeOf: (event: StoredEvent) => event.sequence,
-    };
-    for await (const { runEvent } of follow(runId, after, pages, signal))
-      if (runEvent) yield runEvent;
+  async function checkCursor({ next, pruned }: EventPage, cursor: string, filter: FeedFilter) {
+    if (next === 'END') throw new LostCursorError('CURSOR_UNKNOWN');
+    if (pruned) await requireNoGap(pool, cursor, filter);
   }
 
   return {
-    followRun,
-    followFeed(cursor, signal) {
-      const pages = {
-        read: (after: string) => readFeed(pool, after),
-        placeOf: (event: StoredEvent) => event.cursor,
+    async *followRun(runId, after, signal) {
+      const pages: Pages<number> = {
+        read: (sequence) => readStream(pool, runId, sequence),
+        placeOf: (event) => event.sequence,
       };
-      return follow(FEED, cursor, pages, signal);
+      for await (const events of follow(runId, after, pages, signal))
+        for (const { runEvent } of events) if (runEvent) yield runEvent;
+    },
+    async *followFeed(cursor, signal, filter = EVERY_EVENT) {
+      placeOf(cursor);
+      const pages: Pages<string> = {
+        read: (after) => readFeed(pool, after),
+        placeOf: (event) => event.cursor,
+        check: (page, after) => checkCursor(page, after, filter),
+      };
+      for await (const events of follow(FEED, cursor, pages, signal))
+        for (const event of events) if (matches(event, filter)) yield event;
+    },
+    async readFeed(cursor, filter) {
+      const page = await readFeed(pool, cursor);
+      await checkCursor(page, cursor, filter);
+      return {
+        events: page.events.filter((event) => matches(event, filter)),
+        cursor: page.events.at(-1)?.cursor ?? cursor,
+        more: page.next === 'MORE',
+      };
     },
     presentCursor: () => readPresentCursor(pool),
   };

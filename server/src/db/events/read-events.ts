@@ -3,6 +3,7 @@ import type { RunEvent, RunEventType } from '../../domain/runs/run-event.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { FeedTopic } from '../generated/prisma/enums.ts';
 import { cursorOf, placeOf, type FeedPlace } from './feed-cursor.ts';
+import { HORIZON, tagAt } from './feed-era.ts';
 
 export interface StoredEvent {
   cursor: string;
@@ -18,8 +19,13 @@ export interface StoredEvent {
 
 export interface EventPage {
   events: StoredEvent[];
-  /** MORE: read on at once. HELD: an open transaction holds events back. WAIT: nothing yet. END: nothing ever. */
+  /**
+   * MORE: read on at once. HELD: an open transaction holds events back. WAIT: nothing yet. END:
+   * nothing ever, which for the feed means that the cursor is not one of its own.
+   */
   next: 'MORE' | 'HELD' | 'WAIT' | 'END';
+  /** Some event after the cursor has been pruned, which a filter may or may not have wanted. */
+  pruned?: boolean;
 }
 
 interface EventRow extends FeedPlace, Pick<RunEvent, 'sequence' | 'node' | 'symbol' | 'message'> {
@@ -33,9 +39,6 @@ interface EventRow extends FeedPlace, Pick<RunEvent, 'sequence' | 'node' | 'symb
 }
 
 const PAGE_SIZE = 200;
-
-/** Every transaction with a lower id has ended, so no event can still appear below it. */
-const HORIZON = 'pg_snapshot_xmin(pg_current_snapshot())::text::bigint';
 
 function eventFrom(row: EventRow): StoredEvent {
   const { streamId, ownerId, topic, symbols, sequence, type, node, symbol, message } = row;
@@ -60,7 +63,7 @@ export async function readStream(
   after: number,
 ): Promise<EventPage> {
   const { rows } = await pool.query<{ closed: boolean } & (EventRow | { id: null })>(
-    `SELECT stream.closed, event.* FROM "EventStream" stream
+    `SELECT stream.closed, event.*, ${tagAt('position')} AS tag FROM "EventStream" stream
      LEFT JOIN "Event" event ON event."streamId" = stream.id AND event.sequence > $2
      WHERE stream.id = $1 ORDER BY event.sequence LIMIT ${PAGE_SIZE}`,
     [streamId, after],
@@ -70,23 +73,50 @@ export async function readStream(
   return { events, next: rows[0]?.closed ? 'END' : 'WAIT' };
 }
 
-/** Everyone's events, so that one read can serve all subscribers. The caller filters. */
-export async function readFeed(pool: pg.Pool, cursor: string): Promise<EventPage> {
-  const { position, id } = placeOf(cursor);
-  const { rows } = await pool.query<EventRow & { settled: boolean }>(
-    `SELECT *, position < ${HORIZON} AS settled FROM "Event"
-     WHERE (position, id) > ($1::bigint, $2::bigint) ORDER BY position, id LIMIT ${PAGE_SIZE}`,
-    [position, id],
-  );
-  const events = rows.filter((row) => row.settled).map(eventFrom);
-  if (events.length < rows.length) return { events, next: 'HELD' };
-  return { events, next: events.length === PAGE_SIZE ? 'MORE' : 'WAIT' };
+interface CursorStanding {
+  known: boolean;
+  pruned: boolean;
 }
 
-/** A cursor that lies before every event not yet committed. */
+/**
+ * Everyone's events, so that one read can serve all subscribers. The caller filters. The cursor is
+ * judged in the same statement, so that no pruning can come between the two.
+ */
+export async function readFeed(pool: pg.Pool, cursor: string): Promise<EventPage> {
+  const { position, id, tag } = placeOf(cursor);
+  const { rows } = await pool.query<
+    CursorStanding & ((EventRow & { settled: boolean }) | { id: null })
+  >(
+    `WITH feed AS MATERIALIZED (
+       SELECT ${HORIZON} AS horizon, ${tagAt('$1::bigint')} IS NOT DISTINCT FROM $3 AS in_era,
+         EXISTS (SELECT FROM "PrunedEvents" WHERE (position, "eventId") > ($1::bigint, $2::bigint)) AS pruned
+     )
+     SELECT in_era AND $1 <= horizon AS known, pruned, event.*, position < horizon AS settled
+     FROM feed LEFT JOIN (
+       SELECT *, ${tagAt('position')} AS tag FROM "Event"
+       WHERE (position, id) > ($1, $2) ORDER BY position, id LIMIT ${PAGE_SIZE}
+     ) event ON true
+     ORDER BY position, id`,
+    [position, id, tag],
+  );
+  if (!rows[0]?.known) return { events: [], next: 'END' };
+  const { pruned } = rows[0];
+  const stored = rows.flatMap((row) => (row.id === null ? [] : [row]));
+  const events = stored.filter((row) => row.settled).map(eventFrom);
+  if (events.length < stored.length) return { events, pruned, next: 'HELD' };
+  return { events, pruned, next: events.length === PAGE_SIZE ? 'MORE' : 'WAIT' };
+}
+
+/** The place of the last settled event, which lies before every event not yet committed. */
 export async function readPresentCursor(pool: pg.Pool): Promise<string> {
-  const { rows } = await pool.query<FeedPlace>(`SELECT ${HORIZON} AS position, 0::bigint AS id`);
+  const { rows } = await pool.query<FeedPlace>(
+    `SELECT position, id, ${tagAt('position')} AS tag FROM (
+       (SELECT position, id FROM "Event" WHERE position < ${HORIZON} ORDER BY 1 DESC, 2 DESC LIMIT 1)
+       UNION ALL (SELECT position, "eventId" FROM "PrunedEvents" ORDER BY 1 DESC, 2 DESC LIMIT 1)
+       UNION ALL (SELECT COALESCE(max(start), 0), 0 FROM "FeedEra")
+     ) place ORDER BY position DESC, id DESC LIMIT 1`,
+  );
   const [place] = rows;
-  if (!place) throw new Error('The database gave no snapshot');
+  if (!place) throw new Error('The database gave no place');
   return cursorOf(place);
 }

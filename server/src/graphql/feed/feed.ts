@@ -1,58 +1,13 @@
 import { placeOf } from '../../db/events/feed-cursor.ts';
 import type { StoredEvent } from '../../db/events/read-events.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
-import { followFeed } from '../../services/feed/follow-feed.ts';
 import { builder } from '../builder.ts';
-import { describedEnum } from '../enums.ts';
 import { loadNode } from '../node.ts';
 import { RunEventInterface } from '../runs/run-event.ts';
 import { stoppable } from '../stoppable.ts';
 import { loadTrades } from '../trades/load-record.ts';
 import { TradeType } from '../trades/trade.ts';
-
-type Topic = StoredEvent['topic'];
-
-const TopicEnum = describedEnum<Topic>('FeedTopic', 'What a feed event is about.', {
-  RUN: "An event of one of the viewer's runs, or of the newsroom's.",
-  MOVE: 'The cause of an unusual day was sought, by anyone.',
-  DECISION: "One of the viewer's decisions was made.",
-  CALL: "One of the viewer's calls got a grade, a new reason for having none, or a reflection.",
-  DRAFT: 'A draft was written or changed, by anyone.',
-  ORDER: "One of the viewer's orders changed. Each fill is one event, with its `trade`.",
-  ACCOUNT:
-    "A paper account of the viewer's was reset or halted, or its reconciliation found something new.",
-  CLOCK: 'The practice clock was advanced.',
-  TRADES:
-    "The viewer's trading record changed: by an import, a correction, or prices that arrived.",
-  SCAN: 'A scan started, went on or ended.',
-  NEWSROOM: "The coverage list, a persona or the manager's choices changed.",
-  NEWSLETTER: 'The viewer marked cards of their newsletter as read or unread.',
-  BACKTEST: "One of the viewer's backtests started, went on, ended or was deleted.",
-  SETTINGS: 'A setting was saved or reset.',
-  AUTOPILOT: "The viewer's autopilot was changed, paused or resumed.",
-  AUTOPILOT_SESSION: "A session of the viewer's autopilot started, went on or ended.",
-  THESIS_ALERT: "A stop, target or change condition of one of the viewer's decisions was met.",
-});
-
-const SUBJECT_TYPES: Record<Topic, string | null> = {
-  RUN: 'Run',
-  MOVE: 'Move',
-  DECISION: 'Decision',
-  CALL: 'Call',
-  DRAFT: 'Draft',
-  ORDER: 'Order',
-  ACCOUNT: null,
-  CLOCK: null,
-  TRADES: null,
-  SCAN: 'Scan',
-  NEWSROOM: null,
-  NEWSLETTER: null,
-  BACKTEST: 'Backtest',
-  SETTINGS: null,
-  AUTOPILOT: null,
-  AUTOPILOT_SESSION: 'AutopilotSession',
-  THESIS_ALERT: 'ThesisAlert',
-};
+import { SUBJECT_TYPES, TopicEnum } from './feed-topic.ts';
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
   description: 'One thing that happened on the desk.',
@@ -99,7 +54,7 @@ builder.subscriptionField('feed', (t) =>
   t.field({
     type: FeedEventType,
     description:
-      'Everything that the viewer may see, from the cursor, each event once and with nothing skipped.',
+      'Everything that the viewer may see, from the cursor, each event once and with nothing skipped. It ends with the code CURSOR_EXPIRED if an event that it would have sent is no longer kept, and with CURSOR_UNKNOWN for a cursor of another database.',
     args: {
       after: t.arg.string({ description: "An event's `cursor`, or `feedCursor`. Default: now." }),
       topics: t.arg({ type: [TopicEnum], description: 'Empty or absent: every topic.' }),
@@ -115,7 +70,7 @@ builder.subscriptionField('feed', (t) =>
         topics: topics ?? [],
         symbols: symbols?.map(normalizeSymbol) ?? [],
       };
-      return stoppable((signal) => followFeed(events, cursor, filter, signal));
+      return stoppable((signal) => events.followFeed(cursor, signal, filter));
     },
     resolve: (event: StoredEvent) => event,
   }),

@@ -4,6 +4,7 @@ import { REPLY_LIFETIME_MS } from '../../db/cost/reply-cache.ts';
 import { PERIOD_MS } from '../../domain/sources/quota.ts';
 import { DAY_MS, type Instant } from '../../domain/time/instant.ts';
 import type { Desk } from '../desk.ts';
+import { pruneEvents } from '../feed/prune-events.ts';
 
 export type SweepNeeds = Pick<Desk, 'prisma' | 'settings'>;
 
@@ -35,6 +36,7 @@ const IDLE_SCAN = sql`
 
 /** All that the clean-up deletes, by real time. docs/backups.md states each row's retention. */
 export const SWEEPS: Record<string, Sweep> = {
+  events: pruneEvents,
   'cached market data': olderThan('"MarketCacheEntry"', '"fetchedAt"', FALLBACK_MS),
   'listed articles': olderThan('"StoredArticle"', '"listedAt"', FALLBACK_MS),
   'cached replies': olderThan('"CachedReply"', '"createdAt"', REPLY_LIFETIME_MS),
@@ -45,6 +47,11 @@ export const SWEEPS: Record<string, Sweep> = {
     FALLBACK_MS,
   ),
   'model requests': olderThan('"EndpointRequest"', '"heldUntil"', DAY_MS),
+  leases: olderThan('"Lease"', '"heldUntil"', DAY_MS),
   'finished jobs': olderThan('pgboss.job', 'completed_on', DAY_MS, sql`state >= 'completed'`),
+  'expired sessions': olderThan('"SignInSession"', '"expiresAt"', 0),
+  'expired invitations': olderThan('"Invitation"', '"expiresAt"', 0),
+  'wrong passwords': olderThan('"PasswordAttempts"', '"resetsAt"', 0),
+  'dead API keys': olderThan('"ApiKey"', 'LEAST("revokedAt", "expiresAt")', 30 * DAY_MS),
   'idle scans': olderThan('"Scan"', '"finishedAt"', 30 * DAY_MS, IDLE_SCAN),
 };
