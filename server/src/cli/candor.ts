@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { z } from 'zod';
 import { OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.ts';
 import { SetupError } from '../domain/failures/setup-error.ts';
-import { instant, oneOf } from '../settings/kinds.ts';
+import { instant, oneOf, wholeNumber } from '../settings/kinds.ts';
 import {
   columnChoices,
   day,
@@ -15,6 +15,7 @@ import {
   parserOf,
 } from './arguments.ts';
 import { backtest, type BacktestOptions } from './backtest.ts';
+import type { BackupOptions, RestoreOptions } from './backups.ts';
 import { doctor, type DoctorOptions } from './doctor.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
 import { followRun, type RunOptions } from './follow-run.ts';
@@ -22,6 +23,7 @@ import { importFiles, type ImportOptions } from './import-files.ts';
 import { scan, type ScanOptions } from './scan.ts';
 import { serve } from './serve.ts';
 import { note } from './terminal.ts';
+import { worker } from './worker.ts';
 
 const { version } = z
   .object({ version: z.string() })
@@ -44,7 +46,14 @@ function runCommand(usage: string, description: string): Command {
 program
   .command('serve')
   .description('Serve the app, the API and GraphiQL.')
-  .action(async () => void (process.exitCode = await serve()));
+  .option('--no-worker', 'leave runs, scans, backtests and schedules to `candor worker`')
+  .action(async (options: { worker: boolean }) => void (process.exitCode = await serve(options)));
+
+program
+  .command('worker')
+  .description('Do runs, scans, backtests and schedules for the servers on one Postgres.')
+  .option('--port <port>', 'serve health and metrics there', parserOf(wholeNumber(0, 65_535)))
+  .action(async (options: { port?: number }) => void (process.exitCode = await worker(options)));
 
 runCommand('explain <symbol>', "Explain one day's move.")
   .option('--date <day>', 'the trading day, as YYYY-MM-DD (default: the latest)', parserOf(day))
@@ -163,6 +172,27 @@ program
   .option('--json', 'print the findings as JSON')
   .action(async (services: string[], options: DoctorOptions) => {
     process.exitCode = await doctor(listOf(services), options);
+  });
+
+program
+  .command('backup [file]')
+  .description(
+    'Save all data to a file, or by default to the data folder. A server may be running.',
+  )
+  .option('--list', 'list the backups in the data folder, and make none')
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string | undefined, options: BackupOptions) => {
+    process.exitCode = await (await import('./backups.ts')).backupCommand(file ?? null, options);
+  });
+
+program
+  .command('restore <file>')
+  .description('Put a backup in place of the database. Stop every server and worker first.')
+  .option('--replace', 'replace the data that is there, having saved it')
+  .option('--check', 'say whether the file is whole and can be restored, and change nothing')
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, options: RestoreOptions) => {
+    process.exitCode = await (await import('./backups.ts')).restoreCommand(file, options);
   });
 
 program

@@ -101,7 +101,22 @@ export const BUDGET_FIELDS = {
     name: 'BUDGET_DAY_USD',
     label: 'For one day, in USD',
     kind: kinds.amount,
-    about: 'The most that all runs and chats may spend in one UTC day. Unset: no limit.',
+    about:
+      'The most that all users and the newsroom together may spend in one UTC day. Unset: no limit.',
+  },
+  userDayBudget: {
+    name: 'BUDGET_USER_DAY_USD',
+    label: "For each user's day, in USD",
+    kind: kinds.amount,
+    about:
+      "The most that one user's runs, backtests and chats may spend in one UTC day. Unset: no limit.",
+  },
+  newsroomDayBudget: {
+    name: 'BUDGET_NEWSROOM_DAY_USD',
+    label: "For the newsroom's day, in USD",
+    kind: kinds.amount,
+    about:
+      'The most that scans may spend in one UTC day, with their coaching. Unset: as much as one user.',
   },
   modelPrices: {
     name: 'LLM_PRICES',
