@@ -4,8 +4,8 @@ import type { Listing } from '../ports/run-reader.ts';
 import { builder, type Types } from './builder.ts';
 import { describedEnum } from './enums.ts';
 
-const DEFAULT_PAGE_SIZE = 20;
-const MAX_PAGE_SIZE = 100;
+export const DEFAULT_PAGE_SIZE = 20;
+export const MAX_PAGE_SIZE = 100;
 
 interface PageInfo {
   hasNextPage: boolean;
@@ -50,9 +50,10 @@ export const pageArgs = builder.args((t) => ({
 export function connectionOf<Item, Parent>(
   type: ObjectRef<Types, Item, Parent>,
   name = `${type.name}Connection`,
+  order = 'newest first unless it was sorted otherwise',
 ) {
   return builder.objectRef<Page<Item>>(name).implement({
-    description: `A page of \`${type.name}\`, newest first unless it was sorted otherwise.`,
+    description: `A page of \`${type.name}\`, ${order}.`,
     fields: (t) => ({
       nodes: t.field({
         type: [type],
@@ -71,16 +72,29 @@ export function connectionOf<Item, Parent>(
   });
 }
 
-/** For a list that is already in memory, and in order. */
-export function listingOf<Item extends { id: string }>(items: readonly Item[]): Listing<Item> {
+/** For a list that is already in memory, and in order. `order` names one that is not the usual. */
+export function listingOf<Item extends { id: string }>(
+  items: readonly Item[],
+  order?: string,
+): Listing<Item> {
+  const cursorOf = ({ id }: Item) =>
+    order ? Buffer.from(`${order} ${id}`).toString('base64url') : id;
+  function indexAt(cursor: string): number {
+    const id = order
+      ? Buffer.from(cursor, 'base64url')
+          .toString()
+          .slice(order.length + 1)
+      : cursor;
+    return items.findIndex((item) => item.id === id && cursorOf(item) === cursor);
+  }
   return {
-    cursorOf: ({ id }) => id,
+    cursorOf,
     count: async () => items.length,
     async page({ after, limit }) {
-      const start = after === null ? 0 : items.findIndex(({ id }) => id === after) + 1;
+      const start = after === null ? 0 : indexAt(after) + 1;
       if (after !== null && start === 0)
         throw new InvalidInputError(
-          '`after` must be the `endCursor` of a page of this list, whose last item is still in it.',
+          '`after` must be the `endCursor` of a page of this list, in the same order, whose last item is still in it.',
         );
       return items.slice(start, start + limit);
     },

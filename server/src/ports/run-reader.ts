@@ -1,9 +1,8 @@
 import type { Coaching } from '../domain/coaching/coaching.ts';
-import type { Action, Decision } from '../domain/decisions/decision.ts';
-import type { Depth } from '../domain/decisions/depths.ts';
+import type { Decision } from '../domain/decisions/decision.ts';
 import type { AgentReport } from '../domain/decisions/report.ts';
 import type { Fact } from '../domain/facts/fact.ts';
-import type { Engine, Run, RunKind, RunStatus } from '../domain/runs/run.ts';
+import type { Run } from '../domain/runs/run.ts';
 import type { Step } from '../domain/runs/steps.ts';
 import type { CallRecord, CallUsage } from '../domain/cost/call-record.ts';
 
@@ -36,22 +35,6 @@ export interface Listing<Item> {
   cursorOf?(item: Item): string;
 }
 
-/** A run must match all that is set. */
-export interface RunFilter {
-  /** Part of a symbol or of a company's name. */
-  search?: string | null;
-  kind?: RunKind | null;
-  status?: RunStatus | null;
-  finalAction?: Action | null;
-  depth?: Depth | null;
-  engine?: Engine | null;
-}
-
-export interface RunOrder {
-  by: 'CREATED_AT' | 'SYMBOL' | 'COST';
-  direction: 'ASC' | 'DESC';
-}
-
 /**
  * One viewer's runs. The API's `Run` and all its children are plain values from here, never
  * database rows, so a run that is held only in memory is served by the same types.
@@ -65,6 +48,4 @@ export interface RunReader {
     name: Name,
     runIds: readonly string[],
   ): Promise<RunPart<Name>[]>;
-  listRuns(filter: RunFilter, order: RunOrder): Listing<Run & { cursor: string }>;
-  listDecisions(filter: { symbol: string | null }): Listing<RunPart<'decisions'>>;
 }

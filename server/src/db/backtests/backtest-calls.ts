@@ -4,13 +4,16 @@ import type { Day } from '../../domain/time/day.ts';
 import { decimalFrom, toColumn } from '../columns.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 
-/** A backtest's calls, summed by what tells them apart. The manager's come first. */
-export function readCountedCalls(prisma: PrismaClient, backtestId: string): Promise<CountedCall[]> {
+/** Each backtest's calls, summed by what tells them apart. The manager's come first. */
+export function readCountedCalls(
+  prisma: PrismaClient,
+  backtestIds: string[],
+): Promise<(CountedCall & { backtestId: string })[]> {
   return prisma.$queryRaw`
-    SELECT agent, role, model, source::text, "priceBasis", count(*)::int AS count,
+    SELECT agent, role, model, source::text, "priceBasis", "backtestId", count(*)::int AS count,
       sum("inputTokens")::float8 AS "inputTokens", sum("outputTokens")::float8 AS "outputTokens", sum(cost)::text AS cost
-    FROM "ModelCall" WHERE "backtestId" = ${backtestId}
-    GROUP BY 1, 2, 3, 4, 5, cost IS NULL ORDER BY role <> 'manager', model`;
+    FROM "ModelCall" WHERE "backtestId" = ANY(${backtestIds})
+    GROUP BY 1, 2, 3, 4, 5, 6, cost IS NULL ORDER BY role <> 'manager', model`;
 }
 
 /** A decimal, in USD. */

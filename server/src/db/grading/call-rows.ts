@@ -26,8 +26,9 @@ export function knownCalls(now: Instant, practiceId: string | null) {
 function gradeFrom({ grades }: CallRow, span: CallGrade['span'], now: Instant): Grade | null {
   const row = grades.find((grade) => grade.span === span);
   if (!row || row.knownAt.getTime() > now) return null;
-  const { tradingDays, realizedReturn, benchmark, alpha } = row;
+  const { callId, tradingDays, realizedReturn, benchmark, alpha } = row;
   return {
+    callId,
     tradingDays,
     entryDate: dayFrom(row.entryDate),
     exitDate: dayFrom(row.exitDate),

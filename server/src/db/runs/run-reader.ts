@@ -2,8 +2,6 @@ import type { RunPart, RunParts, RunReader } from '../../ports/run-reader.ts';
 import { CALL_TEXTS, callFrom } from '../cost/call-rows.ts';
 import { instantFrom } from '../columns.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
-import { newestFirst } from '../paging.ts';
-import { runHistory } from './run-history.ts';
 import { DECISION_PARTS, decisionFrom, reportFrom, runFrom } from './run-rows.ts';
 
 type PartReaders = {
@@ -66,19 +64,5 @@ export function createRunReader(prisma: PrismaClient, ownerId: string): RunReade
       return (await prisma.decision.findMany({ where, include: DECISION_PARTS })).map(decisionFrom);
     },
     parts: (name, runIds) => PART_READERS[name](prisma, { runId: { in: [...runIds] } }),
-    listRuns: (filter, order) => runHistory(prisma, ownerId, filter, order),
-    listDecisions({ symbol }) {
-      const where = { ownerId, ...(symbol && { symbol }) };
-      return {
-        page: async (request) =>
-          (
-            await prisma.decision.findMany({
-              ...newestFirst(where, request),
-              include: DECISION_PARTS,
-            })
-          ).map(decisionFrom),
-        count: () => prisma.decision.count({ where }),
-      };
-    },
   };
 }

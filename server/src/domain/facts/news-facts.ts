@@ -14,7 +14,7 @@ export const LOOKBACK_DAYS = 7;
 
 /** Enough for a week's separate stories, and few enough for a small context. */
 const MAX_HEADLINES = 8;
-const MAX_HEADLINE_CHARACTERS = 240;
+export const MAX_HEADLINE_CHARACTERS = 240;
 
 /** Stands for the source where none was asked. */
 export const NEWS_OFF = 'News was off for this backtest.';

@@ -5,6 +5,8 @@ import type { Instant } from '../time/instant.ts';
 
 /** From the first close after a call to the close `tradingDays` later, on adjusted closes. */
 export interface Grade {
+  /** Set where it was read from a recorded call. */
+  callId?: string;
   tradingDays: number;
   entryDate: Day;
   exitDate: Day;

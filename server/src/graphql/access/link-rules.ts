@@ -9,8 +9,11 @@ export type LinkRule = 'SELF' | 'VIEWERS' | 'OF_RUN';
 export const LINK_RULES: Readonly<Record<string, LinkRule>> = {
   'CoachingEvent.coaching': 'OF_RUN',
   'DecisionEvent.decision': 'OF_RUN',
+  'Evidence.decisions': 'VIEWERS',
   'FeedEvent.subject': 'VIEWERS',
   'FeedEvent.trade': 'VIEWERS',
+  'Move.decisions': 'VIEWERS',
+  'Move.runs': 'VIEWERS',
   'Run.autopilotSession': 'VIEWERS',
   'Run.coaching': 'OF_RUN',
   'Run.decisions': 'OF_RUN',

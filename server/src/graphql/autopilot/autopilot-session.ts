@@ -1,11 +1,11 @@
 import { timelineOf } from '../../db/autopilot/session-rows.ts';
-import { readOrders } from '../../db/orders/order-rows.ts';
 import { newestFirst } from '../../db/paging.ts';
 import { summaryOf } from '../../domain/autopilot/session.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { MoneyType, usd } from '../money.ts';
+import { loadSessionOrders } from '../orders/load-orders.ts';
 import { OrderObject } from '../orders/order.ts';
 import { RunType } from '../runs/run.ts';
 import { CandidateType } from './autopilot-candidate.ts';
@@ -15,9 +15,6 @@ async function loadCandidates({ desk }: Context, id: string) {
   const session = desk.prisma.autopilotSession.findUnique({ where: { id } });
   return (await session.candidates({ orderBy: { position: 'asc' } })) ?? [];
 }
-
-const loadOrders = ({ desk }: Context, id: string) =>
-  readOrders(desk.prisma, { where: { autopilotSessionId: id } });
 
 export const SessionType = builder.prismaNode('AutopilotSession', {
   description:
@@ -78,7 +75,7 @@ export const SessionType = builder.prismaNode('AutopilotSession', {
       async resolve({ id, runId }, _args, context) {
         const candidates = await loadCandidates(context, id);
         const ordered = candidates.some(({ outcome }) => outcome === 'ORDERED');
-        const orders = ordered ? await loadOrders(context, id) : [];
+        const orders = ordered ? await loadSessionOrders(context, id) : [];
         return candidates.map((candidate) => ({
           ...candidate,
           runId,
@@ -89,7 +86,7 @@ export const SessionType = builder.prismaNode('AutopilotSession', {
     orders: t.field({
       type: [OrderObject],
       description: 'As they were placed: sells first. At most one for each symbol.',
-      resolve: ({ id }, _args, context) => loadOrders(context, id),
+      resolve: ({ id }, _args, context) => loadSessionOrders(context, id),
     }),
   }),
 });

@@ -11,6 +11,7 @@ import { UsageType, withCalls } from '../cost/usage.ts';
 import { describedEnum } from '../enums.ts';
 import { ERROR_TYPES } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
+import { listLoader } from '../loaders.ts';
 import { EngineEnum } from '../runs/engine.ts';
 import { DepthEnum, OutlookEnum, RunStatusEnum } from '../runs/run-enums.ts';
 
@@ -22,6 +23,11 @@ export const StepEnum = describedEnum<Step>(
     WEEK: "At the close of each week's first trading day.",
     MONTH: "At the close of each month's first trading day.",
   },
+);
+
+const loadCountedCalls = listLoader(
+  ({ desk }, ids) => readCountedCalls(desk.prisma, ids),
+  (call) => call.backtestId,
 );
 
 export const BacktestType = builder.objectRef<Backtest>('Backtest');
@@ -73,8 +79,7 @@ builder.node(BacktestType, {
     usage: t.field({
       type: UsageType,
       description: 'So far.',
-      resolve: async ({ id }, _args, { desk }) =>
-        withCalls(await readCountedCalls(desk.prisma, id)),
+      resolve: async ({ id }, _args, context) => withCalls(await loadCountedCalls(context, id)),
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'In real time.' }),
     finishedAt: t.expose('finishedAt', {

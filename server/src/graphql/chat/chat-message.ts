@@ -1,4 +1,3 @@
-import { listMessages } from '../../db/chat/chat-rows.ts';
 import type { ChatMessage } from '../../db/generated/prisma/client.ts';
 import type { ChatAuthor } from '../../domain/chat/chat.ts';
 import type { Listing } from '../../ports/run-reader.ts';
@@ -7,6 +6,7 @@ import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { describedEnum } from '../enums.ts';
 import { EngineEnum } from '../runs/engine.ts';
+import { threadOf } from './load-threads.ts';
 
 const AuthorEnum = describedEnum<ChatAuthor>('ChatAuthor', 'Who wrote a message.', {
   TRADER: 'The viewer.',
@@ -40,12 +40,7 @@ builder.objectField(DecisionType, 'chat', (t) =>
     type: ChatMessageConnection,
     description: 'The questions about it, and their replies. Empty for an incognito decision.',
     args: pageArgs,
-    resolve: ({ id, runId }, args, { desk, viewer }) =>
-      pageOf(
-        desk.incognito.find(runId)
-          ? NO_MESSAGES
-          : listMessages(desk.prisma, { ownerId: viewer.id, decisionId: id }),
-        args,
-      ),
+    resolve: ({ id, runId }, args, context) =>
+      pageOf(context.desk.incognito.find(runId) ? NO_MESSAGES : threadOf(context, id), args),
   }),
 );

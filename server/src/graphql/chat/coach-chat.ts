@@ -4,10 +4,16 @@ import { clearCoachChat } from '../../services/chat/coach-chat.ts';
 import { builder } from '../builder.ts';
 import { pageArgs, pageOf } from '../connections.ts';
 import { ERROR_TYPES } from '../errors.ts';
+import { itemLoader, present } from '../loaders.ts';
 import { MemoryType } from '../memories/memory.ts';
 import { loadTrades } from '../trades/load-record.ts';
 import { TradeType } from '../trades/trade.ts';
 import { ChatMessageConnection, ChatMessageType } from './chat-message.ts';
+
+const loadMemory = itemLoader(
+  ({ desk, viewer }, ids) => desk.memories.find(viewer.id, ids),
+  (memory) => memory.id,
+);
 
 builder.objectFields(ChatMessageType, (t) => ({
   trades: t.field({
@@ -21,8 +27,8 @@ builder.objectFields(ChatMessageType, (t) => ({
   memories: t.field({
     type: [MemoryType],
     description: 'The memories that a reply of the coach drew on, but for any deleted since.',
-    resolve: ({ grounds }, _args, { desk, viewer }) =>
-      desk.memories.find(viewer.id, groundsFrom(grounds).memoryIds),
+    resolve: ({ grounds }, _args, context) =>
+      present(groundsFrom(grounds).memoryIds.map((id) => loadMemory(context, id))),
   }),
   memoryProblem: t.string({
     nullable: true,

@@ -1,6 +1,5 @@
 import { listWarnings, outcomeOf } from '../../db/coaching/warning-rows.ts';
 import type { OrderWarning } from '../../db/generated/prisma/client.ts';
-import { findOrder } from '../../db/orders/order-rows.ts';
 import { MAX_CITED_TRADES } from '../../domain/coaching/costly-habits.ts';
 import type { WarningOutcome } from '../../domain/coaching/warnings.ts';
 import { heedWarning, scopeOf } from '../../services/coaching/order-warnings.ts';
@@ -10,6 +9,7 @@ import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
 import { ERROR_TYPES, orRefusal } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
+import { loadOrder } from '../orders/load-orders.ts';
 import { OrderObject } from '../orders/order.ts';
 import { loadTrades } from '../trades/load-record.ts';
 import { SideEnum, TagEnum, TradeType } from '../trades/trade.ts';
@@ -59,8 +59,7 @@ builder.node(OrderWarningType, {
       type: OrderObject,
       nullable: true,
       description: 'The first that went against it; null with none.',
-      resolve: ({ orderId }, _args, { desk }) =>
-        orderId === null ? null : findOrder(desk.prisma, { id: orderId }),
+      resolve: ({ orderId }, _args, context) => loadOrder(context, orderId),
     }),
   }),
 });

@@ -1,10 +1,8 @@
 import type { Action } from '../../domain/decisions/decision.ts';
 import type { RunPart } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
 import { InstrumentObject } from '../market/instrument.ts';
-import { symbolFilter } from '../market/symbol-filter.ts';
 import { MoneyType } from '../money.ts';
 import { requireRun, RunType } from '../runs/run.ts';
 import { AgentReportType, loadReports } from './agent-report.ts';
@@ -107,15 +105,3 @@ builder.node(DecisionType, {
     }),
   }),
 });
-
-const DecisionConnection = connectionOf(DecisionType);
-
-builder.queryField('decisions', (t) =>
-  t.field({
-    type: DecisionConnection,
-    description: "The viewer's decisions.",
-    args: { ...pageArgs, symbol: t.arg.string({ description: 'Default: every symbol.' }) },
-    resolve: (_root, args, { reader }) =>
-      pageOf(reader.listDecisions({ symbol: symbolFilter(args.symbol) ?? null }), args),
-  }),
-);

@@ -6,7 +6,7 @@ import { RuleEnum } from '../decisions/decision-parts.ts';
 import { ActionEnum, DecisionType } from '../decisions/decision.ts';
 import { describedEnum } from '../enums.ts';
 import { ForecastCheckType, GradeType, PendingGradeType } from './grade.ts';
-import { loadDecision } from './load-calls.ts';
+import { loadCall, loadDecision } from './load-calls.ts';
 import { ProvenanceType } from './provenance.ts';
 
 export const RecordKindEnum = describedEnum<RecordKind>(
@@ -40,8 +40,7 @@ builder.node(CallType, {
       type: DecisionType,
       nullable: true,
       description: 'Null once its run has been deleted.',
-      resolve: ({ decisionId }, _args, context) =>
-        decisionId === null ? null : loadDecision(context, decisionId),
+      resolve: ({ decisionId }, _args, context) => loadDecision(context, decisionId),
     }),
     symbol: t.exposeString('symbol', { description: 'What it is about.' }),
     asOf: t.expose('asOf', { type: 'DateTime', description: 'It saw nothing later than this.' }),
@@ -128,3 +127,12 @@ builder.node(CallType, {
     }),
   }),
 });
+
+builder.objectField(GradeType, 'call', (t) =>
+  t.field({
+    type: CallType,
+    nullable: true,
+    description: "What it grades. Null for a backtest's decision and for an incognito one.",
+    resolve: ({ callId }, _args, context) => loadCall(context, callId),
+  }),
+);

@@ -30,7 +30,7 @@ const ArticleType = builder.objectRef<Evidence>('Article').implement({
   }),
 });
 
-builder.prismaObject('Evidence', {
+export const EvidenceType = builder.prismaObject('Evidence', {
   description: 'An article that could have caused a move, with its scores.',
   fields: (t) => ({
     article: t.field({

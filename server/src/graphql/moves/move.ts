@@ -1,24 +1,24 @@
 import { dayFrom } from '../../db/columns.ts';
-import { newestFirst } from '../../db/paging.ts';
 import { roundPrice } from '../../domain/facts/figures.ts';
 import type { EvidenceStrength, MoveCause } from '../../domain/moves/move.ts';
 import { biggestFirst } from '../../domain/moves/story.ts';
 import { findExample } from '../../services/moves/find-example.ts';
-import { knownMoves } from '../../services/moves/known-moves.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
 import { InstrumentObject } from '../market/instrument.ts';
-import { symbolFilter } from '../market/symbol-filter.ts';
 import { MoneyType } from '../money.ts';
 import { EngineEnum } from '../runs/engine.ts';
 import { MoveStatisticsType } from './move-statistics.ts';
 
-const CauseEnum = describedEnum<MoveCause>('MoveCause', 'What best accounts for an unusual day.', {
-  COMPANY_NEWS: 'An article about the company, or a dated earnings report.',
-  MARKET: 'The benchmark accounts for the move.',
-  UNEXPLAINED: 'Neither does. See `newsCovered` for how much that means.',
-});
+export const CauseEnum = describedEnum<MoveCause>(
+  'MoveCause',
+  'What best accounts for an unusual day.',
+  {
+    COMPANY_NEWS: 'An article about the company, or a dated earnings report.',
+    MARKET: 'The benchmark accounts for the move.',
+    UNEXPLAINED: 'Neither does. See `newsCovered` for how much that means.',
+  },
+);
 
 export const StrengthEnum = describedEnum<EvidenceStrength>(
   'EvidenceStrength',
@@ -135,8 +135,6 @@ export const MoveType = builder.prismaNode('Move', {
   }),
 });
 
-const MoveConnection = connectionOf(MoveType);
-
 const ExampleType = builder
   .objectRef<NonNullable<Awaited<ReturnType<typeof findExample>>>>('MoveExample')
   .implement({
@@ -148,34 +146,6 @@ const ExampleType = builder
   });
 
 builder.queryFields((t) => ({
-  moves: t.field({
-    type: MoveConnection,
-    description: 'The unusual days that anyone has had explained, the latest found first.',
-    args: {
-      ...pageArgs,
-      symbol: t.arg.string({ description: 'Default: every symbol.' }),
-      storyMembers: t.arg.boolean({
-        description: "False leaves out the moves that are part of a market day's story.",
-      }),
-    },
-    resolve(_root, args, { desk }) {
-      const { prisma } = desk;
-      const where = {
-        ...knownMoves(desk),
-        isAnomaly: true,
-        symbol: symbolFilter(args.symbol),
-        ...(args.storyMembers === false && { storyId: null }),
-      };
-      return pageOf(
-        {
-          page: (request) =>
-            prisma.move.findMany({ ...newestFirst(where, request), include: { instrument: true } }),
-          count: () => prisma.move.count({ where }),
-        },
-        args,
-      );
-    },
-  }),
   moveExample: t.field({
     type: ExampleType,
     nullable: true,

@@ -1,7 +1,10 @@
+import { readDecisionsToOrder } from '../../db/orders/decision-to-order.ts';
 import type { OrderOffer } from '../../domain/orders/offer.ts';
 import { offerOrder } from '../../services/orders/offer-order.ts';
+import { presentRecord } from '../../services/trades/present-record.ts';
 import { builder } from '../builder.ts';
 import { DecisionType } from '../decisions/decision.ts';
+import { itemLoader, sharedRead } from '../loaders.ts';
 import { MoneyType, usd } from '../money.ts';
 import { SideEnum } from '../trades/trade.ts';
 import { loadStanding } from './load-standing.ts';
@@ -38,13 +41,23 @@ const OfferType = builder.objectRef<OrderOffer>('OrderOffer').implement({
   }),
 });
 
+const loadDecisionToOrder = itemLoader(
+  ({ desk, viewer }, ids) => readDecisionsToOrder(desk.prisma, viewer.id, ids),
+  (decision) => decision.id,
+);
+
+const loadPresentRecord = sharedRead(({ desk, viewer }) => presentRecord(desk, viewer.id));
+
 builder.objectField(DecisionType, 'orderOffer', (t) =>
   t.field({
     type: OfferType,
     description: 'What to put to the trader for review. It may read the account from its broker.',
-    resolve: ({ id }, _args, context) =>
-      offerOrder(context.desk, { ownerId: context.viewer.id, decisionId: id }, (simulated) =>
-        loadStanding(context, simulated),
+    resolve: async ({ id }, _args, context) =>
+      offerOrder(
+        context.desk,
+        { ownerId: context.viewer.id, decision: await loadDecisionToOrder(context, id) },
+        (simulated) => loadStanding(context, simulated),
+        () => loadPresentRecord(context),
       ),
   }),
 );

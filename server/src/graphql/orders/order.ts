@@ -1,16 +1,11 @@
-import { findOrder, accountsInView, IS_OPEN, readOrders } from '../../db/orders/order-rows.ts';
-import { newestFirst } from '../../db/paging.ts';
 import { Exact, toPrice } from '../../domain/money/exact.ts';
 import type { StoredOrder } from '../../domain/orders/stored-order.ts';
 import { isOpen } from '../../domain/orders/transitions.ts';
-import type { PageRequest } from '../../ports/run-reader.ts';
-import { presentAccount } from '../../services/orders/paper-accounts.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { InstrumentObject } from '../market/instrument.ts';
-import { symbolFilter } from '../market/symbol-filter.ts';
 import { moneyIn, MoneyType, usd } from '../money.ts';
 import { SideEnum } from '../trades/trade.ts';
+import { loadOrder, loadProtectiveStop } from './load-orders.ts';
 import { BrokerEnum, OrderStatusEnum, OrderTypeEnum, TimeInForceEnum } from './order-enums.ts';
 
 export const OrderObject = builder.objectRef<StoredOrder>('Order');
@@ -103,46 +98,14 @@ builder.node(OrderObject, {
       type: OrderObject,
       nullable: true,
       description: 'That stop; null until it is placed.',
-      resolve: ({ id, protectiveStopPrice }, _args, { desk }) =>
-        protectiveStopPrice === null ? null : findOrder(desk.prisma, { protectsId: id }),
+      resolve: ({ id, protectiveStopPrice }, _args, context) =>
+        protectiveStopPrice === null ? null : loadProtectiveStop(context, id),
     }),
     protects: t.field({
       type: OrderObject,
       nullable: true,
       description: 'For a protective stop, its buy; otherwise null.',
-      resolve: ({ protectsId }, _args, { desk }) =>
-        protectsId === null ? null : findOrder(desk.prisma, { id: protectsId }),
+      resolve: ({ protectsId }, _args, context) => loadOrder(context, protectsId),
     }),
   }),
 });
-
-const OrderConnection = connectionOf(OrderObject);
-
-builder.queryField('orders', (t) =>
-  t.field({
-    type: OrderConnection,
-    description: "The viewer's orders. A practice shows only its own, and real time none of those.",
-    args: {
-      ...pageArgs,
-      open: t.arg.boolean({ description: 'Only open orders, or only ended ones. Default: both.' }),
-      simulated: t.arg.boolean({
-        description:
-          'Only those of the account that `account` gives for this value. Default: of every account, past ones too.',
-      }),
-      symbol: t.arg.string({ description: 'Default: every symbol.' }),
-    },
-    async resolve(_root, args, { desk, viewer }) {
-      const { open = null, simulated = null } = args;
-      const account = simulated === null ? null : await presentAccount(desk, viewer.id, simulated);
-      const where = {
-        ownerId: viewer.id,
-        accountId: account?.id,
-        account: accountsInView(desk.practice?.id),
-        symbol: symbolFilter(args.symbol),
-        ...(open !== null && (open ? IS_OPEN : { NOT: IS_OPEN })),
-      };
-      const page = (request: PageRequest) => readOrders(desk.prisma, newestFirst(where, request));
-      return pageOf({ page, count: () => desk.prisma.order.count({ where }) }, args);
-    },
-  }),
-);

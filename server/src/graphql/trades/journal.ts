@@ -2,6 +2,7 @@ import {
   findRoundTrips,
   findTrades,
   type JournalFilter,
+  type JournalOrder,
   type TradeOutcome,
   type TradeSort,
 } from '../../domain/trades/journal.ts';
@@ -80,6 +81,9 @@ export function filterOf({
   return { ...filter, importId, symbol: symbolFilter(symbol) };
 }
 
+const orderName = ({ sort, direction }: JournalOrder) =>
+  sort === 'DATE' && direction === 'DESC' ? undefined : `${sort} ${direction}`;
+
 const RoundTripConnection = connectionOf(RoundTripType);
 
 builder.queryFields((t) => ({
@@ -88,14 +92,20 @@ builder.queryFields((t) => ({
     description: "The viewer's trades: imported, typed and paper.",
     args: { ...pageArgs, ...journalArgs },
     resolve: async (_root, args, context) =>
-      pageOf(listingOf(findTrades(await loadRecord(context), filterOf(args), args)), args),
+      pageOf(
+        listingOf(findTrades(await loadRecord(context), filterOf(args), args), orderName(args)),
+        args,
+      ),
   }),
   roundTrips: t.field({
     type: RoundTripConnection,
     description: "The viewer's positions, closed and open.",
     args: { ...pageArgs, ...journalArgs },
     resolve: async (_root, args, context) =>
-      pageOf(listingOf(findRoundTrips(await loadRecord(context), filterOf(args), args)), args),
+      pageOf(
+        listingOf(findRoundTrips(await loadRecord(context), filterOf(args), args), orderName(args)),
+        args,
+      ),
   }),
   tradeAccounts: t.stringList({
     description: "The accounts of the viewer's imported and typed trades, in alphabetical order.",

@@ -1,4 +1,5 @@
 import type { Decision } from '../../db/generated/prisma/client.ts';
+import { readDecisionToOrder } from '../../db/orders/decision-to-order.ts';
 import {
   inOrderingTurn,
   skipOfAdding,
@@ -27,7 +28,8 @@ async function follow(
   const buys = decision.finalAction === 'BUY';
   const adding = buys && skipOfAdding(account, symbol);
   if (adding) return skipped(adding);
-  const offer = await offerOrder(desk, { ownerId, decisionId }, async () => account);
+  const toOrder = await readDecisionToOrder(desk.prisma, ownerId, decisionId);
+  const offer = await offerOrder(desk, { ownerId, decision: toOrder }, async () => account);
   const { side, notional, quantity, note } = offer;
   if (side === null) return skipped({ skip: 'NOTHING_TO_ORDER', message: note ?? '' });
   return submitOrder(attempt, {

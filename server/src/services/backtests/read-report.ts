@@ -34,7 +34,7 @@ export async function readLines(prisma: PrismaClient, { id }: Backtest): Promise
 
 async function workOutRecord(prisma: PrismaClient, backtest: Backtest): Promise<TrackRecord> {
   const { id, doneCount } = backtest;
-  const models = [...new Set((await readCountedCalls(prisma, id)).map(({ model }) => model))];
+  const models = [...new Set((await readCountedCalls(prisma, [id])).map(({ model }) => model))];
   const calls: GradedCall[] = [];
   const forecasts: ForecastCall[] = [];
   for (let read = 0; read < doneCount; read += DECISIONS_PER_READ) {

@@ -1,8 +1,7 @@
-import { readDecisionToOrder } from '../../db/orders/decision-to-order.ts';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import type { Standing } from '../../domain/orders/commitments.ts';
-import { DECISION_GUARDS } from '../../domain/orders/decision-guards.ts';
+import { DECISION_GUARDS, type DecisionToOrder } from '../../domain/orders/decision-guards.ts';
 import { noOffer, offerOf, type OrderOffer } from '../../domain/orders/offer.ts';
 import { refusalBy, refusalsBy } from '../../domain/orders/rules.ts';
 import { holdingsOf } from '../../domain/trades/holdings.ts';
@@ -14,11 +13,11 @@ import type { OrderDesk } from './order-desk.ts';
 /** The account is read only for a decision that could become an order. */
 export async function offerOrder(
   desk: OrderDesk,
-  { ownerId, decisionId }: { ownerId: string; decisionId: string },
+  { ownerId, decision }: { ownerId: string; decision: DecisionToOrder | null },
   standingOf: (simulated: boolean) => Promise<Standing>,
+  recordOf = () => presentRecord(desk, ownerId),
 ): Promise<OrderOffer> {
-  const { prisma, clock, settings } = desk;
-  const decision = await readDecisionToOrder(prisma, ownerId, decisionId);
+  const { clock, settings } = desk;
   if (!decision)
     return noOffer('An incognito decision is not stored, so it cannot become an order.');
   if (decision.finalAction === 'HOLD') return noOffer('A HOLD has nothing to order.');
@@ -27,7 +26,7 @@ export async function offerOrder(
   if (refusal) return noOffer(refusal.message);
   const heldElsewhere =
     decision.finalAction === 'SELL' &&
-    holdingsOf(await presentRecord(desk, ownerId)).some(({ symbol }) => symbol === decision.symbol);
+    holdingsOf(await recordOf()).some(({ symbol }) => symbol === decision.symbol);
   try {
     return offerOf(decision, await standingOf(isSimulated(decision.symbol)), limits, heldElsewhere);
   } catch (error) {
