@@ -3,6 +3,8 @@ import { SECOND_MS } from '../domain/time/instant.ts';
 import type { Logger } from '../ports/logger.ts';
 
 const RECONNECT_DELAY_MS = SECOND_MS;
+/** A server that vanishes closes no socket, and a connection that only listens would never notice. */
+const PING_EVERY_MS = 15 * SECOND_MS;
 
 export interface Listener {
   onNotification(payload: string): void;
@@ -17,6 +19,7 @@ export class Notifications {
   readonly #listeners = new Map<string, Set<Listener>>();
   #client: PoolClient | undefined;
   #retry: NodeJS.Timeout | undefined;
+  #ping: NodeJS.Timeout | undefined;
   #closed = false;
 
   private constructor(pool: Pool, logger: Logger) {
@@ -57,14 +60,35 @@ export class Notifications {
     this.#client = client;
     if (this.#closed) return this.#drop();
     client.once('error', () => this.#reconnectLater());
-    client.on('notification', ({ channel, payload }) => {
-      for (const listener of this.#listeners.get(channel) ?? [])
-        listener.onNotification(payload ?? '');
-    });
+    client.on('notification', ({ channel, payload }) => this.#tell(channel, payload ?? ''));
+    this.#keepPinging(client);
     for (const channel of this.#listeners.keys())
       await client.query(`LISTEN ${escapeIdentifier(channel)}`);
     for (const listeners of this.#listeners.values())
       for (const listener of listeners) listener.onReconnect?.();
+  }
+
+  #tell(channel: string, payload: string): void {
+    for (const listener of this.#listeners.get(channel) ?? []) {
+      try {
+        listener.onNotification(payload);
+      } catch (err) {
+        // As from a newer Candor during an upgrade. Thrown from here, it would end the process.
+        this.#logger.warn({ err }, `Cannot act on a notification on ${channel}`);
+      }
+    }
+  }
+
+  #keepPinging(client: PoolClient): void {
+    let answered = true;
+    this.#ping = setInterval(() => {
+      if (!answered) return this.#reconnectLater();
+      answered = false;
+      client.query('SELECT').then(
+        () => (answered = true),
+        () => {},
+      );
+    }, PING_EVERY_MS).unref();
   }
 
   #reconnectLater(): void {
@@ -80,6 +104,7 @@ export class Notifications {
   }
 
   #drop(): void {
+    clearInterval(this.#ping);
     this.#client?.release(true);
     this.#client = undefined;
   }

@@ -3,32 +3,30 @@ import { fromPrisma, PgBoss } from 'pg-boss';
 import type { Logger } from '../ports/logger.ts';
 import type { Database, Transaction } from './database.ts';
 
-export const RUNS_QUEUE = 'runs';
-/** Says that the queue has a new job. */
-export const RUNS_CHANNEL = 'candor_runs';
-/** Where a run's job goes when its last attempt has died too. */
-export const ABANDONED_RUNS_QUEUE = 'abandoned-runs';
+/**
+ * `channel` says that the queue has a new job, `abandoned` is where a job goes when its last attempt
+ * has died too, and `noun` is what a job is about.
+ */
+export const QUEUES = {
+  runs: { channel: 'candor_runs', abandoned: 'abandoned-runs', noun: 'run' },
+  scans: { channel: 'candor_scans', abandoned: 'abandoned-scans', noun: 'scan' },
+  backtests: { channel: 'candor_backtests', abandoned: 'abandoned-backtests', noun: 'backtest' },
+} as const;
 
-export const SCANS_QUEUE = 'scans';
-export const SCANS_CHANNEL = 'candor_scans';
-export const ABANDONED_SCANS_QUEUE = 'abandoned-scans';
+export type QueueName = keyof typeof QUEUES;
 
-export const BACKTESTS_QUEUE = 'backtests';
-export const BACKTESTS_CHANNEL = 'candor_backtests';
-export const ABANDONED_BACKTESTS_QUEUE = 'abandoned-backtests';
+/** Whose work a process does: everyone's, that of one command, or none, which it leaves to workers. */
+export type RunScope = 'all runs' | 'own runs' | 'no runs';
 
-export type RunScope = 'all runs' | 'own runs';
+/** One id, as `{ runId }`. */
+export type QueuedJob = Record<string, string>;
 
-export interface RunJob {
-  runId: string;
-}
+const keyOf = (name: QueueName) => `${QUEUES[name].noun}Id`;
 
-export interface ScanJob {
-  scanId: string;
-}
-
-export interface BacktestJob {
-  backtestId: string;
+export function subjectOf(name: QueueName, job: QueuedJob): string {
+  const id = job[keyOf(name)];
+  if (id === undefined) throw new Error(`A job has no ${keyOf(name)}`);
+  return id;
 }
 
 export interface Queue {
@@ -64,17 +62,14 @@ export async function openQueue(
       executeSql: (text, values) => database.pool.query(text, values),
     },
     schedule: false,
+    supervise: scope !== 'no runs',
     // With the heartbeat below, these bring a killed worker's job back in about twelve seconds.
     superviseIntervalSeconds: 2,
     monitorIntervalSeconds: 2,
   });
   boss.on('error', (err) => logger.warn({ err }, 'The queue met an error'));
   await boss.start();
-  for (const [name, deadLetter] of [
-    [RUNS_QUEUE, ABANDONED_RUNS_QUEUE],
-    [SCANS_QUEUE, ABANDONED_SCANS_QUEUE],
-    [BACKTESTS_QUEUE, ABANDONED_BACKTESTS_QUEUE],
-  ] as const) {
+  for (const [name, { abandoned: deadLetter }] of Object.entries(QUEUES)) {
     await boss.createQueue(deadLetter);
     await boss.createQueue(name, {
       heartbeatSeconds: 10,
@@ -87,35 +82,19 @@ export async function openQueue(
   return { boss, ownPriority: scope === 'own runs' ? randomInt(1, 2 ** 31) : null };
 }
 
-/** In the transaction that stores the run, so that there is never one without the other. */
-export async function enqueueRun(
-  { boss, ownPriority }: Queue,
-  transaction: Transaction,
-  job: RunJob,
-): Promise<void> {
-  await boss.send(RUNS_QUEUE, job, { db: fromPrisma(transaction), priority: ownPriority ?? 0 });
-  await transaction.$executeRaw`SELECT pg_notify(${RUNS_CHANNEL}, '')`;
+/** The options that keep a command's workers to its own jobs. */
+export function ownJobsOf({ ownPriority }: Queue) {
+  return ownPriority === null ? {} : { minPriority: ownPriority, maxPriority: ownPriority };
 }
 
-/** Likewise, in the transaction that stores the scan. */
-export async function enqueueScan(
+/** In the transaction that stores its subject, so that there is never one without the other. */
+export async function enqueue(
   { boss, ownPriority }: Queue,
   transaction: Transaction,
-  job: ScanJob,
+  name: QueueName,
+  id: string,
 ): Promise<void> {
-  await boss.send(SCANS_QUEUE, job, { db: fromPrisma(transaction), priority: ownPriority ?? 0 });
-  await transaction.$executeRaw`SELECT pg_notify(${SCANS_CHANNEL}, '')`;
-}
-
-/** Likewise, in the transaction that stores or resumes the backtest. */
-export async function enqueueBacktest(
-  { boss, ownPriority }: Queue,
-  transaction: Transaction,
-  job: BacktestJob,
-): Promise<void> {
-  await boss.send(BACKTESTS_QUEUE, job, {
-    db: fromPrisma(transaction),
-    priority: ownPriority ?? 0,
-  });
-  await transaction.$executeRaw`SELECT pg_notify(${BACKTESTS_CHANNEL}, '')`;
+  const options = { db: fromPrisma(transaction), priority: ownPriority ?? 0 };
+  await boss.send(name, { [keyOf(name)]: id }, options);
+  await transaction.$executeRaw`SELECT pg_notify(${QUEUES[name].channel}, '')`;
 }

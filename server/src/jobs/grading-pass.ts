@@ -2,6 +2,7 @@ import { SECOND_MS } from '../domain/time/instant.ts';
 import type { Desk } from '../services/desk.ts';
 import { gradeDueCalls } from '../services/grading/grade-calls.ts';
 import { writeDueReflections } from '../services/grading/write-reflections.ts';
+import { leaseName } from './lease-name.ts';
 import { repeat, type Job } from './repeat.ts';
 
 /** Windows close once a day, and a step of the practice clock grades by itself. */
@@ -12,7 +13,7 @@ export function startGradingPass(desk: Desk): Job {
   // Apart, so that a slow model holds up no grade.
   const jobs = [
     repeat({ ...pace, complaint: 'Cannot grade the calls that are due yet' }, (signal) =>
-      gradeDueCalls(desk, {}, signal),
+      desk.leases.ifFree(leaseName('grading', desk), () => gradeDueCalls(desk, {}, signal)),
     ),
     repeat({ ...pace, complaint: 'Cannot write reflections yet' }, (signal) =>
       writeDueReflections(desk, signal),

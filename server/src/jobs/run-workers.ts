@@ -1,12 +1,6 @@
-import type { Notifications } from '../db/notifications.ts';
-import {
-  ABANDONED_RUNS_QUEUE,
-  RUNS_CHANNEL,
-  RUNS_QUEUE,
-  type Queue,
-  type RunJob,
-} from '../db/queue.ts';
+import { ownJobsOf, QUEUES, subjectOf, type QueuedJob } from '../db/queue.ts';
 import { SECOND_MS } from '../domain/time/instant.ts';
+import type { Desk } from '../services/desk.ts';
 import type { RunExecutor } from '../services/runs/run-executor.ts';
 
 /** Nothing announces a job that comes back from a dead worker. */
@@ -16,29 +10,35 @@ const OWN_POLLING_SECONDS = 3600;
 
 /**
  * pg-boss would wake every worker for each job, and their empty fetches would delay its first steps.
- * So one idle worker is woken at a time, and one that finds a job wakes the next.
+ * So one idle worker is woken at a time, and one that finds a job wakes the next. A worker is made
+ * only when none is idle.
  */
 export async function startRunWorkers(
-  { queue: { boss, ownPriority }, notifications }: { queue: Queue; notifications: Notifications },
+  { queue, notifications, logger }: Pick<Desk, 'queue' | 'notifications' | 'logger'>,
   executor: RunExecutor,
   concurrency: number,
 ): Promise<{ stopLooking: () => void }> {
+  const { boss } = queue;
   const idle = new Set<string>();
+  let unmade = concurrency;
+
   function wakeOne(): void {
     const [workerId] = idle;
     if (workerId !== undefined) boss.notifyWorker(workerId);
+    else if (unmade > 0)
+      startWorker().catch((err: unknown) => logger.warn({ err }, 'Cannot start a worker'));
   }
 
   async function startWorker(): Promise<void> {
-    const only = ownPriority === null ? {} : { minPriority: ownPriority, maxPriority: ownPriority };
-    const workerId: string = await boss.work<RunJob>(
-      RUNS_QUEUE,
-      { pollingIntervalSeconds: OWN_POLLING_SECONDS, ...only },
+    unmade -= 1;
+    const workerId: string = await boss.work<QueuedJob>(
+      'runs',
+      { pollingIntervalSeconds: OWN_POLLING_SECONDS, ...ownJobsOf(queue) },
       async (jobs) => {
         idle.delete(workerId);
         wakeOne();
         try {
-          for (const job of jobs) await executor.execute(job.data.runId, job.signal);
+          for (const job of jobs) await executor.execute(subjectOf('runs', job.data), job.signal);
         } finally {
           idle.add(workerId);
           boss.notifyWorker(workerId);
@@ -48,11 +48,16 @@ export async function startRunWorkers(
     idle.add(workerId);
   }
 
-  await notifications.listen(RUNS_CHANNEL, { onNotification: wakeOne });
-  await Promise.all(Array.from({ length: concurrency }, startWorker));
-  await boss.work<RunJob>(ABANDONED_RUNS_QUEUE, async (jobs) => {
-    for (const job of jobs) await executor.abandon(job.data.runId);
+  await startWorker();
+  await notifications.listen(QUEUES.runs.channel, { onNotification: wakeOne });
+  await boss.work<QueuedJob>(QUEUES.runs.abandoned, async (jobs) => {
+    for (const job of jobs) await executor.abandon(subjectOf('runs', job.data));
   });
   const timer = setInterval(wakeOne, LOOK_EVERY_MS);
-  return { stopLooking: () => clearInterval(timer) };
+  return {
+    stopLooking() {
+      unmade = 0;
+      clearInterval(timer);
+    },
+  };
 }

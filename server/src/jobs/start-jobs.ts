@@ -8,27 +8,30 @@ import { startBacktestWorker } from './backtest-worker.ts';
 import { startCleanUp } from './clean-up.ts';
 import { startGradingPass } from './grading-pass.ts';
 import { startImportSweep } from './import-sweep.ts';
+import { startMarketWatch } from './market-watch.ts';
 import { startOrderWatch } from './order-watch.ts';
 import { startRunWorkers } from './run-workers.ts';
 import { startScanSchedule } from './scan-schedule.ts';
 import { startScanWorker } from './scan-worker.ts';
 import { startThesisWatch } from './thesis-watch.ts';
-
-/** How long runs in flight get to finish at shutdown. Any that do not go on at the next start. */
-const DRAIN_MS = 5 * SECOND_MS;
+import { startWebhooks } from './webhooks.ts';
 
 /** Takes what to do at shutdown, which is done in reverse. */
 export type OnStop = (close: () => void | Promise<void>) => void;
 
-/** The queues' workers and, on a server, the schedules. */
+/** The queues' workers and, unless it serves one command, the schedules. Any number of processes may. */
 export async function startJobs(
   desk: Desk,
   { scope, embedded }: { scope: RunScope; embedded: boolean },
   onStop: OnStop,
 ): Promise<void> {
+  // Whoever stores or deletes a memory has the index follow before it answers.
+  if (scope !== 'own runs') desk.memories.watch();
+  if (scope === 'no runs') return onStop(() => desk.queue.boss.stop());
   const executor = await openRunExecutor(desk);
   onStop(() => executor.idle());
-  onStop(() => desk.queue.boss.stop({ timeout: DRAIN_MS }));
+  const drainMs = desk.settings.get(FIELDS.drainSeconds) * SECOND_MS;
+  onStop(() => desk.queue.boss.stop({ timeout: drainMs }));
   const workers = await startRunWorkers(desk, executor, desk.settings.get(FIELDS.runConcurrency));
   onStop(workers.stopLooking);
   onStop((await startScanWorker(desk)).stop);
@@ -37,12 +40,12 @@ export async function startJobs(
     onStop(startScanSchedule(desk).stop);
     onStop(startThesisWatch(desk).stop);
     onStop(startGradingPass(desk).stop);
+    onStop((await startWebhooks(desk)).stop);
     onStop(startCleanUp(desk).stop);
     const orderWatch = startOrderWatch(desk);
     onStop(orderWatch.stop);
     onStop((await startAutopilot(desk, orderWatch.reconciled)).stop);
     onStop(startImportSweep(desk, embedded).stop);
-    desk.tradedMarkets.watch();
-    desk.memories.watch();
+    onStop(startMarketWatch(desk).stop);
   }
 }

@@ -1,5 +1,6 @@
 import type { EventLog } from '../db/events/event-log.ts';
 import type { PrismaClient } from '../db/generated/prisma/client.ts';
+import type { Leases } from '../db/leases.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Queue } from '../db/queue.ts';
 import type { Execution } from '../domain/trades/trade.ts';
@@ -11,6 +12,8 @@ import type { Probes } from '../ports/probes.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Logger } from '../ports/logger.ts';
 import type { ReadTradeFile } from '../ports/trade-files.ts';
+import type { Accounts } from './accounts/accounts.ts';
+import type { WebhookSender } from '../ports/webhook-sender.ts';
 import type { RunningImports } from './imports/running-imports.ts';
 import type { IncognitoRuns } from './incognito/incognito-runs.ts';
 import type { Models } from './cost/metered-model.ts';
@@ -27,7 +30,9 @@ import type { Records } from './trades/records.ts';
 /** All that the wiring hands to a way in. Each service declares only the parts that it takes. */
 export interface Desk {
   prisma: PrismaClient;
+  accounts: Accounts;
   queue: Queue;
+  leases: Leases;
   notifications: Notifications;
   events: EventLog;
   text: TextRelay;
@@ -35,6 +40,7 @@ export interface Desk {
   models: Models;
   sources: Sources;
   probes: Probes;
+  webhookSender: WebhookSender;
   hostedResearch: HostedResearchFor;
   market: MarketData;
   news: News;

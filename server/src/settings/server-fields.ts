@@ -123,6 +123,13 @@ export const SERVER_FIELDS = {
     about: 'true: contact nothing but loopback.',
     fixed: GUARDS_ADDRESSES,
   },
+  webhookAllowPrivate: {
+    name: 'WEBHOOK_ALLOW_PRIVATE',
+    label: 'Webhooks to private addresses',
+    kind: kinds.flag,
+    default: 'false',
+    about: "true: let every user's webhooks post to this machine and its private networks.",
+  },
   now: {
     name: 'CANDOR_NOW',
     label: 'Practice start',

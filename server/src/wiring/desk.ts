@@ -7,14 +7,18 @@ import { createEmbedder } from '../adapters/openai/embedder.ts';
 import { createLanguageModel } from '../adapters/openai/language-model.ts';
 import { publishedPrices } from '../adapters/prices/price-list.ts';
 import { createProbes } from '../adapters/probes/probes.ts';
+import { createWebhookSender } from '../adapters/webhooks/webhook-sender.ts';
 import { readChargesSince } from '../db/cost/call-rows.ts';
 import { createReplyCache } from '../db/cost/reply-cache.ts';
 import { openEventLog } from '../db/events/event-log.ts';
+import { createLeases } from '../db/leases.ts';
 import { openQueue, type RunScope } from '../db/queue.ts';
 import type { OnStop } from '../jobs/start-jobs.ts';
+import { Accounts } from '../services/accounts/accounts.ts';
 import { Budgets } from '../services/cost/budget.ts';
 import { seedDemo } from '../services/demo/seed-demo.ts';
 import type { Desk } from '../services/desk.ts';
+import { ImportRelay } from '../services/imports/import-relay.ts';
 import { RunningImports } from '../services/imports/running-imports.ts';
 import { IncognitoRuns } from '../services/incognito/incognito-runs.ts';
 import { openEndpointLimiter } from '../services/limits/endpoint-limiter.ts';
@@ -23,9 +27,10 @@ import { openPracticeClock } from '../services/practice/practice-clock.ts';
 import { openTextRelay } from '../services/runs/run-text.ts';
 import { MarketRefresher } from '../services/trades/market-refresher.ts';
 import { Records } from '../services/trades/records.ts';
-import { ensureProfiles, type Profiles } from '../services/users/profiles.ts';
+import { ensureProfiles } from '../services/users/profiles.ts';
 import { FIELDS } from '../settings/fields.ts';
 import { endpointOf } from '../settings/model-endpoints.ts';
+import { signInOf } from '../settings/sign-in.ts';
 import { wireBrokers } from './brokers.ts';
 import { wireMarkets } from './markets.ts';
 import type { Storage } from './storage.ts';
@@ -35,9 +40,10 @@ export async function openDesk(
   storage: Storage,
   scope: RunScope,
   onStop: OnStop,
-): Promise<{ desk: Desk; profiles: Profiles }> {
+): Promise<{ desk: Desk }> {
   const { settings, logger, database, notifications, savedSettings } = storage;
   const { prisma, pool } = database;
+  const leases = createLeases(database, logger);
   const limiter = await openEndpointLimiter(prisma, notifications, logger);
   onStop(() => limiter.close());
 
@@ -58,14 +64,17 @@ export async function openDesk(
   const markets = marketsAt(clock, past !== null);
   const { market } = markets;
   const records = new Records(prisma, clock, past?.practice.id ?? null);
-  const tradedMarkets = new MarketRefresher({ prisma, market, records, clock, logger });
+  const tradedMarkets = new MarketRefresher({ prisma, market, records, leases, clock, logger });
   onStop(() => tradedMarkets.stop());
   const memories = await openMemories(
-    { prisma, settings, savedSettings, logger },
+    { prisma, leases, settings, savedSettings, logger },
     { createMem0, createEmbedder },
   );
   onStop(() => memories.stop());
+  const accounts = await Accounts.open({ prisma, notifications, logger }, signInOf(settings));
+  onStop(() => accounts.close());
   const desk: Desk = {
+    accounts,
     ...markets,
     records,
     sampleTrades,
@@ -73,6 +82,7 @@ export async function openDesk(
     tradedMarkets,
     memories,
     prisma,
+    leases,
     notifications,
     clock,
     practice: past?.practice ?? null,
@@ -80,20 +90,23 @@ export async function openDesk(
     savedSettings,
     logger,
     trading: await wireBrokers(storage, market, clock),
-    incognito: new IncognitoRuns(),
+    incognito: new IncognitoRuns({ signIn: signInOf(settings).required }),
     probes: createProbes(limiter),
+    webhookSender: createWebhookSender(),
     readTradeFile,
-    runningImports: new RunningImports(),
+    runningImports: await RunningImports.open(
+      database.embedded ? null : new ImportRelay(notifications, logger),
+    ),
     models: {
       settings,
       client: createLanguageModel((role) => endpointOf(settings, role), limiter),
       prices: publishedPrices,
-      budgets: new Budgets(settings, (since) => readChargesSince(prisma, since)),
+      budgets: new Budgets(settings, (since, payer) => readChargesSince(prisma, since, payer)),
       cache: createReplyCache(prisma),
     },
     events: await openEventLog(pool, notifications, logger),
     text: await openTextRelay(notifications),
     queue: await openQueue(database, logger, scope),
   };
-  return { desk, profiles };
+  return { desk };
 }

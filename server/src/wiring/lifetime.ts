@@ -12,7 +12,13 @@ export async function startProcess<Opened>(
   checkCombinations(settings);
   const closers: Parameters<OnStop>[0][] = [];
   async function stop(): Promise<void> {
-    for (const close of closers.splice(0).toReversed()) await close();
+    const failures: unknown[] = [];
+    // One that fails, as while the database is away, must not keep the process alive.
+    for (const close of closers.splice(0).toReversed())
+      await Promise.resolve()
+        .then(close)
+        .catch((error: unknown) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
   }
   try {
     return { ...(await open((close) => closers.push(close))), stop };

@@ -30,9 +30,9 @@ export function spawnCandor(args: string[], environment: Environment, cwd = envi
   };
 }
 
-/** `candor serve`, once it is ready. */
-export async function serveCandor(environment: Environment) {
-  const candor = spawnCandor(['serve'], environment);
+/** `candor serve`, or another command that says its address, once it is ready. */
+export async function serveCandor(environment: Environment, args = ['serve']) {
+  const candor = spawnCandor(args, environment);
   const url = await new Promise<string>((resolve, reject) => {
     candor.child.stdout.on('data', () => {
       const [, address] = /ready at (\S+)\n/.exec(candor.output.stdout) ?? [];

@@ -3,7 +3,7 @@ import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Backtest } from '../../db/generated/prisma/client.ts';
 import { underLock } from '../../db/locks.ts';
-import { enqueueBacktest } from '../../db/queue.ts';
+import { enqueue } from '../../db/queue.ts';
 import type { BacktestRequest } from '../../domain/backtests/terms.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
@@ -32,7 +32,7 @@ function enqueued(
         `You have ${MAX_ACTIVE} backtests under way, which is the most. Wait for one, or cancel it.`,
       );
     const backtest = await store(transaction);
-    await enqueueBacktest(queue, transaction, { backtestId: backtest.id });
+    await enqueue(queue, transaction, 'backtests', backtest.id);
     return backtest;
   });
 }

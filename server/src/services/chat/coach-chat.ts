@@ -71,7 +71,7 @@ export async function sendCoachChat(desk: Desk, viewer: User, text: string): Pro
   const { prisma, clock, memories } = desk;
   const [asked, ownerId, timeZone] = [checkedQuestion(text), viewer.id, timeZoneOf(viewer)];
 
-  return inTurn(ownerId, async () => {
+  return inTurn(desk.leases, ownerId, async () => {
     // First, since reading an account can record a fill.
     const accounts = await readAccounts(desk, ownerId);
     const [record, now] = [await presentRecord(desk, ownerId), clock.now()];

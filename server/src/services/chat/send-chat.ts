@@ -15,7 +15,7 @@ import { inTurn } from './take-turns.ts';
 
 type Needs = Pick<
   Desk,
-  'prisma' | 'incognito' | 'models' | 'settings' | 'notifications' | 'logger'
+  'prisma' | 'leases' | 'incognito' | 'models' | 'settings' | 'notifications' | 'logger'
 >;
 type Decision = RunPart<'decisions'>;
 
@@ -48,7 +48,7 @@ export async function sendChat(
   const servedIt = ({ symbol }: { symbol: string | null }) =>
     symbol === null || symbol === instrument.symbol;
 
-  return inTurn(runId, async () => {
+  return inTurn(needs.leases, runId, async () => {
     const [facts, reports, messages] = await Promise.all([
       reader.parts('facts', [runId]),
       reader.parts('reports', [runId]),

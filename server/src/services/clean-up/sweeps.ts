@@ -3,6 +3,7 @@ import { Prisma } from '../../db/generated/prisma/client.ts';
 import { REPLY_LIFETIME_MS } from '../../db/cost/reply-cache.ts';
 import { PERIOD_MS } from '../../domain/sources/quota.ts';
 import { DAY_MS, type Instant } from '../../domain/time/instant.ts';
+import { LOG_LIFETIME_MS } from '../../domain/webhooks/webhook.ts';
 import type { Desk } from '../desk.ts';
 import { pruneEvents } from '../feed/prune-events.ts';
 
@@ -53,5 +54,6 @@ export const SWEEPS: Record<string, Sweep> = {
   'expired invitations': olderThan('"Invitation"', '"expiresAt"', 0),
   'wrong passwords': olderThan('"PasswordAttempts"', '"resetsAt"', 0),
   'dead API keys': olderThan('"ApiKey"', 'LEAST("revokedAt", "expiresAt")', 30 * DAY_MS),
+  'webhook deliveries': olderThan('"WebhookDelivery"', '"createdAt"', LOG_LIFETIME_MS),
   'idle scans': olderThan('"Scan"', '"finishedAt"', 30 * DAY_MS, IDLE_SCAN),
 };

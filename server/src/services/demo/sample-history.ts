@@ -1,7 +1,7 @@
 import { toColumn } from '../../db/columns.ts';
 import type { User } from '../../db/generated/prisma/client.ts';
 import { underLock } from '../../db/locks.ts';
-import { enqueueRun } from '../../db/queue.ts';
+import { enqueue } from '../../db/queue.ts';
 import { DEPTHS } from '../../domain/decisions/depths.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import { DAY_MS, type Instant } from '../../domain/time/instant.ts';
@@ -65,7 +65,7 @@ export async function ensureSampleHistory(needs: Needs, viewer: User): Promise<v
       })),
     });
     const behind = { ...queue, ownPriority: queue.ownPriority ?? PRIORITY };
-    for (const { id } of runs) await enqueueRun(behind, transaction, { runId: id });
+    for (const { id } of runs) await enqueue(behind, transaction, 'runs', id);
   });
 }
 

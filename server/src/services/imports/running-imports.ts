@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { InvalidInputError, NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+import type { ImportProgress, ImportRelay } from './import-relay.ts';
 
 export const MAX_KEY_CHARACTERS = 100;
 const LOOK_EVERY_MS = 100;
 
-export interface ImportProgress {
-  stage: 'READING' | 'COMPARING' | 'STORING' | 'MATCHING';
-  fraction: number | null;
-}
+export type { ImportProgress };
 
 /** Throws once the work has been cancelled, unless its trades already count. */
 export type Report = (stage: ImportProgress['stage'], fraction?: number) => void;
@@ -17,12 +16,21 @@ interface Running {
   cancelled: boolean;
 }
 
-/** The imports and previews that this process is working on, by the key that their sender chose. */
+/** The imports and previews that are being worked on, by the key that their sender chose. */
 export class RunningImports {
   readonly #running = new Map<string, Running>();
   readonly #turns = new Map<string, Promise<unknown>>();
+  #relay: ImportRelay | null = null;
 
-  /** One at a time for each trader, since a large file takes hundreds of megabytes to read. */
+  /** With no relay, this is the only process. */
+  static async open(relay: ImportRelay | null): Promise<RunningImports> {
+    const imports = new RunningImports();
+    imports.#relay = relay;
+    await relay?.listen((name) => imports.#cancelHere(name));
+    return imports;
+  }
+
+  /** One at a time for each trader in this process, since a large file takes hundreds of megabytes to read. */
   async run<Result>(
     ownerId: string,
     key: string | null,
@@ -35,6 +43,7 @@ export class RunningImports {
       );
     const running: Running = { progress: { stage: 'READING', fraction: null }, cancelled: false };
     if (key !== null) this.#running.set(name, running);
+    const withdraw = key === null ? null : this.#relay?.publish(name, () => running.progress);
     const report: Report = (stage, fraction) => {
       if (running.cancelled && stage !== 'MATCHING')
         throw new RefusedError('The import was cancelled, and nothing was added.');
@@ -49,26 +58,34 @@ export class RunningImports {
     await turn;
     if (this.#turns.get(ownerId) === turn) this.#turns.delete(ownerId);
     if (key !== null) this.#running.delete(name);
+    await withdraw?.();
     return result;
   }
 
-  cancel(ownerId: string, key: string): ImportProgress {
-    const running = this.#running.get(`${ownerId} ${key}`);
-    if (!running) throw new NotFoundError('You have no running import with that key.');
-    if (running.progress.stage === 'MATCHING')
+  async cancel(ownerId: string, key: string): Promise<ImportProgress> {
+    const name = `${ownerId} ${key}`;
+    const progress = this.#cancelHere(name) ?? (await this.#relay?.cancel(name));
+    if (!progress) throw new NotFoundError('You have no running import with that key.');
+    if (progress.stage === 'MATCHING')
       throw new RefusedError('Its trades have been added already. Undo the import instead.');
-    running.cancelled = true;
-    return running.progress;
+    return progress;
   }
 
   /** Waits for the work to start, and ends with it. */
   async *follow(ownerId: string, key: string, signal: AbortSignal): AsyncGenerator<ImportProgress> {
+    const name = `${ownerId} ${key}`;
     let told: ImportProgress | undefined;
     while (!signal.aborted) {
-      const progress = this.#running.get(`${ownerId} ${key}`)?.progress;
+      const progress = this.#running.get(name)?.progress ?? this.#relay?.progressOf(name);
       if (told && !progress) return;
-      if (progress && progress !== told) yield (told = progress);
+      if (progress && !isDeepStrictEqual(progress, told)) yield (told = progress);
       await sleep(LOOK_EVERY_MS, null, { signal }).catch(() => {});
     }
+  }
+
+  #cancelHere(name: string): ImportProgress | undefined {
+    const running = this.#running.get(name);
+    if (running && running.progress.stage !== 'MATCHING') running.cancelled = true;
+    return running?.progress;
   }
 }

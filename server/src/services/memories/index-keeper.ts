@@ -1,3 +1,4 @@
+import type { Leases } from '../../db/leases.ts';
 import { MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
 import { waitAtMost } from '../deadline.ts';
 import { Rejects, type MeaningIndex } from './meaning-index.ts';
@@ -9,11 +10,12 @@ const LONGEST_RETRY_MS = 5 * MINUTE_MS;
 /** A service in good health answers in less. A slower one goes on in the background. */
 const PATIENCE_MS = SECOND_MS;
 
-/** Keeps an index up to date in the background, one round at a time. */
+/** Keeps an index up to date in the background, one round at a time in all processes. */
 export class IndexKeeper {
   /** Why the last round did not finish; null if it did. */
   problem: string | null = null;
   readonly #index: MeaningIndex;
+  readonly #leases: Leases;
   readonly #describe: (error: unknown) => string;
   readonly #stopping = new AbortController();
   #last: Promise<void> = Promise.resolve();
@@ -21,8 +23,9 @@ export class IndexKeeper {
   #timer: NodeJS.Timeout | undefined;
   #failures = 0;
 
-  constructor(index: MeaningIndex, describe: (error: unknown) => string) {
+  constructor(index: MeaningIndex, leases: Leases, describe: (error: unknown) => string) {
     this.#index = index;
+    this.#leases = leases;
     this.#describe = describe;
   }
 
@@ -50,8 +53,12 @@ export class IndexKeeper {
     this.#next = null;
     clearTimeout(this.#timer);
     const rejects = new Rejects();
-    try {
+    const advance = async () => {
       while (!signal.aborted && (await this.#index.advance(rejects, signal)));
+    };
+    try {
+      // A second process would take a copy that is still on its way for lost, and send it again.
+      await this.#leases.inTurn('index of memories', advance, signal);
       if (rejects.last) throw rejects.last;
       [this.problem, this.#failures] = [null, 0];
     } catch (error) {

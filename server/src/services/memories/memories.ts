@@ -1,4 +1,5 @@
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import type { Leases } from '../../db/leases.ts';
 import { countCopiesToDelete } from '../../db/memories/copy-rows.ts';
 import { forget } from '../../db/memories/forget.ts';
 import { findMemories, readMemories, saveMemory, whereOf } from '../../db/memories/memory-rows.ts';
@@ -36,6 +37,7 @@ export interface MemoryStatus extends MemorySetup {
  */
 export class Memories {
   readonly #prisma: PrismaClient;
+  readonly #leases: Leases;
   readonly #logger: Logger;
   #setup: MemorySetup = { store: 'FULL_TEXT', sentTo: null, unused: null };
   #index: MeaningIndex | null = null;
@@ -43,7 +45,16 @@ export class Memories {
   #watching = false;
   #searchProblem: string | null = null;
 
-  constructor({ prisma, logger }: { prisma: PrismaClient; logger: Logger }) {
+  constructor({
+    prisma,
+    leases,
+    logger,
+  }: {
+    prisma: PrismaClient;
+    leases: Leases;
+    logger: Logger;
+  }) {
+    this.#leases = leases;
     this.#prisma = prisma;
     this.#logger = logger;
   }
@@ -55,16 +66,22 @@ export class Memories {
     this.#searchProblem = null;
     this.#setup = setup;
     this.#index = index;
-    this.#keeper = index && new IndexKeeper(index, (error) => this.#describe(error));
+    this.#keeper = index && new IndexKeeper(index, this.#leases, (error) => this.#describe(error));
     void this.catchUp();
   }
 
-  async search(ownerId: string, query: string, filter: MemoryFilter): Promise<Recall> {
+  /** A search by meaning asks an outside service, which may charge for it. */
+  async search(
+    ownerId: string,
+    query: string,
+    filter: MemoryFilter,
+    { byMeaning = true } = {},
+  ): Promise<Recall> {
     await this.retractUndone(ownerId);
     const text = storedText(query, MAX_QUERY_CHARACTERS);
     if (text === '' || filter.limit === 0) return { memories: [], problem: null };
     const [{ ids, problem }, byWords] = await Promise.all([
-      this.#byMeaning(ownerId, text, filter),
+      byMeaning ? this.#byMeaning(ownerId, text, filter) : { ids: [], problem: null },
       searchByWords(this.#prisma, ownerId, text, filter),
     ]);
     // Read last, so that what was deleted during a slow search is not among them.

@@ -47,7 +47,7 @@ async function chooseIndex(
 }
 
 export async function openMemories(
-  needs: Pick<Desk, 'prisma' | 'settings' | 'savedSettings' | 'logger'>,
+  needs: Pick<Desk, 'prisma' | 'leases' | 'settings' | 'savedSettings' | 'logger'>,
   adapters: Adapters,
 ): Promise<Memories> {
   const { prisma, settings, savedSettings } = needs;

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { isOutage } from '../../db/outage.ts';
 import type { FactTopic } from '../../domain/facts/fact.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { SetupError } from '../../domain/failures/setup-error.ts';
@@ -53,7 +54,9 @@ export function createRecorder(needs: RecorderNeeds): ReadingRecorder {
       if (stopping.aborted) return { ok: false, message: 'The run has stopped.' };
       if (err instanceof ExpectedError || err instanceof SetupError)
         return { ok: false, message: err.message };
-      logger.error({ err }, `The ${what} failed`);
+      // No fault of the step's: the run stops before this failure is stored, and is taken up again.
+      if (isOutage(err)) writes.inOrder(() => Promise.reject(err));
+      else logger.error({ err }, `The ${what} failed`);
       return { ok: false, message: INTERNAL_FAILURE };
     }
   }

@@ -2,7 +2,7 @@ import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/prisma/client.ts';
 import { newsroomUserId } from '../../db/newsroom/newsroom-row.ts';
-import { enqueueRun } from '../../db/queue.ts';
+import { enqueue } from '../../db/queue.ts';
 import type { Day } from '../../domain/time/day.ts';
 import { engineOf } from '../../settings/model-endpoints.ts';
 import type { Desk } from '../desk.ts';
@@ -15,7 +15,7 @@ interface Finding {
   date: Day;
 }
 
-async function enqueue(
+async function storeQueued(
   { queue, clock, practice, settings }: ScanRunNeeds,
   transaction: Transaction,
   { scanId, symbol, date }: Finding,
@@ -35,7 +35,7 @@ async function enqueue(
     },
     select: { id: true },
   });
-  await enqueueRun(queue, transaction, { runId: id });
+  await enqueue(queue, transaction, 'runs', id);
   return id;
 }
 
@@ -45,7 +45,7 @@ export async function enqueueNewsroomRun(
   transaction: Transaction,
   finding: Finding & { personaKeys: readonly string[]; moveId?: string },
 ): Promise<string> {
-  return enqueue(needs, transaction, finding, {
+  return storeQueued(needs, transaction, finding, {
     purpose: 'NEWSROOM',
     ownerId: await newsroomUserId(transaction),
     personaKeys: [...finding.personaKeys],
@@ -60,5 +60,5 @@ export function enqueueCoachingRun(
   { ownerId, moveId, ...finding }: Finding & { ownerId: string; moveId: string },
 ): Promise<string> {
   const terms = { ownerId, moveId, personaKeys: [] };
-  return enqueue(needs, transaction, finding, { ...terms, purpose: 'COACHING' });
+  return storeQueued(needs, transaction, finding, { ...terms, purpose: 'COACHING' });
 }

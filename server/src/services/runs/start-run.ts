@@ -1,6 +1,6 @@
 import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
-import { enqueueRun } from '../../db/queue.ts';
+import { enqueue } from '../../db/queue.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
 import { dayToExplain } from '../../domain/moves/day-to-explain.ts';
@@ -71,7 +71,7 @@ export async function storeRun(
   const first = retryOfId && (await transaction.run.findUnique({ where: { id: retryOfId } }));
   const practiceId = first ? first.practiceId : present?.id;
   const row = await transaction.run.create({ data: { ...data, practiceId } });
-  await enqueueRun(queue, transaction, { runId: row.id });
+  await enqueue(queue, transaction, 'runs', row.id);
   return runFrom(row);
 }
 
@@ -133,6 +133,6 @@ export async function startAnalysis(
     replay: input.asOf !== null,
   };
   return input.incognito
-    ? startIncognito({ ...needs, market }, terms)
+    ? startIncognito({ ...needs, market }, ownerId, terms)
     : storeAndEnqueue(needs, ownerId, terms);
 }

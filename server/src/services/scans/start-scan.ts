@@ -2,7 +2,7 @@ import { dayFrom, toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Scan } from '../../db/generated/prisma/client.ts';
 import { underLock } from '../../db/locks.ts';
-import { enqueueScan, type Queue } from '../../db/queue.ts';
+import { enqueue, type Queue } from '../../db/queue.ts';
 import { InvalidInputError, RefusedError } from '../../domain/failures/refusals.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
 import { addDays, dayOf, type Day } from '../../domain/time/day.ts';
@@ -35,7 +35,7 @@ export async function storeScan(
   data: Pick<Scan, 'startedById' | 'slot' | 'asOf' | 'date' | 'symbols' | 'named'>,
 ): Promise<Scan> {
   const scan = await transaction.scan.create({ data });
-  await enqueueScan(queue, transaction, { scanId: scan.id });
+  await enqueue(queue, transaction, 'scans', scan.id);
   await announceScan(transaction, scan.id);
   return scan;
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Leases } from '../../db/leases.ts';
 import { readWaitingSymbols } from '../../db/trades/traded-symbols.ts';
 import { pricesReach } from '../../domain/market/prices-reach.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
@@ -7,18 +7,16 @@ import type { Logger } from '../../ports/logger.ts';
 import { waitAtMost } from '../deadline.ts';
 import { refreshMarkets, type MarketsDesk } from './refresh-markets.ts';
 
-type Needs = MarketsDesk & { clock: Clock; logger: Logger };
+type Needs = MarketsDesk & { leases: Leases; clock: Clock; logger: Logger };
 
 /** A folder answers in less. A slower source goes on in the background. */
 const PATIENCE_MS = 4 * SECOND_MS;
-const LOOK_EVERY_MS = 2 * SECOND_MS;
 
-/** Fetches the prices, splits and headlines of traded symbols, for one trader at a time in this process. */
+/** Fetches the prices, splits and headlines of traded symbols, never twice at once for one trader. */
 export class MarketRefresher {
   readonly #needs: Needs;
   readonly #running = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
-  #watching: Promise<void> | undefined;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -45,36 +43,31 @@ export class MarketRefresher {
     }
   }
 
-  watch(): void {
-    this.#watching = this.#watch();
+  /** Starts on each trader who has a symbol due, and waits for none of them. */
+  async startDue(): Promise<void> {
+    const due = await this.#needs.prisma.tradedSymbol.groupBy({
+      by: ['ownerId'],
+      where: { dueAt: { lte: new Date() } },
+    });
+    for (const { ownerId } of due) if (!this.#running.has(ownerId)) void this.#run(ownerId);
   }
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all([this.#watching, ...this.#running.values()]);
+    await Promise.all(this.#running.values());
   }
 
-  #warn = (err: unknown) =>
-    this.#needs.logger.warn({ err }, 'Cannot fetch the prices of traded symbols');
-
   #run(ownerId: string): Promise<void> {
+    const { leases, logger } = this.#needs;
+    const { signal } = this.#stopping;
+    const refresh = () => refreshMarkets(this.#needs, ownerId, signal);
     const run: Promise<void> = (this.#running.get(ownerId) ?? Promise.resolve())
-      .then(() => refreshMarkets(this.#needs, ownerId, this.#stopping.signal))
-      .catch(this.#warn)
+      .then(() => leases.inTurn(`traded symbols ${ownerId}`, refresh, signal))
+      .catch((err: unknown) => {
+        if (!signal.aborted) logger.warn({ err }, 'Cannot fetch the prices of traded symbols');
+      })
       .finally(() => this.#running.get(ownerId) === run && this.#running.delete(ownerId));
     this.#running.set(ownerId, run);
     return run;
-  }
-
-  async #watch(): Promise<void> {
-    const { signal } = this.#stopping;
-    await this.markUnsettledDue().catch(this.#warn);
-    while (!signal.aborted) {
-      const due = await this.#needs.prisma.tradedSymbol
-        .groupBy({ by: ['ownerId'], where: { dueAt: { lte: new Date() } } })
-        .catch(this.#warn);
-      for (const { ownerId } of due ?? []) if (!this.#running.has(ownerId)) void this.#run(ownerId);
-      await sleep(LOOK_EVERY_MS, null, { signal }).catch(() => {});
-    }
   }
 }
