@@ -5,28 +5,13 @@ import { codeOf } from '../graphql/errors.ts';
 import { schema } from '../graphql/schema.ts';
 import type { Logger } from '../ports/logger.ts';
 import type { Desk } from '../services/desk.ts';
-import { localCaller } from '../services/users/caller.ts';
-import type { Profiles } from '../services/users/profiles.ts';
+import { callerOf, useCaller, type Incoming } from './caller-plugin.ts';
+import { useSharedExecution } from './delivery/shared-execution.ts';
+import { useSlowStreams } from './delivery/slow-streams.ts';
 import { GRAPHIQL_TABS } from './graphiql-tabs.ts';
-import { PROFILE_HEADER, profileNamed, UNKNOWN_PROFILE } from './viewer.ts';
 
 export const GRAPHQL_PATH = '/graphql';
 export const MAX_REQUEST_BYTES = 1024 * 1024;
-
-/** A WebSocket has no `Request`, and a browser cannot give it headers. */
-interface SocketContext {
-  connectionParams?: Readonly<Record<string, unknown>>;
-  request?: Request;
-}
-
-function viewerOf(profiles: Profiles, { request, connectionParams }: SocketContext) {
-  const asked = request?.headers.get(PROFILE_HEADER) ?? connectionParams?.profile;
-  const viewer = profileNamed(profiles, asked);
-  if (viewer) return viewer;
-  throw new GraphQLError(UNKNOWN_PROFILE, {
-    extensions: { code: 'INVALID_INPUT', http: { status: 400 } },
-  });
-}
 
 /** An expected failure keeps its message and gains a code. Any other is logged and hidden. */
 function presentError(error: unknown, message: string, logger: Logger): Error {
@@ -47,14 +32,14 @@ function presentError(error: unknown, message: string, logger: Logger): Error {
 
 export function createGraphqlHandler(
   desk: Desk,
-  profiles: Profiles,
   logger: Logger,
   maxRequestBodySize = MAX_REQUEST_BYTES,
 ) {
-  return createYoga<SocketContext>({
+  return createYoga<Incoming>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
-    context: (incoming) => createContext(desk, localCaller(viewerOf(profiles, incoming))),
+    context: async (incoming) => createContext(desk, await callerOf(desk.accounts, incoming)),
+    plugins: [useSharedExecution(), useSlowStreams(desk), useCaller(desk.accounts)],
     maskedErrors: { maskError: (error, message) => presentError(error, message, logger) },
     maxRequestBodySize,
     cors: false,

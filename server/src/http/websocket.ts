@@ -1,13 +1,24 @@
 import { GraphQLError, type ExecutionArgs } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
-import { WebSocketServer } from 'ws';
+import { isAsyncIterable } from 'graphql-yoga';
+import { WebSocketServer, type WebSocket } from 'ws';
+import type { Desk } from '../services/desk.ts';
+import { admitSocket } from './admit-socket.ts';
+import { SocketOutlet } from './delivery/socket-outlet.ts';
 import { MAX_REQUEST_BYTES, type GraphqlHandler } from './graphql-handler.ts';
+
+/** The outlet pings instead: graphql-ws would take a reader with a backlog for a dead one. */
+const NO_PINGS = 0;
 
 type Enveloped = ReturnType<GraphqlHandler['getEnveloped']>;
 
 /** graphql-ws through Yoga's own pipeline, so that both transports get the same context and plugins. */
-export function createSocketServer(yoga: GraphqlHandler) {
+export function createSocketServer(yoga: GraphqlHandler, desk: Desk) {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
+  const outlets = new WeakMap<WebSocket, SocketOutlet>();
+  sockets.on('connection', (socket, request) =>
+    outlets.set(socket, new SocketOutlet(desk, socket, request.socket)),
+  );
   const pipelines = new WeakMap<ExecutionArgs, Enveloped>();
   const pipelineOf = (args: ExecutionArgs) => {
     const pipeline = pipelines.get(args);
@@ -18,10 +29,12 @@ export function createSocketServer(yoga: GraphqlHandler) {
   /* oxlint-disable typescript/no-unsafe-return, typescript/no-unsafe-assignment, typescript/no-unsafe-argument -- Envelop types its whole pipeline as `any`. */
   const server = useServer(
     {
+      onConnect: ({ extra, connectionParams }) =>
+        admitSocket(desk.accounts, extra, connectionParams),
       execute: (args) => pipelineOf(args).execute(args),
       subscribe: (args) => pipelineOf(args).subscribe(args),
-      async onSubscribe({ connectionParams }, _id, params) {
-        const pipeline = yoga.getEnveloped({ connectionParams, params });
+      async onSubscribe({ connectionParams, extra }, _id, params) {
+        const pipeline = yoga.getEnveloped({ req: extra.request, connectionParams, params });
         try {
           const args: ExecutionArgs = {
             schema: pipeline.schema,
@@ -39,8 +52,11 @@ export function createSocketServer(yoga: GraphqlHandler) {
           throw error;
         }
       },
+      onOperation: ({ extra }, id, _params, _args, result) =>
+        isAsyncIterable(result) ? outlets.get(extra.socket)?.carry(id, result) : undefined,
     },
     sockets,
+    NO_PINGS,
   );
   /* oxlint-enable typescript/no-unsafe-return, typescript/no-unsafe-assignment, typescript/no-unsafe-argument */
 

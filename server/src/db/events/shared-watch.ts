@@ -8,7 +8,7 @@ const PAGE_LIFE_MS = 2 * SECOND_MS;
 
 interface Read {
   page: Promise<EventPage>;
-  /** How often the bell had rung when it began. Passed to `sleep`, so that no ring is missed. */
+  /** How often the bell had rung when it began. */
   rings: number;
   beganAt: number;
   empty: boolean;
@@ -21,6 +21,11 @@ export class SharedWatch {
   #ringTimer: NodeJS.Timeout | undefined;
   readonly #reads = new LRUCache<string | number, Read>({ max: PAGES_KEPT });
   readonly #sleepers = new Set<() => void>();
+
+  /** Taken before a read and passed to `sleep`, so that a ring during the read is not missed. */
+  get rings(): number {
+    return this.#rings;
+  }
 
   ring(): void {
     this.#rings += 1;
