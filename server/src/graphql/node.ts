@@ -57,6 +57,15 @@ const LOADERS = new Map<
     ({ desk, viewer }, id) =>
       desk.prisma.thesisAlert.findFirst({ where: { id, watch: watchScopeOf(desk, viewer.id) } }),
   ],
+  [
+    'Webhook',
+    ({ desk, viewer }, id) => desk.prisma.webhook.findFirst({ where: { id, ownerId: viewer.id } }),
+  ],
+  [
+    'WebhookDelivery',
+    ({ desk, viewer }, id) =>
+      desk.prisma.webhookDelivery.findFirst({ where: { id, webhook: { ownerId: viewer.id } } }),
+  ],
   ['Backtest', ({ desk, viewer }, id) => findBacktest(desk, viewer.id, id)],
   ['BacktestDecision', ({ desk, viewer }, id) => findDecision(desk, viewer.id, id)],
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
