@@ -14,6 +14,8 @@ export default defineConfig({
         changeOrigin: false,
         ws: true,
       },
+      '/export': { target: `http://127.0.0.1:${process.env.PORT || 4000}`, changeOrigin: false },
+      '/auth/': { target: `http://127.0.0.1:${process.env.PORT || 4000}`, changeOrigin: false },
     },
   },
 });

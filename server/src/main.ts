@@ -29,12 +29,13 @@ export function startCandor(settings: Settings, scope: RunScope = 'all runs'): P
     onStop(() => listener.close());
     const storage = await openStorage(settings, onStop);
     const { desk } = await openDesk(storage, scope, onStop);
-    const routes = await createRoutes(desk, desk.logger);
+    const routes = await createRoutes(desk, storage);
     onStop(() => routes.close());
     onStop(() => desk.incognito.dropAll());
 
     await startJobs(desk, { scope, embedded: storage.database.embedded }, onStop);
     onStop(startBackups(desk, storage.database, scope).stop);
+    onStop(routes.drain);
     listener.serve(routes);
     return { url: listener.url, desk };
   });

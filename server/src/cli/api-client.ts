@@ -1,7 +1,7 @@
 import { createClient } from 'graphql-sse';
 import { z } from 'zod';
 import { CommandError, EXIT } from './exit-codes.ts';
-import { reachServer } from './reach-server.ts';
+import { authorizationOf, reachServer } from './reach-server.ts';
 import { note } from './terminal.ts';
 
 const replySchema = z.object({
@@ -42,7 +42,7 @@ export function clientOf(
   profile: 'owner' | 'demo',
 ): ApiClient {
   const url = `${server.url}/graphql`;
-  const headers = { 'Candor-Profile': profile };
+  const headers = { 'Candor-Profile': profile, ...authorizationOf(server) };
   const streams = createClient({
     url,
     headers,

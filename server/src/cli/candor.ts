@@ -203,6 +203,31 @@ program
     process.exitCode = await (await import('./mcp.ts')).serveMcp(options);
   });
 
+const user = program.command('user').description("Manage this server's accounts, as its operator.");
+
+user
+  .command('list')
+  .description('List the people who have an account.')
+  .option('--json', 'print them as JSON')
+  .action(async (options: { json?: boolean }) => {
+    process.exitCode = await (await import('./user.ts')).listUsers(options);
+  });
+
+user
+  .command('reset-password <email>')
+  .description("Print a new password for a user, and end the user's sessions.")
+  .option('--password-stdin', 'read the new password from standard input instead')
+  .action(async (email: string, options: { passwordStdin?: boolean }) => {
+    process.exitCode = await (await import('./user.ts')).resetPassword(email, options);
+  });
+
+user
+  .command('setup-link')
+  .description("Print a new link for the owner's first set-up, in place of earlier ones.")
+  .action(async () => {
+    process.exitCode = await (await import('./user.ts')).printSetupLink();
+  });
+
 function fail(message: string, exitCode: number): void {
   if (process.argv.includes('--json'))
     console.log(JSON.stringify({ error: { exitCode, message } }));

@@ -7,9 +7,9 @@ import { openListener } from '../http/listener.ts';
 import { FIELDS } from '../settings/fields.ts';
 import type { MendedEnvironment } from '../settings/mended-environment.ts';
 import { Settings, type Environment } from '../settings/settings.ts';
-import { reachServer } from './reach-server.ts';
+import { reachAsOperator } from './reach-server.ts';
 
-type Server = Awaited<ReturnType<typeof reachServer>>;
+type Server = Awaited<ReturnType<typeof reachAsOperator>>;
 
 const WITHOUT_SAVED =
   'What was saved in the app could not be read, so only the environment is tested.';
@@ -20,9 +20,10 @@ async function startThrowaway(environment: Environment): Promise<Server> {
   const discard = () => rm(folder, { recursive: true, force: true });
   const elsewhere = { DATA_DIR: folder, DATABASE_URL: undefined, USE_KEYCHAIN: 'false' };
   try {
-    const { url, stop } = await reachServer({ ...environment, ...elsewhere });
+    const { url, token, stop } = await reachAsOperator({ ...environment, ...elsewhere });
     return {
       url,
+      token,
       async stop() {
         try {
           await stop?.();
@@ -50,7 +51,7 @@ export async function reachAnyServer(
   if (mended.removed.has(FIELDS.databaseUrl.name))
     return instead(finding('BAD_SETTING', WITHOUT_SAVED, FIELDS.databaseUrl.name));
   try {
-    const server = await reachServer(environment);
+    const server = await reachAsOperator(environment);
     const embedded = new Settings(environment).get(FIELDS.databaseUrl) === null;
     const name = embedded ? 'The embedded database' : 'The Postgres server';
     return { server, database: finding('OK', `${name} opens.`) };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS } from '../domain/time/instant.ts';
+import type { Candor } from '../main.ts';
 import { hasActiveRunsSince } from '../services/runs/active-runs.ts';
 import { readEnvironment } from '../settings/environment.ts';
 import { Settings } from '../settings/settings.ts';
@@ -13,7 +14,8 @@ const IDLE_MS = 5 * MINUTE_MS;
 /** Whoever recalled the database tries again within this, and so gets it before the next call. */
 const HANDOVER_MS = 3 * RETRY_MS;
 
-interface Own extends Required<ReachedServer> {
+interface Own extends Candor {
+  token?: string;
   loan: Loan;
   openedAt: number;
 }
@@ -31,15 +33,15 @@ export class McpBackend {
   /** Opening and giving back take turns. */
   #turn: Promise<unknown> = Promise.resolve();
 
-  async use<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
-    const url = await this.#inTurn(async () => {
+  async use<Result>(work: (server: ReachedServer) => Promise<Result>): Promise<Result> {
+    const server = await this.#inTurn(async () => {
       await this.#giveBackIfDue();
-      const reached = this.#own?.url ?? (await this.#reach());
+      const reached = this.#own ?? (await this.#reach());
       this.#calls += 1;
       return reached;
     });
     try {
-      return await work(url);
+      return await work(server);
     } finally {
       this.#calls -= 1;
       this.#usedAt = Date.now();
@@ -61,13 +63,13 @@ export class McpBackend {
     return result;
   }
 
-  async #reach(): Promise<string> {
+  async #reach(): Promise<ReachedServer> {
     this.#closed.signal.throwIfAborted();
     const [openedAt, loan] = [Date.now(), await announceLoan(this.#settings)];
     try {
-      const { url, stop, desk } = await reachServer(readEnvironment(), this.#closed.signal);
-      if (stop && desk) this.#own = { url, stop, desk, loan, openedAt };
-      return url;
+      const { url, token, stop, desk } = await reachServer(readEnvironment(), this.#closed.signal);
+      if (stop && desk) this.#own = { url, token, stop, desk, loan, openedAt };
+      return { url, token };
     } finally {
       if (this.#own) void this.#watch(this.#own);
       else await loan.end();

@@ -5,6 +5,7 @@ import { MINUTE_MS, SECOND_MS } from '../domain/time/instant.ts';
 import { PROFILE_HEADER } from '../http/viewer.ts';
 import { MAX_WAIT_SECONDS } from '../mcp/runs/run-tools.ts';
 import { IMPLEMENTATION, reporterOf, toolError } from '../mcp/server.ts';
+import { authorizationOf, type ReachedServer } from './reach-server.ts';
 
 /** The first in which hanging up cancels a call, so that even a killed command leaves none behind. */
 const PROTOCOL = '2026-07-28';
@@ -14,12 +15,12 @@ const argumentsSchema = z.record(z.string(), z.unknown());
 
 /** Passes one call to a server's `/mcp`, with its progress and its cancelling. */
 export async function forward(
-  { url, profile }: { url: string; profile: string },
+  { url, token, profile }: ReachedServer & { profile: string },
   { name, input }: { name: string; input: unknown },
   context: ServerContext,
 ): Promise<CallToolResult> {
   const client = new Client(IMPLEMENTATION, { versionNegotiation: { mode: { pin: PROTOCOL } } });
-  const requestInit = { headers: { [PROFILE_HEADER]: profile } };
+  const requestInit = { headers: { [PROFILE_HEADER]: profile, ...authorizationOf({ token }) } };
   try {
     await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', url), { requestInit }));
     const { content, structuredContent, isError } = await client.callTool(

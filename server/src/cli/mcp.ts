@@ -19,7 +19,7 @@ export async function serveMcp({ demoTrader }: { demoTrader?: boolean }): Promis
     () =>
       createMcpServer(({ name }, input, context) =>
         backend
-          .use((url) => forward({ url, profile }, { name, input }, context))
+          .use((server) => forward({ ...server, profile }, { name, input }, context))
           .catch((error: unknown) => {
             if (!context.mcpReq.signal.aborted) note(String(error));
             return toolError(error instanceof SetupError ? error.message : UNEXPECTED);

@@ -10,6 +10,7 @@ import { deskLines } from './desk-lines.ts';
 import { EXIT } from './exit-codes.ts';
 import { MAX_RETRIES, RETRY_MS } from './reach-server.ts';
 import { publishAddress } from './server-address.ts';
+import { signInLines } from './sign-in-lines.ts';
 import { stopRequested } from './signals.ts';
 import { note } from './terminal.ts';
 
@@ -49,6 +50,7 @@ export async function serve({ worker }: { worker: boolean }): Promise<number> {
       `  MCP               ${candor.url}/mcp`,
       ...deskLines(candor.desk),
       ...(worker ? [] : ['  Work              waits for `candor worker`']),
+      ...(await signInLines(candor)),
     ].join('\n'),
   );
   await stopping;

@@ -7,6 +7,7 @@ import './access/viewer-access.ts';
 import './accounts/api-key-edits.ts';
 import './accounts/invitations.ts';
 import './accounts/own-account.ts';
+import './accounts/user-remove.ts';
 import './autopilot/autopilot-session-start.ts';
 import './autopilot/autopilot-update.ts';
 import './backtests/backtest-changes.ts';

@@ -1,16 +1,24 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { isIPv6 } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { IdentityError } from '../domain/accounts/identity-error.ts';
 import { SetupError } from '../domain/failures/setup-error.ts';
-import { refusalOf } from './request-guard.ts';
+import { localUrlOf } from '../domain/network/local-url.ts';
+import type { Logger } from '../ports/logger.ts';
+import { NO_SIGN_IN, refusalOf } from './request-guard.ts';
+import { recordOf, REQUEST_ID_HEADER, type RequestRecord } from './request-record.ts';
+import { DATA_POLICY, securityHeaders } from './security-headers.ts';
 
 /** Node's own 5 s can pass in one busy moment, and reset a connection that a client has just reused. */
 const KEEP_ALIVE_MS = 75_000;
+/** The status that nginx logs for a client that left before any reply. */
+const CLIENT_LEFT = 499;
 
 export interface Routes {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Hears of every request, also one that the guard turned away. */
+  ended: (record: RequestRecord, status: number) => void;
 }
 
 export interface Listener {
@@ -22,6 +30,22 @@ export interface Listener {
 
 export function sendText(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
+}
+
+export const pathOf = ({ url = '' }: IncomingMessage) => url.split('?', 1)[0] ?? '';
+
+/** In plain text. A stranger is told why, and any other failure is logged and hidden. */
+export function failRequest(response: ServerResponse, err: unknown, logger: Logger): void {
+  const { id: requestId, codes } = recordOf(response.req);
+  if (err instanceof IdentityError) {
+    codes.add(err.code);
+    if (err.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
+    return sendText(response, err.status, err.message);
+  }
+  codes.add('INTERNAL_SERVER_ERROR');
+  logger.error({ err, requestId }, 'A request failed');
+  if (response.headersSent) response.destroy();
+  else sendText(response, 500, `Unexpected error. Request id: ${requestId}`);
 }
 
 export function refuseUpgrade(socket: Duplex, status: string): void {
@@ -47,25 +71,34 @@ async function bind(server: Server, host: string, port: number): Promise<number>
 }
 
 /** Takes the port before anything slow starts, so that a busy one is reported at once. */
-export async function openListener(host: string, port: number): Promise<Listener> {
+export async function openListener(
+  host: string,
+  port: number,
+  signIn = NO_SIGN_IN,
+): Promise<Listener> {
   let routes: Routes | undefined;
+  const secure = securityHeaders(DATA_POLICY, signIn.publicUrl?.protocol === 'https:');
   const server = createServer((request, response) => {
-    const refusal = refusalOf(request.headers);
-    response.setHeader('X-Content-Type-Options', 'nosniff');
+    const record = recordOf(request);
+    secure(response.setHeader(REQUEST_ID_HEADER, record.id));
+    response.on('close', () =>
+      routes?.ended(record, response.headersSent ? response.statusCode : CLIENT_LEFT),
+    );
+    const refusal = refusalOf(request, signIn);
     if (refusal !== null) sendText(response, 403, refusal);
     else if (routes) routes.request(request, response);
     else sendText(response.setHeader('Refresh', '1'), 503, 'Candor is starting.');
   });
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
-    if (refusalOf(request.headers) !== null) refuseUpgrade(socket, '403 Forbidden');
+    if (refusalOf(request, signIn) !== null) refuseUpgrade(socket, '403 Forbidden');
     else if (routes) routes.upgrade(request, socket, head);
     else refuseUpgrade(socket, '503 Service Unavailable');
   });
   const boundPort = await bind(server, host, port);
 
   return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${boundPort}`,
+    url: localUrlOf(host, boundPort),
     serve: (ready) => void (routes = ready),
     async close() {
       const closed = once(server.close(), 'close');

@@ -1,16 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler, type McpRequestContext } from '@modelcontextprotocol/server';
+import {
+  createMcpHandler,
+  type AuthInfo,
+  type McpRequestContext,
+} from '@modelcontextprotocol/server';
 import { openCancellations } from '../mcp/cancellations.ts';
-import { createMcpServer, reporterOf, resultOf } from '../mcp/server.ts';
-import type { Logger } from '../ports/logger.ts';
+import { createMcpServer, reporterOf, resultOf, toolError } from '../mcp/server.ts';
 import { waitAtMost } from '../services/deadline.ts';
 import type { Desk } from '../services/desk.ts';
-import type { Profiles } from '../services/users/profiles.ts';
-import { MAX_REQUEST_BYTES } from './graphql-handler.ts';
-import { sendText } from './listener.ts';
-import { PROFILE_HEADER, profileNamed, UNKNOWN_PROFILE } from './viewer.ts';
+import { AllowanceError, type Allowances } from './allowances.ts';
+import { MAX_REQUEST_BYTES } from './body-limit.ts';
+import { identify } from './identify.ts';
+import { failRequest } from './listener.ts';
+import { recordOf, type RequestRecord } from './request-record.ts';
 
 export const MCP_PATH = '/mcp';
 
@@ -18,26 +22,45 @@ const SESSION_HEADER = 'mcp-session-id';
 /** How long replies get at shutdown, since a client that has stalled must not hold it up. */
 const LAST_REPLIES_MS = 2000;
 
+/** The first of the codes that JSON-RPC leaves to a server. */
+const SERVER_ERROR = -32_000;
+
+function refuseRate(response: ServerResponse, refusal: AllowanceError): void {
+  const { message, retryAfterSeconds } = refusal;
+  const { code, limit } = refusal.extensions;
+  const error = { code: SERVER_ERROR, message, data: { code, limit, retryAfterSeconds } };
+  recordOf(response.req).codes.add(String(code));
+  response
+    .writeHead(429, { 'Content-Type': 'application/json', 'Retry-After': retryAfterSeconds })
+    .end(JSON.stringify({ jsonrpc: '2.0', id: null, error }));
+}
+
 /** Each request has a server of its own, and nothing is kept between two, so any process can answer. */
-export async function openMcpHandler(desk: Desk, profiles: Profiles, logger: Logger) {
+export async function openMcpHandler(desk: Desk, allowances: Allowances) {
+  const { logger } = desk;
   const cancellations = await openCancellations(desk.notifications);
   const waits = new Set<AbortController>();
   const replies = new Set<Promise<void>>();
+  /** The SDK carries an `AuthInfo` from a request to its server, and nothing else. */
+  const records = new WeakMap<AuthInfo, RequestRecord>();
   let stopping = false;
 
-  function serverFor({ era, requestInfo }: McpRequestContext) {
-    const viewer = profileNamed(profiles, requestInfo?.headers.get(PROFILE_HEADER));
-    if (!viewer) throw new Error('A request with an unknown profile was let in');
+  function serverFor({ era, requestInfo, authInfo }: McpRequestContext) {
+    const record = authInfo && records.get(authInfo);
+    const caller = record?.caller;
+    if (!record || !caller) throw new Error('A request was let in with no caller');
+    const { viewer } = caller;
     const sessionId = requestInfo?.headers.get(SESSION_HEADER) ?? randomUUID();
-    const caller = { viewerId: viewer.id, sessionId };
+    const client = { viewerId: viewer.id, sessionId };
 
     const server = createMcpServer((tool, input, context) =>
-      cancellations.during({ ...caller, requestId: context.mcpReq.id }, async (withdrawn) => {
+      cancellations.during({ ...client, requestId: context.mcpReq.id }, async (withdrawn) => {
         const wait = new AbortController();
         const gone = context.mcpReq.signal;
         const call = {
           desk,
           viewer,
+          caller,
           // Since 2026, hanging up is how a client cancels. Before, it only loses the reply.
           cancelled: era === 'modern' ? gone : withdrawn,
           abandoned: AbortSignal.any([gone, withdrawn, wait.signal]),
@@ -45,12 +68,25 @@ export async function openMcpHandler(desk: Desk, profiles: Profiles, logger: Log
         };
         if (stopping) wait.abort();
         waits.add(wait);
-        return resultOf(tool, input, call, logger).finally(() => waits.delete(wait));
+        let refusal: string | undefined;
+        const stopWatching = desk.accounts.watch(caller, (reason) => {
+          refusal = reason;
+          wait.abort();
+        });
+        record.operation = `tool ${tool.name}`;
+        const result = await resultOf(tool, input, call, (err) => {
+          record.codes.add('INTERNAL_SERVER_ERROR');
+          logger.error({ err, requestId: record.id }, `The tool ${tool.name} failed`);
+          return record.id;
+        });
+        stopWatching();
+        waits.delete(wait);
+        return refusal === undefined ? result : toolError(refusal);
       }),
     );
     server.server.setNotificationHandler('notifications/cancelled', async ({ params }) => {
       if (params.requestId !== undefined)
-        await cancellations.cancel({ ...caller, requestId: params.requestId });
+        await cancellations.cancel({ ...client, requestId: params.requestId });
     });
     return server;
   }
@@ -62,16 +98,28 @@ export async function openMcpHandler(desk: Desk, profiles: Profiles, logger: Log
   const handler = createMcpHandler(serverFor, options);
   const serve = toNodeHandler(handler, options);
 
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { headers } = request;
+    const record = recordOf(request);
+    record.route = 'mcp';
+    const caller = await identify(desk.accounts, headers);
+    allowances.admit(caller, record);
+    const auth: AuthInfo = { token: '', clientId: caller.viewer.id, scopes: [] };
+    records.set(auth, record);
+    // An older client's first request. It sends the id back, which serves only to cancel its calls.
+    if (!headers[SESSION_HEADER] && !headers['mcp-protocol-version'])
+      response.setHeader(SESSION_HEADER, randomUUID());
+    await serve(Object.assign(request, { auth }), response);
+  }
+
   return {
     request(request: IncomingMessage, response: ServerResponse): void {
-      const { headers } = request;
-      if (!profileNamed(profiles, headers[PROFILE_HEADER]))
-        return sendText(response, 400, UNKNOWN_PROFILE);
-      // An older client's first request. It sends the id back, which serves only to cancel its calls.
-      if (!headers[SESSION_HEADER] && !headers['mcp-protocol-version'])
-        response.setHeader(SESSION_HEADER, randomUUID());
-      const reply = serve(request, response)
-        .catch((err: unknown) => logger.error({ err }, 'An MCP request failed'))
+      const reply = answer(request, response)
+        .catch((error: unknown) =>
+          error instanceof AllowanceError
+            ? refuseRate(response, error)
+            : failRequest(response, error, logger),
+        )
         .finally(() => replies.delete(reply));
       replies.add(reply);
     },

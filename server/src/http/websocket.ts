@@ -4,8 +4,12 @@ import { isAsyncIterable } from 'graphql-yoga';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Desk } from '../services/desk.ts';
 import { admitSocket } from './admit-socket.ts';
+import type { Allowances } from './allowances.ts';
+import { MAX_REQUEST_BYTES, StatedLimitSocket } from './body-limit.ts';
 import { SocketOutlet } from './delivery/socket-outlet.ts';
-import { MAX_REQUEST_BYTES, type GraphqlHandler } from './graphql-handler.ts';
+import type { GraphqlHandler } from './graphql-handler.ts';
+import type { Monitor } from './monitor.ts';
+import { socketRecords } from './socket-records.ts';
 
 /** The outlet pings instead: graphql-ws would take a reader with a backlog for a dead one. */
 const NO_PINGS = 0;
@@ -13,8 +17,19 @@ const NO_PINGS = 0;
 type Enveloped = ReturnType<GraphqlHandler['getEnveloped']>;
 
 /** graphql-ws through Yoga's own pipeline, so that both transports get the same context and plugins. */
-export function createSocketServer(yoga: GraphqlHandler, desk: Desk) {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
+export function createSocketServer(
+  yoga: GraphqlHandler,
+  desk: Desk,
+  monitor: Monitor,
+  allowances: Allowances,
+) {
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_REQUEST_BYTES,
+    WebSocket: StatedLimitSocket,
+  });
+  const records = socketRecords(monitor);
+  sockets.on('headers', records.announce);
   const outlets = new WeakMap<WebSocket, SocketOutlet>();
   sockets.on('connection', (socket, request) =>
     outlets.set(socket, new SocketOutlet(desk, socket, request.socket)),
@@ -34,14 +49,17 @@ export function createSocketServer(yoga: GraphqlHandler, desk: Desk) {
       execute: (args) => pipelineOf(args).execute(args),
       subscribe: (args) => pipelineOf(args).subscribe(args),
       async onSubscribe({ connectionParams, extra }, _id, params) {
+        const record = records.open(extra.request, params);
         const pipeline = yoga.getEnveloped({ req: extra.request, connectionParams, params });
         try {
+          const contextValue = await pipeline.contextFactory();
+          allowances.admit(contextValue.caller, record);
           const args: ExecutionArgs = {
             schema: pipeline.schema,
             document: pipeline.parse(params.query),
             operationName: params.operationName,
             variableValues: params.variables,
-            contextValue: await pipeline.contextFactory(),
+            contextValue,
           };
           const errors: GraphQLError[] = pipeline.validate(args.schema, args.document);
           pipelines.set(args, pipeline);
@@ -52,6 +70,8 @@ export function createSocketServer(yoga: GraphqlHandler, desk: Desk) {
           throw error;
         }
       },
+      onError: (_socket, _id, params, errors) => records.end(params, errors),
+      onComplete: (_socket, _id, params) => records.end(params),
       onOperation: ({ extra }, id, _params, _args, result) =>
         isAsyncIterable(result) ? outlets.get(extra.socket)?.carry(id, result) : undefined,
     },

@@ -5,6 +5,7 @@ import { FIELDS } from './fields.ts';
 import { embeddingEndpointOf } from './memory-services.ts';
 import { ENDPOINT_FIELDS, modelsOf } from './model-endpoints.ts';
 import type { Settings } from './settings.ts';
+import { signInOf } from './sign-in.ts';
 
 interface Combination {
   /** Throws `SetupError`. */
@@ -21,6 +22,7 @@ const COMBINATIONS: Combination[] = [
   { check: modelsOf, tiers: [ENDPOINT_FIELDS, MODELS] },
   { check: embeddingEndpointOf, tiers: [EMBEDDING, MODELS] },
   { check: alpacaOf, tiers: [[FIELDS.alpacaKeyId, FIELDS.alpacaSecretKey]] },
+  { check: signInOf, tiers: [[FIELDS.signIn]] },
 ];
 
 /** Throws `SetupError`, so that half a set-up fails at the start and not in the first run. */

@@ -19,3 +19,10 @@ export function disableLibraryTracing(): void {
 export function mayHaveKeychain(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DBUS_SESSION_BUS_ADDRESS);
 }
+
+/** better-auth lets these overrule its option that turns telemetry off. */
+export function disableAuthTelemetry(): void {
+  for (const name of Object.keys(process.env)) {
+    if (name.startsWith('BETTER_AUTH_TELEMETRY')) delete process.env[name];
+  }
+}

@@ -48,12 +48,27 @@ export const marketFolder = kind(
   'a folder that has a prices folder in it',
 );
 
-export const loopbackHost = kind(
+export const host = kind(
   z
     .string()
-    .refine(isLoopback)
-    .transform((host) => host.replace(/^\[|\]$/g, '')),
-  'a loopback address such as 127.0.0.1: Candor has no sign-in, so it serves only this computer',
+    .transform((given) => given.replace(/^\[|\]$/g, '').toLowerCase())
+    .pipe(z.union([z.ipv4(), z.ipv6(), z.hostname()])),
+  'an address such as 127.0.0.1 or 0.0.0.0, with no port',
+);
+
+export const origin = kind(
+  webUrl
+    .transform((given) => new URL(given))
+    .refine((given) => given.href === `${given.origin}/`)
+    .transform((given) => given.origin),
+  'an address with no path, such as https://candor.example.com',
+  'URL',
+);
+
+export const candorKey = kind(
+  z.string().regex(/^candor_[\w-]+$/),
+  'an API key, which starts with candor_',
+  'SECRET',
 );
 
 export const loopbackUrl = kind(

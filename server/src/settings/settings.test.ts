@@ -14,7 +14,7 @@ test('an empty or absent setting takes its default', () => {
 
 test.each([
   ['PORT', '70000'],
-  ['HOST', '0.0.0.0'],
+  ['HOST', '0.0.0.0:4000'],
   ['OFFLINE', 'perhaps'],
   ['CANDOR_NOW', '2024-03-01T10:00:00'],
   ['CANDOR_NOW', '2999-01-01'],

@@ -41,13 +41,13 @@ export async function openDesk(
   scope: RunScope,
   onStop: OnStop,
 ): Promise<{ desk: Desk }> {
-  const { settings, logger, database, notifications, savedSettings } = storage;
+  const { settings, logger, metrics, database, notifications, savedSettings } = storage;
   const { prisma, pool } = database;
   const leases = createLeases(database, logger);
   const limiter = await openEndpointLimiter(prisma, notifications, logger);
   onStop(() => limiter.close());
 
-  const marketsAt = wireMarkets(settings, prisma);
+  const marketsAt = wireMarkets(settings, prisma, metrics.onSourceRequest);
   const profiles = await ensureProfiles(prisma);
   // On the real clock, since a practice clock can stand before the demo trader's first trade.
   await seedDemo(prisma, profiles.DEMO.id, {
@@ -99,7 +99,9 @@ export async function openDesk(
     ),
     models: {
       settings,
-      client: createLanguageModel((role) => endpointOf(settings, role), limiter),
+      client: metrics.countCalls(
+        createLanguageModel((role) => endpointOf(settings, role), limiter),
+      ),
       prices: publishedPrices,
       budgets: new Budgets(settings, (since, payer) => readChargesSince(prisma, since, payer)),
       cache: createReplyCache(prisma),

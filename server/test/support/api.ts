@@ -45,10 +45,28 @@ export async function collect<Item>(
   return seen;
 }
 
-/** A third party's view of a server: nothing but its address. */
-export function apiOf(server: { url: string }, profile = 'owner') {
+/** An API key, or a session's cookie as `name=value`. */
+export interface Proof {
+  key?: string;
+  cookie?: string;
+}
+
+/** A third party's view of a server: nothing but its address, and perhaps a proof of who they are. */
+export function apiOf(server: { url: string }, profile = 'owner', { key, cookie }: Proof = {}) {
   const url = `${server.url}/graphql`;
-  const headers = { 'Candor-Profile': profile };
+  const authorization = key === undefined ? undefined : `Bearer ${key}`;
+  const cookies: Record<string, string> = cookie === undefined ? {} : { cookie };
+  const headers = {
+    'Candor-Profile': profile,
+    ...cookies,
+    ...(authorization ? { authorization } : {}),
+  };
+  /** As a browser's, which sends its cookies with the upgrade. */
+  class Socket extends WebSocket {
+    constructor(address: string, protocol: string) {
+      super(address, protocol, { headers: cookies });
+    }
+  }
 
   async function send(query: string, variables: Variables = {}) {
     const body = JSON.stringify({ query, variables });
@@ -70,8 +88,8 @@ export function apiOf(server: { url: string }, profile = 'owner') {
         ? createSseClient({ url, headers, retryAttempts: 0 })
         : createWsClient({
             url: url.replace('http', 'ws'),
-            webSocketImpl: WebSocket,
-            connectionParams: { profile },
+            webSocketImpl: Socket,
+            connectionParams: { profile, authorization },
             retryAttempts: 0,
           });
     try {
@@ -104,6 +122,8 @@ export function apiOf(server: { url: string }, profile = 'owner') {
     query(`query ($id: ID!) { run(id: $id) { ${fields} } }`, { id });
 
   return {
+    /** For a request of one's own making. */
+    headers,
     send,
     query,
     subscribe,

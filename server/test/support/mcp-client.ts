@@ -50,8 +50,10 @@ export async function connectMcp(transport: Transport, era: Era = '2025') {
   };
 }
 
-export function mcpOf(server: { url: string }, profile = 'owner', era?: Era) {
-  const requestInit = { headers: { 'Candor-Profile': profile } };
+export function mcpOf(server: { url: string }, profile = 'owner', era?: Era, key?: string) {
+  const requestInit = {
+    headers: { 'Candor-Profile': profile, ...(key ? { Authorization: `Bearer ${key}` } : {}) },
+  };
   const url = new URL('/mcp', server.url);
   return connectMcp(new StreamableHTTPClientTransport(url, { requestInit }), era);
 }

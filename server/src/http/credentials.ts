@@ -1,0 +1,28 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { KEY_PREFIX } from '../services/accounts/tokens.ts';
+
+const PROXY_HEADERS = [
+  'forwarded',
+  'via',
+  'x-forwarded-for',
+  'x-forwarded-host',
+  'x-forwarded-proto',
+  'x-real-ip',
+  'cf-connecting-ip',
+];
+
+/** The Candor key in an Authorization value. Anything else there is meant for a proxy, or for nobody. */
+export function keyIn(authorization: unknown): string | null {
+  if (typeof authorization !== 'string') return null;
+  const token = authorization.trim().replace(/^bearer\s+/i, '');
+  return token.startsWith(KEY_PREFIX) ? token : null;
+}
+
+/** better-auth's session cookie, as `name=value`, without those of other programs on this host. */
+export function sessionCookieIn({ cookie }: IncomingHttpHeaders): string | null {
+  return cookie?.match(/(?<=^|;\s*)(__Secure-)?candor\.session_token=[^;]+/g)?.join('; ') ?? null;
+}
+
+export function cameThroughProxy(headers: IncomingHttpHeaders): boolean {
+  return PROXY_HEADERS.some((name) => headers[name] !== undefined);
+}

@@ -1,0 +1,50 @@
+import type { PrismaClient, User } from '../../db/generated/prisma/client.ts';
+import type { Role } from '../../domain/access/scopes.ts';
+import { checkedName } from '../../domain/accounts/checks.ts';
+import { InvalidInputError, NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+import type { Desk } from '../desk.ts';
+
+type Parts = Pick<Desk, 'prisma' | 'accounts'>;
+
+export const MAX_PEOPLE = 1000;
+
+/** The owner, and then those who joined, oldest first. */
+export function listPeople(prisma: Pick<PrismaClient, 'user'>): Promise<User[]> {
+  return prisma.user.findMany({
+    where: { OR: [{ profile: 'OWNER' }, { profile: null }] },
+    orderBy: [{ profile: { sort: 'asc', nulls: 'last' } }, { id: 'asc' }],
+    take: MAX_PEOPLE,
+  });
+}
+
+/** One who joined by an invitation. */
+export async function findMember(prisma: PrismaClient, id: string): Promise<User> {
+  const user = await prisma.user.findUnique({ where: { id } });
+  if (!user) throw new NotFoundError('No user has that id.');
+  if (user.profile !== null)
+    throw new RefusedError('The owner and the built-in profiles cannot be changed or removed.');
+  return user;
+}
+
+/** What is left out stays. */
+export async function updateMember(
+  { prisma, accounts }: Parts,
+  id: string,
+  { role, suspended }: { role?: Role | null; suspended?: boolean | null },
+): Promise<User> {
+  if (role === 'OWNER') throw new InvalidInputError('There is one owner. Choose another role.');
+  const member = await findMember(prisma, id);
+  const since = suspended ? (member.suspendedAt ?? new Date()) : null;
+  const suspendedAt = typeof suspended === 'boolean' ? since : undefined;
+  await prisma.user.updateMany({ where: { id }, data: { role: role ?? undefined, suspendedAt } });
+  accounts.changed(id);
+  return findMember(prisma, id);
+}
+
+export async function rename({ prisma, accounts }: Parts, user: User, name: string): Promise<User> {
+  if (user.profile === 'DEMO') throw new RefusedError('The demo trader keeps their name.');
+  const data = { name: checkedName(name) };
+  const renamed = await prisma.user.update({ where: { id: user.id }, data });
+  accounts.changed(user.id);
+  return renamed;
+}
