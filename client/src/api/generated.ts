@@ -1059,7 +1059,7 @@ export type PositionDirection =
 
 /** What is left out stays; null clears. */
 export type PreferencesUpdateInput = {
-  /** For how long after a loss paper buys are refused: 1 to 10080. */
+  /** For how long after a loss paper buys are refused: 1 to 10080. It guards orders, so it needs the scope TRADE. */
   coolOffMinutes?: number | null | undefined;
   /** Such as Europe/Berlin. */
   timeZone?: string | null | undefined;
@@ -1212,10 +1212,14 @@ export type RunPurpose =
 
 /** What runs are sorted by. */
 export type RunSort =
+  /** Its market time. */
+  | 'AS_OF'
   /** Its cost, or else its floor. Runs with neither come last, in both directions. */
   | 'COST'
   /** When it was asked for. */
   | 'CREATED_AT'
+  /** From `createdAt` to `finishedAt`. */
+  | 'DURATION'
   /** Its symbols, from the first. */
   | 'SYMBOL';
 
@@ -1239,6 +1243,23 @@ export type ScanStartInput = {
   /** At most 1000. Default: the coverage list, and all that traders watch or hold. */
   symbols?: Array<string> | null | undefined;
 };
+
+/** What a role allows, and what an API key can be narrowed to. */
+export type Scope =
+  /** The server's settings, everyone's spending and the practice clock. Only the owner has it. */
+  | 'ADMIN'
+  /** Trades, imports, chat, memories and preferences. */
+  | 'JOURNAL'
+  /** Scans, drafts, personas and coverage. */
+  | 'NEWSROOM'
+  /** Queries and subscriptions. Every role and key has it. */
+  | 'READ'
+  /** Runs, backtests, the watchlist, alerts and read marks. */
+  | 'RESEARCH'
+  /** Paper orders and accounts, and the autopilot. */
+  | 'TRADE'
+  /** The user's own webhooks. */
+  | 'WEBHOOKS';
 
 /** Where saved keys are kept. */
 export type SecretStore =
@@ -1576,6 +1597,107 @@ export type VerdictPart =
   /** `Decision.suggestedSize`. */
   | 'SUGGESTED_SIZE';
 
+/** What to send, and where. */
+export type WebhookCreateInput = {
+  /** Default: JSON. */
+  format?: WebhookFormat | null | undefined;
+  /** Up to 60 characters. */
+  name: string;
+  /** At most 100. With any, an event that names none of them is left out. Default: none. */
+  symbols?: Array<string> | null | undefined;
+  /** At least one. */
+  topics: Array<FeedTopic>;
+  /** An https:// or http:// address. A user name and password in it are sent as basic authentication. A private one is refused unless WEBHOOK_ALLOW_PRIVATE is true. */
+  url: string;
+};
+
+/** Which webhook to delete. */
+export type WebhookDeleteInput = {
+  /** One of the viewer's webhooks. */
+  id: string | number;
+};
+
+/** Where a message stands. */
+export type WebhookDeliveryStatus =
+  /** The endpoint answered with a 2xx status. */
+  | 'DELIVERED'
+  /** It will not be tried again unless it is redelivered. */
+  | 'FAILED'
+  /** It waits for its first attempt, or for another. */
+  | 'PENDING';
+
+/** How a message is written. All but JSON send one sentence, and only for what a person would want to hear. */
+export type WebhookFormat =
+  /** For a Discord channel's webhooks. */
+  | 'DISCORD'
+  /** Every event, with a summary of its subject, for a program. */
+  | 'JSON'
+  /** For Mattermost's incoming webhooks. */
+  | 'MATTERMOST'
+  /** For Slack's incoming webhooks. */
+  | 'SLACK'
+  /** A text/plain body, as ntfy takes. */
+  | 'TEXT';
+
+/** Which webhook to pause. */
+export type WebhookPauseInput = {
+  /** One of the viewer's webhooks. */
+  id: string | number;
+};
+
+/** Which message to send again. */
+export type WebhookRedeliverInput = {
+  /** A delivery of an ACTIVE webhook. */
+  deliveryId: string | number;
+};
+
+/** Which webhook to resume, and from where. */
+export type WebhookResumeInput = {
+  /** One of the viewer's webhooks. */
+  id: string | number;
+  /** True: go on from now, and give up what waits. Default: send all that it missed. */
+  skipMissed?: boolean | null | undefined;
+};
+
+/** Whose secret to replace. */
+export type WebhookSecretRotateInput = {
+  /** One of the viewer's webhooks. */
+  id: string | number;
+  /** Whether the old secret signs too for a day, while the receiver is changed. Default: true. */
+  keepPrevious?: boolean | null | undefined;
+};
+
+/** Whether a webhook sends. */
+export type WebhookStatus =
+  /** It does. */
+  | 'ACTIVE'
+  /** Candor switched it off: see `disabledReason`. */
+  | 'DISABLED'
+  /** Its user has paused it. */
+  | 'PAUSED';
+
+/** Which webhook to test. */
+export type WebhookTestInput = {
+  /** One of the viewer's. */
+  id: string | number;
+};
+
+/** What to change, by the rules of `WebhookCreateInput`. What is left out stays. */
+export type WebhookUpdateInput = {
+  /** A new format, likewise. */
+  format?: WebhookFormat | null | undefined;
+  /** One of the viewer's webhooks. */
+  id: string | number;
+  /** A new name. */
+  name?: string | null | undefined;
+  /** In place of the present ones. Empty: every symbol. */
+  symbols?: Array<string> | null | undefined;
+  /** In place of the present ones. */
+  topics?: Array<FeedTopic> | null | undefined;
+  /** A new address, which also gets the messages that wait. */
+  url?: string | null | undefined;
+};
+
 export type DeskQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1638,7 +1760,7 @@ export type CandleFragment = { date: string, open: number, high: number, low: nu
 export type BudgetQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type BudgetQuery = { budget: { perRun: { amount: `${number}`, currency: string } | null, perDay: { amount: `${number}`, currency: string } | null, leftToday: { amount: `${number}`, currency: string } | null } };
+export type BudgetQuery = { budget: { perRun: { amount: `${number}`, currency: string } | null, perDay: { amount: `${number}`, currency: string } | null, perUserDay: { amount: `${number}`, currency: string } | null, perNewsroomDay: { amount: `${number}`, currency: string } | null, spentToday: { amount: `${number}`, currency: string }, leftToday: { amount: `${number}`, currency: string } | null } };
 
 export type TallyFragment = { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null };
 
@@ -1705,6 +1827,8 @@ export type AutopilotSessionQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type SessionDetailFragment = { deadline: string, errors: Array<string>, id: string, status: AutopilotSessionStatus, stage: AutopilotStage, dryRun: boolean, scheduled: boolean, simulated: boolean, overdue: boolean, asOf: string, finishedAt: string | null, summary: string | null, reason: string | null, equity: { amount: `${number}`, currency: string } | null, run: { id: string } | null, candidates: Array<{ symbol: string, origin: AutopilotOrigin, rank: number | null, stopped: boolean, outcome: AutopilotOutcome | null, skipReason: AutopilotSkipReason | null, message: string | null, side: Side | null, quantity: `${number}` | null, notional: { amount: `${number}`, currency: string } | null, decision: { id: string, managerAction: Action, finalAction: Action, confidence: number, riskFlags: Array<{ rule: RiskRule }>, run: { id: string } } | null }>, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> };
@@ -1933,6 +2057,8 @@ export type WhatChangedQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type ComparedCallFragment = { id: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, incognito: boolean } };
@@ -1967,6 +2093,8 @@ export type ChatQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type ChatLineFragment = { id: string, author: ChatAuthor, engine: Engine | null, text: string, memoryProblem: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, trades: Array<{ id: string, symbol: string | null, isin: string | null, tradeDate: string }>, memories: Array<{ id: string, occasion: string, at: string }> };
@@ -2052,6 +2180,8 @@ export type DecisionOfferQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type OfferFragment = { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null };
@@ -2080,6 +2210,8 @@ export type DecisionOrdersQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type DiscoveryQueryVariables = Exact<{
@@ -2292,6 +2424,8 @@ export type MoveDraftsQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type DraftCheckQueryVariables = Exact<{
@@ -2326,6 +2460,8 @@ export type DraftHistoryQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type DeedFragment = { kind: DraftActionKind, revision: number, note: string | null, createdAt: string, actor: { id: string, name: string } | null };
@@ -2365,6 +2501,8 @@ export type DecisionExportQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type DecisionGradeQueryVariables = Exact<{
@@ -2391,6 +2529,8 @@ export type DecisionGradeQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type GradeFiguresFragment = { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null };
@@ -2452,6 +2592,8 @@ export type ImportSkippedQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string, timeZone: string | null, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number, skipped: Array<{ line: number, reason: string }> }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type ImportZoneSetMutationVariables = Exact<{
@@ -2602,6 +2744,8 @@ export type JournalImportQuery = { node:
     | { __typename: 'Trade' }
     | { __typename: 'TradeImport', id: string, fileName: string }
     | { __typename: 'User' }
+    | { __typename: 'Webhook' }
+    | { __typename: 'WebhookDelivery' }
    | null };
 
 export type JournalTradeQueryVariables = Exact<{
@@ -2628,6 +2772,8 @@ export type JournalTradeQuery = { node:
     | { __typename: 'Trade', source: TradeSource, tagReason: string | null, tagCorrected: boolean, newsContext: string | null, note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, entryPrice: { amount: `${number}`, currency: string } | null, order: { id: string, type: OrderType, placedAt: string, instrument: { symbol: string, name: string, simulated: boolean } } | null, roundTrip: { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, steps: { nodes: Array<{ id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } } | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }
     | { __typename: 'TradeImport' }
     | { __typename: 'User' }
+    | { __typename: 'Webhook' }
+    | { __typename: 'WebhookDelivery' }
    | null };
 
 export type TradeDetailFragment = { source: TradeSource, tagReason: string | null, tagCorrected: boolean, newsContext: string | null, note: string | null, id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, entryPrice: { amount: `${number}`, currency: string } | null, order: { id: string, type: OrderType, placedAt: string, instrument: { symbol: string, name: string, simulated: boolean } } | null, roundTrip: { id: string, direction: PositionDirection, openQuantity: `${number}`, pnlRatio: number | null, emotionalTags: Array<EmotionalTag>, steps: { nodes: Array<{ id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, side: Side, short: boolean, quantity: `${number}`, unmatchedQuantity: `${number}`, tradeDate: string, executedAt: string | null, emotionalTag: EmotionalTag | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null }> }, pnl: { amount: `${number}`, currency: string } | null, opening: { id: string, symbol: string | null, isin: string | null, name: string | null, account: string | null, tradeDate: string, executedAt: string | null }, closing: { id: string, tradeDate: string, executedAt: string | null } | null, trades: { totalCount: number } } | null, decision: { id: string, run: { id: string } } | null, price: { amount: `${number}`, currency: string }, fee: { amount: `${number}`, currency: string } | null, pnl: { amount: `${number}`, currency: string } | null };
@@ -2753,6 +2899,8 @@ export type MoveQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type MovesQueryVariables = Exact<{
@@ -3248,6 +3396,8 @@ export type ReviewQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type ReviewedFragment = { asOf: string, id: string, managerAction: Action, finalAction: Action, confidence: number, suggestedSize: number | null, finalSize: number | null, thesis: string, priceDate: string, orderOffer: { side: Side | null, quantity: `${number}` | null, note: string | null, notional: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null }, orders: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }>, instrument: { sector: string | null, benchmarkSymbol: string | null, symbol: string, name: string, simulated: boolean }, call: { id: string, windowDays: number } | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, run: { id: string, incognito: boolean }, price: { amount: `${number}`, currency: string }, stop: { amount: `${number}`, currency: string } | null, target: { amount: `${number}`, currency: string } | null, forecast: { passedOver: Array<string>, expectedReturn: number, noiseBand: number, tradingDays: number, method: string } | null, changeConditions: Array<{ kind: ConditionKind, comparison: Comparison | null, level: `${number}` | null, date: string | null, text: string }>, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }> };
@@ -3604,6 +3754,8 @@ export type DecisionWatchQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type WatchFragment = { open: boolean, until: string | null, closeReason: ThesisCloseReason | null, replaced: boolean, pricedAt: string | null, problem: string | null, triggers: Array<{ kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null, date: string | null, status: ThesisTriggerStatus, alert: { id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } } | null }> };
@@ -3657,6 +3809,8 @@ export type PlacedOrderQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type StagingPriceQueryVariables = Exact<{
@@ -3718,6 +3872,16 @@ export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type MonthlyUsageQuery = { monthlyUsage: Array<{ month: string, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }> };
+
+export type UsageViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UsageViewerQuery = { viewer: { id: string, scopes: Array<Scope> | null } };
+
+export type UsageByUserQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UsageByUserQuery = { usageByUser: Array<{ user: { id: string, name: string }, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }> };
 
 export type ModelCallsQueryVariables = Exact<{
   id: string | number;
@@ -3782,6 +3946,150 @@ export type WatchlistChangeFragment =
   | WatchlistChange_UnavailableError_Fragment
   | WatchlistChange_Watchlist_Fragment
 ;
+
+export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WebhooksQuery = { webhooks: Array<{ id: string, name: string, origin: string, format: WebhookFormat, topics: Array<FeedTopic>, symbols: Array<string>, status: WebhookStatus, disabledReason: string | null, failingSince: string | null, previousSecretExpiresAt: string | null, waiting: { totalCount: number } }> };
+
+export type WebhookCardFragment = { id: string, name: string, origin: string, format: WebhookFormat, topics: Array<FeedTopic>, symbols: Array<string>, status: WebhookStatus, disabledReason: string | null, failingSince: string | null, previousSecretExpiresAt: string | null, waiting: { totalCount: number } };
+
+export type WebhookLogQueryVariables = Exact<{
+  id: string | number;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  status?: WebhookDeliveryStatus | null | undefined;
+}>;
+
+
+export type WebhookLogQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string, deliveries: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, type: string, text: string, payload: string, status: WebhookDeliveryStatus, attemptCount: number, attemptedAt: string | null, durationMs: number | null, responseStatus: number | null, problem: string | null, nextAttemptAt: string | null, createdAt: string }> } }
+    | { __typename: 'WebhookDelivery', id: string }
+   | null };
+
+export type WebhookDeliveryRowFragment = { id: string, type: string, text: string, payload: string, status: WebhookDeliveryStatus, attemptCount: number, attemptedAt: string | null, durationMs: number | null, responseStatus: number | null, problem: string | null, nextAttemptAt: string | null, createdAt: string };
+
+export type WebhookCreateMutationVariables = Exact<{
+  input: WebhookCreateInput;
+}>;
+
+
+export type WebhookCreateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'WebhookSecret', secret: string, webhook: { id: string, name: string, origin: string, format: WebhookFormat, topics: Array<FeedTopic>, symbols: Array<string>, status: WebhookStatus, disabledReason: string | null, failingSince: string | null, previousSecretExpiresAt: string | null, waiting: { totalCount: number } } }
+   };
+
+export type WebhookSecretRotateMutationVariables = Exact<{
+  input: WebhookSecretRotateInput;
+}>;
+
+
+export type WebhookSecretRotateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'WebhookSecret', secret: string, webhook: { id: string, name: string, origin: string, format: WebhookFormat, topics: Array<FeedTopic>, symbols: Array<string>, status: WebhookStatus, disabledReason: string | null, failingSince: string | null, previousSecretExpiresAt: string | null, waiting: { totalCount: number } } }
+   };
+
+export type WebhookUpdateMutationVariables = Exact<{
+  input: WebhookUpdateInput;
+}>;
+
+
+export type WebhookUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'Webhook', id: string, name: string, origin: string, format: WebhookFormat, topics: Array<FeedTopic>, symbols: Array<string>, status: WebhookStatus, disabledReason: string | null, failingSince: string | null, previousSecretExpiresAt: string | null, waiting: { totalCount: number } }
+   };
+
+export type WebhookPauseMutationVariables = Exact<{
+  input: WebhookPauseInput;
+}>;
+
+
+export type WebhookPauseMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'Webhook', id: string, name: string, origin: string, format: WebhookFormat, topics: Array<FeedTopic>, symbols: Array<string>, status: WebhookStatus, disabledReason: string | null, failingSince: string | null, previousSecretExpiresAt: string | null, waiting: { totalCount: number } }
+   };
+
+export type WebhookResumeMutationVariables = Exact<{
+  input: WebhookResumeInput;
+}>;
+
+
+export type WebhookResumeMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'Webhook', id: string, name: string, origin: string, format: WebhookFormat, topics: Array<FeedTopic>, symbols: Array<string>, status: WebhookStatus, disabledReason: string | null, failingSince: string | null, previousSecretExpiresAt: string | null, waiting: { totalCount: number } }
+   };
+
+export type WebhookDeleteMutationVariables = Exact<{
+  input: WebhookDeleteInput;
+}>;
+
+
+export type WebhookDeleteMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'WebhookDeletion', webhookId: string }
+   };
+
+export type WebhookTestMutationVariables = Exact<{
+  input: WebhookTestInput;
+}>;
+
+
+export type WebhookTestMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'WebhookDelivery', id: string, type: string, text: string, payload: string, status: WebhookDeliveryStatus, attemptCount: number, attemptedAt: string | null, durationMs: number | null, responseStatus: number | null, problem: string | null, nextAttemptAt: string | null, createdAt: string }
+   };
+
+export type WebhookRedeliverMutationVariables = Exact<{
+  input: WebhookRedeliverInput;
+}>;
+
+
+export type WebhookRedeliverMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'WebhookDelivery', id: string, type: string, text: string, payload: string, status: WebhookDeliveryStatus, attemptCount: number, attemptedAt: string | null, durationMs: number | null, responseStatus: number | null, problem: string | null, nextAttemptAt: string | null, createdAt: string }
+   };
 
 export type MoveHeadingFragment = { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } };
 
@@ -3871,6 +4179,8 @@ export type DecisionConditionsQuery = { node:
     | { __typename: 'Trade', id: string }
     | { __typename: 'TradeImport', id: string }
     | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
    | null };
 
 export type DecideAgainMutationVariables = Exact<{
@@ -6064,6 +6374,39 @@ export const WatchlistChangeFragmentDoc = gql`
   }
 }
     `;
+export const WebhookCardFragmentDoc = gql`
+    fragment WebhookCard on Webhook {
+  id
+  name
+  origin
+  format
+  topics
+  symbols
+  status
+  disabledReason
+  failingSince
+  previousSecretExpiresAt
+  waiting: deliveries(first: 0, status: PENDING) {
+    totalCount
+  }
+}
+    `;
+export const WebhookDeliveryRowFragmentDoc = gql`
+    fragment WebhookDeliveryRow on WebhookDelivery {
+  id
+  type
+  text
+  payload
+  status
+  attemptCount
+  attemptedAt
+  durationMs
+  responseStatus
+  problem
+  nextAttemptAt
+  createdAt
+}
+    `;
 export const WarningFragmentDoc = gql`
     fragment Warning on OrderWarning {
   id
@@ -6322,6 +6665,15 @@ export const BudgetDocument = gql`
       ...Amount
     }
     perDay {
+      ...Amount
+    }
+    perUserDay {
+      ...Amount
+    }
+    perNewsroomDay {
+      ...Amount
+    }
+    spentToday {
       ...Amount
     }
     leftToday {
@@ -8845,6 +9197,35 @@ export const MonthlyUsageDocument = gql`
 export function useMonthlyUsageQuery(options?: Omit<Urql.UseQueryArgs<MonthlyUsageQueryVariables>, 'query'>) {
   return Urql.useQuery<MonthlyUsageQuery, MonthlyUsageQueryVariables>({ query: MonthlyUsageDocument, ...options });
 };
+export const UsageViewerDocument = gql`
+    query UsageViewer {
+  viewer {
+    id
+    scopes
+  }
+}
+    `;
+
+export function useUsageViewerQuery(options?: Omit<Urql.UseQueryArgs<UsageViewerQueryVariables>, 'query'>) {
+  return Urql.useQuery<UsageViewerQuery, UsageViewerQueryVariables>({ query: UsageViewerDocument, ...options });
+};
+export const UsageByUserDocument = gql`
+    query UsageByUser {
+  usageByUser {
+    user {
+      id
+      name
+    }
+    usage {
+      ...Tally
+    }
+  }
+}
+    ${TallyFragmentDoc}`;
+
+export function useUsageByUserQuery(options?: Omit<Urql.UseQueryArgs<UsageByUserQueryVariables>, 'query'>) {
+  return Urql.useQuery<UsageByUserQuery, UsageByUserQueryVariables>({ query: UsageByUserDocument, ...options });
+};
 export const ModelCallsDocument = gql`
     query ModelCalls($id: ID!) {
   run(id: $id) {
@@ -8897,6 +9278,183 @@ export const WatchlistRemoveDocument = gql`
 
 export function useWatchlistRemoveMutation() {
   return Urql.useMutation<WatchlistRemoveMutation, WatchlistRemoveMutationVariables>(WatchlistRemoveDocument);
+};
+export const WebhooksDocument = gql`
+    query Webhooks {
+  webhooks {
+    ...WebhookCard
+  }
+}
+    ${WebhookCardFragmentDoc}`;
+
+export function useWebhooksQuery(options?: Omit<Urql.UseQueryArgs<WebhooksQueryVariables>, 'query'>) {
+  return Urql.useQuery<WebhooksQuery, WebhooksQueryVariables>({ query: WebhooksDocument, ...options });
+};
+export const WebhookLogDocument = gql`
+    query WebhookLog($id: ID!, $first: Int, $after: String, $status: WebhookDeliveryStatus) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Webhook {
+      deliveries(first: $first, after: $after, status: $status) {
+        totalCount
+        pageInfo {
+          ...Page
+        }
+        nodes {
+          ...WebhookDeliveryRow
+        }
+      }
+    }
+  }
+}
+    ${PageFragmentDoc}
+${WebhookDeliveryRowFragmentDoc}`;
+
+export function useWebhookLogQuery(options: Omit<Urql.UseQueryArgs<WebhookLogQueryVariables>, 'query'>) {
+  return Urql.useQuery<WebhookLogQuery, WebhookLogQueryVariables>({ query: WebhookLogDocument, ...options });
+};
+export const WebhookCreateDocument = gql`
+    mutation WebhookCreate($input: WebhookCreateInput!) {
+  result: webhookCreate(input: $input) {
+    __typename
+    ... on WebhookSecret {
+      secret
+      webhook {
+        ...WebhookCard
+      }
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${WebhookCardFragmentDoc}`;
+
+export function useWebhookCreateMutation() {
+  return Urql.useMutation<WebhookCreateMutation, WebhookCreateMutationVariables>(WebhookCreateDocument);
+};
+export const WebhookSecretRotateDocument = gql`
+    mutation WebhookSecretRotate($input: WebhookSecretRotateInput!) {
+  result: webhookSecretRotate(input: $input) {
+    __typename
+    ... on WebhookSecret {
+      secret
+      webhook {
+        ...WebhookCard
+      }
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${WebhookCardFragmentDoc}`;
+
+export function useWebhookSecretRotateMutation() {
+  return Urql.useMutation<WebhookSecretRotateMutation, WebhookSecretRotateMutationVariables>(WebhookSecretRotateDocument);
+};
+export const WebhookUpdateDocument = gql`
+    mutation WebhookUpdate($input: WebhookUpdateInput!) {
+  result: webhookUpdate(input: $input) {
+    __typename
+    ... on Webhook {
+      ...WebhookCard
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${WebhookCardFragmentDoc}`;
+
+export function useWebhookUpdateMutation() {
+  return Urql.useMutation<WebhookUpdateMutation, WebhookUpdateMutationVariables>(WebhookUpdateDocument);
+};
+export const WebhookPauseDocument = gql`
+    mutation WebhookPause($input: WebhookPauseInput!) {
+  result: webhookPause(input: $input) {
+    __typename
+    ... on Webhook {
+      ...WebhookCard
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${WebhookCardFragmentDoc}`;
+
+export function useWebhookPauseMutation() {
+  return Urql.useMutation<WebhookPauseMutation, WebhookPauseMutationVariables>(WebhookPauseDocument);
+};
+export const WebhookResumeDocument = gql`
+    mutation WebhookResume($input: WebhookResumeInput!) {
+  result: webhookResume(input: $input) {
+    __typename
+    ... on Webhook {
+      ...WebhookCard
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${WebhookCardFragmentDoc}`;
+
+export function useWebhookResumeMutation() {
+  return Urql.useMutation<WebhookResumeMutation, WebhookResumeMutationVariables>(WebhookResumeDocument);
+};
+export const WebhookDeleteDocument = gql`
+    mutation WebhookDelete($input: WebhookDeleteInput!) {
+  result: webhookDelete(input: $input) {
+    __typename
+    ... on WebhookDeletion {
+      webhookId
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useWebhookDeleteMutation() {
+  return Urql.useMutation<WebhookDeleteMutation, WebhookDeleteMutationVariables>(WebhookDeleteDocument);
+};
+export const WebhookTestDocument = gql`
+    mutation WebhookTest($input: WebhookTestInput!) {
+  result: webhookTest(input: $input) {
+    __typename
+    ... on WebhookDelivery {
+      ...WebhookDeliveryRow
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${WebhookDeliveryRowFragmentDoc}`;
+
+export function useWebhookTestMutation() {
+  return Urql.useMutation<WebhookTestMutation, WebhookTestMutationVariables>(WebhookTestDocument);
+};
+export const WebhookRedeliverDocument = gql`
+    mutation WebhookRedeliver($input: WebhookRedeliverInput!) {
+  result: webhookRedeliver(input: $input) {
+    __typename
+    ... on WebhookDelivery {
+      ...WebhookDeliveryRow
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${WebhookDeliveryRowFragmentDoc}`;
+
+export function useWebhookRedeliverMutation() {
+  return Urql.useMutation<WebhookRedeliverMutation, WebhookRedeliverMutationVariables>(WebhookRedeliverDocument);
 };
 export const OrderPreviewDocument = gql`
     query OrderPreview($input: OrderPreviewInput!) {

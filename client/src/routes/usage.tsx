@@ -1,5 +1,6 @@
 import { BudgetsPanel } from '../features/usage/budgets-panel.tsx';
 import { MonthlyUsage } from '../features/usage/monthly-usage.tsx';
+import { UserUsage } from '../features/usage/user-usage.tsx';
 import { Page } from '../ui/page.tsx';
 
 export default function Usage() {
@@ -7,6 +8,7 @@ export default function Usage() {
     <Page title="Usage" lead="What your runs asked of models, and what that cost.">
       <BudgetsPanel />
       <MonthlyUsage />
+      <UserUsage />
     </Page>
   );
 }

@@ -22,8 +22,8 @@ function BudgetCheck({ estimate }: { estimate: TallyFragment }) {
     limit !== null && Number(estimate.cost?.amount) > Number(limit.amount);
   return (
     <Loaded query={query} what="the budgets" height={18}>
-      {({ budget: { perRun, perDay, leftToday } }) =>
-        (perRun ?? perDay) && (
+      {({ budget: { perRun, perDay, perUserDay, leftToday } }) =>
+        (perRun ?? leftToday) && (
           <>
             <Text size="sm">
               {perRun && (
@@ -31,9 +31,10 @@ function BudgetCheck({ estimate }: { estimate: TallyFragment }) {
                   A run may spend <Money value={perRun} />.{' '}
                 </>
               )}
-              {perDay && (
+              {leftToday && (
                 <>
-                  Of today’s <Money value={perDay} />, <Money value={leftToday} /> is left.
+                  Of today’s <Money value={perUserDay ?? perDay} />, <Money value={leftToday} /> is
+                  left.
                 </>
               )}
             </Text>

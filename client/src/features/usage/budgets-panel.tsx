@@ -1,4 +1,4 @@
-import { Code, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { useBudgetQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -12,22 +12,36 @@ export function BudgetsPanel() {
   return (
     <Panel title="Budgets">
       <Loaded query={query} what="the budgets" height={80}>
-        {({ budget: { perRun, perDay, leftToday } }) => (
+        {({ budget: { perRun, perDay, perUserDay, perNewsroomDay, spentToday, leftToday } }) => (
           <>
             <Stats>
               <Stat label="For a run">{perRun ? <Money value={perRun} /> : 'No limit'}</Stat>
+              {perUserDay && (
+                <Stat label="For your day" hint="Each user has as much, in UTC">
+                  <Money value={perUserDay} />
+                </Stat>
+              )}
+              {perNewsroomDay && (
+                <Stat label="For the newsroom’s day" hint="Scans and their coaching">
+                  <Money value={perNewsroomDay} />
+                </Stat>
+              )}
               <Stat label="For a day" hint="All users together, in UTC">
                 {perDay ? <Money value={perDay} /> : 'No limit'}
               </Stat>
               {leftToday && (
-                <Stat label="Left today">
-                  <Money value={leftToday} />
-                </Stat>
+                <>
+                  <Stat label="You spent today">
+                    <Money value={spentToday} />
+                  </Stat>
+                  <Stat label="Left today">
+                    <Money value={leftToday} />
+                  </Stat>
+                </>
               )}
             </Stats>
             <Text size="sm" c="dimmed">
-              A budget stops new calls, and keeps finished work. <Code>BUDGET_RUN_USD</Code> and{' '}
-              <Code>BUDGET_DAY_USD</Code> set them.
+              A budget stops new calls, and keeps finished work. The owner sets them in Settings.
             </Text>
           </>
         )}

@@ -6,9 +6,11 @@ import { Quantity } from '../../finance/numbers.tsx';
 import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 
-type Part = 'Month' | 'Role' | 'Agent';
+type Part = 'Month' | 'Role' | 'Agent' | 'User';
+/** With an id where two can have the same name. */
+type Share = Pick<ShareFragment, 'name' | 'usage'> & { id?: string };
 
-const figure = (header: string, cell: Column<ShareFragment>['cell']): Column<ShareFragment> => ({
+const figure = (header: string, cell: Column<Share>['cell']): Column<Share> => ({
   header,
   cell,
   meta: { numeric: true, width: '15%' },
@@ -21,7 +23,7 @@ const FIGURES = [
   figure('Tokens out', ({ row }) => <Tokens usage={row.original.usage} of="outputTokens" />),
 ];
 
-const columnsOf = (part: Part, nameOf: (name: string) => string): Column<ShareFragment>[] => [
+const columnsOf = (part: Part, nameOf: (name: string) => string): Column<Share>[] => [
   { header: part, meta: { wide: true }, cell: ({ row }) => <b>{nameOf(row.original.name)}</b> },
   ...FIGURES,
   {
@@ -31,7 +33,7 @@ const columnsOf = (part: Part, nameOf: (name: string) => string): Column<ShareFr
   },
 ];
 
-const csvRow = (part: Part, { name, usage }: ShareFragment) => ({
+const csvRow = (part: Part, { name, usage }: Share) => ({
   [part]: name,
   Calls: usage.modelCalls,
   Reused: usage.reusedReplies,
@@ -44,7 +46,7 @@ const csvRow = (part: Part, { name, usage }: ShareFragment) => ({
 
 interface Props {
   part: Part;
-  shares: ShareFragment[];
+  shares: Share[];
   /** Must keep its identity between renders. */
   nameOf: (name: string) => string;
   /** Begins the name of its CSV file. */
@@ -63,7 +65,12 @@ export function UsageTable({ part, shares, nameOf, file }: Props) {
           rows={async () => shares.map((share) => csvRow(part, share))}
         />
       </Group>
-      <DataTable label={title} columns={columns} rows={shares} rowId={({ name }) => name} />
+      <DataTable
+        label={title}
+        columns={columns}
+        rows={shares}
+        rowId={({ id, name }) => id ?? name}
+      />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { CallRecord } from '../../domain/cost/call-record.ts';
+import { NEWSROOM, payerOf, type Payer } from '../../domain/cost/payer.ts';
 import type { CountedCall } from '../../domain/cost/usage.ts';
 import { storable } from '../../domain/facts/storable.ts';
+import type { RunPurpose } from '../../domain/runs/run.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import { toColumn } from '../columns.ts';
 import type { ModelCall, PrismaClient } from '../generated/prisma/client.ts';
@@ -34,7 +36,7 @@ export function callFrom<Row extends Pick<ModelCall, 'runId' | 'cost' | 'charge'
 
 export async function saveCalls(
   prisma: PrismaClient,
-  run: { id: string | null; ownerId: string },
+  run: { id: string | null; ownerId: string; purpose?: RunPurpose },
   calls: readonly CallRecord[],
   backtest?: { backtestId: string; backtestDay: Date },
 ): Promise<void> {
@@ -44,6 +46,7 @@ export async function saveCalls(
       ...backtest,
       runId: run.id,
       ownerId: run.ownerId,
+      newsroomPays: payerOf(run) === NEWSROOM,
       systemPrompt: storable(call.systemPrompt),
       userPrompt: storable(call.userPrompt),
       reply: storable(call.reply),
@@ -52,13 +55,22 @@ export async function saveCalls(
   });
 }
 
-/** Everyone's, as a decimal. */
-export async function readChargesSince(prisma: PrismaClient, since: Instant): Promise<string> {
-  const { _sum } = await prisma.modelCall.aggregate({
-    where: { createdAt: { gte: toColumn(since) } },
-    _sum: { charge: true },
-  });
-  return _sum.charge?.toFixed() ?? '0';
+/** As decimals: one payer's, and everyone's. */
+export interface Charges {
+  own: string;
+  all: string;
+}
+
+export async function readChargesSince(
+  prisma: PrismaClient,
+  since: Instant,
+  payer: Payer,
+): Promise<Charges> {
+  const [charges] = await prisma.$queryRaw<[Charges]>`
+    SELECT coalesce(sum(charge), 0)::text AS all,
+      coalesce(sum(charge) FILTER (WHERE CASE WHEN "newsroomPays" THEN ${NEWSROOM} ELSE "ownerId" END = ${payer}), 0)::text AS own
+    FROM "ModelCall" WHERE "createdAt" >= ${toColumn(since)}`;
+  return charges;
 }
 
 /** One user's calls since an instant, summed by UTC month (`YYYY-MM`) and by what tells them apart. */
@@ -72,5 +84,19 @@ export function readMonthlyCalls(
       count(*)::int AS count, sum("inputTokens")::float8 AS "inputTokens", sum("outputTokens")::float8 AS "outputTokens",
       sum(cost)::text AS cost
     FROM "ModelCall" WHERE "ownerId" = ${ownerId} AND "createdAt" >= ${toColumn(since)}
+    GROUP BY 1, 2, 3, 4, 5, 6, cost IS NULL`;
+}
+
+/** Everyone's calls in a span of time, summed by user and by what tells them apart. */
+export function readCallsByUser(
+  prisma: PrismaClient,
+  from: Instant,
+  until: Instant,
+): Promise<(CountedCall & { userId: string })[]> {
+  return prisma.$queryRaw`
+    SELECT "ownerId" AS "userId", agent, role, model, source::text, "priceBasis",
+      count(*)::int AS count, sum("inputTokens")::float8 AS "inputTokens", sum("outputTokens")::float8 AS "outputTokens",
+      sum(cost)::text AS cost
+    FROM "ModelCall" WHERE "createdAt" >= ${toColumn(from)} AND "createdAt" < ${toColumn(until)}
     GROUP BY 1, 2, 3, 4, 5, 6, cost IS NULL`;
 }

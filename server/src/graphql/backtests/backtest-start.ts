@@ -87,11 +87,11 @@ const EstimateType = builder.objectRef<BacktestPlan>('BacktestEstimate').impleme
       nullable: true,
       description:
         "At what it would stop: the lower of one run's budget and what is left of today's. Null with neither, and under RULES.",
-      async resolve({ terms }, _args, { desk }) {
+      async resolve({ terms }, _args, { desk, viewer }) {
         if (terms.engine === 'RULES') return null;
         const [run, left] = [
           desk.settings.get(FIELDS.runBudget),
-          await desk.models.budgets.leftToday(),
+          await desk.models.budgets.leftToday(viewer.id),
         ];
         return usd(left && (run === null || left.lt(run)) ? left.toFixed() : run);
       },

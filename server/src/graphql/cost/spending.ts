@@ -1,14 +1,16 @@
 import { DateTime } from 'luxon';
 import { readMonthlyCalls } from '../../db/cost/call-rows.ts';
+import { NEWSROOM } from '../../domain/cost/payer.ts';
 import { dollars, type CountedCall } from '../../domain/cost/usage.ts';
 import { checkSymbolCount } from '../../domain/runs/request-checks.ts';
+import { dayFieldOf } from '../../services/cost/budget.ts';
 import { estimateCalls } from '../../services/cost/estimate-run.ts';
 import type { Desk } from '../../services/desk.ts';
 import type { Field } from '../../settings/field.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import { personaKeysFor } from '../../services/newsroom/choices.ts';
 import { builder } from '../builder.ts';
-import { MoneyType } from '../money.ts';
+import { MoneyType, usd } from '../money.ts';
 import { DepthEnum } from '../runs/run-enums.ts';
 import { UsageType, withCalls } from './usage.ts';
 
@@ -47,12 +49,29 @@ const BudgetType = builder.objectRef<Desk>('Budget').implement({
         FIELDS.dayBudget,
         'For all users together, in a UTC day. Null when there is none.',
       ),
+      perUserDay: limit(
+        FIELDS.userDayBudget,
+        'For each user, in a UTC day. Null when there is none.',
+      ),
+      perNewsroomDay: t.field({
+        type: MoneyType,
+        nullable: true,
+        description: 'For scans and their coaching, in a UTC day. Null when there is none.',
+        resolve: ({ settings }) => usd(settings.get(dayFieldOf(settings, NEWSROOM))),
+      }),
+      spentToday: t.field({
+        type: MoneyType,
+        description: "What counts against the viewer's own day so far.",
+        resolve: async ({ models }, _args, { viewer }) =>
+          dollars([await models.budgets.spentToday(viewer.id)]),
+      }),
       leftToday: t.field({
         type: MoneyType,
         nullable: true,
-        description: 'What remains of `perDay`; null with it.',
-        async resolve({ models }) {
-          const left = await models.budgets.leftToday();
+        description:
+          'What the viewer may still spend: the less of what remains of `perUserDay` and of `perDay`. Null with neither.',
+        async resolve({ models }, _args, { viewer }) {
+          const left = await models.budgets.leftToday(viewer.id);
           return left && dollars([left]);
         },
       }),
@@ -66,7 +85,7 @@ const ESTIMATE =
 builder.queryFields((t) => ({
   budget: t.field({
     type: BudgetType,
-    description: "This server's budgets.",
+    description: "This server's budgets, and the viewer's day so far.",
     resolve: (_root, _args, { desk }) => desk,
   }),
   monthlyUsage: t.field({

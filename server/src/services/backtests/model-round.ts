@@ -28,7 +28,7 @@ async function meterFor(
   const earlier = await readDayCalls(prisma, id, day);
   const link = { backtestId: id, backtestDay: toColumn(day) };
   return {
-    tab: { total: new Decimal(await readCharged(prisma, id)) },
+    tab: { payer: ownerId, total: new Decimal(await readCharged(prisma, id)) },
     answers: new Map(
       earlier.flatMap(({ promptHash, output }) =>
         output === null ? [] : [[promptHash, { output, source: null }]],

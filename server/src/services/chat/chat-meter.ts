@@ -22,7 +22,7 @@ export async function openChatMeter(
 ) {
   const writes: Promise<unknown>[] = [];
   const meter: Meter = {
-    tab: { total: await chargedTo(prisma, run.id) },
+    tab: { payer: run.ownerId, total: await chargedTo(prisma, run.id) },
     answers: new Map(),
     cache: 'none',
     async save(records) {

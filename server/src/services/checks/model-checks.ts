@@ -4,7 +4,7 @@ import { FIELDS } from '../../settings/fields.ts';
 import { endpointOf, engineOf } from '../../settings/model-endpoints.ts';
 import { roleFields } from '../../settings/model-fields.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { unpriced } from '../cost/budget.ts';
+import { BUDGETS, unpriced } from '../cost/budget.ts';
 import { priceOf } from '../cost/model-prices.ts';
 import { anySet, type CheckNeeds, type ServiceCheck } from './service-check.ts';
 
@@ -15,7 +15,6 @@ const SPENDS =
 
 const { modelBaseUrl, modelApiKey, model, geminiApiKey, geminiBaseUrl } = FIELDS;
 const SHARED = [modelBaseUrl, modelApiKey, model, geminiApiKey, geminiBaseUrl];
-const BUDGETS = [FIELDS.runBudget, FIELDS.dayBudget];
 
 const ownFields = (role: ModelRole) => Object.values(roleFields(role));
 const plainRole = (settings: Settings) =>

@@ -1,14 +1,17 @@
 import { Decimal } from 'decimal.js';
+import type { Charges } from '../../db/cost/call-rows.ts';
+import { NEWSROOM, type Payer } from '../../domain/cost/payer.ts';
 import { formatMoney } from '../../domain/facts/figures.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
-import { dayOf } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { Field } from '../../settings/field.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { DayTally, todayStart } from './day-tally.ts';
 
 /** What one run has been charged, with the estimates of its calls in flight. */
 export interface RunTab {
+  payer: Payer;
   total: Decimal;
 }
 
@@ -17,78 +20,115 @@ export interface Reservation {
   settle(charge: Decimal): (stored: Promise<boolean>) => Promise<void>;
 }
 
+interface Limit {
+  whose: string;
+  field: Field<string>;
+  budget: string;
+  /** A function, so that this process's part is added at the moment of the decision. */
+  spent: () => Decimal;
+}
+
+type ReadCharges = (since: Instant, payer: Payer) => Promise<Charges>;
+
+export const BUDGETS = [
+  FIELDS.runBudget,
+  FIELDS.userDayBudget,
+  FIELDS.newsroomDayBudget,
+  FIELDS.dayBudget,
+];
+
+export const anyBudgetSet = (settings: Settings) =>
+  BUDGETS.some((field) => settings.get(field) !== null);
+
+/** Without a budget of its own, the newsroom has as much as a user. */
+export const dayFieldOf = (settings: Settings, payer: Payer): Field<string> =>
+  payer === NEWSROOM && settings.get(FIELDS.newsroomDayBudget) !== null
+    ? FIELDS.newsroomDayBudget
+    : FIELDS.userDayBudget;
+
 const usd = (amount: Decimal.Value) => formatMoney(new Decimal(amount).toNumber(), 'USD');
-const todayStart = (): Instant => Date.parse(dayOf(Date.now(), 'UTC'));
 
 /** Holds each call's estimate against the budgets until its cost is known, so calls side by side cannot overshoot together. */
 export class Budgets {
   readonly #settings: Settings;
-  readonly #readChargesSince: (since: Instant) => Promise<string>;
-  #inFlight = new Decimal(0);
-  /** Charges that are never stored: those of incognito runs. */
-  #unstored = { since: 0, total: new Decimal(0) };
-  /** Rises with each stored charge, so that a sum which was read meanwhile is not trusted alone. */
-  #storedTotal = new Decimal(0);
+  readonly #readCharges: ReadCharges;
+  readonly #all = new DayTally();
+  readonly #byPayer = new Map<Payer, DayTally>();
 
-  constructor(settings: Settings, readChargesSince: (since: Instant) => Promise<string>) {
+  constructor(settings: Settings, readCharges: ReadCharges) {
     this.#settings = settings;
-    this.#readChargesSince = readChargesSince;
+    this.#readCharges = readCharges;
   }
 
-  /** Null when no budget is set for the day. */
-  async leftToday(): Promise<Decimal | null> {
-    const budget = this.#settings.get(FIELDS.dayBudget);
-    return budget === null
-      ? null
-      : Decimal.max(0, Decimal.sub(budget, (await this.#spentToday())()));
+  /** With what is under way in this process. */
+  async spentToday(payer: Payer): Promise<Decimal> {
+    return (await this.#today(payer)).own();
+  }
+
+  /** Under the tighter of the payer's budget and the server's; null with neither. */
+  async leftToday(payer: Payer): Promise<Decimal | null> {
+    const limits = await this.#dayLimits(payer);
+    const left = limits.map(({ budget, spent }) => Decimal.sub(budget, spent()));
+    return left.length === 0 ? null : Decimal.max(0, Decimal.min(...left));
   }
 
   /** Throws `RefusedError`. A null estimate is a model with no price, which no budget could restrain. */
   async reserve(tab: RunTab, model: string, estimate: string | null): Promise<Reservation> {
-    const [runBudget, dayBudget] = [
-      this.#settings.get(FIELDS.runBudget),
-      this.#settings.get(FIELDS.dayBudget),
-    ];
-    if (estimate === null && (runBudget ?? dayBudget) !== null) throw unpriced(model);
+    if (estimate === null && anyBudgetSet(this.#settings)) throw unpriced(model);
     const held = new Decimal(estimate ?? 0);
-    const spentToday = dayBudget === null ? null : await this.#spentToday();
+    const limits = [
+      ...this.#limit("The run's", FIELDS.runBudget, () => tab.total),
+      ...(await this.#dayLimits(tab.payer)),
+    ];
     // From here to the end nothing is awaited, so two calls cannot both take the last of a budget.
-    if (runBudget !== null && tab.total.plus(held).gt(runBudget))
-      throw overBudget("The run's", FIELDS.runBudget, runBudget, tab.total, held);
-    if (dayBudget !== null && spentToday?.().plus(held).gt(dayBudget))
-      throw overBudget("Today's", FIELDS.dayBudget, dayBudget, spentToday(), held);
-    tab.total = tab.total.plus(held);
-    this.#inFlight = this.#inFlight.plus(held);
+    const passed = limits.find(({ budget, spent }) => spent().plus(held).gt(budget));
+    if (passed) throw overBudget(passed, held);
+    const tallies = [this.#all, this.#tallyOf(tab.payer)];
+    const add = (amount: Decimal) => {
+      tab.total = tab.total.plus(amount);
+      for (const tally of tallies) tally.hold(amount);
+    };
+    add(held);
     return {
-      settle: (charge) => {
-        tab.total = tab.total.minus(held).plus(charge);
-        this.#inFlight = this.#inFlight.minus(held).plus(charge);
-        return (stored) => this.#book(charge, stored);
+      settle(charge) {
+        add(charge.minus(held));
+        return async (stored) => {
+          let isStored = false;
+          try {
+            isStored = await stored;
+          } finally {
+            for (const tally of tallies) tally.book(charge, isStored);
+          }
+        };
       },
     };
   }
 
-  async #book(charge: Decimal, stored: Promise<boolean>): Promise<void> {
-    let isStored = false;
-    try {
-      isStored = await stored;
-    } finally {
-      this.#inFlight = this.#inFlight.minus(charge);
-      if (isStored) this.#storedTotal = this.#storedTotal.plus(charge);
-      else this.#unstored = { since: todayStart(), total: this.#unstoredToday().plus(charge) };
-    }
+  #limit(whose: string, field: Field<string>, spent: Limit['spent']): Limit[] {
+    const budget = this.#settings.get(field);
+    return budget === null ? [] : [{ whose, field, budget, spent }];
   }
 
-  #unstoredToday(): Decimal {
-    return this.#unstored.since === todayStart() ? this.#unstored.total : new Decimal(0);
+  async #dayLimits(payer: Payer): Promise<Limit[]> {
+    const own = dayFieldOf(this.#settings, payer);
+    if ((this.#settings.get(own) ?? this.#settings.get(FIELDS.dayBudget)) === null) return [];
+    const today = await this.#today(payer);
+    return [
+      ...this.#limit(payer === NEWSROOM ? "The newsroom's daily" : 'Your daily', own, today.own),
+      ...this.#limit("Today's", FIELDS.dayBudget, today.all),
+    ];
   }
 
-  /** Gives a function, so that the caller adds this process's part at the moment of its decision. */
-  async #spentToday(): Promise<() => Decimal> {
-    const before = this.#storedTotal;
-    const stored = await this.#readChargesSince(todayStart());
-    return () =>
-      Decimal.sum(stored, this.#storedTotal.minus(before), this.#inFlight, this.#unstoredToday());
+  async #today(payer: Payer) {
+    const [own, all] = [this.#tallyOf(payer).sinceNow(), this.#all.sinceNow()];
+    const stored = await this.#readCharges(todayStart(), payer);
+    return { own: () => own().plus(stored.own), all: () => all().plus(stored.all) };
+  }
+
+  #tallyOf(payer: Payer): DayTally {
+    const tally = this.#byPayer.get(payer) ?? new DayTally();
+    this.#byPayer.set(payer, tally);
+    return tally;
   }
 }
 
@@ -98,14 +138,8 @@ export function unpriced(model: string): RefusedError {
   );
 }
 
-function overBudget(
-  whose: string,
-  field: Field<string>,
-  budget: string,
-  spent: Decimal,
-  next: Decimal,
-): RefusedError {
+function overBudget({ whose, field, budget, spent }: Limit, next: Decimal): RefusedError {
   return new RefusedError(
-    `${whose} budget of ${usd(budget)} allows no further call: ${usd(spent)} is spent or under way, and the next would take about ${usd(next)}. Raise ${field.name} to go on.`,
+    `${whose} budget of ${usd(budget)} allows no further call: ${usd(spent())} is spent or under way, and the next would take about ${usd(next)}. Raise ${field.name} to go on.`,
   );
 }

@@ -1,9 +1,8 @@
 import { plannedCalls } from '../../domain/cost/estimate.ts';
 import type { CountedCall } from '../../domain/cost/usage.ts';
 import type { RunShape } from '../../domain/runs/steps.ts';
-import { FIELDS } from '../../settings/fields.ts';
 import { endpointOf, engineOf } from '../../settings/model-endpoints.ts';
-import { unpriced } from './budget.ts';
+import { anyBudgetSet, unpriced } from './budget.ts';
 import type { Models } from './metered-model.ts';
 import { priceOf } from './model-prices.ts';
 
@@ -32,8 +31,7 @@ export function estimateCalls(
 
 /** Refuses a run that a budget could not restrain. One that a budget would cut short may start, and keeps what it finishes. */
 export function checkPriced(models: Models, request: RunShape): void {
-  const { settings } = models;
-  if ((settings.get(FIELDS.runBudget) ?? settings.get(FIELDS.dayBudget)) === null) return;
+  if (!anyBudgetSet(models.settings)) return;
   const call = estimateCalls(models, request, 1).find(({ cost }) => cost === null);
   if (call) throw unpriced(call.model);
 }

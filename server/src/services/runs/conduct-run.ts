@@ -6,6 +6,7 @@ import type { LessonReader } from '../../agents/decisions/lessons.ts';
 import type { PortfolioReaders } from '../../agents/decisions/portfolio.ts';
 import { explainMove } from '../../agents/moves/explain-graph.ts';
 import type { NewsroomDesk } from '../../agents/moves/newsroom-desk.ts';
+import { payerOf } from '../../domain/cost/payer.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
@@ -77,14 +78,14 @@ function runGraph(
 
 /** Takes a run from wherever it stands to its end. Rejects when `control` is aborted, or a write fails. */
 export async function conductRun(
-  run: Run,
+  run: Run & { ownerId: string },
   needs: ConductNeeds,
   control: AbortController,
 ): Promise<void> {
   const { store, inheritance, models, settings, logger } = needs;
   const writes = new WriteBehind((error) => control.abort(error));
   const meter: Meter = {
-    tab: { total: new Decimal(inheritance.charged) },
+    tab: { payer: payerOf(run), total: new Decimal(inheritance.charged) },
     answers: inheritance.answers,
     cache: run.incognito ? 'none' : run.fresh ? 'write' : 'read and write',
     save: (records) => store.saveCalls(records),
