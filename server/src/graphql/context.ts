@@ -31,7 +31,7 @@ function batched<Item>(read: (keys: string[]) => Promise<Item[]>, keyOf: (item: 
 
 export function createContext(desk: Desk, caller: Caller): Context {
   const { viewer } = caller;
-  const reader = desk.incognito.around(createRunReader(desk.prisma, viewer.id));
+  const reader = desk.incognito.around(createRunReader(desk.prisma, viewer.id), viewer.id);
   const runs = batched(
     (ids) => reader.runs(ids),
     (run) => run.id,

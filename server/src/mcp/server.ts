@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { McpServer, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import { requireRule } from '../domain/access/rules.ts';
 import { ExpectedError } from '../domain/failures/refusals.ts';
-import type { Logger } from '../ports/logger.ts';
 import type { Call, Progress, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
 
@@ -50,14 +50,15 @@ export function toolError(message: string): CallToolResult {
   return { isError: true, content: [{ type: 'text', text: message }] };
 }
 
-/** An expected failure keeps its message. Any other is logged and hidden. */
+/** An expected failure keeps its message. Any other is hidden: `log` gives the id that it is logged under. */
 export async function resultOf(
   tool: Tool,
   input: unknown,
   call: Call,
-  logger: Logger,
+  log: (error: unknown) => string,
 ): Promise<CallToolResult> {
   try {
+    requireRule(call.caller, tool.scope, tool.name);
     const structuredContent = await tool.answer(input, call);
     return {
       structuredContent,
@@ -65,8 +66,7 @@ export async function resultOf(
     };
   } catch (err) {
     if (err instanceof ExpectedError) return toolError(err.message);
-    logger.error({ err }, `The tool ${tool.name} failed`);
-    return toolError(UNEXPECTED);
+    return toolError(`${UNEXPECTED} Request id: ${log(err)}`);
   }
 }
 

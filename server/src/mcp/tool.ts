@@ -1,7 +1,9 @@
 import type { ToolAnnotations } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import type { User } from '../db/generated/prisma/client.ts';
+import type { Scope } from '../domain/access/scopes.ts';
 import type { Desk } from '../services/desk.ts';
+import type { Caller } from '../services/users/caller.ts';
 
 export interface Progress {
   progress: number;
@@ -20,6 +22,7 @@ export interface Exchange {
 
 export interface Call extends Exchange {
   desk: Desk;
+  caller: Caller;
   viewer: User;
 }
 
@@ -28,6 +31,8 @@ interface About {
   title: string;
   description: string;
   annotations: ToolAnnotations;
+  /** What a caller needs. */
+  scope: Scope;
 }
 
 export interface Tool extends About {

@@ -1,3 +1,4 @@
+import { RefusedError } from '../failures/refusals.ts';
 import { SCOPES_OF_ROLE, type Role, type Scope } from './scopes.ts';
 
 /**
@@ -37,3 +38,8 @@ export function objectionTo(asker: Asker, rule: Rule, what: string): string | nu
 }
 
 export const allows = (asker: Asker, rule: Rule) => objectionTo(asker, rule, '') === null;
+
+export function requireRule(asker: Asker, rule: Rule, what: string): void {
+  const objection = objectionTo(asker, rule, what);
+  if (objection !== null) throw new RefusedError(objection);
+}

@@ -10,7 +10,8 @@ export const SCOPES = [
 ] as const;
 export type Scope = (typeof SCOPES)[number];
 
-export type Role = 'OWNER' | 'MANAGER' | 'TRADER' | 'ANALYST';
+const ROLES = ['OWNER', 'MANAGER', 'TRADER', 'ANALYST'] as const;
+export type Role = (typeof ROLES)[number];
 
 export const SCOPES_OF_ROLE: Record<Role, readonly Scope[]> = {
   OWNER: SCOPES,
@@ -26,3 +27,6 @@ export const SCOPES_OF_ROLE: Record<Role, readonly Scope[]> = {
 export function scopesOf(role: Role, ofKey: readonly Scope[] = SCOPES): Scope[] {
   return SCOPES_OF_ROLE[role].filter((scope) => scope === 'READ' || ofKey.includes(scope));
 }
+
+export const rolesWith = (scope: Scope): Role[] =>
+  ROLES.filter((role) => SCOPES_OF_ROLE[role].includes(scope));

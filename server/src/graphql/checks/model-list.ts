@@ -2,7 +2,6 @@ import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { MODEL_ROLES, type ModelRole } from '../../ports/language-model.ts';
 import type { ModelList } from '../../ports/probes.ts';
 import { listModels } from '../../services/checks/list-models.ts';
-import { requireOwner } from '../../services/users/require-owner.ts';
 import { builder } from '../builder.ts';
 import { ERROR_TYPES, orRefusal } from '../errors.ts';
 import { SettingChangeInput } from '../settings/setting-change.ts';
@@ -49,9 +48,8 @@ builder.mutationField('modelList', (t) =>
     args: {
       input: t.arg({ type: Input, description: 'Left out: the shared endpoint, as saved.' }),
     },
-    resolve: (_root, { input }, { desk, viewer }) =>
+    resolve: (_root, { input }, { desk }) =>
       orRefusal(() => {
-        requireOwner(viewer, 'list models');
         return listModels(desk, roleNamed(input?.role), input?.changes ?? []);
       }),
   }),

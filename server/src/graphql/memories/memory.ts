@@ -1,4 +1,5 @@
 import { listMemories } from '../../db/memories/memory-rows.ts';
+import { allows } from '../../domain/access/rules.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { fullText, type Memory, type MemoryKind } from '../../domain/memories/memory.ts';
 import { builder } from '../builder.ts';
@@ -58,17 +59,18 @@ builder.queryFields((t) => ({
   memorySearch: t.field({
     type: [MemoryType],
     description:
-      "The viewer's memories that bear on a text, the best match first. In an outage it goes by words alone, and `memoryStatus` says why.",
+      "The viewer's memories that bear on a text, the best match first. It goes by words alone without the scope JOURNAL, and in an outage, when `memoryStatus` says why.",
     args: {
       query: t.arg.string({ required: true, description: 'Any text. It has no search syntax.' }),
       first: t.arg.int({
         description: `At most this many: ${DEFAULT_RESULTS} by default, and never more than ${MAX_RESULTS}.`,
       }),
     },
-    async resolve(_root, { query, first }, { desk, viewer }) {
+    async resolve(_root, { query, first }, { desk, viewer, caller }) {
       const limit = Math.min(first ?? DEFAULT_RESULTS, MAX_RESULTS);
       if (limit < 0) throw new InvalidInputError('`first` cannot be negative.');
-      return (await desk.memories.search(viewer.id, query, { limit })).memories;
+      const manner = { byMeaning: allows(caller, 'JOURNAL') };
+      return (await desk.memories.search(viewer.id, query, { limit }, manner)).memories;
     },
   }),
 }));

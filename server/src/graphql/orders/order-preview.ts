@@ -1,3 +1,4 @@
+import { allows } from '../../domain/access/rules.ts';
 import type { AccountEffect } from '../../domain/orders/effect.ts';
 import type { ExchangeRate } from '../../domain/orders/exchange-rate.ts';
 import type { OrderRefusal } from '../../domain/orders/rules.ts';
@@ -116,10 +117,15 @@ const PreviewType = builder.objectRef<OrderPreview>('OrderPreview').implement({
     warnings: t.field({
       type: [OrderWarningType],
       description:
-        'The costly habits that it would repeat; empty for an order that would be refused. Selecting this records each as shown, once for its occasion.',
-      resolve: ({ refusals, estimate, pricing }, _args, { desk, viewer }) =>
+        'The costly habits that it would repeat; empty for an order that would be refused. Selecting this records each as shown, once for its occasion. Without the scope TRADE it records none, and gives only those shown before.',
+      resolve: ({ refusals, estimate, pricing }, _args, { desk, viewer, caller }) =>
         refusals.length === 0 && estimate && pricing
-          ? showWarnings(desk, viewer.id, { estimate, pricing })
+          ? showWarnings(
+              desk,
+              viewer.id,
+              { estimate, pricing },
+              { onlyLooking: !allows(caller, 'TRADE') },
+            )
           : [],
     }),
   }),

@@ -1,10 +1,10 @@
+import { allows } from '../../domain/access/rules.ts';
 import {
   describeSettings,
   type GroupView,
   type SecretKeeping,
   type SettingsView,
 } from '../../services/settings/describe-settings.ts';
-import { isOwner } from '../../services/users/require-owner.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
 import { SettingType } from './setting.ts';
@@ -34,7 +34,7 @@ export const SettingsType = builder.objectRef<SettingsView>('Settings').implemen
     groups: t.expose('groups', { type: [GroupType], description: 'In reading order.' }),
     canChange: t.boolean({
       description: 'The viewer may change settings, which only the owner may.',
-      resolve: (_view, _args, { viewer }) => isOwner(viewer),
+      resolve: (_view, _args, { caller }) => allows(caller, 'ADMIN'),
     }),
     secretStore: t.field({
       type: StoreEnum,
@@ -51,7 +51,8 @@ export const SettingsType = builder.objectRef<SettingsView>('Settings').implemen
 builder.queryField('settings', (t) =>
   t.field({
     type: SettingsType,
-    description: 'Every setting, with its value and where that comes from. No secret is returned.',
+    description:
+      'Every setting, with its value and where that comes from. No secret is returned. With sign-in on, it needs the scope ADMIN.',
     resolve: (_root, _args, { desk }) => describeSettings(desk),
   }),
 );

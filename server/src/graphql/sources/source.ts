@@ -1,6 +1,8 @@
+import { allows } from '../../domain/access/rules.ts';
 import type { Rest } from '../../domain/sources/health.ts';
 import type { QuotaUse } from '../../domain/sources/quota.ts';
 import type { SourceStatus } from '../../domain/sources/source-status.ts';
+import { reasonOf, unavailableBecause } from '../../domain/sources/vendor-error.ts';
 import { NEEDS, ORDER, type Need } from '../../domain/sources/vendors.ts';
 import { builder } from '../builder.ts';
 import { NeedEnum, PeriodEnum, StateEnum, TestBasisEnum } from './source-enums.ts';
@@ -58,10 +60,16 @@ const SourceType = builder.objectRef<SourceStatus>('Source').implement({
       nullable: true,
       description: 'In real time; null if it has never answered. A cached answer does not count.',
     }),
-    lastError: t.expose('lastError', {
+    lastError: t.field({
       type: FailureType,
       nullable: true,
-      description: 'Kept even after it has answered again; null if it has never failed.',
+      description:
+        'Kept even after it has answered again; null if it has never failed. Only with the scope ADMIN does it say more than the kind of failure.',
+      // The full message can name a symbol that another user asked about, or an address.
+      resolve: ({ id, lastError }, _args, { caller }) =>
+        lastError && !allows(caller, 'ADMIN_OR_LOCAL')
+          ? { ...lastError, message: unavailableBecause(id, reasonOf(lastError.kind)) }
+          : lastError,
     }),
     restsUntil: t.expose('restsUntil', {
       type: 'DateTime',

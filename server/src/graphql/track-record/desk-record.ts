@@ -1,3 +1,4 @@
+import { allows } from '../../domain/access/rules.ts';
 import {
   ensureSampleHistory,
   sampleProgress,
@@ -47,8 +48,8 @@ builder.queryField('trackRecord', (t) =>
     args: {
       record: t.arg({ type: RecordKindEnum, defaultValue: 'REAL', description: 'Which record.' }),
     },
-    async resolve(_root, { record }, { desk, viewer }) {
-      await ensureSampleHistory(desk, viewer);
+    async resolve(_root, { record }, { desk, viewer, caller }) {
+      if (allows(caller, 'RESEARCH')) await ensureSampleHistory(desk, viewer);
       // Before the calls are read, so that "ready" never comes with a part of them.
       const preparing = record === 'SIMULATED' ? await sampleProgress(desk, viewer.id) : null;
       return { ...(await readRecord(desk, viewer.id, record ?? 'REAL')), preparing };

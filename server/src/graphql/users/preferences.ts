@@ -1,4 +1,5 @@
 import type { User } from '../../db/generated/prisma/client.ts';
+import { requireRule } from '../../domain/access/rules.ts';
 import {
   MAX_COOL_OFF_MINUTES,
   timeZoneOf,
@@ -32,7 +33,9 @@ const Input = builder.inputType('PreferencesUpdateInput', {
   description: 'What is left out stays; null clears.',
   fields: (t) => ({
     timeZone: t.string({ description: 'Such as Europe/Berlin.' }),
-    coolOffMinutes: t.int({ description: `${COOL_OFF}: 1 to ${MAX_COOL_OFF_MINUTES}.` }),
+    coolOffMinutes: t.int({
+      description: `${COOL_OFF}: 1 to ${MAX_COOL_OFF_MINUTES}. It guards orders, so it needs the scope TRADE.`,
+    }),
   }),
 });
 
@@ -56,7 +59,10 @@ builder.mutationField('preferencesUpdate', (t) =>
     type: Result,
     description: "Changes the viewer's preferences.",
     args: { input: t.arg({ type: Input, required: true, description: 'The changes.' }) },
-    resolve: (_root, { input }, { desk, viewer }) =>
-      orRefusal(() => updatePreferences(desk.prisma, viewer.id, input)),
+    resolve: (_root, { input }, { desk, viewer, caller }) =>
+      orRefusal(() => {
+        if (input.coolOffMinutes !== undefined) requireRule(caller, 'TRADE', 'coolOffMinutes');
+        return updatePreferences(desk.prisma, viewer.id, input);
+      }),
   }),
 );

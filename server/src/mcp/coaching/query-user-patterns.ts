@@ -82,6 +82,7 @@ export const queryUserPatterns = defineTool({
   description:
     "The caller's own trading record: paper balance, habits, latest trades and results. No other user's can be read.",
   annotations: READS_MARKET,
+  scope: 'READ',
   input: {
     user_id: z
       .union([shortText, z.number()])

@@ -40,6 +40,7 @@ export const getCryptoCandles = defineTool({
   description:
     'Candles of a coin, from Finnhub or, without it, from another source. The demo market and a folder of prices have no minutes.',
   annotations: READS_MARKET,
+  scope: 'READ',
   input: {
     symbol: shortText.describe('Such as BTC, ETH-EUR or BINANCE:BTCUSDT. Default currency: USD.'),
     resolution: choiceOf(RESOLUTIONS, SPELLINGS)

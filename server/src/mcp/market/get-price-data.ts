@@ -32,6 +32,7 @@ export const getPriceData = defineTool({
   description:
     "Daily prices of a stock, fund, index or coin, with the latest day's change and whether the latest close is unusual among the last 20. To find a move's cause, use explain_move.",
   annotations: READS_MARKET,
+  scope: 'READ',
   input: {
     ticker: tickerInput,
     timeframe: shortText

@@ -59,6 +59,7 @@ export const getAlphaStockQuote = defineTool({
   description:
     "The latest price and the day's volume, from Alpha Vantage or, without it, from another source. Its free quota is small, so prefer get_finnhub_quote for a price alone.",
   annotations: READS_MARKET,
+  scope: 'READ',
   input: { ticker: tickerInput },
   output: {
     price: figure('The latest, as it traded.'),
@@ -74,6 +75,7 @@ export const getFinnhubQuote = defineTool({
   description:
     "The latest price and the day's range, from Finnhub or, without it, from another source.",
   annotations: READS_MARKET,
+  scope: 'READ',
   input: { ticker: tickerInput },
   output: {
     current_price: figure('The latest, as it traded.'),

@@ -20,6 +20,7 @@ export const verifyCorrelation = defineTool({
   description:
     "How well one headline accounts for one price move, by the rule that ranks a move's evidence. No model is asked. It takes the events as given, and does not check that they happened.",
   annotations: READS_MARKET,
+  scope: 'READ',
   input: { price_event: priceEventInput, news_event: newsEventInput },
   output: {
     correlation_score: figure(

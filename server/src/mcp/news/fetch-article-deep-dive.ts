@@ -12,6 +12,7 @@ export const fetchArticleDeepDive = defineTool({
   description:
     'The full text of one article, where a source has it, with the names and figures that it states. They are picked out of its own words, with no model.',
   annotations: READS_MARKET,
+  scope: 'READ',
   input: { article_id: shortText.describe('From search_market_moving_news.') },
   output: {
     article_id: text('As it was asked for.'),

@@ -34,6 +34,7 @@ export const getNewsSentiment = defineTool({
   description:
     "Articles about some tickers, each with its tone, and their average. Alpha Vantage scores them; without it, Candor's lexicon scores the other sources' headlines.",
   annotations: READS_MARKET,
+  scope: 'READ',
   input: {
     tickers: listInput.describe(
       `One to ${MAX_SENTIMENT_SYMBOLS}, as a list or separated by commas.`,

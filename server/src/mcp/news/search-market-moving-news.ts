@@ -13,6 +13,7 @@ export const searchMarketMovingNews = defineTool({
   description:
     'Recent news about one ticker, merged from every source, with each story once. Pass an article_id to fetch_article_deep_dive, or an article to verify_correlation.',
   annotations: READS_MARKET,
+  scope: 'READ',
   input: {
     ticker: tickerInput,
     timeframe: shortText

@@ -12,6 +12,7 @@ export const searchMediastackNews = defineTool({
   description:
     'News that holds some keywords, from MediaStack or, without it, from another source. Lists may be arrays or separated by commas.',
   annotations: READS_MARKET,
+  scope: 'READ',
   input: {
     keywords: listInput.describe('Words to look for. A leading minus excludes one.'),
     categories: listInput.optional().describe(`Of ${NEWS_CATEGORIES.join(', ')}.`),

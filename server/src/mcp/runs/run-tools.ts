@@ -29,6 +29,7 @@ export const explainMove = defineTool({
   description:
     "Measures one day against the market and, if it is unusual, seeks its cause in the news, coaches the caller and drafts posts for review. It may spend on a model, within the desk's budgets. Cancelling the call cancels the run.",
   annotations: STARTS_RUN,
+  scope: 'RESEARCH',
   input: {
     symbol: tickerInput,
     date: z.iso.date().optional().describe('The trading day. Default: that of the latest bar.'),
@@ -57,6 +58,7 @@ export const analyzeStocks = defineTool({
   description:
     "Researches, debates and decides BUY, HOLD or SELL on each symbol, reporting progress. It places no order. It may spend on a model, within the desk's budgets. Cancelling the call cancels the run.",
   annotations: STARTS_RUN,
+  scope: 'RESEARCH',
   input: {
     symbols: listInput.describe('One to five, as a list or separated by commas.'),
     depth: choiceOf(DEPTHS, { medium: 'PRO', expert: 'MAX' })
@@ -95,6 +97,7 @@ export const getRun = defineTool({
   description:
     "One of the caller's runs as it stands, wherever it was started. Cancelling this call leaves the run alone.",
   annotations: READS_DESK,
+  scope: 'READ',
   input: {
     run_id: shortText.describe("From explain_move, analyze_stocks or the app's address."),
     wait_seconds: waitOf(0),

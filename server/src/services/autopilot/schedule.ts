@@ -1,3 +1,4 @@
+import { ableTo } from '../../db/access/able-to.ts';
 import { autopilotAt, findSessionUnderWay, timelineOf } from '../../db/autopilot/session-rows.ts';
 import { toColumn } from '../../db/columns.ts';
 import type { Autopilot } from '../../db/generated/prisma/client.ts';
@@ -27,10 +28,10 @@ function takeTurn(desk: AutopilotDesk, ownerId: string): Promise<void> {
   return underOrderLock(desk.prisma, ownerId, async (transaction) => {
     const place = { ownerId, timeline: timelineOf(desk) };
     const where = autopilotAt(place);
-    const autopilot = await transaction.autopilot.findUniqueOrThrow({ where });
+    const autopilot = await transaction.autopilot.findUnique({ where });
     const now = desk.clock.now();
-    const turn = dueTurn(autopilot, now);
-    if (turn === null) return;
+    const turn = autopilot && dueTurn(autopilot, now);
+    if (!autopilot || turn === null) return;
     await transaction.autopilot.update({ where, data: { dueAfter: toColumn(turn) } });
     const taken = { ...place, turn: toColumn(turn) };
     if ((await transaction.autopilotSession.count({ where: taken })) > 0) return;
@@ -47,7 +48,12 @@ function takeTurn(desk: AutopilotDesk, ownerId: string): Promise<void> {
 /** Stores a session for each turn that is due. Each process may, and it asks no source. */
 export async function takeAutopilotTurns(desk: AutopilotDesk): Promise<void> {
   const autopilots = await desk.prisma.autopilot.findMany({
-    where: { timeline: timelineOf(desk), mode: { not: 'OFF' }, pauseReason: null },
+    where: {
+      timeline: timelineOf(desk),
+      mode: { not: 'OFF' },
+      pauseReason: null,
+      owner: ableTo('TRADE'),
+    },
   });
   for (const autopilot of autopilots)
     if (dueTurn(autopilot, desk.clock.now()) !== null) await takeTurn(desk, autopilot.ownerId);

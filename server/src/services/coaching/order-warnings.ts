@@ -16,20 +16,25 @@ async function readAdviser(desk: OrderDesk, ownerId: string) {
     warningsAgainst(record, order, { ...scopeOf(desk, ownerId), now: desk.clock.now() });
 }
 
-/** Gives an order's warnings, and records each as shown. One occasion is recorded once. */
+/**
+ * Gives an order's warnings, and records each as shown. One occasion is recorded once. For one who
+ * only looks, it records nothing, and gives only those that were shown before.
+ */
 export async function showWarnings(
   desk: OrderDesk,
   ownerId: string,
   order: Considered,
+  { onlyLooking }: { onlyLooking: boolean },
 ): Promise<OrderWarning[]> {
   const warnings = (await readAdviser(desk, ownerId))(order);
   if (warnings.length === 0) return [];
   const { symbol, side } = order.estimate.terms;
   const shown = { ...scopeOf(desk, ownerId), symbol, side, shownAt: new Date(desk.clock.now()) };
-  await desk.prisma.orderWarning.createMany({
-    data: warnings.map((warning) => ({ ...warning, ...shown, endsAt: new Date(warning.endsAt) })),
-    skipDuplicates: true,
-  });
+  if (!onlyLooking)
+    await desk.prisma.orderWarning.createMany({
+      data: warnings.map((warning) => ({ ...warning, ...shown, endsAt: new Date(warning.endsAt) })),
+      skipDuplicates: true,
+    });
   const rows = await desk.prisma.orderWarning.findMany({
     where: { ownerId, occasion: { in: warnings.map(({ occasion }) => occasion) } },
   });

@@ -14,6 +14,7 @@ const SILENT: Logger = { warn() {}, error() {} };
 /** Runs here and now, past the queue. `market` must be a private one. */
 export function startIncognito(
   needs: Pick<Desk, 'incognito' | 'market' | 'hostedResearch' | 'models' | 'clock' | 'settings'>,
+  starterId: string,
   terms: Omit<
     Run,
     'id' | 'purpose' | 'status' | 'engine' | 'incognito' | 'moveId' | 'createdAt' | 'finishedAt'
@@ -22,7 +23,7 @@ export function startIncognito(
   checkPriced(needs.models, terms.request);
   const run: Run = {
     ...terms,
-    // 122 random bits: the id is all that guards the run, so it cannot be one that rises with time.
+    // 122 random bits: without sign-in the id is all that guards the run, so it cannot be one that rises with time.
     id: randomUUID(),
     purpose: 'REQUEST',
     status: 'QUEUED',
@@ -33,7 +34,7 @@ export function startIncognito(
     finishedAt: null,
   };
   const store = new MemoryRun(run);
-  needs.incognito.hold(store);
+  needs.incognito.hold(store, starterId);
   const privately = {
     ...needs,
     store,
@@ -42,7 +43,7 @@ export function startIncognito(
     trader: null,
     readAccount: null,
   };
-  conductRun(run, privately, store.control).catch(() =>
+  conductRun({ ...run, ownerId: starterId }, privately, store.control).catch(() =>
     store.end({ status: 'FAILED', failures: [{ symbol: null, message: UNEXPECTED }] }),
   );
   return run;

@@ -15,7 +15,7 @@ export async function cancelRun(
   ownerId: string,
   id: string,
 ): Promise<void> {
-  const memory = incognito.find(id);
+  const memory = incognito.findFor(ownerId, id);
   if (memory) {
     await memory.end(CANCELLED);
     if (memory.run.status !== 'CANCELLED') throw new RefusedError(ENDED);

@@ -22,7 +22,7 @@ export async function deleteRun(
   ownerId: string,
   id: string,
 ): Promise<void> {
-  if (await incognito.drop(id)) return;
+  if (incognito.findFor(ownerId, id) && (await incognito.drop(id))) return;
   await prisma.$transaction(async (transaction) => {
     const run = await requireOwnRun(transaction, ownerId, id, 'deleted');
     if (run.finishedAt === null)

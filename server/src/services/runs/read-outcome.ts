@@ -13,7 +13,7 @@ import { readPersonas } from '../personas/read-personas.ts';
 type Needs = Pick<Desk, 'prisma' | 'incognito'>;
 
 const readerOf = ({ prisma, incognito }: Needs, viewerId: string) =>
-  incognito.around(createRunReader(prisma, viewerId));
+  incognito.around(createRunReader(prisma, viewerId), viewerId);
 
 export async function requireReadableRun(needs: Needs, viewerId: string, id: string): Promise<Run> {
   const [run] = await readerOf(needs, viewerId).runs([id]);

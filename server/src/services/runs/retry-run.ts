@@ -13,7 +13,7 @@ const UNIQUE_VIOLATION = 'P2002';
  * ended, and stay as they were. Asking twice gives the same retry.
  */
 export async function retryRun(needs: StartNeeds, ownerId: string, id: string): Promise<Run> {
-  if (needs.incognito.find(id))
+  if (needs.incognito.findFor(ownerId, id))
     throw new RefusedError('An incognito run keeps nothing to retry from. Start it again.');
   const reader = createRunReader(needs.prisma, ownerId);
   const [run] = await reader.runs([id]);

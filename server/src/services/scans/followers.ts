@@ -1,3 +1,4 @@
+import { ableTo } from '../../db/access/able-to.ts';
 import { perRecord } from '../../domain/trades/record-index.ts';
 import type { Desk } from '../desk.ts';
 import { presentRecord } from '../trades/present-record.ts';
@@ -38,7 +39,7 @@ export async function followedSymbols(desk: FollowerNeeds, ownerId: string): Pro
 /** By symbol, the ids of the traders who hold or watch it. */
 export async function readFollowers(desk: FollowerNeeds): Promise<Map<string, string[]>> {
   const traders = await desk.prisma.user.findMany({
-    where: { OR: [{ watches: { some: {} } }, { trades: { some: {} } }] },
+    where: { ...ableTo('RESEARCH'), OR: [{ watches: { some: {} } }, { trades: { some: {} } }] },
     select: { id: true },
     orderBy: { id: 'asc' },
   });
