@@ -3,13 +3,15 @@ import { appendEvent } from '../events/append-event.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 import { underLock } from '../locks.ts';
 
+export const recordLockOf = (ownerId: string) => `record ${ownerId}`;
+
 /** For a change to a record that depends on what the record holds. */
 export function underRecordLock<Result>(
   prisma: PrismaClient,
   ownerId: string,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  return underLock(prisma, `record ${ownerId}`, work);
+  return underLock(prisma, recordLockOf(ownerId), work);
 }
 
 export async function readRecordVersion(client: Transaction, ownerId: string): Promise<number> {
