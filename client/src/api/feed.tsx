@@ -15,6 +15,7 @@ import {
   type FeedTopic,
 } from './generated.ts';
 import { onOwnChange } from './own-changes.ts';
+import { onFeedGap } from './resumable-stream.ts';
 
 type Counts = Partial<Record<FeedTopic, number>>;
 
@@ -29,7 +30,7 @@ const BURST_MS = 300;
 const KEPT_FILLS = 100;
 const NOTHING: Heard = { counts: {}, fills: [] };
 
-const FeedContext = createContext({ ...NOTHING, ownCounts: NOTHING.counts });
+const FeedContext = createContext({ ...NOTHING, ownCounts: NOTHING.counts, gaps: 0 });
 
 const withOneMore = (counts: Counts, topic: FeedTopic): Counts => ({
   ...counts,
@@ -51,14 +52,16 @@ export function FeedProvider({ cursor, children }: { cursor?: string; children: 
   );
   const [ownCounts, countOwn] = useReducer(withOneMore, NOTHING.counts);
   useEffect(() => onOwnChange(countOwn), []);
-  const latest = useMemo(() => ({ ...data, ownCounts }), [data, ownCounts]);
+  const [gaps, countGap] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => onFeedGap(countGap), []);
+  const latest = useMemo(() => ({ ...data, ownCounts, gaps }), [data, ownCounts, gaps]);
   return <FeedContext value={useThrottledValue(latest, BURST_MS)}>{children}</FeedContext>;
 }
 
-/** A number that rises whenever something happens on one of these topics. */
+/** A number that rises whenever something happens on one of these topics, or may have been missed. */
 export function useFeedRevision(...topics: FeedTopic[]): number {
-  const { counts, ownCounts } = use(FeedContext);
-  return topics.reduce((sum, topic) => sum + (counts[topic] ?? 0) + (ownCounts[topic] ?? 0), 0);
+  const { counts, ownCounts, gaps } = use(FeedContext);
+  return topics.reduce((sum, topic) => sum + (counts[topic] ?? 0) + (ownCounts[topic] ?? 0), gaps);
 }
 
 /** The viewer's latest fills since the app was opened, oldest first. */

@@ -4,11 +4,11 @@ import { useServer as serveGraphql } from 'graphql-ws/use/ws';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod/mini';
-import { subscribeResumably } from './resumable-stream.ts';
+import { onFeedGap, subscribeResumably } from './resumable-stream.ts';
 import { openSocket, type SocketStatus } from './socket.ts';
 
 const schema = buildSchema(`
-  type Query { unused: Int }
+  type Query { feedCursor: String! }
   type Event { sequence: Int!, type: String!, cursor: String! }
   type Subscription { runEvents(after: Int): Event!, feed(after: String): Event! }
 `);
@@ -25,7 +25,7 @@ const FEED = {
 /** A real graphql-ws server over a log that the test writes, and one subscriber to it. */
 async function subscribeTo(
   request: Parameters<typeof subscribeResumably>[1],
-  { refuse = false, pingMs = 10_000 } = {},
+  { refuse = false, pingMs = 10_000, lose = '' } = {},
 ) {
   const log: string[] = [];
   const changes = new EventEmitter();
@@ -44,13 +44,21 @@ async function subscribeTo(
     }
   }
 
+  function feed(args: { after?: string }) {
+    if (args.after === 'lost') throw new GraphQLError('Lost', { extensions: { code: lose } });
+    return follow(args);
+  }
+
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   const refusal = new GraphQLError('No such run', { extensions: { code: 'NOT_FOUND' } });
   serveGraphql(
     {
       schema,
-      roots: { subscription: { runEvents: follow, feed: follow } },
+      roots: {
+        query: { feedCursor: () => String(log.length) },
+        subscription: { runEvents: follow, feed },
+      },
       onSubscribe: () => (refuse ? [refusal] : undefined),
     },
     server,
@@ -135,6 +143,39 @@ test('a server that stops answering pings is left for a new connection', async (
   await once(server, 'connection');
   write('RUN_COMPLETED');
   await expect.poll(() => seen).toMatchObject([{ sequence: 1 }, { sequence: 2 }, 'complete']);
+});
+
+test.each(['CURSOR_EXPIRED', 'CURSOR_UNKNOWN'])(
+  'after %s the feed goes on from the present, and the screens are told to read again',
+  async (lose) => {
+    const request = { ...FEED, variables: { after: 'lost' } };
+    const { seen, askedAfter, write } = await subscribeTo(request, { lose });
+    onTestFinished(onFeedGap(() => seen.push('gap')));
+    write('MOVE', 'MOVE');
+    await expect.poll(() => askedAfter).toEqual(['2']);
+    write('DRAFT');
+    await expect.poll(() => seen).toEqual(['gap', { cursor: '3' }]);
+  },
+);
+
+test('a tab that was disconnected as slow goes on from its last cursor', async () => {
+  const { seen, askedAfter, server, write } = await subscribeTo(FEED);
+  const ids: string[] = [];
+  server.on('connection', (client) =>
+    client.on('message', (message: Buffer) =>
+      ids.push(...(/(?<="id":")[^"]+/.exec(message.toString()) ?? [])),
+    ),
+  );
+  write('MOVE');
+  await expect.poll(() => seen).toHaveLength(1);
+  const payload = [{ message: 'Slow', extensions: { code: 'SLOW_SUBSCRIBER' } }];
+  for (const client of server.clients) {
+    client.send(JSON.stringify({ id: ids[0], type: 'error', payload }));
+    client.close(1013, 'Slow');
+  }
+  write('DRAFT');
+  await expect.poll(() => seen).toEqual([{ cursor: '1' }, { cursor: '2' }]);
+  expect(askedAfter).toEqual([undefined, '1']);
 });
 
 test('a refusal is reported, not retried', async () => {

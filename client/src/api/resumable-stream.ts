@@ -17,6 +17,19 @@ const refusal = z.array(
   z.object({ extensions: z.object({ code: z.enum(['NOT_FOUND', 'INVALID_INPUT']) }) }),
 );
 
+const lostCursor = z.array(
+  z.object({ extensions: z.object({ code: z.enum(['CURSOR_EXPIRED', 'CURSOR_UNKNOWN']) }) }),
+);
+const present = z.object({ feedCursor: z.string() });
+
+const gapListeners = new Set<() => void>();
+
+/** The feed has had to skip to the present, so any state that was read before may be out of date. */
+export function onFeedGap(listener: () => void): () => void {
+  gapListeners.add(listener);
+  return () => gapListeners.delete(listener);
+}
+
 /** Subscribes so that each event arrives once, however often the socket drops or the server stops. */
 export function subscribeResumably(
   socket: Pick<Client, 'subscribe'>,
@@ -29,6 +42,7 @@ export function subscribeResumably(
   // graphql-ws sends this same object again after a reconnect, so `after` is kept current in it.
   const variables = { ...request.variables };
   let ended = false;
+  let lost = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let unsubscribe = subscribe();
 
@@ -37,6 +51,8 @@ export function subscribeResumably(
       { ...request, variables },
       {
         next(result) {
+          lost = lostCursor.safeParse(result.errors).success;
+          if (lost) return;
           const { runEvents, feed } = positioned.safeParse(result.data).data ?? {};
           variables.after = runEvents?.sequence ?? feed?.cursor ?? variables.after;
           ended ||=
@@ -50,8 +66,27 @@ export function subscribeResumably(
     );
   }
 
+  /** The cursor is taken before the screens read again, so that they miss nothing in between. */
+  function skipToPresent(): () => void {
+    return socket.subscribe(
+      { query: '{ feedCursor }' },
+      {
+        next({ data }) {
+          const cursor = present.safeParse(data).data?.feedCursor;
+          if (cursor === undefined) return;
+          variables.after = cursor;
+          lost = false;
+          for (const listener of gapListeners) listener();
+        },
+        error: resubscribe,
+        complete: resubscribe,
+      },
+    );
+  }
+
   function resubscribe(): void {
-    if (!ended) timer = setTimeout(() => (unsubscribe = subscribe()), resubscribeMs);
+    if (ended) return;
+    timer = setTimeout(() => (unsubscribe = lost ? skipToPresent() : subscribe()), resubscribeMs);
   }
 
   return () => {
