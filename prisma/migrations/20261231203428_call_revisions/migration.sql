@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "RecordedCall" ADD COLUMN     "revision" INTEGER NOT NULL DEFAULT 0;
