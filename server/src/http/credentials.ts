@@ -1,6 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { KEY_PREFIX } from '../services/accounts/tokens.ts';
 
+const SESSION_COOKIE = /^(__Secure-)?candor\.session_token=./;
+
 const PROXY_HEADERS = [
   'forwarded',
   'via',
@@ -19,8 +21,9 @@ export function keyIn(authorization: unknown): string | null {
 }
 
 /** better-auth's session cookie, as `name=value`, without those of other programs on this host. */
-export function sessionCookieIn({ cookie }: IncomingHttpHeaders): string | null {
-  return cookie?.match(/(?<=^|;\s*)(__Secure-)?candor\.session_token=[^;]+/g)?.join('; ') ?? null;
+export function sessionCookieIn({ cookie = '' }: IncomingHttpHeaders): string | null {
+  const pairs = cookie.split(';').map((pair) => pair.trim());
+  return pairs.filter((pair) => SESSION_COOKIE.test(pair)).join('; ') || null;
 }
 
 export function cameThroughProxy(headers: IncomingHttpHeaders): boolean {
