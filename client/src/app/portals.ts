@@ -24,6 +24,7 @@ import {
   IconSettings,
   IconTargetArrow,
   IconWand,
+  IconWebhook,
   type Icon,
 } from '@tabler/icons-react';
 
@@ -71,6 +72,10 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
       { to: '/drafts', label: 'Drafts', icon: IconPencil },
       { to: '/personas', label: 'Personas', icon: IconMasksTheater },
     ],
+  },
+  {
+    name: 'Developer',
+    pages: [{ to: '/webhooks', label: 'Webhooks', icon: IconWebhook }],
   },
 ];
 

@@ -270,6 +270,12 @@ const sources = createRoute({
   path: '/sources',
   component: lazyRouteComponent(() => import('../routes/sources.tsx')),
 });
+const webhooks = createRoute({
+  getParentRoute,
+  path: '/webhooks',
+  validateSearch: z.object({ log: text, failed: lenient(z.literal('true')) }),
+  component: lazyRouteComponent(() => import('../routes/webhooks.tsx')),
+});
 const settings = createRoute({
   getParentRoute,
   path: '/settings',
@@ -315,6 +321,7 @@ export const router = createRouter({
     settings,
     setup,
     sources,
+    webhooks,
   ]),
   defaultPreload: 'intent',
   scrollRestoration: true,

@@ -1,0 +1,77 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { useSearch } from '@tanstack/react-router';
+import type { WebhookCardFragment } from '../../api/generated.ts';
+import { formatInstant } from '../../finance/dates.ts';
+import { quantityText } from '../../finance/numbers.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Tag } from '../../ui/tag.tsx';
+import { useSetSearch } from '../../ui/url-state.ts';
+import { DeliveryLog } from './delivery-log.tsx';
+import { WebhookActions } from './webhook-actions.tsx';
+import { FORMATS, STATUSES, TOPICS } from './words.ts';
+
+interface Props {
+  webhook: WebhookCardFragment;
+  revision: number;
+  onChange: () => void;
+}
+
+export function WebhookCard({ webhook, revision, onChange }: Props) {
+  const { id, status, symbols, disabledReason, failingSince, previousSecretExpiresAt } = webhook;
+  const waiting = webhook.waiting.totalCount;
+  const logOpen = useSearch({ strict: false }).log === id;
+  const setSearch = useSetSearch();
+  return (
+    <Panel
+      title={webhook.name}
+      hint={
+        <span style={{ overflowWrap: 'anywhere' }}>
+          {FORMATS[webhook.format].label} · {webhook.origin}
+        </span>
+      }
+      aside={
+        <Group gap="xs">
+          {waiting > 0 && <Tag label={`${quantityText(waiting)} waiting`} tone="orange" />}
+          <Tag {...STATUSES[status]} />
+        </Group>
+      }
+    >
+      <Stack gap="sm">
+        <Group gap={6}>
+          {webhook.topics.map((topic) => (
+            <Tag key={topic} label={TOPICS[topic]} />
+          ))}
+        </Group>
+        {symbols.length > 0 && <Text size="sm">Only for {symbols.join(', ')}.</Text>}
+        {disabledReason && (
+          <Notice kind="failure" title="Candor switched this webhook off">
+            {disabledReason} Mend the endpoint or edit the address, send a test, and resume.
+          </Notice>
+        )}
+        {status === 'ACTIVE' && failingSince && (
+          <Notice kind="warning">
+            Every attempt since {formatInstant(failingSince)} has failed. Candor keeps trying, and
+            switches the webhook off after a day of that.
+          </Notice>
+        )}
+        {previousSecretExpiresAt && (
+          <Text size="sm" c="dimmed">
+            The old secret signs too, until {formatInstant(previousSecretExpiresAt)}.
+          </Text>
+        )}
+        <WebhookActions webhook={webhook} onChange={onChange} />
+        <Button
+          variant="subtle"
+          size="compact-sm"
+          mr="auto"
+          aria-expanded={logOpen}
+          onClick={() => void setSearch({ log: logOpen ? undefined : id, after: undefined })}
+        >
+          {logOpen ? 'Hide' : 'Show'} the delivery log
+        </Button>
+        {logOpen && <DeliveryLog id={id} revision={revision} />}
+      </Stack>
+    </Panel>
+  );
+}
