@@ -10,10 +10,12 @@ import { isOver, measureLine, type Measure } from './measure.ts';
 import { newsSuite } from './news.ts';
 import { ordersSuite } from './orders.ts';
 import { recordSuite } from './record.ts';
+import { loadSuite } from './runs/load.ts';
 import { recoverySuite } from './runs/recovery.ts';
 import { speedSuite } from './runs/speed.ts';
 import { scanSuite } from './scan.ts';
 import { sentimentSuite } from './sentiment.ts';
+import { subscribersSuite } from './subscribers/suite.ts';
 
 const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['detector', detectorSuite],
@@ -23,6 +25,8 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['habits', habitsSuite],
   ['speed', speedSuite],
   ['recovery', recoverySuite],
+  ['load', loadSuite],
+  ['subscribers', subscribersSuite],
   ['orders', ordersSuite],
   ['autopilot', autopilotSuite],
   ['import', importSuite],

@@ -1,11 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { Environment } from '../../server/src/settings/settings.ts';
 import { serveCandor } from '../../server/test/support/candor-process.ts';
 import { startModelServer, type ModelReply } from '../../server/test/support/model-server.ts';
+import { databaseUrl, onPostgres, uniqueName } from '../../server/test/support/postgres.ts';
 import { sharedPath } from '../../server/test/support/shared-data.ts';
 
 export const CALL_MS = 500;
+
+export type DatabaseKind = 'PGlite' | 'Postgres';
 
 const SENTENCE =
   'The trend and the reported figures lean the same way here, although the evidence is far from complete overall.';
@@ -28,8 +32,10 @@ function replyOf(agent: string, number: number): ModelReply {
     : { fields: { summary: prose(105), points: [words(15), words(15), words(15)] } };
 }
 
-/** The built server in a process of its own, on PGlite and real prices, with a model that takes `CALL_MS` a call. */
-export async function serveDesk() {
+/** The built server in a process of its own, on a new database and real prices, with a model that takes `CALL_MS` a call. */
+export async function serveDesk(kind: DatabaseKind = 'PGlite', settings: Environment = {}) {
+  const name = kind === 'Postgres' ? uniqueName() : null;
+  if (name) await onPostgres(`CREATE DATABASE ${name}`);
   const dataDir = mkdtempSync(path.join(tmpdir(), 'candor-bench-'));
   const model = await startModelServer({
     delayMs: CALL_MS,
@@ -37,20 +43,26 @@ export async function serveDesk() {
   });
   const environment = {
     DATA_DIR: dataDir,
+    DATABASE_URL: name ? databaseUrl(name) : undefined,
     MARKET_DATA_DIR: sharedPath('market'),
     LLM_BASE_URL: model.baseUrl,
     LLM_MODEL: 'bench',
+    ...settings,
   };
   const desk = {
     model,
     server: await serveCandor(environment),
+    async start() {
+      desk.server = await serveCandor(environment);
+    },
     async killAndRestart() {
       await desk.server.kill('SIGKILL');
-      desk.server = await serveCandor(environment);
+      await desk.start();
     },
     async close() {
       await desk.server.kill('SIGKILL');
       await model.close();
+      if (name) await onPostgres(`DROP DATABASE ${name} WITH (FORCE)`);
       rmSync(dataDir, { recursive: true, force: true });
     },
   };
