@@ -3,13 +3,20 @@ import { SECTIONS, weekOf, type CardFilter, type Place } from '../../domain/news
 import type { Day } from '../../domain/time/day.ts';
 import type { Transaction } from '../database.ts';
 import { Prisma } from '../generated/prisma/client.ts';
+import { allOf } from '../lists/conditions.ts';
 
-const { sql, join } = Prisma;
+const { sql } = Prisma;
 
 /** Whose cards, and up to which day. */
 export interface Reader {
   ownerId: string;
   lastDay: Day;
+}
+
+/** Both ends are included. */
+export interface Days {
+  from?: Day;
+  to?: Day;
 }
 
 /** What puts a card in one section or another. */
@@ -27,13 +34,14 @@ export interface IndexedCard extends Place {
 }
 
 /** `marks` names every revision and approval on a card. It is read while the reader has seen them all. */
-const cardsOf = ({ ownerId, lastDay }: Reader) => sql`
+const cardsOf = ({ ownerId, lastDay }: Reader, { from, to }: Days = {}) => sql`
   SELECT lead.id, lead.symbol, lead.date, lead.strength, parts.symbols, takes.marks IS NOT NULL AS "hasTakes",
     parts.marks || takes.marks AS marks, ((parts.marks || takes.marks) <@ reading.seen) IS NOT TRUE AS unread
   FROM (
     SELECT coalesce("storyId", id) AS id, array_agg(symbol) AS symbols,
       array_agg(concat_ws(' ', symbol, revision, cause)) AS marks
-    FROM "Move" WHERE date <= ${lastDay}::date
+    FROM "Move" WHERE date <= ${to && to < lastDay ? to : lastDay}::date
+      ${from ? sql`AND date >= ${from}::date` : Prisma.empty}
     GROUP BY 1 HAVING bool_or("isAnomaly")
   ) parts
   JOIN "Move" lead ON lead.id = parts.id
@@ -44,27 +52,45 @@ const cardsOf = ({ ownerId, lastDay }: Reader) => sql`
   ) takes ON takes.id = lead.id
   LEFT JOIN "MoveRead" reading ON reading."moveId" = lead.id AND reading."ownerId" = ${ownerId}`;
 
-function matching(standing: Standing, filter: CardFilter, exposedToSymbol: string[]): Prisma.Sql {
-  const { exposedCardIds, held, watched } = standing;
-  const { section, unread, symbol, leastStrength, hasTakes, from, to } = filter;
+const WEEK = sql`date - extract(isodow FROM date)::int + 1`;
+
+export const daysOf = ({ from, to }: CardFilter): Days => ({
+  from: from ?? undefined,
+  to: to ?? undefined,
+});
+
+/** All of a filter that needs no knowledge of the reader's positions. */
+function matching(reader: Reader, filter: CardFilter): Prisma.Sql {
+  const { unread, leastStrength, hasTakes } = filter;
   const strengths =
     leastStrength && EVIDENCE_STRENGTHS.slice(0, EVIDENCE_STRENGTHS.indexOf(leastStrength) + 1);
-  const conditions = [
-    sql`true`,
-    section && sql`rank = ${SECTIONS.indexOf(section)}`,
+  return sql`(${cardsOf(reader, daysOf(filter))}) cards WHERE ${allOf(
     typeof unread === 'boolean' && sql`unread = ${unread}`,
     typeof hasTakes === 'boolean' && sql`"hasTakes" = ${hasTakes}`,
-    symbol && sql`(${symbol} = ANY(symbols) OR id = ANY(${exposedToSymbol}::text[]))`,
     strengths && sql`strength::text = ANY(${strengths}::text[])`,
-    from && sql`date >= ${from}::date`,
-    to && sql`date <= ${to}::date`,
-  ].filter((condition) => condition instanceof Prisma.Sql);
+  )}`;
+}
+
+function ranked(standing: Standing, filter: CardFilter, exposedToSymbol: string[]): Prisma.Sql {
+  const { exposedCardIds, held, watched } = standing;
+  const { section, symbol } = filter;
   return sql`(
-    SELECT *, date - extract(isodow FROM date)::int + 1 AS week, CASE
+    SELECT *, ${WEEK} AS week, CASE
       WHEN id = ANY(${exposedCardIds}::text[]) OR symbols && ${held}::text[] THEN 0
       WHEN symbols && ${watched}::text[] THEN 1 ELSE 2 END AS rank
-    FROM (${cardsOf(standing)}) cards
-  ) ranked WHERE ${join(conditions, ' AND ')}`;
+    FROM ${matching(standing, filter)}
+  ) ranked WHERE ${allOf(
+    section && sql`rank = ${SECTIONS.indexOf(section)}`,
+    symbol && sql`(${symbol} = ANY(symbols) OR id = ANY(${exposedToSymbol}::text[]))`,
+  )}`;
+}
+
+/** The latest first, by its Monday. It ignores the filter's `section` and `symbol`. */
+export function countByWeek(client: Transaction, reader: Reader, filter: CardFilter) {
+  return client.$queryRaw<{ week: Day; count: number }[]>`
+    SELECT to_char(week, 'YYYY-MM-DD') AS week, count FROM (
+      SELECT ${WEEK} AS week, count(*)::int FROM ${matching(reader, filter)} GROUP BY 1
+    ) weeks ORDER BY weeks.week DESC`;
 }
 
 /** The order is: later weeks first, then by section, then later days first, then by symbol. */
@@ -80,7 +106,7 @@ export function cardIndex(
   filter: CardFilter,
   exposedToSymbol: string[],
 ) {
-  const cards = matching(standing, filter, exposedToSymbol);
+  const cards = ranked(standing, filter, exposedToSymbol);
   return {
     page: (after: Place | null, limit: number) => client.$queryRaw<IndexedCard[]>`
       SELECT id, symbol, to_char(date, 'YYYY-MM-DD') AS date, unread,

@@ -4,6 +4,7 @@ import type { MeasuredMove } from '../moves/move.ts';
 import { holdingsOf } from '../trades/holdings.ts';
 import { importedHoldingsFor, importedIn } from '../trades/imported-holdings.ts';
 import type { TradeRecord } from '../trades/matching.ts';
+import { openTripsOf } from '../trades/trip-index.ts';
 
 /** What a trader holds of one symbol, in one place. */
 export interface Stake {
@@ -23,8 +24,8 @@ export function returnOn(
   return (Number(quantity) * statistics.close - paid) / Math.abs(paid);
 }
 
-function paperStakes({ roundTrips }: TradeRecord, symbol: string, accountId: string): Stake[] {
-  const held = roundTrips.flatMap(({ open, trades: [first] }) =>
+function paperStakes(record: TradeRecord, symbol: string, accountId: string): Stake[] {
+  const held = openTripsOf(record).flatMap(({ open, trades: [first] }) =>
     open && first.symbol === symbol && first.paper?.accountId === accountId
       ? [{ ...open, currency: first.price.currency }]
       : [],

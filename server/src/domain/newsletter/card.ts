@@ -81,3 +81,22 @@ export function headlineOf({ move, attribution }: StoredMove, isStory: boolean):
   if (!attribution || alone) return plain(`${instrument.name} ${went} unusually far`);
   return plain(`${instrument.name} ${went} ${ACCOUNTS[attribution.cause]}`);
 }
+
+/** The same filter over only those weeks, given latest first, that the page after a place can reach. */
+export function narrowedToPage(
+  filter: CardFilter,
+  weeks: readonly { week: Day; count: number }[],
+  after: Place | null,
+  size: number,
+): CardFilter {
+  const begun = after && weekOf(after.date);
+  let [from, to, cards] = [filter.from, filter.to, 0];
+  if (begun && (!to || to > addDays(begun, 6))) to = addDays(begun, 6);
+  for (const { week, count } of weeks.filter((each) => !begun || each.week < begun)) {
+    cards += count;
+    if (cards < size) continue;
+    if (!from || from < week) from = week;
+    break;
+  }
+  return { ...filter, from, to };
+}

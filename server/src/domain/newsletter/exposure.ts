@@ -5,7 +5,8 @@ import { groupsOf } from '../trades/groups.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import { perRecord } from '../trades/record-index.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';
-import { heldDuring, tripsBySymbol, type PricedSpan, type Stakes } from './stakes.ts';
+import { tripsBySymbol } from '../trades/trip-index.ts';
+import { heldDuring, type PricedSpan, type Stakes } from './stakes.ts';
 
 /** A move on some card, in a symbol that a trader has traded or in the benchmark of one. */
 export interface CardMove {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
@@ -6,6 +7,7 @@ import { addDays } from '../time/day.ts';
 import { finish } from '../time/work.ts';
 import { matchRecord } from '../trades/matching.ts';
 import type { StatedSplit, StoredTrade } from '../trades/trade.ts';
+import { lastDayOf, tripsBySymbol } from '../trades/trip-index.ts';
 import { effectsOf, type PricedSpan, type Stakes } from './stakes.ts';
 
 const day = (number: number) => addDays('2024-03-01', number);
@@ -111,4 +113,32 @@ test.each([1, 2, 3, 4, 5])("the days' effects add up to the whole result (seed %
     .map(({ effect }) => effect?.amount ?? Number.NaN);
   const last = closes.at(-1) ?? Number.NaN;
   expect(sumOf(effects)).toEqual(sumOf(made.map(([, shares, price]) => shares * (last - price))));
+});
+
+test('a look at some days finds the same round trips as a search through them all', () => {
+  const fills = fc.array(
+    fc.record({
+      on: fc.integer({ min: 0, max: 30 }),
+      shares: fc.constantFrom(-1, 1),
+      account: fc.constantFrom('One', 'Two', 'Three'),
+    }),
+    { minLength: 1, maxLength: 60, size: 'max' },
+  );
+  fc.assert(
+    fc.property(fills, fc.nat(30), fc.nat(4), (made, since, days) => {
+      const { record } = stakesOf(
+        made.map(({ on, shares, account }) => trade(on, shares, 100, { account })),
+      );
+      const held = record.roundTrips.filter(
+        (trip) =>
+          trip.trades[0].tradeDate <= day(since + days) &&
+          (trip.open !== null || lastDayOf(trip) > day(since)),
+      );
+      const found = tripsBySymbol(record)
+        .get('ZETA')
+        ?.heldBetween(day(since), day(since + days));
+      expect(new Set(found)).toEqual(new Set(held));
+    }),
+    { seed: 7 },
+  );
 });

@@ -2,13 +2,13 @@ import type { Decimal } from 'decimal.js';
 import { Exact, sharesAfterSplit, sumOf, toCents, ZERO } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
 import type { Day } from '../time/day.ts';
-import { addTo, groupsOf, type Groups } from '../trades/groups.ts';
+import { groupsOf } from '../trades/groups.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import { ratioOf, splitsOf, type PositionSplit } from '../trades/position-splits.ts';
-import { perRecord } from '../trades/record-index.ts';
 import type { RoundTrip } from '../trades/round-trip.ts';
 import type { StatedSplit, Trade } from '../trades/trade.ts';
 import { marketOf } from '../trades/traded-market.ts';
+import { tripsBySymbol } from '../trades/trip-index.ts';
 
 /** All that says what a trader held on any day. */
 export interface Stakes {
@@ -43,30 +43,16 @@ export interface PositionEffect {
   effect: Money | null;
 }
 
-/** By the symbol that each was last traded under. */
-export const tripsBySymbol = perRecord(({ roundTrips }) => {
-  const groups: Groups<RoundTrip> = new Map();
-  for (const trip of roundTrips) {
-    const symbol = trip.trades.findLast((trade) => trade.symbol !== null)?.symbol;
-    if (symbol) addTo(groups, symbol, trip);
-  }
-  return groups;
-});
-
-const resetOf = ({ resets }: Stakes, { trades: [{ paper }] }: RoundTrip) =>
-  paper ? resets.get(paper.accountId) : undefined;
-
-function overlaps(stakes: Stakes, trip: RoundTrip, { since, date }: Span): boolean {
-  const { trades, open } = trip;
-  const reset = resetOf(stakes, trip);
-  if (trades[0].tradeDate > date || (reset !== undefined && reset <= date)) return false;
-  return open !== null || (trades.at(-1) ?? trades[0]).tradeDate > since;
+function tripsDuring({ record, resets }: Stakes, { symbol, since, date }: Span): RoundTrip[] {
+  const trips = tripsBySymbol(record).get(symbol)?.heldBetween(since, date) ?? [];
+  return trips.filter(({ trades: [{ paper }] }) => {
+    const reset = paper ? resets.get(paper.accountId) : undefined;
+    return reset === undefined || reset > date;
+  });
 }
 
-const tripsIn = ({ record }: Stakes, symbol: string) => tripsBySymbol(record).get(symbol) ?? [];
-
 export function heldDuring(stakes: Stakes, span: Span): boolean {
-  return tripsIn(stakes, span.symbol).some((trip) => overlaps(stakes, trip, span));
+  return tripsDuring(stakes, span).length > 0;
 }
 
 function splitsOfTrip({ record, statedSplits }: Stakes, trip: RoundTrip, { symbol, date }: Span) {
@@ -120,8 +106,7 @@ function walk(trip: RoundTrip, splits: PositionSplit[], { since, date }: Span) {
  */
 export function effectsOf(stakes: Stakes, span: PricedSpan): PositionEffect[] {
   const { symbol, price } = span;
-  const trips = tripsIn(stakes, symbol).filter((trip) => overlaps(stakes, trip, span));
-  const positions = groupsOf(trips, ({ trades: [first] }) =>
+  const positions = groupsOf(tripsDuring(stakes, span), ({ trades: [first] }) =>
     JSON.stringify([first.account, first.price.currency]),
   );
   return [...positions.values()]

@@ -36,7 +36,7 @@ interface Course {
   stakes: readonly Stake[];
 }
 
-function lastWatchedDay(instrument: Instrument, asOf: Instant): Day {
+export function lastWatchedDay(instrument: Instrument, asOf: Instant): Day {
   let day = dayOf(asOf, instrument.timeZone);
   if (sessionOf(instrument, day).closesAt > asOf) day = addDays(day, -1);
   for (let left = WATCHED_SESSIONS; left > 0; left -= Number(isTradingDay(instrument, day)))

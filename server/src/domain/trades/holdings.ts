@@ -6,6 +6,7 @@ import type { TradeRecord } from './matching.ts';
 import type { RoundTrip } from './round-trip.ts';
 import type { Security } from './trade.ts';
 import { marketOf } from './traded-market.ts';
+import { openTripsOf } from './trip-index.ts';
 
 /** What imported or typed trades leave open. No order can sell it, and the risk gate does not count it. */
 export interface Holding extends Security {
@@ -63,5 +64,5 @@ function holdingOf(
 
 /** Oldest first. */
 export function holdingsOf(record: TradeRecord): Holding[] {
-  return record.roundTrips.flatMap((trip) => holdingOf(trip, record));
+  return openTripsOf(record).flatMap((trip) => holdingOf(trip, record));
 }

@@ -1,9 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { Exact, sumOf } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
 import type { Day } from '../time/day.ts';
 import type { TradeRecord } from './matching.ts';
+import { perRecord } from './record-index.ts';
 import type { RoundTrip } from './round-trip.ts';
 import type { EmotionalTag, Side, StoredTrade, Trade } from './trade.ts';
+import { openTripsOf } from './trip-index.ts';
 
 export type TradeSource = 'IMPORTED' | 'TYPED' | 'PAPER';
 export type TradeOutcome = 'WIN' | 'LOSS' | 'OPEN' | 'UNKNOWN';
@@ -81,46 +84,58 @@ const OUTCOMES: Record<TradeOutcome, (row: Row<unknown>) => boolean> = {
 };
 
 /** Takes oldest first. By result, those that have none come last. */
-function arranged<Item>(
-  all: Row<Item>[],
-  { outcome }: JournalFilter,
-  { sort, direction }: JournalOrder,
-): Item[] {
-  const rows = outcome ? all.filter(OUTCOMES[outcome]) : all;
-  if (direction === 'DESC') rows.reverse();
+function arranged<Item>(rows: readonly Row<Item>[], { sort, direction }: JournalOrder) {
+  const dated = direction === 'DESC' ? rows.toReversed() : rows;
   const rank = ({ result }: Row<Item>) =>
     result === null ? Number.MAX_VALUE : direction === 'DESC' ? -result : result;
-  if (sort === 'RESULT') rows.sort((one, other) => rank(one) - rank(other));
-  return rows.map(({ item }) => item);
+  return sort === 'RESULT' ? dated.toSorted((one, other) => rank(one) - rank(other)) : dated;
 }
 
-export function findTrades(
-  record: TradeRecord,
-  filter: JournalFilter,
-  order: JournalOrder,
-): Trade[] {
-  const open = new Set(
-    record.roundTrips.filter((trip) => trip.open).flatMap(({ trades }) => trades),
-  );
-  const rows = record.trades.filter(tradeTest(filter)).map((item) => ({
-    item,
-    result: item.pnl && Number(item.pnl.amount),
-    open: open.has(item),
-    unknown: item.unmatchedQuantity !== '0',
+/** A screen asks for the same list at each page, and a long record takes time to go through. */
+const KEPT_LISTS = 16;
+
+function finder<Item>(
+  rowsOf: (record: TradeRecord) => Row<Item>[],
+  isIn: (item: Item, matches: (trade: Trade) => boolean) => boolean,
+) {
+  const keptOf = perRecord((record) => ({
+    rows: rowsOf(record),
+    lists: new LRUCache<string, Item[]>({ max: KEPT_LISTS }),
   }));
-  return arranged(rows, filter, order);
+  return (record: TradeRecord, filter: JournalFilter, order: JournalOrder): readonly Item[] => {
+    const { rows, lists } = keptOf(record);
+    const find = () => {
+      const matches = tradeTest(filter);
+      const cameOut = filter.outcome ? OUTCOMES[filter.outcome] : () => true;
+      const found = rows.filter((row) => cameOut(row) && isIn(row.item, matches));
+      return arranged(found, order).map(({ item }) => item);
+    };
+    // A search reads the notes, which change in a finished record.
+    if (filter.text) return find();
+    const key = JSON.stringify([filter, order.sort, order.direction]);
+    const list = lists.get(key) ?? find();
+    lists.set(key, list);
+    return list;
+  };
 }
+
+export const findTrades = finder(
+  (record) => {
+    const open = new Set(openTripsOf(record).flatMap(({ trades }) => trades));
+    return record.trades.map((item) => ({
+      item,
+      result: item.pnl && Number(item.pnl.amount),
+      open: open.has(item),
+      unknown: item.unmatchedQuantity !== '0',
+    }));
+  },
+  (trade, matches) => matches(trade),
+);
 
 /** A round trip matches where one of its trades does. */
-export function findRoundTrips(
-  record: TradeRecord,
-  filter: JournalFilter,
-  order: JournalOrder,
-): RoundTrip[] {
-  const matches = tradeTest(filter);
-  const rows = record.roundTrips
-    .filter(({ trades }) => trades.some(matches))
-    .map((item) => ({
+export const findRoundTrips = finder(
+  (record) =>
+    record.roundTrips.map((item) => ({
       item,
       result:
         item.closures.length === 0
@@ -128,6 +143,11 @@ export function findRoundTrips(
           : item.closures.reduce((sum, { result }) => sum + Number(result), 0),
       open: item.open !== null,
       unknown: item.trades.some(({ unmatchedQuantity }) => unmatchedQuantity !== '0'),
-    }));
-  return arranged(rows, filter, order);
-}
+    })),
+  ({ trades }, matches) => trades.some(matches),
+);
+
+/** Of imported and typed trades, in alphabetical order. */
+export const accountsOf = perRecord(({ trades }) =>
+  [...new Set(trades.flatMap(({ account }) => account ?? []))].toSorted(),
+);

@@ -1,4 +1,5 @@
 import {
+  accountsOf,
   findRoundTrips,
   findTrades,
   type JournalFilter,
@@ -109,9 +110,6 @@ builder.queryFields((t) => ({
   }),
   tradeAccounts: t.stringList({
     description: "The accounts of the viewer's imported and typed trades, in alphabetical order.",
-    async resolve(_root, _args, context) {
-      const { trades } = await loadRecord(context);
-      return [...new Set(trades.flatMap(({ account }) => account ?? []))].toSorted();
-    },
+    resolve: async (_root, _args, context) => accountsOf(await loadRecord(context)),
   }),
 }));

@@ -1,20 +1,32 @@
 import { toColumn } from '../../db/columns.ts';
 import type { Coaching, Draft, Prisma } from '../../db/generated/prisma/client.ts';
 import { MOVE_PARTS, storedMoveFrom } from '../../db/moves/move-rows.ts';
-import { cardIndex, type IndexedCard } from '../../db/newsletter/card-index.ts';
+import {
+  cardIndex,
+  countByWeek,
+  daysOf,
+  type IndexedCard,
+  type Reader,
+} from '../../db/newsletter/card-index.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { StoredMove } from '../../domain/moves/stored-move.ts';
 import { biggestFirst, NAMED_MOVERS } from '../../domain/moves/story.ts';
 import {
   cursorOf,
   headlineOf,
+  narrowedToPage,
   placeOf,
   type CardFilter,
   type Headline,
 } from '../../domain/newsletter/card.ts';
 import { effectsOf, type PositionEffect } from '../../domain/newsletter/stakes.ts';
 import type { Listing } from '../../ports/run-reader.ts';
-import { readStanding, type NewsletterDesk, type TraderStanding } from './read-standing.ts';
+import {
+  readerOf,
+  readStanding,
+  type NewsletterDesk,
+  type TraderStanding,
+} from './read-standing.ts';
 
 type MoveRow = Prisma.MoveGetPayload<{ include: { instrument: true } }>;
 
@@ -72,6 +84,19 @@ async function loadCards(
   });
 }
 
+async function openIndex(desk: NewsletterDesk, reader: Reader, filter: CardFilter) {
+  const standing = await readStanding(desk, reader, daysOf(filter));
+  const exposedToSymbol = [...standing.exposure]
+    .filter(([, spans]) => spans.some(({ symbol }) => symbol === filter.symbol))
+    .map(([cardId]) => cardId);
+  const index = cardIndex(desk.prisma, standing, filter, exposedToSymbol);
+  return {
+    count: index.count,
+    page: async ({ after, limit }: { after: string | null; limit: number }) =>
+      loadCards(desk, standing, await index.page(after === null ? null : placeOf(after), limit)),
+  };
+}
+
 /** A trader's cards, worked out as they are read. */
 export async function readNewsletter(
   desk: NewsletterDesk,
@@ -80,15 +105,18 @@ export async function readNewsletter(
 ): Promise<Listing<Card>> {
   if (filter.from && filter.to && filter.from > filter.to)
     throw new InvalidInputError('`from` cannot be later than `to`.');
-  const standing = await readStanding(desk, ownerId);
-  const exposedToSymbol = [...standing.exposure]
-    .filter(([, spans]) => spans.some(({ symbol }) => symbol === filter.symbol))
-    .map(([cardId]) => cardId);
-  const index = cardIndex(desk.prisma, standing, filter, exposedToSymbol);
+  const reader = await readerOf(desk, ownerId);
+  if (filter.section || filter.symbol)
+    return { cursorOf, ...(await openIndex(desk, reader, filter)) };
+  // Positions then decide only the order within a week, so they are read for the page's weeks alone.
+  const weeks = await countByWeek(desk.prisma, reader, filter);
   return {
     cursorOf,
-    count: index.count,
-    page: async ({ after, limit }) =>
-      loadCards(desk, standing, await index.page(after === null ? null : placeOf(after), limit)),
+    count: async () => weeks.reduce((sum, { count }) => sum + count, 0),
+    async page(request) {
+      const after = request.after === null ? null : placeOf(request.after);
+      const narrowed = narrowedToPage(filter, weeks, after, request.limit);
+      return (await openIndex(desk, reader, narrowed)).page(request);
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { dayFrom } from '../../db/columns.ts';
-import type { Reader, Standing } from '../../db/newsletter/card-index.ts';
+import type { Days, Reader, Standing } from '../../db/newsletter/card-index.ts';
 import { readStatedSplits } from '../../db/trades/trade-rows.ts';
 import { exposedSymbols, exposureOf, type CardMove } from '../../domain/newsletter/exposure.ts';
 import { type PricedSpan, type Stakes } from '../../domain/newsletter/stakes.ts';
@@ -43,10 +43,14 @@ async function readResets({ prisma, practice }: NewsletterDesk, ownerId: string)
   return resets;
 }
 
-async function readCardMoves(desk: NewsletterDesk, symbols: string[]): Promise<CardMove[]> {
+async function readCardMoves(
+  desk: NewsletterDesk,
+  symbols: string[],
+  { from, to }: Days,
+): Promise<CardMove[]> {
   const rows = await desk.prisma.move.findMany({
     where: {
-      ...knownMoves(desk),
+      AND: [knownMoves(desk), { date: { gte: from && new Date(from), lte: to && new Date(to) } }],
       symbol: { in: symbols },
       OR: [{ isAnomaly: true }, { storyId: { not: null } }, { movers: { some: {} } }],
     },
@@ -75,18 +79,24 @@ async function readCardMoves(desk: NewsletterDesk, symbols: string[]): Promise<C
   }));
 }
 
-/** It asks no broker and no source, so no outage can reorder a newsletter. */
-export async function readStanding(desk: NewsletterDesk, ownerId: string): Promise<TraderStanding> {
-  const { prisma } = desk;
-  const [reader, record, statedSplits, resets, { held, watched }] = await Promise.all([
-    readerOf(desk, ownerId),
+/**
+ * It holds for the cards of those days. It asks no broker and no source, so no outage can reorder a
+ * newsletter.
+ */
+export async function readStanding(
+  desk: NewsletterDesk,
+  reader: Reader,
+  days: Days,
+): Promise<TraderStanding> {
+  const { ownerId } = reader;
+  const [record, statedSplits, resets, { held, watched }] = await Promise.all([
     presentRecord(desk, ownerId),
-    readStatedSplits(prisma, ownerId),
+    readStatedSplits(desk.prisma, ownerId),
     readResets(desk, ownerId),
     followedSymbols(desk, ownerId),
   ]);
   const stakes = { record, statedSplits, resets };
-  const exposure = exposureOf(stakes, await readCardMoves(desk, exposedSymbols(record)));
+  const exposure = exposureOf(stakes, await readCardMoves(desk, exposedSymbols(record), days));
   return {
     ...reader,
     stakes,

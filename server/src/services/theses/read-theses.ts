@@ -1,10 +1,10 @@
 import type { Prisma } from '../../db/generated/prisma/client.ts';
 import type { WatchScope } from '../../db/theses/alert-rows.ts';
 import { readWatches, type StoredWatch } from '../../db/theses/watch-rows.ts';
-import { spanOf, type Span, type Stake } from '../../domain/theses/span.ts';
-import { groupsOf } from '../../domain/trades/groups.ts';
-import { perRecord } from '../../domain/trades/record-index.ts';
+import { lastWatchedDay, spanOf, type Span, type Stake } from '../../domain/theses/span.ts';
+import type { TradeRecord } from '../../domain/trades/matching.ts';
 import type { RoundTrip } from '../../domain/trades/round-trip.ts';
+import { lastDayOf, tripsByOrder, tripsBySymbol } from '../../domain/trades/trip-index.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Desk } from '../desk.ts';
 import { presentRecord } from '../trades/present-record.ts';
@@ -27,14 +27,23 @@ export const watchScopeOf = (
   practiceId: practice?.id ?? null,
 });
 
-const tripsBySymbol = perRecord(({ roundTrips }) =>
-  groupsOf(roundTrips, ({ trades }) => trades.findLast(({ symbol }) => symbol)?.symbol ?? ''),
-);
+/** Only these can keep a decision open: held now, held past its last day, or bought on it. */
+function tripsOf(record: TradeRecord, { instrument, asOf, orderIds }: StoredWatch): RoundTrip[] {
+  const trips = tripsBySymbol(record).get(instrument.symbol);
+  if (!trips) return [];
+  const lastDay = lastWatchedDay(instrument, asOf);
+  return [
+    ...trips.open,
+    ...trips.heldBetween(lastDay, lastDay),
+    ...orderIds.flatMap((id) => tripsByOrder(record).get(id) ?? []),
+  ];
+}
 
-function stakeOf({ open, trades }: RoundTrip, orderIds: string[]): Stake {
+function stakeOf(trip: RoundTrip, orderIds: string[]): Stake {
+  const { open, trades } = trip;
   return {
     from: trades[0].tradeDate,
-    to: open ? null : (trades.at(-1) ?? trades[0]).tradeDate,
+    to: open ? null : lastDayOf(trip),
     boughtOnIt: trades.some(({ paper }) => paper && orderIds.includes(paper.orderId)),
   };
 }
@@ -47,14 +56,14 @@ export async function readTheses(
 ): Promise<Thesis[]> {
   const watches = await readWatches(desk.prisma, { ...where, ...watchScopeOf(desk, ownerId) });
   if (watches.length === 0) return [];
-  const trips = tripsBySymbol(await presentRecord(desk, ownerId));
+  const record = await presentRecord(desk, ownerId);
   // A reset gives up an account's positions, and leaves their trades on the record.
   const reset = await desk.prisma.paperAccount.findMany({
     where: { ownerId, slot: null },
     select: { id: true },
   });
   return watches.map((watch) => {
-    const stakes = (trips.get(watch.instrument.symbol) ?? [])
+    const stakes = tripsOf(record, watch)
       .filter(({ trades }) => !reset.some(({ id }) => id === trades[0].paper?.accountId))
       .map((trip) => stakeOf(trip, watch.orderIds));
     const span = spanOf({ ...watch, stakes });
