@@ -46,6 +46,7 @@ export async function saveReview(
   const { count } = await transaction.recordedCall.updateMany({
     where: { id: callId, dueAt: call.dueAt },
     data: {
+      revision: { increment: 1 },
       dueAt: toColumn(dueAt),
       ...(wasLate(call) && { record: 'REPLAY' }),
       checkedAt: toColumn(now),
