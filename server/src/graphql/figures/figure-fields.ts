@@ -5,6 +5,7 @@ import {
   type Passages,
 } from '../../domain/facts/check-passages.ts';
 import type { Fact } from '../../domain/facts/fact.ts';
+import { keptByContent } from '../../services/kept-by-content.ts';
 import { builder, type Types } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { FactType, type SymbolFact } from '../decisions/fact.ts';
@@ -45,6 +46,8 @@ export function servingSymbol(symbol: string, facts: readonly Fact[]): SymbolFac
   return facts.map((fact) => ({ ...fact, symbol }));
 }
 
+const keptCheck = keptByContent(checkPassages<SymbolFact>, 500);
+
 /** Prose is checked as it is read, so no finding is stored, and none can go out of date. */
 export function addFigureFields<Source, Parent>(
   type: ObjectRef<Types, Source, Parent>,
@@ -52,7 +55,7 @@ export function addFigureFields<Source, Parent>(
 ): void {
   addCheckedFields(type, async (parent, context) => {
     const { passages, facts } = await load(parent, context);
-    return checkPassages(passages, facts);
+    return keptCheck(passages, facts);
   });
 }
 
