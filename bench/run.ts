@@ -14,6 +14,7 @@ import { loadSuite } from './runs/load.ts';
 import { recoverySuite } from './runs/recovery.ts';
 import { speedSuite } from './runs/speed.ts';
 import { scanSuite } from './scan.ts';
+import { screensSuite } from './screens/suite.ts';
 import { sentimentSuite } from './sentiment.ts';
 import { subscribersSuite } from './subscribers/suite.ts';
 
@@ -27,6 +28,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['recovery', recoverySuite],
   ['load', loadSuite],
   ['subscribers', subscribersSuite],
+  ['screens', screensSuite],
   ['orders', ordersSuite],
   ['autopilot', autopilotSuite],
   ['import', importSuite],
@@ -34,6 +36,8 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['backtest', backtestSuite],
   ['record', recordSuite],
 ]);
+
+const ON_MADE_UP_DATA = new Set(['screens', 'orders', 'autopilot', 'record']);
 
 const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));
 const misses = (line: Figure | Measure) => ('hits' in line ? isMissed(line) : isOver(line));
@@ -48,13 +52,7 @@ async function runSuites(names: readonly string[]): Promise<number> {
   let missed = false;
   for (const [name, suite] of SUITES) {
     if (names.length > 0 && !names.includes(name)) continue;
-    if (
-      suite !== ordersSuite &&
-      suite !== autopilotSuite &&
-      suite !== recordSuite &&
-      lacksSharedData(`the ${name} benchmark`)
-    )
-      continue;
+    if (!ON_MADE_UP_DATA.has(name) && lacksSharedData(`the ${name} benchmark`)) continue;
     const figures = await suite();
     console.log([name, ...figures.map(lineOf), ''].join('\n'));
     missed ||= figures.some(misses);
