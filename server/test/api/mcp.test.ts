@@ -1,6 +1,7 @@
 import { request } from 'node:http';
 import { afterAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { addKey } from '../support/accounts.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 import { createGate } from '../support/gate.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
@@ -142,4 +143,15 @@ test('a failed run is a tool error, and never a HOLD', async () => {
   model.respond = () => ({ status: 402 });
   expect(await owner.refusal('analyze_stocks', ANALYZE)).toMatch(/^The run Run_\S+ failed\. \S/);
   expect(await owner.refusal('analyze_stocks', { symbols: 'A,B,C,D,E,F' })).toMatch(/one to five/);
+});
+
+test('a waiting call ends with the reason when its key is revoked', async () => {
+  const gate = createGate();
+  model.respond = () => gate.opened.then(() => ({}));
+  const { key, revoke } = await addKey(server, { api }, ['RESEARCH']);
+  const mcp = await mcpOf(server, 'owner', '2026', key);
+  const waiting = mcp.call('analyze_stocks', ANALYZE, { onprogress: () => void revoke() });
+  await expect(waiting).rejects.toThrow('This API key was revoked.');
+  gate.open();
+  await mcp.close();
 });
