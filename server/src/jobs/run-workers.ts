@@ -17,7 +17,7 @@ export async function startRunWorkers(
   { queue, notifications, logger }: Pick<Desk, 'queue' | 'notifications' | 'logger'>,
   executor: RunExecutor,
   concurrency: number,
-): Promise<{ stopLooking: () => void }> {
+): Promise<{ stopTaking: () => Promise<void> }> {
   const { boss } = queue;
   const idle = new Set<string>();
   let unmade = concurrency;
@@ -55,9 +55,11 @@ export async function startRunWorkers(
   });
   const timer = setInterval(wakeOne, LOOK_EVERY_MS);
   return {
-    stopLooking() {
+    /** Runs in flight go on. */
+    async stopTaking() {
       unmade = 0;
       clearInterval(timer);
+      await boss.offWork('runs', { wait: false });
     },
   };
 }

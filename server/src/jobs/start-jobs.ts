@@ -33,7 +33,6 @@ export async function startJobs(
   const drainMs = desk.settings.get(FIELDS.drainSeconds) * SECOND_MS;
   onStop(() => desk.queue.boss.stop({ timeout: drainMs }));
   const workers = await startRunWorkers(desk, executor, desk.settings.get(FIELDS.runConcurrency));
-  onStop(workers.stopLooking);
   onStop((await startScanWorker(desk)).stop);
   onStop((await startBacktestWorker(desk)).stop);
   if (scope === 'all runs') {
@@ -48,4 +47,5 @@ export async function startJobs(
     onStop(startImportSweep(desk, embedded).stop);
     onStop(startMarketWatch(desk).stop);
   }
+  onStop(workers.stopTaking);
 }
