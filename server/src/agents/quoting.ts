@@ -4,7 +4,9 @@ export const QUOTED_TEXT_RULE =
 
 /** Outside text as one JSON string of bounded length, so that it cannot pose as part of a prompt. */
 export function quoted(text: string, maxCharacters: number): string {
-  const characters = Array.from(text.replaceAll(/\s+/gu, ' ').trim());
+  const line = text.replaceAll(/\s+/gu, ' ').trim();
+  if (line.length <= maxCharacters) return JSON.stringify(line);
+  const characters = Array.from(line);
   const kept = characters.slice(0, maxCharacters).join('');
   return JSON.stringify(characters.length > maxCharacters ? `${kept}…` : kept);
 }

@@ -1,6 +1,7 @@
 import { escapeIdentifier, type Pool, type PoolClient } from 'pg';
 import { SECOND_MS } from '../domain/time/instant.ts';
 import type { Logger } from '../ports/logger.ts';
+import { writeInBatches } from './batches.ts';
 
 const RECONNECT_DELAY_MS = SECOND_MS;
 /** A server that vanishes closes no socket, and a connection that only listens would never notice. */
@@ -17,6 +18,15 @@ export class Notifications {
   readonly #pool: Pool;
   readonly #logger: Logger;
   readonly #listeners = new Map<string, Set<Listener>>();
+  readonly #send = writeInBatches((batch: readonly { channel: string; payloads: string[] }[]) =>
+    this.#pool.query(
+      'SELECT pg_notify(channel, payload) FROM unnest($1::text[], $2::text[]) AS _ (channel, payload)',
+      [
+        batch.flatMap(({ channel, payloads }) => payloads.map(() => channel)),
+        batch.flatMap(({ payloads }) => payloads),
+      ],
+    ),
+  );
   #client: PoolClient | undefined;
   #retry: NodeJS.Timeout | undefined;
   #ping: NodeJS.Timeout | undefined;
@@ -43,10 +53,7 @@ export class Notifications {
 
   /** Postgres takes payloads of under 8,000 bytes. */
   async notify(channel: string, payloads: string[]): Promise<void> {
-    await this.#pool.query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) payload', [
-      channel,
-      payloads,
-    ]);
+    await this.#send({ channel, payloads });
   }
 
   close(): void {

@@ -56,6 +56,9 @@ export async function openQueue(
   logger: Logger,
   scope: RunScope,
 ): Promise<Queue> {
+  // With the heartbeat below, a killed worker's job comes back in about twelve seconds. The
+  // embedded database has no other worker to watch.
+  const superviseSeconds = database.embedded ? 60 : 2;
   const boss = new PgBoss({
     backend: database.embedded ? 'pglite' : 'postgres',
     db: {
@@ -63,9 +66,8 @@ export async function openQueue(
     },
     schedule: false,
     supervise: scope !== 'no runs',
-    // With the heartbeat below, these bring a killed worker's job back in about twelve seconds.
-    superviseIntervalSeconds: 2,
-    monitorIntervalSeconds: 2,
+    superviseIntervalSeconds: superviseSeconds,
+    monitorIntervalSeconds: superviseSeconds,
   });
   boss.on('error', (err) => logger.warn({ err }, 'The queue met an error'));
   await boss.start();

@@ -27,6 +27,31 @@ test('large concurrent queries each get their own answer', async () => {
   expect(echoes.filter(({ rows }, index) => rows[0]?.text !== texts[index])).toEqual([]);
 });
 
+describe('a repeated statement', () => {
+  const prepared = async (part: string) =>
+    (await pool.query(`SELECT FROM pg_prepared_statements WHERE statement LIKE '%${part}%'`))
+      .rowCount;
+
+  test('is prepared once for all connections, and only so many are kept', async () => {
+    const doubled = (value: number) => pool.query('SELECT 2 * $1::int AS doubled', [value]);
+    const values = Array.from({ length: 450 }, (_, index) => index);
+    const answers = await Promise.all(values.map(doubled));
+    expect(answers.map(({ rows }) => rows)).toEqual(values.map((each) => [{ doubled: 2 * each }]));
+    expect(await prepared('doubled')).toBe(1);
+    for (const value of values) await pool.query(`SELECT ${value} + $1::int AS varied`, [1]);
+    expect(await prepared('varied')).toBe(150);
+  });
+
+  test('works after it has failed, and after its table has changed', async () => {
+    const read = async () => (await pool.query('SELECT * FROM later WHERE a = $1', [1])).rows;
+    await expect(read()).rejects.toThrow('"later" does not exist');
+    await pool.query('CREATE TABLE later AS SELECT 1 AS a');
+    expect(await read()).toEqual([{ a: 1 }]);
+    await pool.query('ALTER TABLE later ADD b int DEFAULT 2');
+    expect(await read()).toEqual([{ a: 1, b: 2 }]);
+  });
+});
+
 test("another connection's statement waits for an open transaction, and is no part of it", async () => {
   const client = await pool.connect();
   await client.query('BEGIN');

@@ -1,4 +1,5 @@
-import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+// The main entry keeps an async context, which on Node 20 slows every promise in the process.
+import { Annotation, END, START, StateGraph } from '@langchain/langgraph/web';
 import { ANALYSTS, DEPTH_PLANS, type Analyst } from '../../domain/decisions/depths.ts';
 import type { Dossier } from '../../domain/decisions/dossier.ts';
 import type { Proposal } from '../../domain/decisions/proposal.ts';

@@ -1,4 +1,5 @@
-import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+// The main entry keeps an async context, which on Node 20 slows every promise in the process.
+import { Annotation, END, START, StateGraph } from '@langchain/langgraph/web';
 import { choosePersonas, PERSONAS } from '../../domain/drafts/personas.ts';
 import { articleFacts } from '../../domain/figures/move-facts.ts';
 import { addsNothing } from '../../domain/newsroom/adds-nothing.ts';

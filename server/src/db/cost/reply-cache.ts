@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import { DAY_MS } from '../../domain/time/instant.ts';
+import { writeInBatches } from '../batches.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
 
 /** A vendor can change what stands behind a model's name, so no answer is reused for ever. */
@@ -22,17 +23,21 @@ export function createReplyCache(prisma: PrismaClient): ReplyCache {
     },
     { cache: false },
   );
+  const write = writeInBatches(async (replies: readonly (readonly [string, string])[]) => {
+    const latest = new Map(replies);
+    const [hashes, outputs] = [[...latest.keys()], [...latest.values()]];
+    // In one order, so that two processes cannot wait for each other's rows.
+    await prisma.$executeRaw`
+      WITH expired AS (
+        DELETE FROM "CachedReply" WHERE "promptHash" = ANY(ARRAY(
+          SELECT "promptHash" FROM "CachedReply" WHERE "createdAt" <= ${oldestValid()} AND "promptHash" <> ALL(${hashes}::text[])
+          LIMIT 10 FOR UPDATE SKIP LOCKED))
+      )
+      INSERT INTO "CachedReply" SELECT *, now() FROM unnest(${hashes}::text[], ${outputs}::text[]) ORDER BY 1
+      ON CONFLICT ("promptHash") DO UPDATE SET output = EXCLUDED.output, "createdAt" = now()`;
+  });
   return {
     get: (promptHash) => reads.load(promptHash),
-    async put(promptHash, output) {
-      await prisma.$executeRaw`
-        WITH expired AS (
-          DELETE FROM "CachedReply" WHERE "promptHash" IN (
-            SELECT "promptHash" FROM "CachedReply" WHERE "createdAt" <= ${oldestValid()} AND "promptHash" <> ${promptHash}
-            LIMIT 10 FOR UPDATE SKIP LOCKED)
-        )
-        INSERT INTO "CachedReply" VALUES (${promptHash}, ${output}, now())
-        ON CONFLICT ("promptHash") DO UPDATE SET output = EXCLUDED.output, "createdAt" = now()`;
-    },
+    put: (promptHash, output) => write([promptHash, output]),
   };
 }

@@ -1,4 +1,5 @@
 import type { PGlite } from '@electric-sql/pglite';
+import { PreparedStatements } from './prepared-statements.ts';
 import { expectsReady, reportsIdle, splitMessages, SYNC, typeOf } from './wire-protocol.ts';
 
 export interface Exchange {
@@ -12,6 +13,7 @@ export class SharedSession {
   /** All connections are one session to Postgres, so every listener hears every channel. */
   readonly listeners = new Set<(notification: Buffer) => void>();
   readonly #database: PGlite;
+  readonly #statements = new PreparedStatements();
   #lastTurn: Promise<void> = Promise.resolve();
   #crash: Error | undefined;
 
@@ -30,7 +32,8 @@ export class SharedSession {
   async exchange(requests: Buffer[]): Promise<Exchange> {
     if (this.#crash) throw this.#crash;
     const chunks: Buffer[] = [];
-    await this.#database.execProtocolRawStream(Buffer.concat(requests), {
+    const prepared = this.#statements.rewrite(requests);
+    await this.#database.execProtocolRawStream(Buffer.concat(prepared.requests), {
       onRawData: (chunk) => chunks.push(Buffer.from(chunk)),
     });
 
@@ -38,6 +41,7 @@ export class SharedSession {
     let ready: Buffer | undefined;
     for (const message of splitMessages(Buffer.concat(chunks)).messages) {
       const type = typeOf(message);
+      if (type === 'E') prepared.forget?.();
       if (type === 'A') for (const listener of this.listeners) listener(message);
       // After an error PGlite sends a ReadyForQuery of its own; only the one asked for counts.
       else if (type === 'Z') ready = message;

@@ -9,7 +9,17 @@ export const SYNC = Buffer.from('S\0\0\0\x04', 'latin1');
 export const GREETING = Buffer.from('R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I', 'latin1');
 
 export function typeOf(message: Buffer): string {
-  return message.toString('latin1', 0, 1);
+  return String.fromCodePoint(message[0] ?? 0);
+}
+
+export function bodyOf(message: Buffer): Buffer {
+  return message.subarray(HEADER_BYTES);
+}
+
+export function messageOf(type: string, ...body: Buffer[]): Buffer {
+  const message = Buffer.concat([Buffer.from(`${type}\0\0\0\0`, 'latin1'), ...body]);
+  message.writeInt32BE(message.length - 1, 1);
+  return message;
 }
 
 /** The whole messages at the front of the bytes, and what is left of an incomplete one. */

@@ -3,6 +3,7 @@ import type pg from 'pg';
 import type { RunEvent } from '../../domain/runs/run-event.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { Logger } from '../../ports/logger.ts';
+import { inBatches } from '../batches.ts';
 import type { Notifications } from '../notifications.ts';
 import { EVENTS_CHANNEL } from './append-event.ts';
 import { LostCursorError, placeOf } from './feed-cursor.ts';
@@ -11,7 +12,7 @@ import { EVERY_EVENT, matches, requireNoGap, type FeedFilter } from './feed-filt
 import {
   readFeed,
   readPresentCursor,
-  readStream,
+  readStreams,
   type EventPage,
   type StoredEvent,
 } from './read-events.ts';
@@ -55,6 +56,9 @@ export async function openEventLog(
   logger: Logger,
 ): Promise<EventLog> {
   const watches = new Map<string | symbol, SharedWatch>();
+  const readStream = inBatches((places: readonly { streamId: string; after: number }[]) =>
+    readStreams(pool, places),
+  );
   await notifications.listen(EVENTS_CHANNEL, {
     onNotification(streamId) {
       watches.get(streamId)?.ring();
@@ -114,7 +118,7 @@ export async function openEventLog(
   return {
     async *followRun(runId, after, signal) {
       const pages: Pages<number> = {
-        read: (sequence) => readStream(pool, runId, sequence),
+        read: (sequence) => readStream({ streamId: runId, after: sequence }),
         placeOf: (event) => event.sequence,
       };
       for await (const events of follow(runId, after, pages, signal))

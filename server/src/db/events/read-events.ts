@@ -57,20 +57,29 @@ function eventFrom(row: EventRow): StoredEvent {
   };
 }
 
-export async function readStream(
+/** A page for each place, in one statement. */
+export async function readStreams(
   pool: pg.Pool,
-  streamId: string,
-  after: number,
-): Promise<EventPage> {
-  const { rows } = await pool.query<{ closed: boolean } & (EventRow | { id: null })>(
-    `SELECT stream.closed, event.*, ${tagAt('position')} AS tag FROM "EventStream" stream
-     LEFT JOIN "Event" event ON event."streamId" = stream.id AND event.sequence > $2
-     WHERE stream.id = $1 ORDER BY event.sequence LIMIT ${PAGE_SIZE}`,
-    [streamId, after],
+  places: readonly { streamId: string; after: number }[],
+): Promise<EventPage[]> {
+  const { rows } = await pool.query<
+    { asked: number; closed: boolean | null } & (EventRow | { id: null })
+  >(
+    `SELECT asked::int, (SELECT closed FROM "EventStream" WHERE id = place.stream), event.*
+     FROM unnest($1::text[], $2::int[]) WITH ORDINALITY place (stream, after, asked)
+     LEFT JOIN LATERAL (
+       SELECT *, ${tagAt('position')} AS tag FROM "Event"
+       WHERE "streamId" = place.stream AND sequence > place.after ORDER BY sequence LIMIT ${PAGE_SIZE}
+     ) event ON true
+     ORDER BY asked, sequence`,
+    [places.map(({ streamId }) => streamId), places.map(({ after }) => after)],
   );
-  const events = rows.flatMap((row) => (row.id === null ? [] : [eventFrom(row)]));
-  if (events.length === PAGE_SIZE) return { events, next: 'MORE' };
-  return { events, next: rows[0]?.closed ? 'END' : 'WAIT' };
+  return places.map((_place, index) => {
+    const own = rows.filter(({ asked }) => asked === index + 1);
+    const events = own.flatMap((row) => (row.id === null ? [] : [eventFrom(row)]));
+    if (events.length === PAGE_SIZE) return { events, next: 'MORE' };
+    return { events, next: own[0]?.closed ? 'END' : 'WAIT' };
+  });
 }
 
 interface CursorStanding {

@@ -89,7 +89,7 @@ export async function conductRun(
     answers: inheritance.answers,
     cache: run.incognito ? 'none' : run.fresh ? 'write' : 'read and write',
     save: (records) => store.saveCalls(records),
-    later: (work) => writes.regardless(work),
+    later: (work) => writes.together(work),
   };
   const seconds = settings.get(FIELDS.runTimeoutSeconds);
   const late = () =>
@@ -111,10 +111,17 @@ export async function conductRun(
     modelFor: (key) => (run.engine === 'MODEL' ? meteredModel(models, meter, key) : null),
   });
 
+  // A model's manager needs them last, so they are read once the first calls have left.
+  const { readLessons: readNow } = needs;
+  const readLessons: LessonReader | undefined =
+    readNow && run.engine === 'MODEL'
+      ? (symbol, asOf) => writes.lull().then(() => readNow(symbol, asOf))
+      : readNow;
+
   try {
     writes.inOrder(() => store.start());
     const newsroom = needs.newsroomFor?.(() => writes.drain());
-    const failures = await runGraph(run, recorder, needs, newsroom);
+    const failures = await runGraph(run, recorder, { ...needs, readLessons }, newsroom);
     await writes.drain();
     control.signal.throwIfAborted();
     await store.end({

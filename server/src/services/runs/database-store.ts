@@ -1,8 +1,10 @@
+import { writeInBatches } from '../../db/batches.ts';
 import { saveCalls } from '../../db/cost/call-rows.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { saveFacts } from '../../db/runs/fact-rows.ts';
 import { lineageOf } from '../../db/runs/lineage.ts';
 import { saveRead } from '../../db/runs/step-rows.ts';
+import type { CallRecord } from '../../domain/cost/call-record.ts';
 import { dollars } from '../../domain/cost/usage.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
@@ -21,6 +23,9 @@ export function databaseStore(
   logger: Logger,
   time: MarketTime,
 ): RunStore {
+  const save = writeInBatches((calls: readonly CallRecord[][]) =>
+    saveCalls(prisma, run, calls.flat()),
+  );
   return {
     text,
     start: () => markStarted(prisma, run),
@@ -35,7 +40,7 @@ export function databaseStore(
         if (await saveRead(transaction, run.id, name, journal))
           await saveFacts(transaction, run.id, symbol, facts);
       }),
-    saveCalls: (records) => saveCalls(prisma, run, records).then(() => true),
+    saveCalls: (records) => save(records).then(() => true),
     async end(ending) {
       await markEnded(prisma, run, ending);
     },

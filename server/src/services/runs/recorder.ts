@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { isOutage } from '../../db/outage.ts';
 import type { FactTopic } from '../../domain/facts/fact.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
@@ -106,12 +105,5 @@ export function createRecorder(needs: RecorderNeeds): ReadingRecorder {
     return outcome;
   }
 
-  // LangGraph keeps the run's state in its async context, which a pooled socket opened by a step
-  // would hold on to long after the run.
-  const outsideGraph = AsyncLocalStorage.snapshot();
-  return {
-    read,
-    step: (key, work) => outsideGraph(() => step(key, work)),
-    gather: (symbol, topic, work) => outsideGraph(() => gather(symbol, topic, work)),
-  };
+  return { read, step, gather };
 }

@@ -1,18 +1,16 @@
-import type { PrismaClient } from '../../db/generated/prisma/client.ts';
+import { appendEventWith } from '../../db/events/append-event.ts';
+import { Prisma, type PrismaClient } from '../../db/generated/prisma/client.ts';
 import { lineageOf } from '../../db/runs/lineage.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import { endEvent, type RunEnding } from '../../domain/runs/ending.ts';
 import { GATHERED } from './journal.ts';
-import { appendRunEvent, type OwnedRun } from './run-events.ts';
+import { appendRunEvent, runEvent, type OwnedRun } from './run-events.ts';
 
 /** A run that is taken up again after a restart has started already, and gets no second event. */
 export async function markStarted(prisma: PrismaClient, run: OwnedRun): Promise<void> {
-  await prisma.$transaction(async (transaction) => {
-    const { count } = await transaction.run.updateMany({
-      where: { id: run.id, status: 'QUEUED' },
-      data: { status: 'RUNNING' },
-    });
-    if (count > 0) await appendRunEvent(transaction, run, { type: 'RUN_STARTED' });
+  await appendEventWith(prisma, runEvent(run, { type: 'RUN_STARTED' }), {
+    onlyIf: Prisma.sql`SELECT FROM "Run" WHERE id = ${run.id} AND status = 'QUEUED' FOR NO KEY UPDATE`,
+    writes: Prisma.sql`run AS (UPDATE "Run" SET status = 'RUNNING' FROM stream WHERE "Run".id = ${run.id}),`,
   });
 }
 

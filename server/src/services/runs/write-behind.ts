@@ -33,6 +33,20 @@ export class WriteBehind {
       .catch((error: unknown) => this.#fail(error));
   }
 
+  /** As `regardless`, for writes that need none before them, and so can share a statement. */
+  together(write: () => Promise<unknown>): void {
+    const written = this.lull()
+      .then(write)
+      .catch((error: unknown) => this.#fail(error));
+    this.#last = Promise.all([this.#last, written]);
+  }
+
+  /** For a read that can wait, so that it too holds up no call. */
+  async lull(): Promise<void> {
+    this.#postpone();
+    await this.#lull?.reached;
+  }
+
   /** Writes all that waits, at once. Rejects with the first failure. */
   async drain(): Promise<void> {
     this.#lull?.end();
