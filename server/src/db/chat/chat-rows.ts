@@ -1,8 +1,9 @@
 import { checkRoomInThread } from '../../domain/chat/chat.ts';
 import { NotFoundError } from '../../domain/failures/refusals.ts';
 import type { Engine } from '../../domain/runs/run.ts';
-import type { Listing, PageRequest } from '../../ports/run-reader.ts';
-import type { ChatMessage, PrismaClient } from '../generated/prisma/client.ts';
+import type { Listing } from '../../ports/run-reader.ts';
+import { Prisma, type ChatMessage, type PrismaClient } from '../generated/prisma/client.ts';
+import type { Children } from '../lists/child-pages.ts';
 import { newestFirst } from '../paging.ts';
 
 export interface Thread {
@@ -21,27 +22,11 @@ export function listMessages(
   };
 }
 
-export interface ThreadPage extends PageRequest {
-  decisionId: string;
-}
-
-/** In one statement, each newest first. */
-export async function readThreadPages(
-  prisma: PrismaClient,
-  ownerId: string,
-  pages: readonly ThreadPage[],
-): Promise<ChatMessage[][]> {
-  const asked = JSON.stringify(pages.map((page, place) => ({ ...page, place })));
-  const rows = await prisma.$queryRaw<(ChatMessage & { place: number })[]>`
-    SELECT m.*, p.place
-    FROM json_to_recordset(${asked}::json) p(place int, "decisionId" text, after text, "limit" int),
-      LATERAL (SELECT * FROM "ChatMessage"
-        WHERE "ownerId" = ${ownerId} AND "decisionId" = p."decisionId" AND (p.after IS NULL OR id < p.after)
-        ORDER BY id DESC LIMIT p."limit") m
-    ORDER BY m.id DESC`;
-  const found = pages.map((): ChatMessage[] => []);
-  for (const row of rows) found[row.place]?.push(row);
-  return found;
+export function messagesOf({ ownerId, decisionId }: Thread): Children {
+  return {
+    from: Prisma.sql`"ChatMessage"`,
+    where: Prisma.sql`"ownerId" = ${ownerId} AND "decisionId" = ${decisionId}`,
+  };
 }
 
 /**

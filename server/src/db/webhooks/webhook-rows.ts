@@ -1,8 +1,8 @@
 import { NotFoundError } from '../../domain/failures/refusals.ts';
-import type { Listing } from '../../ports/run-reader.ts';
 import type { Transaction } from '../database.ts';
-import type { Prisma, Webhook, WebhookDelivery } from '../generated/prisma/client.ts';
-import { newestFirst } from '../paging.ts';
+import { Prisma, type Webhook, type WebhookDelivery } from '../generated/prisma/client.ts';
+import type { Children } from '../lists/child-pages.ts';
+import { allOf, is } from '../lists/conditions.ts';
 
 /** Says that a webhook has become active. */
 export const WEBHOOKS_CHANNEL = 'candor_webhooks';
@@ -29,13 +29,13 @@ export async function requireWebhook(
   return webhook;
 }
 
-export function listDeliveries(
-  client: Transaction,
-  where: Prisma.WebhookDeliveryWhereInput,
-): Listing<WebhookDelivery> {
+export function deliveriesOf(
+  webhookId: string,
+  status?: WebhookDelivery['status'] | null,
+): Children {
   return {
-    count: () => client.webhookDelivery.count({ where }),
-    page: (request) => client.webhookDelivery.findMany(newestFirst(where, request)),
+    from: Prisma.sql`"WebhookDelivery"`,
+    where: allOf(is(Prisma.sql`"webhookId"`, webhookId), is(Prisma.sql`status`, status)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { messagesOf } from '../../db/chat/chat-rows.ts';
 import type { ChatMessage } from '../../db/generated/prisma/client.ts';
 import type { ChatAuthor } from '../../domain/chat/chat.ts';
 import type { Listing } from '../../ports/run-reader.ts';
@@ -5,8 +6,8 @@ import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { describedEnum } from '../enums.ts';
+import { childListing } from '../lists/child-listing.ts';
 import { EngineEnum } from '../runs/engine.ts';
-import { threadOf } from './load-threads.ts';
 
 const AuthorEnum = describedEnum<ChatAuthor>('ChatAuthor', 'Who wrote a message.', {
   TRADER: 'The viewer.',
@@ -33,6 +34,8 @@ builder.node(ChatMessageType, {
 
 export const ChatMessageConnection = connectionOf(ChatMessageType);
 
+const threadOf = childListing<ChatMessage>();
+
 const NO_MESSAGES: Listing<ChatMessage> = { page: async () => [], count: async () => 0 };
 
 builder.objectField(DecisionType, 'chat', (t) =>
@@ -41,6 +44,11 @@ builder.objectField(DecisionType, 'chat', (t) =>
     description: 'The questions about it, and their replies. Empty for an incognito decision.',
     args: pageArgs,
     resolve: ({ id, runId }, args, context) =>
-      pageOf(context.desk.incognito.find(runId) ? NO_MESSAGES : threadOf(context, id), args),
+      pageOf(
+        context.desk.incognito.find(runId)
+          ? NO_MESSAGES
+          : threadOf(context, messagesOf({ ownerId: context.viewer.id, decisionId: id })),
+        args,
+      ),
   }),
 );

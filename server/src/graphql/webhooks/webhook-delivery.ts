@@ -1,12 +1,13 @@
 import { instantFrom } from '../../db/columns.ts';
 import type { WebhookDelivery, WebhookDeliveryStatus } from '../../db/generated/prisma/client.ts';
-import { listDeliveries } from '../../db/webhooks/webhook-rows.ts';
+import { deliveriesOf } from '../../db/webhooks/webhook-rows.ts';
 import { redeliver, TESTS_PER_MINUTE, testWebhook } from '../../services/webhooks/send-by-hand.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
 import { ERROR_TYPES, orRefusal } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
+import { childListing } from '../lists/child-listing.ts';
 import { WebhookType } from './webhook.ts';
 
 const StatusEnum = describedEnum<WebhookDeliveryStatus>(
@@ -60,6 +61,8 @@ builder.node(DeliveryType, {
   }),
 });
 
+const logOf = childListing<WebhookDelivery>();
+
 const Connection = connectionOf(DeliveryType);
 
 builder.objectField(WebhookType, 'deliveries', (t) =>
@@ -67,11 +70,7 @@ builder.objectField(WebhookType, 'deliveries', (t) =>
     type: Connection,
     description: 'Its log, and what waits to be sent.',
     args: { ...pageArgs, status: t.arg({ type: StatusEnum, description: 'Default: any.' }) },
-    resolve: ({ id }, args, { desk }) =>
-      pageOf(
-        listDeliveries(desk.prisma, { webhookId: id, status: args.status ?? undefined }),
-        args,
-      ),
+    resolve: ({ id }, args, context) => pageOf(logOf(context, deliveriesOf(id, args.status)), args),
   }),
 );
 
