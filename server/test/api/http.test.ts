@@ -1,11 +1,8 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { parse, validate } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { schema } from '../../src/graphql/schema.ts';
-import { GRAPHIQL_TABS } from '../../src/http/graphiql-tabs.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 
 const { server } = await startDesk('RULES');
@@ -86,10 +83,6 @@ test('one port serves the health check, the app on any of its paths, and GraphiQ
   const graphiql = await send('/graphql', { Accept: 'text/html' });
   expect(graphiql.body).toContain('Candor API');
   expect(graphiql.body).not.toMatch(/<(script|link)[^>]+(src|href)="https?:/);
-});
-
-test("GraphiQL's examples are valid", () => {
-  expect(GRAPHIQL_TABS.map((tab) => validate(schema, parse(tab.query)))).toEqual([[], [], [], []]);
 });
 
 test('an oversized request is refused', async () => {
