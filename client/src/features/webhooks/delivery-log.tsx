@@ -91,7 +91,14 @@ const COLUMNS: Column<WebhookDeliveryRowFragment>[] = [
   },
 ];
 
-export function DeliveryLog({ id, revision }: { id: string; revision: number }) {
+interface Props {
+  id: string;
+  /** Otherwise nothing has a next try. */
+  sending: boolean;
+  revision: number;
+}
+
+export function DeliveryLog({ id, sending, revision }: Props) {
   const { failed } = useSearch({ strict: false });
   const setSearch = useSetSearch();
   const variables = { id, ...usePage(PAGE_SIZE), status: failed ? ('FAILED' as const) : null };
@@ -112,7 +119,9 @@ export function DeliveryLog({ id, revision }: { id: string; revision: number }) 
               <DataTable
                 label="Deliveries"
                 columns={COLUMNS}
-                rows={node.deliveries.nodes}
+                rows={node.deliveries.nodes.map((row) =>
+                  sending ? row : { ...row, nextAttemptAt: null },
+                )}
                 rowId={(delivery) => delivery.id}
               />
               <Pager size={PAGE_SIZE} page={node.deliveries} keepScroll />

@@ -27,7 +27,8 @@ export function WebhookActions({ webhook, onChange }: Props) {
   const { id, name } = webhook;
   const active = webhook.status === 'ACTIVE';
   const [dialog, setDialog] = useState<'edit' | 'rotate' | null>(null);
-  const [arrived, setArrived] = useState(false);
+  // The status under which the last test arrived. Once that changes, the test is old news.
+  const [arrivedIn, setArrivedIn] = useState<string | null>(null);
   const [, test] = useWebhookTestMutation();
   const [, pause] = useWebhookPauseMutation();
   const [, resume] = useWebhookResumeMutation();
@@ -35,17 +36,17 @@ export function WebhookActions({ webhook, onChange }: Props) {
   const { attempt, busy, problem, refuse } = useAttempt();
 
   async function sendTest() {
-    setArrived(false);
+    setArrivedIn(null);
     const result = await attempt(() => test({ input: { id } }));
     onChange();
     if (result?.__typename !== 'WebhookDelivery') return;
-    setArrived(result.problem === null);
+    setArrivedIn(result.problem === null ? webhook.status : null);
     if (result.problem === null) announce(TEST_ARRIVED);
     else refuse(`The test failed. ${result.problem}`);
   }
 
   async function toggle(skipMissed = false) {
-    setArrived(false);
+    setArrivedIn(null);
     const result = await (active
       ? attempt(() => pause({ input: { id } }))
       : attempt(() => resume({ input: { id, skipMissed } })));
@@ -92,7 +93,7 @@ export function WebhookActions({ webhook, onChange }: Props) {
         </ConfirmButton>
       </Group>
       {problem && <Notice kind="failure">{problem}</Notice>}
-      {arrived && <Notice>{TEST_ARRIVED}</Notice>}
+      {arrivedIn === webhook.status && <Notice>{TEST_ARRIVED}</Notice>}
       {dialog === 'edit' && (
         <WebhookDialog webhook={webhook} onSaved={onChange} onClose={() => setDialog(null)} />
       )}

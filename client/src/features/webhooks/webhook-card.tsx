@@ -70,7 +70,7 @@ export function WebhookCard({ webhook, revision, onChange }: Props) {
         >
           {logOpen ? 'Hide' : 'Show'} the delivery log
         </Button>
-        {logOpen && <DeliveryLog id={id} revision={revision} />}
+        {logOpen && <DeliveryLog id={id} sending={status === 'ACTIVE'} revision={revision} />}
       </Stack>
     </Panel>
   );

@@ -87,7 +87,9 @@ export function createWebhookSender({
   }
 
   return {
-    check: async (url, reach) => void (await allowedAddresses(url, reach)),
+    async check(url, reach) {
+      await allowedAddresses(url, reach);
+    },
     async send(webhookPost, reach, signal) {
       const url = new URL(webhookPost.url);
       const ending = new AbortController();

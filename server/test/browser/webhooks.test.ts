@@ -1,0 +1,49 @@
+import { afterAll, expect, test } from 'vitest';
+import { startTestServer } from '../support/test-server.ts';
+import { answering, startReceiver } from '../support/webhook-receiver.ts';
+import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+
+const open = withBrowser();
+const receiver = await startReceiver();
+const server = await startTestServer({ WEBHOOK_ALLOW_PRIVATE: 'true' });
+afterAll(async () => {
+  await server.stop();
+  await receiver.close();
+});
+
+test('a trader adds a webhook, tests it, mends it after it is switched off, and deletes it', async () => {
+  const { page, problems } = await open(`${server.url}/webhooks`);
+  const dialog = page.getByRole('dialog');
+  await button(page, 'New webhook').click();
+  await page.getByLabel(/^Name/).fill('Team chat');
+  await page.getByLabel(/^Address/).fill('nowhere');
+  await button(page, 'Create webhook').click();
+  await expect.poll(textOf(dialog)).toContain('starts with https://');
+  await page.getByLabel(/^Address/).fill(`${receiver.url}/token`);
+  await button(page, 'Create webhook').click();
+  await expect.poll(textOf(dialog)).toContain('whsec_');
+  await button(page, 'Done').click();
+
+  const card = textOf(panel(page, 'Team chat'));
+  await button(page, 'Show the delivery log').click();
+  await button(page, 'Send a test').click();
+  await expect.poll(card).toMatch(/The test was delivered[^]*Delivered/);
+  expect(await card()).not.toMatch(/whsec_|\/token/);
+
+  receiver.answers.set('/token', answering(410));
+  await button(page, 'Redeliver').click();
+  await expect.poll(card).toMatch(/Switched off[^]*gone for good/);
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await button(page, 'Edit').click();
+  await page.getByLabel(/^Address/).fill(`${receiver.url}/new`);
+  await button(page, 'Save changes').click();
+  await button(page, 'Resume and catch up').click();
+  await expect.poll(() => receiver.at('/new')).toHaveLength(1);
+
+  await button(page, 'Delete').click();
+  await button(page, 'Delete the webhook').click();
+  await page.getByText('No webhook yet').waitFor();
+  expect(problems).toEqual([]);
+});
