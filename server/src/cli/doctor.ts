@@ -15,9 +15,9 @@ export interface DoctorOptions {
   spend: boolean;
 }
 
-const OVERVIEW = `{ serviceChecks { key label settings isSet spends }
+export const OVERVIEW = `{ serviceChecks { key label settings isSet spends }
   settings { secretStoreNote groups { settings { name problem } } } }`;
-const TEST = `mutation ($service: String!) { result: serviceTest(input: { service: $service }) {
+export const TEST = `mutation ($service: String!) { result: serviceTest(input: { service: $service }) {
   ... on CheckFinding { outcome message setting suggestions } ... on Error { message } } }`;
 
 const serviceSchema = z.object({

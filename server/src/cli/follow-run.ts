@@ -14,14 +14,14 @@ export interface RunOptions {
   incognito?: boolean;
 }
 
-const START_MUTATIONS = {
-  moveExplain: 'mutation ($input: MoveExplainInput!) { result: moveExplain(input: $input)',
-  analysisStart: 'mutation ($input: AnalysisStartInput!) { result: analysisStart(input: $input)',
+const RESULT = '{ __typename ... on Run { id } ... on Error { message } }';
+export const START_MUTATIONS = {
+  moveExplain: `mutation ($input: MoveExplainInput!) { result: moveExplain(input: $input) ${RESULT} }`,
+  analysisStart: `mutation ($input: AnalysisStartInput!) { result: analysisStart(input: $input) ${RESULT} }`,
 };
-const RESULT = '{ __typename ... on Run { id } ... on Error { message } } }';
-const CANCEL = 'mutation ($id: ID!) { runCancel(input: { id: $id }) { __typename } }';
-const DROP = 'mutation ($id: ID!) { runDelete(input: { id: $id }) { __typename } }';
-const EVENTS =
+export const CANCEL = 'mutation ($id: ID!) { runCancel(input: { id: $id }) { __typename } }';
+export const DROP = 'mutation ($id: ID!) { runDelete(input: { id: $id }) { __typename } }';
+export const EVENTS =
   'subscription ($id: ID!) { runEvents(runId: $id) { sequence type node symbol ... on NodeFailedEvent { message } ... on NodeWaitEvent { waitingFor } } }';
 
 const startedSchema = z.object({
@@ -81,11 +81,7 @@ export async function followRun(
   try {
     if (api.lastingUrl !== null) note(`Using the server at ${api.lastingUrl}, with its settings.`);
     const interruption = stopRequested().then(() => true);
-    const { result } = await api.request(
-      `${START_MUTATIONS[mutation]} ${RESULT}`,
-      { input },
-      startedSchema,
-    );
+    const { result } = await api.request(START_MUTATIONS[mutation], { input }, startedSchema);
     if ('message' in result) {
       throw new CommandError(
         result.message,

@@ -18,9 +18,9 @@ export interface ImportOptions extends Partial<ReadingChoices> {
   demoTrader?: boolean;
 }
 
-const PROGRESS =
+export const PROGRESS =
   'subscription ($key: String!) { progress: tradesImportProgress(progressKey: $key) { stage fraction } }';
-const CANCEL =
+export const CANCEL =
   'mutation ($key: String!) { tradesImportCancel(input: { progressKey: $key }) { __typename } }';
 const CANCEL_EVERY_MS = 200;
 const CLEAR_LINE = '\r\u001B[K';

@@ -13,11 +13,11 @@ export interface ScanOptions {
 }
 
 const LOOK_EVERY_MS = 300;
-const START = `mutation ($input: ScanStartInput) { result: scanStart(input: $input) {
+export const START = `mutation ($input: ScanStartInput) { result: scanStart(input: $input) {
   ... on Scan { id } ... on Error { message } } }`;
-const CANCEL = 'mutation ($id: ID!) { scanCancel(input: { id: $id }) { __typename } }';
-const PROGRESS = 'query ($id: ID!) { node(id: $id) { ... on Scan { finishedAt } } }';
-const RESULT = `query ($id: ID!) { node(id: $id) { ... on Scan {
+export const CANCEL = 'mutation ($id: ID!) { scanCancel(input: { id: $id }) { __typename } }';
+export const PROGRESS = 'query ($id: ID!) { node(id: $id) { ... on Scan { finishedAt } } }';
+export const RESULT = `query ($id: ID!) { node(id: $id) { ... on Scan {
   id status symbolCount failures { symbol message }
   moves { id instrument { symbol } statistics { date change unfinished } cause strength explanation
     story { id } drafts { id } } } } }`;

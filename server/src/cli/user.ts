@@ -14,7 +14,7 @@ import { note, printable } from './terminal.ts';
 /** 120 bits. */
 const GENERATED_LENGTH = 20;
 
-const USERS = '{ users { id name email role suspended } }';
+export const USERS = '{ users { id name email role suspended } }';
 const userSchema = z.object({
   id: z.string(),
   name: z.string(),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import path from 'node:path';
 import sirv from 'sirv';
+import { APP_POLICY, securityHeaders } from './security-headers.ts';
 
 const APP_DIR = path.resolve(import.meta.dirname, '../../../client/dist');
 
@@ -11,6 +12,7 @@ export function createAppHandler(): RequestListener {
     return (_request, response) =>
       void response.writeHead(404).end('The app is not built. Run `pnpm build`.\n');
   }
+  const secure = securityHeaders(APP_POLICY, false);
   return sirv(APP_DIR, {
     single: true,
     etag: true,
@@ -20,8 +22,7 @@ export function createAppHandler(): RequestListener {
         'Cache-Control',
         hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
-      // Another site must not frame the app and have its buttons clicked.
-      response.setHeader('X-Frame-Options', 'DENY');
+      secure(response);
     },
   });
 }

@@ -7,7 +7,8 @@ import { MINUTE_MS } from '../domain/time/instant.ts';
 import type { Desk } from '../services/desk.ts';
 import { exportData } from '../services/users/export.ts';
 import { identify } from './identify.ts';
-import { sendText } from './listener.ts';
+import { failRequest, sendText } from './listener.ts';
+import { recordOf } from './request-record.ts';
 
 export const EXPORT_PATH = '/export';
 
@@ -29,6 +30,7 @@ export function createExportHandler(desk: Desk) {
 
   async function send(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const caller = await exporterOf(desk, request);
+    recordOf(request).caller = caller;
     const { id } = caller.viewer;
     if (exporting.has(id))
       throw new IdentityError(
@@ -52,17 +54,15 @@ export function createExportHandler(desk: Desk) {
   }
 
   return (request: IncomingMessage, response: ServerResponse): void => {
+    recordOf(request).route = 'export';
     if (request.method !== 'GET') {
       response.setHeader('Allow', 'GET');
       return sendText(response, 405, 'The export takes only GET.');
     }
     send(request, response).catch((err: unknown) => {
-      if (err instanceof IdentityError) return sendText(response, err.status, err.message);
       const left =
         err instanceof Error && 'code' in err && err.code === 'ERR_STREAM_PREMATURE_CLOSE';
-      if (!left) desk.logger.error({ err }, 'An export failed');
-      if (!response.headersSent)
-        sendText(response, 500, "The export failed. The server's log says more.");
+      if (!left) failRequest(response, err, desk.logger);
     });
   };
 }

@@ -1,5 +1,6 @@
 import { createYoga } from 'graphql-yoga';
-import { createContext } from '../graphql/context.ts';
+import { createContext, type Context } from '../graphql/context.ts';
+import { keptReads } from '../graphql/kept-reads.ts';
 import { operationLimits } from '../graphql/limits/operation-limits.ts';
 import { schema } from '../graphql/schema.ts';
 import type { Desk } from '../services/desk.ts';
@@ -30,7 +31,7 @@ export function createGraphqlHandler(
     return presented;
   }
 
-  return createYoga<Incoming>({
+  return createYoga<Incoming, Context>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
     context: async (incoming) => createContext(desk, await callerOf(desk.accounts, incoming)),
@@ -38,6 +39,7 @@ export function createGraphqlHandler(
       useSharedExecution(),
       operationRecord,
       operationLimits,
+      keptReads,
       useSubscriptionLimit(allowances, metrics),
       useSlowStreams(desk),
       useCaller(desk.accounts, (caller, req) => allowances.admit(caller, recordOf(req))),

@@ -1,6 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { GraphQLError } from 'graphql';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../domain/imports/limits.ts';
-import { MAX_REQUEST_BYTES, type GraphqlHandler } from './graphql-handler.ts';
+import { MAX_REQUEST_BYTES, refuseBody } from './body-limit.ts';
+import type { GraphqlHandler } from './graphql-handler.ts';
 
 /** The file, and beside it what any other request may hold. */
 export const MAX_UPLOAD_BYTES = MAX_FILE_BYTES + MAX_REQUEST_BYTES;
@@ -22,8 +24,5 @@ export function serveUpload(
     void handler(request, response);
     return;
   }
-  const errors = [{ message: FILE_TOO_LARGE, extensions: { code: 'REFUSED' } }];
-  response
-    .writeHead(413, { 'Content-Type': 'application/json; charset=utf-8' })
-    .end(JSON.stringify({ errors }));
+  refuseBody(response, new GraphQLError(FILE_TOO_LARGE, { extensions: { code: 'REFUSED' } }));
 }

@@ -1,7 +1,7 @@
 interface Details {
-  webhookId?: string;
   err?: unknown;
   requestId?: string;
+  [other: string]: unknown;
 }
 
 /** For the operator. What a user needs to know goes in an error or an event. */

@@ -18,6 +18,7 @@ import { createDiscovery } from '../services/discovery/discovery.ts';
 import { createMarketData } from '../services/market/market-data.ts';
 import { createNews } from '../services/news/news.ts';
 import { createHostedResearch } from '../services/runs/hosted-research.ts';
+import type { RequestWatcher } from '../services/sources/gate.ts';
 import { createSources, NO_CACHE } from '../services/sources/sources.ts';
 import { FIELDS } from '../settings/fields.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -31,7 +32,7 @@ function realSourceOf(settings: Settings) {
 }
 
 /** Gives the function that makes the desk's prices, news and research, as a clock shows them. */
-export function wireMarkets(settings: Settings, prisma: PrismaClient) {
+export function wireMarkets(settings: Settings, prisma: PrismaClient, onRequest: RequestWatcher) {
   const real = realSourceOf(settings);
   const cache = withBoundedNews(prisma, createMarketCache(prisma));
   const sources = createSources({
@@ -39,6 +40,7 @@ export function wireMarkets(settings: Settings, prisma: PrismaClient) {
     ledger: createSourceLedger(prisma),
     cache,
     probes: PROBES,
+    onRequest,
   });
   const timeoutMs = () => settings.get(FIELDS.marketTimeoutSeconds) * SECOND_MS;
 

@@ -2,8 +2,9 @@ import { destination, pino } from 'pino';
 import { createKeychain } from '../adapters/keychain/keychain.ts';
 import { openDatabase, type Database } from '../db/database.ts';
 import { Notifications } from '../db/notifications.ts';
+import { createMetrics, type Metrics } from '../http/metrics/metrics.ts';
 import type { OnStop } from '../jobs/start-jobs.ts';
-import type { Logger } from '../ports/logger.ts';
+import type { RequestLogger } from '../ports/logger.ts';
 import { SavedSettings } from '../services/settings/saved-settings.ts';
 import { dataDirOf } from '../settings/data-dir.ts';
 import { mayHaveKeychain } from '../settings/environment.ts';
@@ -12,7 +13,8 @@ import type { Settings } from '../settings/settings.ts';
 
 export interface Storage {
   settings: Settings;
-  logger: Logger;
+  logger: RequestLogger;
+  metrics: Metrics;
   database: Database;
   notifications: Notifications;
   savedSettings: SavedSettings;
@@ -47,5 +49,5 @@ export async function openStorage(settings: Settings, onStop: OnStop): Promise<S
     () => settings.get(FIELDS.logLevel),
     (level) => (logger.level = level),
   );
-  return { settings, logger, database, notifications, savedSettings };
+  return { settings, logger, metrics: createMetrics(), database, notifications, savedSettings };
 }

@@ -18,6 +18,7 @@ import {
   type Quota,
 } from '../../domain/sources/quota.ts';
 import { reasonOf, unavailableBecause, VendorError } from '../../domain/sources/vendor-error.ts';
+import type { VendorId } from '../../domain/sources/vendors.ts';
 import { keyRemover } from '../../domain/sources/without-key.ts';
 import { SECOND_MS, type Instant } from '../../domain/time/instant.ts';
 import type { SourceLedger } from '../../ports/source-ledger.ts';
@@ -40,6 +41,9 @@ const ANSWER_NOTED_MS = 5 * SECOND_MS;
 
 const ignore = () => {};
 
+/** Hears of each request that was made, and of nothing that it asked. */
+export type RequestWatcher = (vendor: VendorId, answered: boolean, seconds: number) => void;
+
 function isNoted(health: Health[], topic: string, now: Instant): boolean {
   const answeredAt = health.find((one) => one.topic === topic)?.answeredAt ?? 0;
   const failedSince = health.some(({ lastError }) => lastError && lastError.at >= answeredAt);
@@ -52,7 +56,7 @@ function notNow({ vendor }: VendorAccount, reason: string, until: Instant): Unav
 }
 
 /** What stands before each request to a vendor: its rests, its quota, and the note of how it went. */
-export function createGates(ledger: SourceLedger) {
+export function createGates(ledger: SourceLedger, onRequest: RequestWatcher = ignore) {
   // Only time frees a quota, so a full one need not be counted again before then.
   const knownFull = new LRUCache<string, FullQuota>({ max: 100 });
 
@@ -130,12 +134,18 @@ export function createGates(ledger: SourceLedger) {
       );
       if (rest) throw notNow(account, rest.reason, rest.until);
       await spend(account, manner);
+      const began = performance.now();
+      const ended = (answered: boolean) =>
+        onRequest(account.vendor, answered, (performance.now() - began) / SECOND_MS);
       const value = await fetch().catch(async (error: unknown) => {
+        // A source that knows no such symbol has answered.
+        ended(!(error instanceof UnavailableError));
         if (error instanceof UnavailableError) {
           await noteFailure(account, topic, error, manner).catch(ignore);
         }
         throw error;
       });
+      ended(true);
       if (manner.test) await ledger.endRests(account.id);
       if (!manner.incognito && !isNoted(health, topic.name, Date.now())) {
         await ledger.answered(account.id, topic.name, Date.now()).catch(ignore);

@@ -12,7 +12,7 @@ import type { Settings } from '../../settings/settings.ts';
 import { vendorAccountOf, type VendorAccount } from '../../settings/vendor-account.ts';
 import type { Topic } from '../market/topics.ts';
 import { vendorCall, type Gate, type VendorCall } from '../market/vendor-call.ts';
-import { createGates, type Manner } from './gate.ts';
+import { createGates, type Manner, type RequestWatcher } from './gate.ts';
 
 /**
  * One request, for which `fetch` is called at most once. Null when the vendor is not in use. When
@@ -49,6 +49,7 @@ export interface SourcesOptions {
   ledger: SourceLedger;
   cache: MarketCache;
   probes: Partial<Record<VendorId, Probe>>;
+  onRequest?: RequestWatcher;
 }
 
 export const NO_CACHE: MarketCache = { get: async () => null, put: async () => {} };
@@ -80,7 +81,7 @@ async function readStatuses({ settings, ledger }: SourcesOptions): Promise<Sourc
 
 export function createSources(options: SourcesOptions): Sources {
   const { settings, probes } = options;
-  const gateOf = createGates(options.ledger);
+  const gateOf = createGates(options.ledger, options.onRequest);
   const timeoutMs = () => timeoutMsIn(settings);
 
   async function probe(vendor: VendorId, trial = settings): Promise<void> {

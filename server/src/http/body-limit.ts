@@ -1,0 +1,43 @@
+import type { ServerResponse } from 'node:http';
+import { GraphQLError } from 'graphql';
+import { isAsyncIterable, type Plugin } from 'graphql-yoga';
+import { WebSocket } from 'ws';
+import { recordOf } from './request-record.ts';
+
+export const MAX_REQUEST_BYTES = 1024 * 1024;
+
+/** Yoga's own code for it. */
+const CODE = 'REQUEST_ENTITY_TOO_LARGE';
+const MESSAGE_TOO_BIG = 1009;
+
+export function tooLarge(limit = MAX_REQUEST_BYTES): GraphQLError {
+  const message = `A request can have ${limit.toLocaleString('en-US')} bytes at most.`;
+  return new GraphQLError(message, { extensions: { code: CODE, limit } });
+}
+
+/** For a body that says that it is too large, before it is read. */
+export function refuseBody(response: ServerResponse, error: GraphQLError): void {
+  recordOf(response.req).codes.add(String(error.extensions.code));
+  response
+    .writeHead(413, { 'Content-Type': 'application/json; charset=utf-8' })
+    .end(JSON.stringify({ errors: [error] }));
+}
+
+/** Yoga's refusal of a body that grew too large does not give the limit. */
+export function useStatedLimit(limit: number): Plugin {
+  return {
+    onResultProcess({ result, setResult }) {
+      if (Array.isArray(result) || isAsyncIterable(result)) return;
+      if (result.errors?.[0]?.extensions.code !== CODE) return;
+      setResult({ errors: [tooLarge(limit)], extensions: { http: { status: 413 } } });
+    },
+  };
+}
+
+/** Nor does that of `ws`, which closes the socket. */
+export class StatedLimitSocket extends WebSocket {
+  override close(code?: number, reason?: string | Buffer): void {
+    const refused = code === MESSAGE_TOO_BIG && reason === undefined;
+    super.close(code, refused ? `${CODE}: ${tooLarge().message}` : reason);
+  }
+}
