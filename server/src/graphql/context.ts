@@ -2,6 +2,7 @@ import DataLoader from 'dataloader';
 import type { User } from '../db/generated/prisma/client.ts';
 import { createRunReader } from '../db/runs/run-reader.ts';
 import type { Run } from '../domain/runs/run.ts';
+import { groupsOf } from '../domain/trades/groups.ts';
 import type { RunPart, RunParts, RunReader } from '../ports/run-reader.ts';
 import type { Desk } from '../services/desk.ts';
 import type { Caller } from '../services/users/caller.ts';
@@ -14,24 +15,24 @@ export interface Context {
   /** These batch what one response asks for. Null is not the viewer's, or not there. */
   loadRun(id: string): Promise<Run | null>;
   loadParts<Name extends keyof RunParts>(name: Name, runId: string): Promise<RunPart<Name>[]>;
-}
-
-/** It batches and never caches, since one context serves every event of a subscription. */
-function batched<Item>(read: (keys: string[]) => Promise<Item[]>, keyOf: (item: Item) => string) {
-  const loader = new DataLoader<string, Item[]>(
-    async (keys) => {
-      const groups = new Map<string, Item[]>(keys.map((key) => [key, []]));
-      for (const item of await read([...groups.keys()])) groups.get(keyOf(item))?.push(item);
-      return keys.map((key) => groups.get(key) ?? []);
-    },
-    { cache: false },
-  );
-  return (key: string) => loader.load(key);
+  /** For a query, which changes nothing and answers once: each run and part is then read only once. */
+  keepReads(): void;
 }
 
 export function createContext(desk: Desk, caller: Caller): Context {
   const { viewer } = caller;
   const reader = desk.incognito.around(createRunReader(desk.prisma, viewer.id), viewer.id);
+  let keeps = false;
+
+  function batched<Item>(read: (keys: string[]) => Promise<Item[]>, keyOf: (item: Item) => string) {
+    let loader: DataLoader<string, Item[]> | undefined;
+    async function readAll(keys: readonly string[]) {
+      const groups = groupsOf(await read([...new Set(keys)]), keyOf);
+      return keys.map((key) => groups.get(key) ?? []);
+    }
+    return (key: string) => (loader ??= new DataLoader(readAll, { cache: keeps })).load(key);
+  }
+
   const runs = batched(
     (ids) => reader.runs(ids),
     (run) => run.id,
@@ -60,5 +61,6 @@ export function createContext(desk: Desk, caller: Caller): Context {
     reader,
     loadRun: async (id) => (await runs(id))[0] ?? null,
     loadParts: (name, runId) => parts[name](runId),
+    keepReads: () => void (keeps = true),
   };
 }
