@@ -26,7 +26,7 @@ const CHANCES = { buy: 0.17, chase: 0.55, panic: 0.8, revenge: 0.45 };
  * A made-up trader on the demo market, at its prices of the moment, oldest first. They chase jumps,
  * sell into falls, and often buy again at once and larger after a loss. They have no disposition effect.
  */
-export function sampleTrades(): Execution[] {
+function playTrader(): Execution[] {
   const draws = drawsFor('sample trader', SEED);
   const tapes = new Map(
     createListings().map((listing) => [listing.instrument.symbol, createTape(listing)]),
@@ -91,4 +91,10 @@ export function sampleTrades(): Execution[] {
   for (const [symbol, { shares }] of held) trade('SELL', symbol, shares, (at = after(at, 5, 20)));
   for (const symbol of KEPT) buy(symbol, (at = after(at, 30, 60)), 1);
   return trades;
+}
+
+let played: Execution[] | undefined;
+
+export function sampleTrades(): Execution[] {
+  return structuredClone((played ??= playTrader()));
 }

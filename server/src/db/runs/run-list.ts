@@ -51,7 +51,8 @@ export function runRows({ ownerId }: View, filter: Given<RunFilter>): Rows {
       is(sql`r.engine`, filter.engine),
       is(sql`r.replay`, filter.replay),
       finalAction &&
-        sql`EXISTS (SELECT FROM "Decision" d WHERE d."runId" = r.id AND d."finalAction" = ${finalAction})`,
+        sql`EXISTS (SELECT FROM "Decision" d
+          WHERE d."ownerId" = ${ownerId} AND d."finalAction" = ${finalAction} AND d."runId" = r.id)`,
       search &&
         sql`${contains(SYMBOLS, search)}
           OR r.symbols && ARRAY(SELECT i.symbol FROM "Instrument" i WHERE ${contains(sql`i.name`, search)})`,

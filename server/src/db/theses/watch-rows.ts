@@ -48,6 +48,19 @@ async function readReplacements(client: Transaction, ids: string[]): Promise<Map
   return new Map(rows.map(({ id, at }) => [id, at]));
 }
 
+/** The decisions on those symbols that are still checked, or have an alert that nobody has dismissed. */
+export async function readTellingIds(
+  client: Transaction,
+  ownerId: string,
+  symbols: string[],
+): Promise<string[]> {
+  const rows = await client.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Decision" WHERE "ownerId" = ${ownerId} AND symbol = ANY(${symbols}::text[]) AND id = ANY(ARRAY(
+      SELECT "decisionId" FROM "ThesisWatch" WHERE "dueAt" IS NOT NULL
+      UNION SELECT "decisionId" FROM "ThesisAlert" WHERE NOT dismissed))`;
+  return rows.map(({ id }) => id);
+}
+
 /** The newest decision first. */
 export async function readWatches(
   client: Transaction,

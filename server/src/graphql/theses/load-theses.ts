@@ -1,12 +1,13 @@
 import DataLoader from 'dataloader';
 import { dayFrom } from '../../db/columns.ts';
-import type { Prisma, ThesisAlert } from '../../db/generated/prisma/client.ts';
+import type { ThesisAlert } from '../../db/generated/prisma/client.ts';
+import { readTellingIds } from '../../db/theses/watch-rows.ts';
 import { readTheses, type Thesis } from '../../services/theses/read-theses.ts';
 import type { Context } from '../context.ts';
 
 /** Batched over one response, and never cached. */
 function thesesBy(
-  whereOf: (keys: string[]) => Prisma.ThesisWatchWhereInput,
+  idsOf: (keys: string[], context: Context) => string[] | Promise<string[]>,
   keyOf: (thesis: Thesis) => string,
 ) {
   const loaders = new WeakMap<Context, DataLoader<string, Thesis[]>>();
@@ -15,7 +16,8 @@ function thesesBy(
       loaders.get(context) ??
       new DataLoader<string, Thesis[]>(
         async (keys) => {
-          const found = await readTheses(context.desk, context.viewer.id, whereOf([...keys]));
+          const decisionId = { in: await idsOf([...keys], context) };
+          const found = await readTheses(context.desk, context.viewer.id, { decisionId });
           return keys.map((each) => found.filter((thesis) => keyOf(thesis) === each));
         },
         { cache: false },
@@ -26,15 +28,12 @@ function thesesBy(
 }
 
 const byDecision = thesesBy(
-  (ids) => ({ decisionId: { in: ids } }),
+  (ids) => ids,
   ({ decisionId }) => decisionId,
 );
 
 const bySymbol = thesesBy(
-  (symbols) => ({
-    decision: { symbol: { in: symbols } },
-    OR: [{ dueAt: { not: null } }, { alerts: { some: { dismissed: false } } }],
-  }),
+  (symbols, { desk, viewer }) => readTellingIds(desk.prisma, viewer.id, symbols),
   ({ instrument }) => instrument.symbol,
 );
 

@@ -49,16 +49,18 @@ async function loadCards(
   { ownerId, stakes, exposure }: TraderStanding,
   indexed: IndexedCard[],
 ): Promise<Card[]> {
-  const ids = { in: indexed.map(({ id }) => id) };
-  const move = { OR: [{ id: ids }, { storyId: ids }] };
+  const leads = await prisma.move.findMany({
+    where: { id: { in: indexed.map(({ id }) => id) } },
+    include: MOVE_PARTS,
+  });
+  const moveId = { in: leads.flatMap((lead) => [lead, ...lead.movers]).map(({ id }) => id) };
   const run = practice ? { asOf: { lte: toColumn(clock.now()) } } : {};
-  const [leads, takes, coachings] = await Promise.all([
-    prisma.move.findMany({ where: { id: ids }, include: MOVE_PARTS }),
+  const [takes, coachings] = await Promise.all([
     prisma.draft.findMany({
-      where: { move, status: 'APPROVED' },
+      where: { moveId, status: 'APPROVED' },
       orderBy: [{ platform: 'asc' }, { personaKey: 'asc' }, { id: 'asc' }],
     }),
-    prisma.coaching.findMany({ where: { ownerId, move, run }, orderBy: { id: 'desc' } }),
+    prisma.coaching.findMany({ where: { ownerId, moveId, run }, orderBy: { id: 'desc' } }),
   ]);
   return indexed.flatMap((card) => {
     const row = leads.find(({ id }) => id === card.id);
@@ -74,10 +76,10 @@ async function loadCards(
       summary: row.explanation ?? row.summary,
       movers: movers.slice(0, NAMED_MOVERS),
       moverCount: movers.length,
-      takes: moves.flatMap(({ id }) => takes.filter(({ moveId }) => moveId === id)),
+      takes: moves.flatMap(({ id }) => takes.filter((take) => take.moveId === id)),
       positions: (exposure.get(card.id) ?? []).flatMap((span) => effectsOf(stakes, span)),
       coachings: moves.flatMap(({ id, symbol }) => {
-        const coaching = coachings.find(({ moveId }) => moveId === id);
+        const coaching = coachings.find((one) => one.moveId === id);
         return coaching ? { symbol, coaching } : [];
       }),
     };
