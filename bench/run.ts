@@ -11,6 +11,7 @@ import { newsSuite } from './news.ts';
 import { ordersSuite } from './orders.ts';
 import { recordSuite } from './record.ts';
 import { loadSuite } from './runs/load.ts';
+import { requestsSuite } from './requests/suite.ts';
 import { recoverySuite } from './runs/recovery.ts';
 import { speedSuite } from './runs/speed.ts';
 import { scanSuite } from './scan.ts';
@@ -29,6 +30,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['load', loadSuite],
   ['subscribers', subscribersSuite],
   ['screens', screensSuite],
+  ['requests', requestsSuite],
   ['orders', ordersSuite],
   ['autopilot', autopilotSuite],
   ['import', importSuite],
@@ -37,7 +39,7 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['record', recordSuite],
 ]);
 
-const ON_MADE_UP_DATA = new Set(['screens', 'orders', 'autopilot', 'record']);
+const ON_MADE_UP_DATA = new Set(['screens', 'requests', 'orders', 'autopilot', 'record']);
 
 const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));
 const misses = (line: Figure | Measure) => ('hits' in line ? isMissed(line) : isOver(line));
