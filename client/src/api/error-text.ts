@@ -1,8 +1,10 @@
 import type { CombinedError } from 'urql';
 
 export function errorText(error: CombinedError | undefined): string {
-  return (
-    error?.graphQLErrors[0]?.message ??
-    'The Candor server did not answer. Check that it is running.'
-  );
+  const first = error?.graphQLErrors[0];
+  if (!first) return 'The Candor server did not answer. Check that it is running.';
+  const { requestId } = first.extensions;
+  return typeof requestId === 'string'
+    ? `${first.message} Request id: ${requestId}`
+    : first.message;
 }
