@@ -17,9 +17,6 @@ importers:
       '@electric-sql/pglite-pgvector':
         specifier: 0.1.3
         version: 0.1.3(@electric-sql/pglite@0.6.3)
-      '@escape.tech/graphql-armor':
-        specifier: ^3.2.0
-        version: 3.2.0(@envelop/core@5.6.1)(@escape.tech/graphql-armor-types@0.7.0)
       '@graphql-yoga/render-graphiql':
         specifier: ^5.24.1
         version: 5.24.1(graphql-yoga@6.1.1(graphql@16.15.0)(pino@10.4.0))
@@ -137,9 +134,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      rate-limiter-flexible:
-        specifier: ^11.7.1
-        version: 11.7.1
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -694,48 +688,6 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
-
-  '@escape.tech/graphql-armor-block-field-suggestions@3.0.1':
-    resolution: {integrity: sha512-pZ+5aFgGW/pUul7nDOZ3PoeWAd9kLDspQ0R+fpz2aTjdIT0yI+f+ZbAGeTVmr5RypRDwjwokG/HjWoxTYTcRwQ==}
-    engines: {node: '>=18.0.0'}
-
-  '@escape.tech/graphql-armor-cost-limit@2.4.3':
-    resolution: {integrity: sha512-fLZTlJjrjinpNhbv5VP6f8Ce4MiQzbcHtCNaCPVaHqArTEbN7vDnlVLiH+VcmZBmOwU6Si97lKdlOXWNgB5ytw==}
-    engines: {node: '>=18.0.0'}
-
-  '@escape.tech/graphql-armor-max-aliases@2.6.2':
-    resolution: {integrity: sha512-SDk7pAzY6gutsdZ3NlyY55RrytrCPxJJxSN/DBfIGKphTrfBvKQWTnioQ9OlLP9kPjCE6XM5UWwGt7uqbpKSYA==}
-    engines: {node: '>=18.0.0'}
-
-  '@escape.tech/graphql-armor-max-depth@2.4.2':
-    resolution: {integrity: sha512-J9fbW1+W4u3GAcf19wwS0zrNGICCbWn/glvopCoC11Ga0reXvGwgr8EcyuHjTFLL7+pPvWAeVhP4qo6hybcB9w==}
-    engines: {node: '>=18.0.0'}
-
-  '@escape.tech/graphql-armor-max-directives@2.3.1':
-    resolution: {integrity: sha512-YieT/NrTgZdLu3hzWfCgpmUKO1o/7Im9C4TI0e4O85Wa+zLit/DzHO4ZCIY//w8nkBf1KStkA1pD/v0daEfY5Q==}
-    engines: {node: '>=18.0.0'}
-
-  '@escape.tech/graphql-armor-max-tokens@2.5.1':
-    resolution: {integrity: sha512-XHui2npOz7Jn8shBZqfyeocWhdl0pUbKiaWmvbF+5rvNoRIGMgwMtaVhmf9ia8oGGbd+cx5EYo1v+oKHzIm79w==}
-    engines: {node: '>=18.0.0'}
-
-  '@escape.tech/graphql-armor-types@0.7.0':
-    resolution: {integrity: sha512-RHxyyp6PDgS6NAPnnmB6JdmUJ6oqhpSHFbsglGWeCcnNzceA5AkQFpir7VIDbVyS8LNC1xhipOtk7f9ycrIemQ==}
-
-  '@escape.tech/graphql-armor@3.2.0':
-    resolution: {integrity: sha512-0tG2YOIPiDg2Oe7uEqkYl808VK9OKRyXx4NBa3w+N9XV6NaQ4XxGkDJMtps0lx5DANe10d6nbf6Ml2Z6vekPwA==}
-    engines: {node: '>=18.0.0'}
-    peerDependencies:
-      '@apollo/server': ^4.0.0 || ^5.0.0
-      '@envelop/core': ^5.0.0
-      '@escape.tech/graphql-armor-types': 0.7.0
-    peerDependenciesMeta:
-      '@apollo/server':
-        optional: true
-      '@envelop/core':
-        optional: true
-      '@escape.tech/graphql-armor-types':
-        optional: true
 
   '@fastify/busboy@3.2.7':
     resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
@@ -4052,9 +4004,6 @@ packages:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
 
-  rate-limiter-flexible@11.7.1:
-    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
-
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
@@ -5102,65 +5051,6 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
-
-  '@escape.tech/graphql-armor-block-field-suggestions@3.0.1':
-    dependencies:
-      graphql: 16.15.0
-    optionalDependencies:
-      '@envelop/core': 5.6.1
-
-  '@escape.tech/graphql-armor-cost-limit@2.4.3':
-    dependencies:
-      graphql: 16.15.0
-    optionalDependencies:
-      '@envelop/core': 5.6.1
-      '@escape.tech/graphql-armor-types': 0.7.0
-
-  '@escape.tech/graphql-armor-max-aliases@2.6.2':
-    dependencies:
-      graphql: 16.15.0
-    optionalDependencies:
-      '@envelop/core': 5.6.1
-      '@escape.tech/graphql-armor-types': 0.7.0
-
-  '@escape.tech/graphql-armor-max-depth@2.4.2':
-    dependencies:
-      graphql: 16.15.0
-    optionalDependencies:
-      '@envelop/core': 5.6.1
-      '@escape.tech/graphql-armor-types': 0.7.0
-
-  '@escape.tech/graphql-armor-max-directives@2.3.1':
-    dependencies:
-      graphql: 16.15.0
-    optionalDependencies:
-      '@envelop/core': 5.6.1
-      '@escape.tech/graphql-armor-types': 0.7.0
-
-  '@escape.tech/graphql-armor-max-tokens@2.5.1':
-    dependencies:
-      graphql: 16.15.0
-    optionalDependencies:
-      '@envelop/core': 5.6.1
-      '@escape.tech/graphql-armor-types': 0.7.0
-
-  '@escape.tech/graphql-armor-types@0.7.0':
-    dependencies:
-      graphql: 16.15.0
-    optional: true
-
-  '@escape.tech/graphql-armor@3.2.0(@envelop/core@5.6.1)(@escape.tech/graphql-armor-types@0.7.0)':
-    dependencies:
-      '@escape.tech/graphql-armor-block-field-suggestions': 3.0.1
-      '@escape.tech/graphql-armor-cost-limit': 2.4.3
-      '@escape.tech/graphql-armor-max-aliases': 2.6.2
-      '@escape.tech/graphql-armor-max-depth': 2.4.2
-      '@escape.tech/graphql-armor-max-directives': 2.3.1
-      '@escape.tech/graphql-armor-max-tokens': 2.5.1
-      graphql: 16.15.0
-    optionalDependencies:
-      '@envelop/core': 5.6.1
-      '@escape.tech/graphql-armor-types': 0.7.0
 
   '@fastify/busboy@3.2.7': {}
 
@@ -8391,8 +8281,6 @@ snapshots:
   quick-format-unescaped@4.0.4: {}
 
   range-parser@1.3.0: {}
-
-  rate-limiter-flexible@11.7.1: {}
 
   raw-body@3.0.2:
     dependencies:
