@@ -60,7 +60,7 @@ importers:
         specifier: ~1.7.30
         version: 1.7.30(@opentelemetry/api@1.9.1)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mysql2@3.24.4(@types/node@20.19.43))(pg@8.23.1)(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))
       commander:
-        specifier: ^15.1.0
+        specifier: ~15.1.0
         version: 15.1.0
       csv-parse:
         specifier: ^7.0.3
@@ -96,7 +96,7 @@ importers:
         specifier: ^6.4.3
         version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
       graphql-yoga:
-        specifier: ^6.1.1
+        specifier: ~6.1.1
         version: 6.1.1(graphql@16.15.0)(pino@10.4.0)
       helmet:
         specifier: ^8.3.1
@@ -111,10 +111,10 @@ importers:
         specifier: ^3.7.2
         version: 3.7.2
       openai:
-        specifier: ^7.79.0
+        specifier: ~7.79.0
         version: 7.79.0(ws@8.23.4)(zod@4.6.7)
       p-retry:
-        specifier: ^9.0.0
+        specifier: ~9.0.0
         version: 9.0.0
       partial-json:
         specifier: ^0.1.7
