@@ -16,6 +16,8 @@ export interface OwnedTable {
   /** The only columns that an export holds; with none, it leaves the table out. Default: all but `without`. */
   only?: readonly string[];
   without?: readonly string[];
+  /** A unique column to read it by, where an index on the owner has that and not the primary key. */
+  by?: string;
 }
 
 const OWN = '"ownerId" = $1';
@@ -73,7 +75,7 @@ export const OWNED_TABLES: Readonly<Partial<Record<Prisma.ModelName, OwnedTable>
 
   Watch: own,
   MoveRead: own,
-  Trade: { ...own, without: ['fingerprint'] },
+  Trade: { ...own, without: ['fingerprint'], by: 'position' },
   TradeImport: own,
   ImportOverlap: partOf('TradeImport', 'importId'),
   StatedSplit: partOf('TradeImport', 'importId'),

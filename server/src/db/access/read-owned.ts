@@ -31,13 +31,13 @@ function selected({ name, type }: Column): string {
 export async function* readOwnedRows(
   prisma: PrismaClient,
   table: string,
-  { whose, only, without }: OwnedTable,
+  { whose, only, without, by }: OwnedTable,
   userId: string,
 ): AsyncGenerator<string[]> {
   const columns = await readColumns(prisma, table);
   const shown = columns.filter(({ name }) => only?.includes(name) ?? !without?.includes(name));
   const key = columns
-    .filter(({ keyPlace }) => keyPlace !== null)
+    .filter(({ name, keyPlace }) => (by === undefined ? keyPlace !== null : name === by))
     .toSorted((one, other) => (one.keyPlace ?? 0) - (other.keyPlace ?? 0));
   const order = key.map(({ name }) => `"${name}"`).join(', ');
   const last = key.map(({ type }, index) => `$${index + 2}::text::${type}`).join(', ');
