@@ -1,15 +1,17 @@
 /** What GraphiQL opens with. Each works as it stands, on the demo market. */
 export const GRAPHIQL_TABS = [
-  `# Starts a run on the demo market, and returns before the work begins.
-# To see its steps, start the FollowFeed tab in a second window first.
+  `# Starts a run on the demo market, and returns before
+# the work begins. To see its steps, start the
+# FollowFeed tab in a second window first.
 mutation StartRun {
   analysisStart(input: { symbols: ["ACME.DEMO"], depth: PRO }) {
     ... on Run { id status }
     ... on Error { message }
   }
 }`,
-  `# Shows each event as it happens, such as those of StartRun in another window.
-# To resume without a gap, pass the last cursor: feed(after: "...").
+  `# Shows each event as it happens, such as those of
+# StartRun in another window. To resume without a gap,
+# pass the last cursor: feed(after: "...").
 subscription FollowFeed {
   feed {
     cursor
@@ -18,8 +20,9 @@ subscription FollowFeed {
     subject { __typename id }
   }
 }`,
-  `# Gives the next three tabs something to show: it explains a past move, and
-# replays two past days, whose calls are graded as soon as their runs end.
+  `# Gives the next three tabs something to show: it
+# explains a past move, and replays two past days,
+# whose calls are graded as soon as their runs end.
 mutation MakeHistory {
   move: moveExplain(input: { symbol: "NIMB.DEMO", date: "2022-05-04" }) {
     ...Started
@@ -40,13 +43,15 @@ fragment Started on RunResult {
   ... on Run { id status }
   ... on Error { message }
 }`,
-  `# Which analyst's calls graded best? Each stance is scored as if it had been
-# the call. Run MakeHistory first if you have no graded call yet.
+  `# Which analyst's calls graded best? Each stance is
+# scored as if it had been the call. Run MakeHistory
+# first if you have no graded call yet.
 query BestAnalyst {
   analystTotals(graded: true, sort: MEAN_ALPHA) {
     nodes { analyst record scoredCount hitRate meanAlpha brier }
   }
-  # A few calls prove nothing. This says whether a lead is more than luck.
+  # A few calls prove nothing. This says whether a
+  # lead is more than luck.
   trackRecord(record: SIMULATED) {
     statistics {
       answer
@@ -57,9 +62,11 @@ query BestAnalyst {
     }
   }
 }`,
-  `# From your latest order on a decision: on to its trades and grade, and back
-# to its evidence. Until you have placed one, "orders" is empty, and
-# "decisions" shows the same trail from the first decision of MakeHistory.
+  `# From your latest order on a decision: on to its
+# trades and grade, and back to its evidence. Until
+# you have placed one, "orders" is empty, and
+# "decisions" shows the same trail from the first
+# decision of MakeHistory.
 query OrderToEvidence {
   orders(onDecision: true, first: 1) {
     nodes {
@@ -79,15 +86,18 @@ fragment Trail on Decision {
   finalAction
   thesis
   grade { realizedReturn alpha }
-  # Articles that it read, and that are evidence for a move.
+  # Articles that it read, and that are evidence for a
+  # move.
   evidence { score article { title publishedAt } }
-  # Unusual days in the week before it. It saw their prices, not these words.
+  # Unusual days in the week before it. It saw their
+  # prices, not these words.
   moves { statistics { date change } cause explanation }
   reports { agent stance summary }
   # All that its agents were told.
   facts { label value text source asOf }
 }`,
-  `# Counts, sums and means. Each takes the filters of its list, and "groupBy".
+  `# Counts, sums and means. Each takes the filters of
+# its list, and "groupBy".
 query Totals {
   runTotals(groupBy: [KIND, STATUS]) {
     nodes { kind status count meanSeconds cost { amount currency } }
