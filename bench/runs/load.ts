@@ -10,6 +10,8 @@ import { serveDesk, type DatabaseKind } from './served-desk.ts';
 type ServedDesk = Awaited<ReturnType<typeof serveDesk>>;
 
 const AT_ONCE = 100;
+/** The default of 16 spares a model's endpoint, and would work on these in seven waves. */
+const ALL_AT_ONCE = { RUN_CONCURRENCY: String(AT_ONCE) };
 const CALLS_A_RUN = 7;
 const SYMBOLS = ['AAPL', 'MSFT', 'AMZN', 'JPM', 'CAT'];
 /** A day on which every analyst has data for each of them. */
@@ -56,7 +58,7 @@ function residentMegabytes({ server }: ServedDesk): number {
 }
 
 async function measureOn(kind: DatabaseKind): Promise<Measure[]> {
-  const desk = await serveDesk(kind);
+  const desk = await serveDesk(kind, ALL_AT_ONCE);
   try {
     const [first, second] = [await burst(desk), await burst(desk)];
     const starts: number[] = [];
@@ -77,8 +79,14 @@ async function measureOn(kind: DatabaseKind): Promise<Measure[]> {
   }
 }
 
+async function measureDefaults(kind: DatabaseKind): Promise<Measure> {
+  const desk = await serveDesk(kind);
+  const value = await burst(desk).finally(() => desk.close());
+  return { label: `${kind}: ${AT_ONCE} PRO runs, by default 16 at once`, value, unit: 's' };
+}
+
 async function measureMemory(): Promise<Measure[]> {
-  const desk = await serveDesk();
+  const desk = await serveDesk('PGlite', ALL_AT_ONCE);
   try {
     const readings: number[] = [];
     while (readings.length < MEMORY_BURSTS) {
@@ -109,9 +117,8 @@ async function measureMemory(): Promise<Measure[]> {
 
 export async function loadSuite(): Promise<Measure[]> {
   if (!POSTGRES_URL) console.log('Skipping load on Postgres: TEST_DATABASE_URL is not set.');
-  return [
-    ...(await measureOn('PGlite')),
-    ...(POSTGRES_URL ? await measureOn('Postgres') : []),
-    ...(await measureMemory()),
-  ];
+  const kinds: DatabaseKind[] = POSTGRES_URL ? ['PGlite', 'Postgres'] : ['PGlite'];
+  const measures: Measure[] = [];
+  for (const kind of kinds) measures.push(...(await measureOn(kind)), await measureDefaults(kind));
+  return [...measures, ...(await measureMemory())];
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { SECOND_MS } from '../domain/time/instant.ts';
 
@@ -7,16 +8,18 @@ const LONGEST_WAIT_MS = SECOND_MS;
 
 /**
  * Turns many like statements into one. A batch leaves at the end of the tick, or else once the one
- * before it is back, so batches grow with the load and a lone request waits for nothing.
+ * before it is back, so batches grow with the load and a lone request waits for nothing. `apartMs` is
+ * the least time between two batches.
  */
 export function inBatches<Request, Answer>(
   send: (requests: readonly Request[]) => Promise<Answer[]>,
+  apartMs = 0,
 ): (request: Request) => Promise<Answer> {
   let last: Promise<unknown> = Promise.resolve();
   const loader = new DataLoader<Request, Answer>(
     (requests) => {
       const answers = send(requests);
-      last = new Promise<void>((resolve) => {
+      const returned = new Promise<void>((resolve) => {
         const timer = setTimeout(resolve, LONGEST_WAIT_MS);
         const back = () => {
           clearTimeout(timer);
@@ -24,6 +27,7 @@ export function inBatches<Request, Answer>(
         };
         answers.then(back, back);
       });
+      last = apartMs > 0 ? Promise.all([returned, sleep(apartMs)]) : returned;
       return answers;
     },
     {

@@ -2,6 +2,7 @@ import type { OnStop } from '../jobs/start-jobs.ts';
 import { checkCombinations } from '../settings/combinations.ts';
 import { disableLibraryTracing } from '../settings/environment.ts';
 import type { Settings } from '../settings/settings.ts';
+import { keepHeapSmall } from './heap.ts';
 
 /** Whatever `open` takes is released in reverse: at `stop`, or at once if it throws. */
 export async function startProcess<Opened>(
@@ -9,6 +10,7 @@ export async function startProcess<Opened>(
   open: (onStop: OnStop) => Promise<Opened>,
 ): Promise<Opened & { stop(): Promise<void> }> {
   disableLibraryTracing();
+  keepHeapSmall();
   checkCombinations(settings);
   const closers: Parameters<OnStop>[0][] = [];
   async function stop(): Promise<void> {

@@ -1,5 +1,4 @@
-import { OpenAI } from 'openai';
-import { Stream } from 'openai/core/streaming';
+import type { ClientOptions } from 'openai';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import type { ModelEndpoint } from '../../ports/language-model.ts';
 import type { Concession } from './concessions.ts';
@@ -23,11 +22,13 @@ export interface Connection {
 }
 
 export function connect(endpoint: ModelEndpoint): Connection {
-  const client = clientFor(endpoint);
+  const options = optionsFor(endpoint);
+  let opened: ReturnType<typeof open> | undefined;
   return {
     concessions: new Set(),
     heardAtMs: -Infinity,
     async post(body, signal, onBytes) {
+      const { client, Stream } = await (opened ??= open(options));
       const raw = await client.chat.completions.create(body, { signal }).asResponse();
       const response = metered(raw, MAX_REPLY_BYTES, onBytes);
       if (!/event-stream/i.test(raw.headers.get('content-type') ?? '')) return response.text();
@@ -37,7 +38,16 @@ export function connect(endpoint: ModelEndpoint): Connection {
   };
 }
 
-function clientFor({ baseUrl, apiKey, settingNames }: ModelEndpoint): OpenAI {
+/** The package is 250 files, which a start need not wait for. */
+async function open(options: ClientOptions) {
+  const [{ OpenAI }, { Stream }] = await Promise.all([
+    import('openai'),
+    import('openai/core/streaming'),
+  ]);
+  return { client: new OpenAI(options), Stream };
+}
+
+function optionsFor({ baseUrl, apiKey, settingNames }: ModelEndpoint): ClientOptions {
   if (!isPlainHttpUrl(baseUrl)) {
     throw new UnavailableError(
       `${settingNames.baseUrl} must be an http or https address with no user name or password, ` +
@@ -55,7 +65,7 @@ function clientFor({ baseUrl, apiKey, settingNames }: ModelEndpoint): OpenAI {
     'user-agent': 'Candor',
     ...(apiKey && { authorization: `Bearer ${apiKey}` }),
   };
-  return new OpenAI({
+  return {
     baseURL: baseUrl,
     // The package insists on a key. This one is never sent.
     apiKey: 'unused',
@@ -68,7 +78,7 @@ function clientFor({ baseUrl, apiKey, settingNames }: ModelEndpoint): OpenAI {
       const response = await fetch(url, { ...init, headers, redirect: 'manual' });
       return response.ok ? response : metered(response, MAX_ERROR_BYTES);
     },
-  });
+  };
 }
 
 function isPlainHttpUrl(text: string): boolean {

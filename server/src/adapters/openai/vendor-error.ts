@@ -1,4 +1,4 @@
-import { APIConnectionError, APIError } from 'openai';
+import { APIConnectionError, APIError } from 'openai/core/error';
 import { z } from 'zod';
 
 /** Enough for Gemini's list of quota violations, the longest part that is looked for. */

@@ -18,9 +18,9 @@ import type { ReadingRecorder } from '../../ports/run-recorder.ts';
 import { consultAnalyst } from './analysts/consult.ts';
 import { gatherGauges } from './gather.ts';
 import type { LessonReader } from './lessons.ts';
+import { once } from './once.ts';
 import { portfolioFor, type PortfolioReaders } from './portfolio.ts';
 import { marketSubjectSection } from './prompts/sections.ts';
-import { symbolGraph } from './symbol-graph.ts';
 import { slotOf, type Assignment } from './symbol-steps.ts';
 
 export interface AnalyzeRequest {
@@ -103,9 +103,13 @@ async function lessonsFor(symbol: string, asOf: Instant, { recorder, readLessons
   return outcome.ok ? outcome.result : [];
 }
 
+/** LangGraph is 450 files, which a start need not wait for. */
+const loadGraph = once(() => import('./symbol-graph.ts'));
+
 async function decideOn(
   assignment: Assignment,
 ): Promise<{ failures: RunFailure[]; bought: number }> {
+  const { symbolGraph } = await loadGraph();
   const { failure, bought = 0 } = await symbolGraph
     .invoke({ assignment })
     .catch((error: unknown) => {
@@ -133,9 +137,4 @@ async function marketStep(
     return { kind: 'report', report };
   });
   return slotOf('market', outcome);
-}
-
-function once<Value extends object>(work: () => Value): () => Value {
-  let started: Value | undefined;
-  return () => (started ??= work());
 }

@@ -29,6 +29,7 @@ const State = Annotation.Root({
   reports: gathered<AgentReport>(),
   researchers: gathered<Analyst>(),
   proposal: Annotation<Proposal>,
+  shadow: Annotation<SymbolState['shadow']>,
   bought: Annotation<number | undefined>,
   failure: Annotation<string | undefined>,
 });

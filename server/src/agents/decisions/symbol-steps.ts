@@ -9,7 +9,7 @@ import {
 } from '../../domain/decisions/report.ts';
 import type { Fact } from '../../domain/facts/fact.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
-import { callBasis } from '../../domain/grading/call.ts';
+import { callBasis, type CallBasis } from '../../domain/grading/call.ts';
 import type { Portfolio } from '../../domain/risk/portfolio.ts';
 import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
@@ -21,6 +21,7 @@ import { gatherDossier } from './gather.ts';
 import { joinFindings, startLateFindings, type LateFindings } from './late-findings.ts';
 import { decide } from './manager/manager.ts';
 import { noResearchReason } from './no-research.ts';
+import { once } from './once.ts';
 import type { Briefing } from './prompts/briefing.ts';
 import { subjectSection } from './prompts/sections.ts';
 import { shadowCall } from './shadow.ts';
@@ -53,11 +54,16 @@ export interface SymbolState {
   /** The symbol's own analysts who read facts and reported. */
   researchers: Analyst[];
   proposal: Proposal;
+  /** What RULES makes of the same facts. */
+  shadow: () => Promise<CallBasis['rules']>;
   /** The final size of a BUY. */
   bought: number | undefined;
   /** Once set, the symbol gets no further step. */
   failure: string | undefined;
 }
+
+/** By then every symbol's call to its manager has left, and the process has nothing else to do. */
+const SHADOW_AFTER_MS = 300;
 
 type Update = Partial<SymbolState>;
 
@@ -120,14 +126,21 @@ export async function debateStep(
 }
 
 export async function managerStep(state: SymbolState): Promise<Update> {
-  const { symbol, recorder, portfolio, lessons } = state.assignment;
-  const outcome = await recorder.step({ node: 'manager', symbol }, async (context) => ({
-    kind: 'report',
-    ...(await decide(briefingOf(state), await portfolio, context, await lessons)),
-  }));
+  const { symbol, terms, recorder, portfolio, lessons } = state.assignment;
+  const shadow = once(async () => shadowCall(state.dossier, terms.depth, await portfolio));
+  const outcome = await recorder.step({ node: 'manager', symbol }, async (context) => {
+    // A failure of it is the gate's to report.
+    const early = setTimeout(() => context.model && void shadow().catch(() => {}), SHADOW_AFTER_MS);
+    try {
+      const decided = await decide(briefingOf(state), await portfolio, context, await lessons);
+      return { kind: 'report', ...decided };
+    } finally {
+      clearTimeout(early);
+    }
+  });
   if (!outcome.ok)
     return { failure: `The manager could not decide on ${symbol}. ${outcome.message}` };
-  return { proposal: outcome.result.proposal };
+  return { proposal: outcome.result.proposal, shadow };
 }
 
 export async function riskGateStep({
@@ -135,11 +148,12 @@ export async function riskGateStep({
   dossier,
   reports,
   proposal,
+  shadow,
 }: SymbolState): Promise<Update> {
-  const { symbol, terms, recorder, portfolio, earlier } = assignment;
+  const { symbol, recorder, portfolio, earlier } = assignment;
   const outcome = await recorder.step({ node: 'risk_gate', symbol }, async ({ model }) => {
     const rules = model
-      ? await shadowCall(dossier, terms.depth, await portfolio)
+      ? await shadow()
       : { action: proposal.call.action, confidence: proposal.confidence };
     return {
       kind: 'decision',

@@ -10,6 +10,9 @@ import { lockFolder } from './folder-lock.ts';
 import { createPglitePool } from './pglite-pool.ts';
 import { scheduleUpkeep } from './upkeep.ts';
 
+/** All of its buffers are resident from the start, and the system caches the files anyway. */
+const START_PARAMS = [...PGlite.defaultStartParams, '-c', 'shared_buffers=64MB'];
+
 /** `restored` is a whole database on its way to becoming `folder`. */
 export function clusterOf(dataDir: string): { folder: string; restored: string } {
   const folder = path.resolve(dataDir, 'database');
@@ -44,7 +47,7 @@ async function start(folder: string): Promise<PGlite> {
   try {
     // Without this file, PGlite would try to make a new database over what is there.
     if (!existsSync(path.join(folder, 'PG_VERSION'))) throw new Error('PG_VERSION is missing');
-    return await PGlite.create(folder, { extensions: { vector } });
+    return await PGlite.create(folder, { extensions: { vector }, startParams: START_PARAMS });
   } catch (cause) {
     process.exitCode = exitCode;
     throw new SetupError(

@@ -21,6 +21,8 @@ import { SharedWatch } from './shared-watch.ts';
 /** The transaction that holds the feed back may write no event, and then nothing announces its end. */
 const HELD_RETRY_MS = 20;
 const FAILED_READ_RETRY_MS = SECOND_MS;
+/** A run writes in bursts, and a read after each write would cost as much as the writes. */
+const STREAM_READS_APART_MS = 10;
 const FEED = Symbol('feed');
 
 export interface FeedPage {
@@ -43,11 +45,13 @@ export interface EventLog {
   presentCursor(): Promise<string>;
 }
 
-interface Pages<Place> {
+interface Pages<Place, Item> {
   read(after: Place): Promise<EventPage>;
   placeOf(event: StoredEvent): Place;
-  /** Throws if this subscriber must not go on with the shared page. */
-  check?(page: EventPage, after: Place): Promise<void>;
+  /** Null for an event that is not for this subscriber. */
+  pick(event: StoredEvent): Item | null;
+  /** Rejects if this subscriber must not go on with the shared page. Null if there is no doubt. */
+  check?(page: EventPage, after: Place): Promise<void> | null;
 }
 
 export async function openEventLog(
@@ -56,8 +60,9 @@ export async function openEventLog(
   logger: Logger,
 ): Promise<EventLog> {
   const watches = new Map<string | symbol, SharedWatch>();
-  const readStream = inBatches((places: readonly { streamId: string; after: number }[]) =>
-    readStreams(pool, places),
+  const readStream = inBatches(
+    (places: readonly { streamId: string; after: number }[]) => readStreams(pool, places),
+    STREAM_READS_APART_MS,
   );
   await notifications.listen(EVENTS_CHANNEL, {
     onNotification(streamId) {
@@ -71,12 +76,13 @@ export async function openEventLog(
         .finally(() => watches.forEach((watch) => watch.ring())),
   });
 
-  async function* follow<Place extends string | number>(
+  // Each promise here is made once for every subscriber and event, so there are as few as can be.
+  async function* follow<Place extends string | number, Item>(
     key: string | symbol,
     start: Place,
-    pages: Pages<Place>,
+    pages: Pages<Place, Item>,
     signal: AbortSignal,
-  ): AsyncGenerator<StoredEvent[]> {
+  ): AsyncGenerator<Item> {
     const watch = watches.get(key) ?? new SharedWatch();
     watches.set(key, watch);
     watch.subscribers += 1;
@@ -93,11 +99,12 @@ export async function openEventLog(
         const after = place;
         const read = watch.read(after, joinedAt, () => pages.read(after).catch(retryLater));
         const page = await read.page;
-        const { events, next } = (await pages.check?.(page, after).catch(retryLater)) ?? page;
-        const last = events.at(-1);
-        if (last) {
-          place = pages.placeOf(last);
-          yield events;
+        const checking = pages.check?.(page, after);
+        const { events, next } = (checking && (await checking.catch(retryLater))) ?? page;
+        for (const event of events) {
+          place = pages.placeOf(event);
+          const item = pages.pick(event);
+          if (item) yield item;
         }
         if (next === 'END') return;
         if (next === 'HELD') watch.ringIn(HELD_RETRY_MS);
@@ -110,29 +117,29 @@ export async function openEventLog(
     }
   }
 
-  async function checkCursor({ next, pruned }: EventPage, cursor: string, filter: FeedFilter) {
-    if (next === 'END') throw new LostCursorError('CURSOR_UNKNOWN');
-    if (pruned) await requireNoGap(pool, cursor, filter);
+  function checkCursor({ next, pruned }: EventPage, cursor: string, filter: FeedFilter) {
+    if (next === 'END') return Promise.reject(new LostCursorError('CURSOR_UNKNOWN'));
+    return pruned ? requireNoGap(pool, cursor, filter) : null;
   }
 
   return {
-    async *followRun(runId, after, signal) {
-      const pages: Pages<number> = {
+    followRun(runId, after, signal) {
+      const pages: Pages<number, RunEvent> = {
         read: (sequence) => readStream({ streamId: runId, after: sequence }),
         placeOf: (event) => event.sequence,
+        pick: (event) => event.runEvent,
       };
-      for await (const events of follow(runId, after, pages, signal))
-        for (const { runEvent } of events) if (runEvent) yield runEvent;
+      return follow(runId, after, pages, signal);
     },
-    async *followFeed(cursor, signal, filter = EVERY_EVENT) {
+    followFeed(cursor, signal, filter = EVERY_EVENT) {
       placeOf(cursor);
-      const pages: Pages<string> = {
+      const pages: Pages<string, StoredEvent> = {
         read: (after) => readFeed(pool, after),
         placeOf: (event) => event.cursor,
+        pick: (event) => (matches(event, filter) ? event : null),
         check: (page, after) => checkCursor(page, after, filter),
       };
-      for await (const events of follow(FEED, cursor, pages, signal))
-        for (const event of events) if (matches(event, filter)) yield event;
+      return follow(FEED, cursor, pages, signal);
     },
     async readFeed(cursor, filter) {
       const page = await readFeed(pool, cursor);

@@ -33,17 +33,19 @@ export async function saveDecision(
       forecastDays: forecast?.tradingDays,
       forecastReturn: forecast?.expectedReturn,
       forecastBand: forecast?.noiseBand,
-      changeConditions: {
-        createMany: {
-          data: changeConditions.map((condition, rank) => ({
-            ...condition,
-            rank,
-            date: toColumn(condition.date),
-          })),
-        },
-      },
-      riskFlags: { createMany: { data: riskFlags.map((flag, rank) => ({ ...flag, rank })) } },
     },
+  });
+  // Not nested above, where Prisma would read the decision back.
+  await transaction.changeCondition.createMany({
+    data: changeConditions.map((condition, rank) => ({
+      ...condition,
+      decisionId: id,
+      rank,
+      date: toColumn(condition.date),
+    })),
+  });
+  await transaction.riskFlag.createMany({
+    data: riskFlags.map((flag, rank) => ({ ...flag, decisionId: id, rank })),
   });
   if (!run.replay) {
     const firstLookAt = nextLookAt(instrument, call.asOf, true);

@@ -1,4 +1,3 @@
-import { explainMove } from '../../agents/moves/explain-graph.ts';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { outdateRecord } from '../../db/trades/record-version.ts';
 import { executionColumns } from '../../db/trades/trade-rows.ts';
@@ -51,6 +50,7 @@ async function explainSeedMove(market: MarketData, clock: Clock) {
       return { ok: true, result };
     },
   };
+  const { explainMove } = await import('../../agents/moves/explain-graph.ts');
   await explainMove(
     { ...DEMO_SEED_MOVE, personaKeys: [...DEFAULT_PERSONA_KEYS] },
     { market, clock, recorder, detector: 'ABNORMAL_RETURN', trader: null },

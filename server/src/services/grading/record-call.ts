@@ -42,8 +42,10 @@ export async function recordCall(transaction: Transaction, call: NewCall): Promi
       forecastReturn: decision.forecast?.expectedReturn,
       windowDays,
       dueAt: toColumn(expectedExit(instrument, asOf, firstSpan).closesAt),
-      stances: { createMany: { data: basis.stances } },
     },
+  });
+  await transaction.callStance.createMany({
+    data: basis.stances.map((stance) => ({ ...stance, callId: id })),
   });
   return id;
 }

@@ -4,7 +4,6 @@ import { coachFollower } from '../../agents/moves/coach-follower.ts';
 import { analyzeSymbols } from '../../agents/decisions/analyze-graph.ts';
 import type { LessonReader } from '../../agents/decisions/lessons.ts';
 import type { PortfolioReaders } from '../../agents/decisions/portfolio.ts';
-import { explainMove } from '../../agents/moves/explain-graph.ts';
 import type { NewsroomDesk } from '../../agents/moves/newsroom-desk.ts';
 import { payerOf } from '../../domain/cost/payer.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
@@ -42,7 +41,7 @@ export interface ConductNeeds extends PortfolioReaders {
   newsroomFor?: (caughtUp: () => Promise<void>) => NewsroomDesk;
 }
 
-function runGraph(
+async function runGraph(
   run: Run,
   recorder: ReadingRecorder,
   needs: ConductNeeds,
@@ -70,6 +69,7 @@ function runGraph(
   if (symbol === undefined) throw new Error(`The run ${run.id} has no symbol`);
   if (newsroom && run.purpose === 'COACHING')
     return coachFollower(symbol, { recorder, trader, newsroom });
+  const { explainMove } = await import('../../agents/moves/explain-graph.ts');
   return explainMove(
     { ...request, symbol, purpose: run.purpose },
     { market, recorder, clock, trader, newsroom, detector: settings.get(FIELDS.detector) },
