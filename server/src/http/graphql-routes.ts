@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Desk } from '../services/desk.ts';
 import type { Allowances } from './allowances.ts';
-import { MAX_REQUEST_BYTES, refuseBody, tooLarge } from './body-limit.ts';
+import { MAX_REQUEST_BYTES, refuseBody, shieldBody, tooLarge } from './body-limit.ts';
 import { serveGraphiql, wantsGraphiql } from './graphiql-page.ts';
 import { createGraphqlHandler } from './graphql-handler.ts';
 import { failRequest } from './listener.ts';
@@ -29,8 +29,10 @@ export function createGraphqlRoutes(desk: Desk, monitor: Monitor, allowances: Al
         return;
       }
       recordOf(request).route = 'graphql';
+      const unstated = headers['transfer-encoding'] !== undefined;
+      if (unstated) shieldBody(request, response);
       if (isUpload(request)) serveUpload(uploads, request, response);
-      else if (headers['transfer-encoding'] !== undefined) void chunked(request, response);
+      else if (unstated) void chunked(request, response);
       else if (Number(headers['content-length']) > MAX_REQUEST_BYTES)
         refuseBody(response, tooLarge());
       else void stated(request, response);

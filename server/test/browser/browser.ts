@@ -8,7 +8,7 @@ import {
   type Locator,
   type Page,
 } from 'playwright-core';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
 
 const QUIET_FLAGS = [
@@ -38,6 +38,18 @@ export interface Tab {
   page: Page;
   /** Console errors, uncaught exceptions, dialogs and requests to any other origin. */
   problems: string[];
+  /** Of the content policy. Any that are left at its end fail the test. */
+  violations: string[];
+}
+
+/** Whatever the test itself looks at, and even when the page catches the refusal. */
+async function failOnViolations(page: Page): Promise<string[]> {
+  const violations: string[] = [];
+  await page.context().exposeFunction('noteViolation', (text: string) => violations.push(text));
+  await page.context().addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+    noteViolation(event.effectiveDirective + ' refused ' + event.blockedURI + ' in ' + event.sourceFile))`);
+  onTestFinished(() => expect(violations, 'Violations of the content policy').toEqual([]));
+  return violations;
 }
 
 /** One Chromium for the test file. Gives the function that opens a tab with storage of its own. */
@@ -62,8 +74,9 @@ export function withBrowser(): (url: string, options?: BrowserContextOptions) =>
     page.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(url).origin) problems.push(request.url());
     });
+    const violations = await failOnViolations(page);
     await page.goto(url);
-    return { page, problems };
+    return { page, problems, violations };
   };
 }
 

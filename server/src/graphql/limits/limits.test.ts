@@ -90,7 +90,7 @@ test('nested pages pass while they are sparse, and are stopped when they are ful
   const item = { name: 'a', items: () => page() };
   const page = (): object => ({ nodes: () => Array.from({ length }, () => ((read += 1), item)) });
   if (items) items.resolve = page;
-  const yoga = createYoga({ schema, plugins: [operationLimits] });
+  const yoga = createYoga({ schema, plugins: [operationLimits], logging: false });
   const names = times(300, (n) => `a${n}: name`);
   const query = `{ ${'items(first: 100) { nodes {'.repeat(3)} ${names} ${'} }'.repeat(3)} }`;
   const ask = async (): Promise<unknown> =>

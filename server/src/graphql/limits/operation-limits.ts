@@ -1,4 +1,4 @@
-import type { ExecutionArgs, ExecutionResult } from 'graphql';
+import type { ExecutionArgs, ExecutionResult, GraphQLSchema } from 'graphql';
 import { isAsyncIterable, type Plugin } from 'graphql-yoga';
 import { boundedParse } from './bounded-parse.ts';
 import { costOf } from './cost.ts';
@@ -25,7 +25,7 @@ function admit(operation: {
 
 /** Holds each operation to `LIMITS`, on every transport. */
 export const operationLimits: Plugin = {
-  onSchemaChange: ({ schema }) => boundResults(schema),
+  onSchemaChange: ({ schema }: { schema: GraphQLSchema }) => boundResults(schema),
   onParse: ({ setParseFn }) => setParseFn(boundedParse),
   onSubscribe: admit,
   onExecute(operation) {
