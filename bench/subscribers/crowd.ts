@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
 
-export const SUBSCRIBERS = 1000;
+const SUBSCRIBERS = 1000;
 /** Well within the listen backlog. */
 const CONNECT_AT_ONCE = 50;
 /** An event that has not come by then counts as lost. */
@@ -28,7 +28,7 @@ async function connect(url: string, key: string | undefined, payload: object) {
   await once(socket, 'open');
   await ask({ type: 'connection_init', payload: { authorization: `Bearer ${key}` } });
   socket.send(JSON.stringify({ id: 'events', type: 'subscribe', payload }));
-  const [answer]: unknown[] = await ask({
+  const answer: unknown = await ask({
     id: 'ready',
     type: 'subscribe',
     payload: { query: '{ __typename }' },

@@ -5,16 +5,17 @@ import { z } from 'zod';
 import { addKey, addUser, setUpOwner } from '../../server/test/support/accounts.ts';
 import { collect, type Api } from '../../server/test/support/api.ts';
 import { appOperations } from '../../server/test/support/app-operations.ts';
-import { POSTGRES_URL } from '../../server/test/support/postgres.ts';
+import { DATABASE_KINDS, type DatabaseKind } from '../database.ts';
 import type { Measure } from '../measure.ts';
-import { serveDesk, type DatabaseKind } from '../runs/served-desk.ts';
+import { serveDesk } from '../runs/served-desk.ts';
 import { gatherCrowd, type Receipt } from './crowd.ts';
 
 const EVENT_EVERY_MS = 100;
 const FEED_EVENTS = 200;
-const USERS = 10;
+const USERS = 50;
 const RUN = { symbols: ['AAPL'], depth: 'PRO', asOf: '2025-05-20T21:00:00Z' };
-const MOVE = { symbol: 'AAPL', date: '2025-04-09', personas: ['buffett'] };
+/** Six drafts, since one takes only so many edits. */
+const MOVE = { symbol: 'AAPL', date: '2025-04-09', personas: ['buffett', 'burry', 'trump'] };
 
 const FEED = `subscription ($after: String) { feed(after: $after, topics: [DRAFT]) {
   cursor topic at subject { __typename id ... on Draft { status platform revision content } } } }`;
@@ -33,7 +34,7 @@ interface Delivery {
 }
 
 /** Each event is an edit of a draft, which every user may see. */
-async function followEdits(url: string, api: Api, keys: string[], id: string): Promise<Delivery> {
+async function followEdits(url: string, api: Api, keys: string[], drafts: string[]) {
   const after = await api.query('{ feedCursor }');
   const crowd = await gatherCrowd(url, keys, FEED, { after });
   const startedAt = performance.now();
@@ -41,7 +42,7 @@ async function followEdits(url: string, api: Api, keys: string[], id: string): P
     await sleep(index * EVENT_EVERY_MS);
     const edit = `mutation ($input: DraftEditInput!) { draftEdit(input: $input) { __typename } }`;
     const content = `Apple rose with the market, on no news of its own. Edit ${startedAt + index}.`;
-    const result = await api.query(edit, { input: { id, content } });
+    const result = await api.query(edit, { input: { id: drafts[index % drafts.length], content } });
     z.object({ __typename: z.literal('Draft') }).parse(result);
   });
   await Promise.all(edits);
@@ -98,18 +99,18 @@ async function measureOn(kind: DatabaseKind): Promise<Measure[]> {
     const { respond } = desk.model;
     desk.model.respond = undefined;
     const explained = await api.read(await api.finish('explain', MOVE), 'drafts { id }');
-    const draft = z.object({ id: z.string() });
-    const [{ id }] = z.object({ drafts: z.tuple([draft], draft) }).parse(explained).drafts;
+    const { drafts } = z.object({ drafts: z.array(z.object({ id: z.string() })) }).parse(explained);
+    const ids = drafts.map(({ id }) => id);
     desk.model.respond = respond;
     await collect(api.subscribe(RUN_EVENTS, { runId: await api.start('analyze', RUN) }));
 
     const appQuery = appOperations().get('RunEvents');
     if (!appQuery) throw new Error('The app has no operation RunEvents');
     return [
-      ...measuresOf(`${kind}, feed, 1 user`, await followEdits(server.url, api, ownKey, id), 100),
+      ...measuresOf(`${kind}, feed, 1 user`, await followEdits(server.url, api, ownKey, ids), 100),
       ...measuresOf(
         `${kind}, feed, ${USERS} users`,
-        await followEdits(server.url, api, keys, id),
+        await followEdits(server.url, api, keys, ids),
         100,
       ),
       ...measuresOf(`${kind}, run`, await followRun(desk, api, ownKey, RUN_EVENTS), 250),
@@ -121,5 +122,7 @@ async function measureOn(kind: DatabaseKind): Promise<Measure[]> {
 }
 
 export async function subscribersSuite(): Promise<Measure[]> {
-  return [...(await measureOn('PGlite')), ...(POSTGRES_URL ? await measureOn('Postgres') : [])];
+  const measures: Measure[] = [];
+  for (const kind of DATABASE_KINDS) measures.push(...(await measureOn(kind)));
+  return measures;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
 import { appendEvent, type NewEvent } from '../../src/db/events/append-event.ts';
@@ -75,7 +75,9 @@ test('every subscriber gets every event once and in one order, however transacti
           if (fate === 'roll back') throw new RangeError('Changed its mind');
           commits.push(Number(row?.id));
         })
-        .catch((error: unknown) => expect(error).toBeInstanceOf(RangeError));
+        .catch((error: unknown) => {
+          if (!(error instanceof RangeError)) throw error;
+        });
       // As when the database restarts under the writers.
       if (scripts.length % 50 === 0) await openFeedEra(pool, { embedded: true });
     }

@@ -57,9 +57,9 @@ export class SharedWatch {
     return read;
   }
 
-  async sleep(ringsSeen: number, signal: AbortSignal): Promise<void> {
-    if (ringsSeen !== this.#rings || signal.aborted) return;
-    await new Promise<void>((resolve) => {
+  sleep(ringsSeen: number, signal: AbortSignal): Promise<void> {
+    if (ringsSeen !== this.#rings || signal.aborted) return Promise.resolve();
+    return new Promise((resolve) => {
       const wake = () => {
         this.#sleepers.delete(wake);
         signal.removeEventListener('abort', wake);

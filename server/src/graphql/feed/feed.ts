@@ -2,12 +2,12 @@ import { placeOf } from '../../db/events/feed-cursor.ts';
 import type { StoredEvent } from '../../db/events/read-events.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
 import { builder } from '../builder.ts';
-import { loadNode } from '../node.ts';
 import { RunEventInterface } from '../runs/run-event.ts';
 import { stoppable } from '../stoppable.ts';
 import { loadTrades } from '../trades/load-record.ts';
 import { TradeType } from '../trades/trade.ts';
-import { SUBJECT_TYPES, TopicEnum } from './feed-topic.ts';
+import { TopicEnum } from './feed-topic.ts';
+import { loadSubject } from './load-subject.ts';
 
 const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
   description: 'One thing that happened on the desk.',
@@ -22,10 +22,7 @@ const FeedEventType = builder.objectRef<StoredEvent>('FeedEvent').implement({
       nullable: true,
       description:
         'What it is about, as it is now. Null if that is gone, and for ACCOUNT, AUTOPILOT, CLOCK, TRADES, NEWSROOM, NEWSLETTER and SETTINGS.',
-      resolve: ({ topic, subjectId }, _args, context) => {
-        const typename = SUBJECT_TYPES[topic];
-        return typename === null ? null : loadNode(context, typename, subjectId);
-      },
+      resolve: (event, _args, context) => loadSubject(event, context),
     }),
     trade: t.field({
       type: TradeType,

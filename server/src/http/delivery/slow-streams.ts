@@ -18,7 +18,7 @@ function whileRead(
   let asking = false;
   let lastWords: ExecutionResult[] | null = null;
   let deadline: NodeJS.Timeout | undefined;
-  const release = async () => void (await results.return?.());
+  const release = async () => results.return?.();
   const silence = watchSilence(needs, {
     look() {
       if (asking && !response.writableNeedDrain) silence.heard();
@@ -61,8 +61,12 @@ function whileRead(
 /** Ends an event stream that is not being read, with the reason as its last result. */
 export function useSlowStreams(needs: SilenceNeeds): Plugin<object, { res?: ServerResponse }> {
   return {
-    onResultProcess({ result, setResult, serverContext: { res } }) {
-      if (res && isAsyncIterable(result)) setResult(whileRead(needs, result, res));
+    onResultProcess(payload) {
+      const {
+        result,
+        serverContext: { res },
+      } = payload;
+      if (res && isAsyncIterable(result)) payload.setResult(whileRead(needs, result, res));
     },
   };
 }

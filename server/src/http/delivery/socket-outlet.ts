@@ -17,6 +17,15 @@ function textOf(result: ExecutionResult): string {
   return text;
 }
 
+const held: Duplex[] = [];
+
+/** Results that are ready in one turn of the event loop leave in one write, the dearest part of a send. */
+function holdForThisTurn(wire: Duplex): void {
+  if (wire.writableCorked > 0) return;
+  wire.cork();
+  if (held.push(wire) === 1) setImmediate(() => held.splice(0).forEach((one) => one.uncork()));
+}
+
 /** Writes one socket's subscriptions no faster than its peer reads, and drops a peer that has stopped. */
 export class SocketOutlet {
   readonly #socket: WebSocket;
@@ -75,19 +84,11 @@ export class SocketOutlet {
     while (this.#isOpen && this.#open.has(results)) {
       const step = await results.next();
       if (step.done || !this.#isOpen || !this.#open.has(results)) return;
-      this.#send(`${opening}${textOf(step.value)}}`);
+      holdForThisTurn(this.#wire);
+      this.#socket.send(`${opening}${textOf(step.value)}}`);
       if (this.#wire.writableNeedDrain)
         await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
-  }
-
-  /** Results that are ready together leave in one write. */
-  #send(message: string): void {
-    if (this.#wire.writableCorked === 0) {
-      this.#wire.cork();
-      process.nextTick(() => this.#wire.uncork());
-    }
-    this.#socket.send(message);
   }
 
   #goOn(): void {
