@@ -33,6 +33,14 @@ function dataOf<Data>(reply: unknown, schema: z.ZodType<Data>): Data {
   return schema.parse(data);
 }
 
+/** A proxy, or another program at CANDOR_URL, may answer in anything. */
+function jsonOf(response: Response): Promise<unknown> {
+  return response.json().catch(() => {
+    const message = `${response.url} answered with the status ${response.status}, and not as Candor's API does.`;
+    throw new CommandError(message, EXIT.failed);
+  });
+}
+
 export async function connect(profile: 'owner' | 'demo'): Promise<ApiClient> {
   return clientOf(await reachServer(), profile);
 }
@@ -62,10 +70,7 @@ export function clientOf(
         headers: { ...headers, 'Content-Type': 'application/json' },
         body: JSON.stringify({ query, variables }),
       };
-      const reply: unknown = await fetch(url, init).then(
-        (response) => response.json(),
-        () => Promise.reject(lost()),
-      );
+      const reply: unknown = await fetch(url, init).then(jsonOf, () => Promise.reject(lost()));
       return dataOf(reply, schema);
     },
     async upload(query, input, file, schema) {
@@ -76,12 +81,10 @@ export function clientOf(
       );
       body.set('map', JSON.stringify({ file: ['variables.input.file'] }));
       body.set('file', file);
-      const reply: unknown = await fetch(url, { method: 'POST', headers, body }).then(
-        (response) => response.json(),
-        () =>
-          Promise.reject(
-            lost('The file was imported whole or not at all, so it is safe to import again.'),
-          ),
+      const reply: unknown = await fetch(url, { method: 'POST', headers, body }).then(jsonOf, () =>
+        Promise.reject(
+          lost('The file was imported whole or not at all, so it is safe to import again.'),
+        ),
       );
       return dataOf(reply, schema);
     },

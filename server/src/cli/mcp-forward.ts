@@ -10,6 +10,7 @@ import { authorizationOf, type ReachedServer } from './reach-server.ts';
 /** The first in which hanging up cancels a call, so that even a killed command leaves none behind. */
 const PROTOCOL = '2026-07-28';
 const TIMEOUT_MS = MAX_WAIT_SECONDS * SECOND_MS + MINUTE_MS;
+const REFUSED = new Set([401, 403]);
 
 const argumentsSchema = z.record(z.string(), z.unknown());
 
@@ -21,14 +22,26 @@ export async function forward(
 ): Promise<CallToolResult> {
   const client = new Client(IMPLEMENTATION, { versionNegotiation: { mode: { pin: PROTOCOL } } });
   const requestInit = { headers: { [PROFILE_HEADER]: profile, ...authorizationOf({ token }) } };
+  // The SDK reports a refusal's status, and drops its reason.
+  let refusal: string | undefined;
+  async function send(address: string | URL, init?: RequestInit): Promise<Response> {
+    const response = await fetch(address, init);
+    if (REFUSED.has(response.status)) refusal = await response.clone().text();
+    return response;
+  }
   try {
-    await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', url), { requestInit }));
+    const options = { requestInit, fetch: send };
+    await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', url), options));
     const { content, structuredContent, isError } = await client.callTool(
       { name, arguments: argumentsSchema.parse(input) },
       { signal: context.mcpReq.signal, onprogress: reporterOf(context), timeout: TIMEOUT_MS },
     );
     return { content, structuredContent, isError };
   } catch (error) {
+    if (refusal !== undefined)
+      return toolError(
+        `The Candor server at ${url} refused: ${refusal.trim()} See CANDOR_API_KEY.`,
+      );
     const cause = error instanceof Error ? error.message : String(error);
     return toolError(
       `The Candor server at ${url} gave no answer (${cause}). A run that had started goes on when it is back.`,

@@ -31,7 +31,7 @@ const { prisma, accounts } = server.desk;
 let owner: Person;
 let trader: Person;
 
-const stateOf = async (cookie = '') =>
+const stateOf = async (cookie = ''): Promise<unknown> =>
   (await fetch(`${server.url}/auth/state`, { headers: { cookie } })).json();
 const mutate = ({ api }: Pick<Person, 'api'>, name: string, input: string) =>
   api.query(`mutation { ${name}(input: { ${input} }) { __typename ... on Error { message } } }`);
@@ -294,7 +294,10 @@ test("a new role, suspension and removal each end a user's subscriptions, and sa
     await mutate(owner, name, `id: "${trader.id}", ${input}`);
     return Promise.all(feeds.map(({ ended }) => ended));
   }
-  const both = (text: string) => [expect.stringContaining(text), expect.stringContaining(text)];
+  const both = (text: string): unknown[] => [
+    expect.stringContaining(text),
+    expect.stringContaining(text),
+  ];
 
   expect(await reasonsAfter('userUpdate', 'role: ANALYST')).toEqual(both('role is now analyst'));
   expect(await key.api.query('{ viewer { scopes } }')).toEqual({ scopes: ['READ'] });

@@ -18,7 +18,9 @@ const candor = (...args: string[]) => spawnCandor(args, database.environment);
 
 test('the operator sets up the owner, and uses commands, on a server with sign-in', async () => {
   const server = await serveCandor({ ...database.environment, SIGN_IN: 'true' });
-  onTestFinished(async () => void (await server.kill('SIGTERM')));
+  onTestFinished(async () => {
+    await server.kill('SIGTERM');
+  });
   const printed = /http\S+\/setup#\S+/.exec(server.output.stdout)?.[0] ?? '';
   const token = printed.replace(`${server.url}/setup#`, '');
   expect((await postAuth(server, 'invitation', { token })).status).toBe(200);
@@ -28,7 +30,6 @@ test('the operator sets up the owner, and uses commands, on a server with sign-i
   const link = (await candor('user', 'setup-link').ended).stdout.trim();
   expect((await postAuth(server, 'invitation', { token })).status).toBe(404);
   const owner = await setUpOwner(server, link);
-  const { key } = await addKey(server, owner);
 
   const [run, list, reset] = await Promise.all([
     candor('analyze', 'ACME.DEMO', '--depth', 'fast', '--demo-trader').ended,
@@ -38,7 +39,8 @@ test('the operator sets up the owner, and uses commands, on a server with sign-i
   expect(run).toMatchObject({ exitCode: 0, stderr: expect.stringContaining(server.url) });
   expect(list.stdout).toBe('owner@example.com  owner    Owner\n');
   expect(await statusOf(server, owner.api.headers)).toBe(401);
-  await signIn(server, owner.email, reset.stdout.trim());
+  const again = await signIn(server, owner.email, reset.stdout.trim());
+  const { key, revoke } = await addKey(server, again);
 
   // As from another computer: no data folder, only an address and a key.
   const mcp = await connectMcp(
@@ -56,6 +58,8 @@ test('the operator sets up the owner, and uses commands, on a server with sign-i
   );
   onTestFinished(() => mcp.close());
   expect(await mcp.refusal('analyze_stocks', { symbols: 'ACME.DEMO' })).toContain('RESEARCH');
+  await revoke();
+  expect(await mcp.refusal('get_run', { run_id: 'none' })).toContain('key was revoked');
 });
 
 test("a password is reset with no server, and a command's own server is closed to others", async () => {

@@ -1,4 +1,5 @@
 import { betterAuth } from 'better-auth/minimal';
+// oxlint-disable-next-line no-restricted-imports -- better-auth's own folder, not Candor's adapters.
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { isAPIError } from 'better-auth/api';
 import { serverSecret } from '../../db/accounts/server-secret.ts';
