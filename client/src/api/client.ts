@@ -6,6 +6,9 @@ import { openSocket, type SocketStatus } from './socket.ts';
 
 export type Profile = 'owner' | 'demo';
 
+/** What the server turned away for who sent it. Only the owner may use the demo trader's profile. */
+export type Refusal = 'request' | 'stream' | 'profile';
+
 export const API_PATH = '/graphql';
 
 /** A profile has one of each, so a mutation's answer replaces what is on screen. */
@@ -34,18 +37,26 @@ const keys = new Proxy(
 export function createApiClient(
   profile: Profile,
   onStatus: (status: SocketStatus) => void,
+  onRefused: (why: Refusal) => void,
 ): Client {
   const demo = profile === 'demo';
   const socket = openSocket({
     url: `${location.origin.replace(/^http/, 'ws')}${API_PATH}`,
     connectionParams: demo ? { profile } : {},
     onStatus,
+    onRefused: () => onRefused('stream'),
   });
   return new Client({
     url: API_PATH,
     preferGetMethod: false,
     requestPolicy: 'cache-and-network',
     fetchOptions: { headers: demo ? { 'Candor-Profile': profile } : {} },
+    async fetch(...request) {
+      const response = await fetch(...request);
+      if (response.status === 401) onRefused('request');
+      if (response.status === 403 && demo) onRefused('profile');
+      return response;
+    },
     exchanges: [
       // Ahead of the cache, so that a replayed event cannot overwrite what a later query has read.
       subscriptionExchange({

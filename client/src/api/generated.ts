@@ -30,6 +30,31 @@ export type AnalysisStartInput = {
   symbols: Array<string>;
 };
 
+/** A new key. */
+export type ApiKeyCreateInput = {
+  /** In real time. Null: never. */
+  expiresAt?: string | null | undefined;
+  /** What it is for. */
+  name: string;
+  /** Any of the viewer's role's. READ is always added. */
+  scopes: Array<Scope>;
+};
+
+/** The key to revoke. */
+export type ApiKeyRevokeInput = {
+  /** One of the viewer's. */
+  id: string | number;
+};
+
+/** Whether a key still works. */
+export type ApiKeyStatus =
+  /** It does. */
+  | 'ACTIVE'
+  /** Its expiry has passed. */
+  | 'EXPIRED'
+  /** Its user has revoked it. */
+  | 'REVOKED';
+
 /** What it does by itself. */
 export type AutopilotMode =
   /** It runs on its schedule, and only says what it would order. */
@@ -747,6 +772,22 @@ export type ImportQuestionTopic =
   /** Which sheet to read. Give `sheet`. */
   | 'SHEET';
 
+/** A new invitation. */
+export type InvitationCreateInput = {
+  /** Within 30 days. Null: in 7. */
+  expiresAt?: string | null | undefined;
+  /** Whom it is for. Only the owner sees it. */
+  note?: string | null | undefined;
+  /** Any but OWNER. */
+  role: Role;
+};
+
+/** The invitation to revoke. */
+export type InvitationRevokeInput = {
+  /** An open one. */
+  id: string | number;
+};
+
 /** On which side of 0 a mean clearly lies. */
 export type Lean =
   /** Its whole interval is above 0. */
@@ -994,6 +1035,14 @@ export type Outlook =
   /** 5 trading days. */
   | 'WEEK';
 
+/** The old password and the new. */
+export type PasswordChangeInput = {
+  /** A wrong one counts as it does at sign-in. */
+  currentPassword: string;
+  /** 10 to 128 characters. */
+  newPassword: string;
+};
+
 /** Why a call has no grade. */
 export type PendingKind =
   /** Its prices have stopped while its market trades on, as after a delisting. */
@@ -1164,6 +1213,17 @@ export type RiskRule =
   | 'STALE_PRICE'
   /** The more a price swings, the smaller the position. */
   | 'VOLATILITY_SIZE';
+
+/** What a user may do. None sees another's private data. */
+export type Role =
+  /** Reads, and sets up webhooks of their own. */
+  | 'ANALYST'
+  /** A trader who also runs the newsroom. */
+  | 'MANAGER'
+  /** Every scope, and the Alpaca account. There is one. */
+  | 'OWNER'
+  /** Researches, trades on the built-in broker and keeps a journal. */
+  | 'TRADER';
 
 /** What happened. */
 export type RunEventType =
@@ -1584,6 +1644,32 @@ export type TradesSymbolSetInput = {
   symbol: string;
 };
 
+/** The confirmation, and how far to go. */
+export type UserDataDeleteInput = {
+  /** Also removes the account, with its sessions and keys. Refused for the owner and the demo trader. */
+  closeAccount?: boolean | null | undefined;
+  /** The word DELETE. */
+  confirm: string;
+  /** Goes ahead although orders are open at Alpaca. They stay open there, and Candor records no fill of theirs. */
+  leaveAlpacaOrders?: boolean | null | undefined;
+};
+
+/** The user to remove. */
+export type UserRemoveInput = {
+  /** Anyone who joined by an invitation. */
+  id: string | number;
+};
+
+/** What is left out stays. */
+export type UserUpdateInput = {
+  /** Anyone who joined by an invitation. */
+  id: string | number;
+  /** Any but OWNER. */
+  role?: Role | null | undefined;
+  /** True shuts them out, and keeps their data. */
+  suspended?: boolean | null | undefined;
+};
+
 /** One part of a verdict. */
 export type VerdictPart =
   /** `Decision.confidence`. */
@@ -1596,6 +1682,12 @@ export type VerdictPart =
   | 'MANAGER_ACTION'
   /** `Decision.suggestedSize`. */
   | 'SUGGESTED_SIZE';
+
+/** What is left out stays. */
+export type ViewerUpdateInput = {
+  /** What others see. */
+  name?: string | null | undefined;
+};
 
 /** What to send, and where. */
 export type WebhookCreateInput = {
@@ -1701,7 +1793,7 @@ export type WebhookUpdateInput = {
 export type DeskQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type DeskQuery = { feedCursor: string, desk: { engine: Engine, defaultDepth: Depth, defaultOutlook: Outlook, marketSource: string | null, now: string, practice: boolean, models: Array<{ role: string, model: string }> } };
+export type DeskQuery = { feedCursor: string, viewer: { id: string, name: string, email: string | null, role: Role, scopes: Array<Scope> | null }, desk: { engine: Engine, defaultDepth: Depth, defaultOutlook: Outlook, marketSource: string | null, now: string, practice: boolean, models: Array<{ role: string, model: string }> } };
 
 export type FeedSubscriptionVariables = Exact<{
   after?: string | null | undefined;
@@ -1777,6 +1869,83 @@ export type PaletteRunsQueryVariables = Exact<{
 
 
 export type PaletteRunsQuery = { runs: { nodes: Array<{ id: string, kind: RunKind, symbols: Array<string>, date: string | null, asOf: string, status: RunStatus }> } };
+
+export type DeletionPreviewQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DeletionPreviewQuery = { dataDeletionPreview: { canCloseAccount: boolean, runCount: number, tradeCount: number, openAlpacaOrderCount: number } };
+
+export type ViewerUpdateMutationVariables = Exact<{
+  input: ViewerUpdateInput;
+}>;
+
+
+export type ViewerUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'User', id: string, name: string }
+   };
+
+export type PasswordChangeMutationVariables = Exact<{
+  input: PasswordChangeInput;
+}>;
+
+
+export type PasswordChangeMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'User' }
+   };
+
+export type UserDataDeleteMutationVariables = Exact<{
+  input: UserDataDeleteInput;
+}>;
+
+
+export type UserDataDeleteMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'UserDataDeletion', accountClosed: boolean }
+   };
+
+export type ApiKeysQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ApiKeysQuery = { apiKeys: Array<{ id: string, name: string, prefix: string, scopes: Array<Scope>, status: ApiKeyStatus, expiresAt: string | null, lastUsedAt: string | null }> };
+
+export type KeyRowFragment = { id: string, name: string, prefix: string, scopes: Array<Scope>, status: ApiKeyStatus, expiresAt: string | null, lastUsedAt: string | null };
+
+export type ApiKeyCreateMutationVariables = Exact<{
+  input: ApiKeyCreateInput;
+}>;
+
+
+export type ApiKeyCreateMutation = { result:
+    | { __typename: 'ApiKeyCreation', secret: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type ApiKeyRevokeMutationVariables = Exact<{
+  input: ApiKeyRevokeInput;
+}>;
+
+
+export type ApiKeyRevokeMutation = { result:
+    | { __typename: 'ApiKey', id: string, name: string, prefix: string, scopes: Array<Scope>, status: ApiKeyStatus, expiresAt: string | null, lastUsedAt: string | null }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
 
 export type AutopilotQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3180,6 +3349,67 @@ export type OrderCancelMutation = { result:
 
 export type OrderFieldsFragment = { id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null };
 
+export type PeopleQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PeopleQuery = { users: Array<{ id: string, name: string, email: string | null, role: Role, suspended: boolean | null, createdAt: string }>, invitations: Array<{ id: string, role: Role, note: string | null, expiresAt: string }> };
+
+export type PersonFragment = { id: string, name: string, email: string | null, role: Role, suspended: boolean | null, createdAt: string };
+
+export type OpenInvitationFragment = { id: string, role: Role, note: string | null, expiresAt: string };
+
+export type InvitationCreateMutationVariables = Exact<{
+  input: InvitationCreateInput;
+}>;
+
+
+export type InvitationCreateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvitationCreation', path: string, url: string | null }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type InvitationRevokeMutationVariables = Exact<{
+  input: InvitationRevokeInput;
+}>;
+
+
+export type InvitationRevokeMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'Invitation' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
+export type UserUpdateMutationVariables = Exact<{
+  input: UserUpdateInput;
+}>;
+
+
+export type UserUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'User', id: string, name: string, email: string | null, role: Role, suspended: boolean | null, createdAt: string }
+   };
+
+export type UserRemoveMutationVariables = Exact<{
+  input: UserRemoveInput;
+}>;
+
+
+export type UserRemoveMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+    | { __typename: 'UserRemoval' }
+   };
+
 export type PersonaListQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -3873,11 +4103,6 @@ export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type MonthlyUsageQuery = { monthlyUsage: Array<{ month: string, usage: { models: Array<string>, priceBases: Array<string>, modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, byAgent: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, byRole: Array<{ name: string, usage: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }>, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } }> };
 
-export type UsageViewerQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type UsageViewerQuery = { viewer: { id: string, scopes: Array<Scope> | null } };
-
 export type UsageByUserQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -4268,6 +4493,17 @@ export const CandleFragmentDoc = gql`
   low
   close
   volume
+}
+    `;
+export const KeyRowFragmentDoc = gql`
+    fragment KeyRow on ApiKey {
+  id
+  name
+  prefix
+  scopes
+  status
+  expiresAt
+  lastUsedAt
 }
     `;
 export const SessionRowFragmentDoc = gql`
@@ -5501,6 +5737,24 @@ export const ChoicesFragmentDoc = gql`
   personas
 }
     `;
+export const PersonFragmentDoc = gql`
+    fragment Person on User {
+  id
+  name
+  email
+  role
+  suspended
+  createdAt
+}
+    `;
+export const OpenInvitationFragmentDoc = gql`
+    fragment OpenInvitation on Invitation {
+  id
+  role
+  note
+  expiresAt
+}
+    `;
 export const PersonaDetailFragmentDoc = gql`
     fragment PersonaDetail on Persona {
   key
@@ -6592,6 +6846,13 @@ ${RecordGainFragmentDoc}`;
 export const DeskDocument = gql`
     query Desk {
   feedCursor
+  viewer {
+    id
+    name
+    email
+    role
+    scopes
+  }
   desk {
     engine
     defaultDepth
@@ -6718,6 +6979,114 @@ export const PaletteRunsDocument = gql`
 
 export function usePaletteRunsQuery(options: Omit<Urql.UseQueryArgs<PaletteRunsQueryVariables>, 'query'>) {
   return Urql.useQuery<PaletteRunsQuery, PaletteRunsQueryVariables>({ query: PaletteRunsDocument, ...options });
+};
+export const DeletionPreviewDocument = gql`
+    query DeletionPreview {
+  dataDeletionPreview {
+    canCloseAccount
+    runCount
+    tradeCount
+    openAlpacaOrderCount
+  }
+}
+    `;
+
+export function useDeletionPreviewQuery(options?: Omit<Urql.UseQueryArgs<DeletionPreviewQueryVariables>, 'query'>) {
+  return Urql.useQuery<DeletionPreviewQuery, DeletionPreviewQueryVariables>({ query: DeletionPreviewDocument, ...options });
+};
+export const ViewerUpdateDocument = gql`
+    mutation ViewerUpdate($input: ViewerUpdateInput!) {
+  result: viewerUpdate(input: $input) {
+    __typename
+    ... on User {
+      id
+      name
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useViewerUpdateMutation() {
+  return Urql.useMutation<ViewerUpdateMutation, ViewerUpdateMutationVariables>(ViewerUpdateDocument);
+};
+export const PasswordChangeDocument = gql`
+    mutation PasswordChange($input: PasswordChangeInput!) {
+  result: passwordChange(input: $input) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function usePasswordChangeMutation() {
+  return Urql.useMutation<PasswordChangeMutation, PasswordChangeMutationVariables>(PasswordChangeDocument);
+};
+export const UserDataDeleteDocument = gql`
+    mutation UserDataDelete($input: UserDataDeleteInput!) {
+  result: userDataDelete(input: $input) {
+    __typename
+    ... on UserDataDeletion {
+      accountClosed
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useUserDataDeleteMutation() {
+  return Urql.useMutation<UserDataDeleteMutation, UserDataDeleteMutationVariables>(UserDataDeleteDocument);
+};
+export const ApiKeysDocument = gql`
+    query ApiKeys {
+  apiKeys {
+    ...KeyRow
+  }
+}
+    ${KeyRowFragmentDoc}`;
+
+export function useApiKeysQuery(options?: Omit<Urql.UseQueryArgs<ApiKeysQueryVariables>, 'query'>) {
+  return Urql.useQuery<ApiKeysQuery, ApiKeysQueryVariables>({ query: ApiKeysDocument, ...options });
+};
+export const ApiKeyCreateDocument = gql`
+    mutation ApiKeyCreate($input: ApiKeyCreateInput!) {
+  result: apiKeyCreate(input: $input) {
+    __typename
+    ... on ApiKeyCreation {
+      secret
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useApiKeyCreateMutation() {
+  return Urql.useMutation<ApiKeyCreateMutation, ApiKeyCreateMutationVariables>(ApiKeyCreateDocument);
+};
+export const ApiKeyRevokeDocument = gql`
+    mutation ApiKeyRevoke($input: ApiKeyRevokeInput!) {
+  result: apiKeyRevoke(input: $input) {
+    __typename
+    ... on ApiKey {
+      ...KeyRow
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${KeyRowFragmentDoc}`;
+
+export function useApiKeyRevokeMutation() {
+  return Urql.useMutation<ApiKeyRevokeMutation, ApiKeyRevokeMutationVariables>(ApiKeyRevokeDocument);
 };
 export const AutopilotDocument = gql`
     query Autopilot {
@@ -8335,6 +8704,84 @@ export const OrderCancelDocument = gql`
 export function useOrderCancelMutation() {
   return Urql.useMutation<OrderCancelMutation, OrderCancelMutationVariables>(OrderCancelDocument);
 };
+export const PeopleDocument = gql`
+    query People {
+  users {
+    ...Person
+  }
+  invitations {
+    ...OpenInvitation
+  }
+}
+    ${PersonFragmentDoc}
+${OpenInvitationFragmentDoc}`;
+
+export function usePeopleQuery(options?: Omit<Urql.UseQueryArgs<PeopleQueryVariables>, 'query'>) {
+  return Urql.useQuery<PeopleQuery, PeopleQueryVariables>({ query: PeopleDocument, ...options });
+};
+export const InvitationCreateDocument = gql`
+    mutation InvitationCreate($input: InvitationCreateInput!) {
+  result: invitationCreate(input: $input) {
+    __typename
+    ... on InvitationCreation {
+      path
+      url
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useInvitationCreateMutation() {
+  return Urql.useMutation<InvitationCreateMutation, InvitationCreateMutationVariables>(InvitationCreateDocument);
+};
+export const InvitationRevokeDocument = gql`
+    mutation InvitationRevoke($input: InvitationRevokeInput!) {
+  result: invitationRevoke(input: $input) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useInvitationRevokeMutation() {
+  return Urql.useMutation<InvitationRevokeMutation, InvitationRevokeMutationVariables>(InvitationRevokeDocument);
+};
+export const UserUpdateDocument = gql`
+    mutation UserUpdate($input: UserUpdateInput!) {
+  result: userUpdate(input: $input) {
+    __typename
+    ... on User {
+      ...Person
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${PersonFragmentDoc}`;
+
+export function useUserUpdateMutation() {
+  return Urql.useMutation<UserUpdateMutation, UserUpdateMutationVariables>(UserUpdateDocument);
+};
+export const UserRemoveDocument = gql`
+    mutation UserRemove($input: UserRemoveInput!) {
+  result: userRemove(input: $input) {
+    __typename
+    ... on Error {
+      message
+    }
+  }
+}
+    `;
+
+export function useUserRemoveMutation() {
+  return Urql.useMutation<UserRemoveMutation, UserRemoveMutationVariables>(UserRemoveDocument);
+};
 export const PersonaListDocument = gql`
     query PersonaList {
   personas(includeArchived: true) {
@@ -9196,18 +9643,6 @@ export const MonthlyUsageDocument = gql`
 
 export function useMonthlyUsageQuery(options?: Omit<Urql.UseQueryArgs<MonthlyUsageQueryVariables>, 'query'>) {
   return Urql.useQuery<MonthlyUsageQuery, MonthlyUsageQueryVariables>({ query: MonthlyUsageDocument, ...options });
-};
-export const UsageViewerDocument = gql`
-    query UsageViewer {
-  viewer {
-    id
-    scopes
-  }
-}
-    `;
-
-export function useUsageViewerQuery(options?: Omit<Urql.UseQueryArgs<UsageViewerQueryVariables>, 'query'>) {
-  return Urql.useQuery<UsageViewerQuery, UsageViewerQueryVariables>({ query: UsageViewerDocument, ...options });
 };
 export const UsageByUserDocument = gql`
     query UsageByUser {

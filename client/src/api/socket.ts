@@ -1,4 +1,5 @@
-import { createClient, type Client, type ClientOptions } from 'graphql-ws';
+import { CloseCode, createClient, type Client, type ClientOptions } from 'graphql-ws';
+import * as z from 'zod/mini';
 
 export type SocketStatus = 'connecting' | 'live' | 'offline';
 
@@ -7,13 +8,24 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const PING_MS = 10_000;
 
+const errors = z.array(z.object({ extensions: z.object({ code: z.literal('UNAUTHENTICATED') }) }));
+const endOfAccess = z.object({ payload: z.union([errors, z.object({ errors })]) });
+const refusedSocket = z.object({ code: z.literal(CloseCode.Unauthorized) });
+
 interface SocketOptions extends Pick<ClientOptions, 'url' | 'connectionParams' | 'webSocketImpl'> {
   onStatus: (status: SocketStatus) => void;
+  /** The server no longer takes the session as it was. */
+  onRefused?: () => void;
   pingMs?: number;
 }
 
 /** A socket that tries again for as long as the tab is open, and drops one that has gone silent. */
-export function openSocket({ onStatus, pingMs = PING_MS, ...options }: SocketOptions): Client {
+export function openSocket({
+  onStatus,
+  onRefused,
+  pingMs = PING_MS,
+  ...options
+}: SocketOptions): Client {
   let unanswered: ReturnType<typeof setTimeout> | undefined;
   const socket = createClient({
     ...options,
@@ -27,9 +39,13 @@ export function openSocket({ onStatus, pingMs = PING_MS, ...options }: SocketOpt
       }),
     on: {
       connected: () => onStatus('live'),
-      closed() {
+      closed(event) {
         clearTimeout(unanswered);
         onStatus('offline');
+        if (refusedSocket.safeParse(event).success) onRefused?.();
+      },
+      message(message) {
+        if (endOfAccess.safeParse(message).success) onRefused?.();
       },
       ping(received) {
         if (!received) unanswered = setTimeout(() => socket.terminate(), pingMs);

@@ -1,5 +1,8 @@
 import { Button } from '@mantine/core';
-import { IconMapOff } from '@tabler/icons-react';
+import { IconLock, IconMapOff } from '@tabler/icons-react';
+import { useViewer } from '../api/access.tsx';
+import { useSession } from '../api/session.tsx';
+import { ROLES } from '../finance/roles.ts';
 import { Empty } from '../ui/empty.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -14,6 +17,24 @@ export function NotFound() {
         action={<LinkButton to="/">Go to the desk</LinkButton>}
       >
         Check the link, or search for what you were after.
+      </Empty>
+    </Page>
+  );
+}
+
+export function Closed() {
+  const { label, meaning } = ROLES[useViewer().role];
+  const demo = useSession().profile === 'demo';
+  return (
+    <Page title="Not for your role">
+      <Empty
+        icon={IconLock}
+        title="This page is closed to you"
+        action={<LinkButton to="/">Go to the desk</LinkButton>}
+      >
+        {demo
+          ? 'Switch from the demo trader to the owner, in the profile menu.'
+          : `Your role: ${label}. ${meaning}`}
       </Empty>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { Code } from '@mantine/core';
 import { IconCpu, IconPointFilled } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
+import { Needs } from '../api/access.tsx';
 import type { Desk } from '../api/desk.ts';
 import { useSession } from '../api/session.tsx';
 import type { SocketStatus } from '../api/socket.ts';
@@ -41,7 +42,9 @@ function Setup({ desk }: { desk: Desk }) {
         <ExplainedTag icon={cpu} label="RULES engine">
           No language model is set, so small fixed rules weigh the facts and the prose comes from
           templates. The figures are computed the same way with either engine.{' '}
-          <Link to="/setup">Set up a model</Link>.
+          <Needs scope="ADMIN_OR_LOCAL">
+            <Link to="/setup">Set up a model</Link>.
+          </Needs>
         </ExplainedTag>
       ) : (
         <ExplainedTag icon={cpu} tone="accent" label="Model engine">

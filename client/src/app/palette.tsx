@@ -10,6 +10,7 @@ import {
 } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useState, type KeyboardEvent } from 'react';
+import { useMay, useMayOpen } from '../api/access.tsx';
 import { errorText } from '../api/error-text.ts';
 import { usePaletteRunsQuery } from '../api/generated.ts';
 import { useIncognito } from '../api/incognito.ts';
@@ -32,6 +33,9 @@ function takeFirstOnEnter({ key, currentTarget }: KeyboardEvent) {
 /** Opens each time that `requests` rises. It stays mounted, so that closing it returns the focus. */
 export default function Palette({ requests }: { requests: number }) {
   const navigate = useNavigate();
+  const mayOpen = useMayOpen();
+  const mayResearch = useMay('RESEARCH');
+  const mayTrade = useMay('TRADE');
   const [query, setQuery] = useState('');
   // A symbol found here leads to an address that names it, so none is sought while incognito.
   const incognito = useIncognito();
@@ -46,30 +50,34 @@ export default function Palette({ requests }: { requests: number }) {
 
   const fits = ({ label }: SpotlightActionData) =>
     label?.toLowerCase().includes(query.trim().toLowerCase());
-  const pages = PAGES.map(({ to, label, icon: Icon }) => ({
+  const pages = PAGES.filter(({ to }) => mayOpen(to)).map(({ to, label, icon: Icon }) => ({
     id: label,
     label,
     leftSection: <Icon size={18} aria-hidden />,
     onClick: () => void navigate({ to }),
   }));
   const symbols = matches.slice(0, SHOWN_OF_EACH).flatMap(({ symbol, name }) => [
-    {
-      id: `analyze ${symbol}`,
-      label: `Analyze ${symbol}`,
-      description: name,
-      leftSection: <IconScale size={18} aria-hidden />,
-      onClick: () => void navigate({ to: '/analyze', search: { symbols: symbol } }),
-    },
-    {
-      id: `explain ${symbol}`,
-      label: `Explain a move in ${symbol}`,
-      description: name,
-      leftSection: <IconChartCandle size={18} aria-hidden />,
-      onClick: () => void navigate({ to: '/explain', search: { symbol } }),
-    },
+    ...(mayResearch
+      ? [
+          {
+            id: `analyze ${symbol}`,
+            label: `Analyze ${symbol}`,
+            description: name,
+            leftSection: <IconScale size={18} aria-hidden />,
+            onClick: () => void navigate({ to: '/analyze', search: { symbols: symbol } }),
+          },
+          {
+            id: `explain ${symbol}`,
+            label: `Explain a move in ${symbol}`,
+            description: name,
+            leftSection: <IconChartCandle size={18} aria-hidden />,
+            onClick: () => void navigate({ to: '/explain', search: { symbol } }),
+          },
+        ]
+      : []),
     {
       id: `trade ${symbol}`,
-      label: `Trade ${symbol}`,
+      label: `${mayTrade ? 'Trade' : 'Chart'} ${symbol}`,
       description: name,
       leftSection: <IconArrowsExchange size={18} aria-hidden />,
       onClick: () => void navigate({ to: '/terminal', search: { symbol } }),

@@ -12,6 +12,7 @@ import {
   IconFlask,
   IconHistory,
   IconHome,
+  IconKey,
   IconMasksTheater,
   IconMessageCircle,
   IconNews,
@@ -23,6 +24,8 @@ import {
   IconScale,
   IconSettings,
   IconTargetArrow,
+  IconUser,
+  IconUsers,
   IconWand,
   IconWebhook,
   type Icon,
@@ -53,6 +56,7 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
       { to: '/usage', label: 'Usage', icon: IconCoins },
       { to: '/sources', label: 'Sources', icon: IconPlugConnected },
       { to: '/settings', label: 'Settings', icon: IconSettings },
+      { to: '/people', label: 'People', icon: IconUsers },
     ],
   },
   {
@@ -75,7 +79,10 @@ export const PORTALS: { name: string; pages: Destination[] }[] = [
   },
   {
     name: 'Developer',
-    pages: [{ to: '/webhooks', label: 'Webhooks', icon: IconWebhook }],
+    pages: [
+      { to: '/keys', label: 'API keys', icon: IconKey },
+      { to: '/webhooks', label: 'Webhooks', icon: IconWebhook },
+    ],
   },
 ];
 
@@ -84,5 +91,6 @@ export const PAGES: Destination[] = [
   ...PORTALS.flatMap(({ pages }) => pages),
   { to: '/discover', label: 'I am feeling lucky', icon: IconClover },
   { to: '/import', label: 'Import trades', icon: IconFileImport },
+  { to: '/account', label: 'Your account', icon: IconUser },
   { to: '/setup', label: 'Set up a model', icon: IconWand },
 ];

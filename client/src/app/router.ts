@@ -276,6 +276,22 @@ const webhooks = createRoute({
   validateSearch: z.object({ log: text, failed: lenient(z.literal('true')) }),
   component: lazyRouteComponent(() => import('../routes/webhooks.tsx')),
 });
+const keys = createRoute({
+  getParentRoute,
+  path: '/keys',
+  component: lazyRouteComponent(() => import('../routes/keys.tsx')),
+});
+const people = createRoute({
+  getParentRoute,
+  path: '/people',
+  component: lazyRouteComponent(() => import('../routes/people.tsx')),
+});
+const account = createRoute({
+  getParentRoute,
+  path: '/account',
+  validateSearch: z.object({ deleted: lenient(z.literal('true')) }),
+  component: lazyRouteComponent(() => import('../routes/account.tsx')),
+});
 const settings = createRoute({
   getParentRoute,
   path: '/settings',
@@ -322,6 +338,9 @@ export const router = createRouter({
     setup,
     sources,
     webhooks,
+    keys,
+    people,
+    account,
   ]),
   defaultPreload: 'intent',
   scrollRestoration: true,

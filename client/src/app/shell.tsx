@@ -1,6 +1,7 @@
 import { Box } from '@mantine/core';
-import { Outlet } from '@tanstack/react-router';
+import { Outlet, useMatches } from '@tanstack/react-router';
 import { lazy, Suspense } from 'react';
+import { useMayOpen, ViewerContext } from '../api/access.tsx';
 import { DeskContext } from '../api/desk.ts';
 import { FeedProvider, useFills } from '../api/feed.tsx';
 import { useDeskQuery } from '../api/generated.ts';
@@ -11,6 +12,7 @@ import { useKept } from '../api/use-kept.ts';
 import { Announcer, useAnnouncement } from '../ui/announcer.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { Closed } from './dead-ends.tsx';
 import classes from './shell.module.css';
 import { Brand, Navigation } from './sidebar.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -25,16 +27,24 @@ export function Shell() {
   const query = useKept(useDeskQuery());
   return (
     <FeedProvider cursor={query[0].data?.feedCursor}>
-      <Frame query={query} />
+      <ViewerContext value={query[0].data?.viewer}>
+        <Frame query={query} />
+      </ViewerContext>
     </FeedProvider>
   );
 }
 
+function AllowedPage() {
+  const path = useMatches({ select: (matches) => matches.at(-1)?.fullPath ?? '/' });
+  const mayOpen = useMayOpen();
+  return mayOpen(path) ? <Outlet /> : <Closed />;
+}
+
 function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
   const ticks = useTicks(MARKET_TIME_MS, query[0].data?.desk.practice ?? false);
-  const [{ data }] = useRefresh(query, ticks);
+  const { status, reconnects, rechecks } = useSession();
+  const [{ data }] = useRefresh(query, ticks + rechecks);
   const fills = useFills();
-  const { status, reconnects } = useSession();
   const regained = reconnects > 0 ? 'Connected again' : null;
   useAnnouncement(status === 'offline' ? LOST : regained);
   return (
@@ -47,7 +57,7 @@ function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
         <Navigation />
       </aside>
       <div>
-        <TopBar desk={data?.desk} />
+        <TopBar desk={data?.desk} viewer={data?.viewer} />
         <main id="main" tabIndex={-1} className={classes.main}>
           {status === 'offline' && (
             <Box mb="md">
@@ -59,7 +69,7 @@ function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
           )}
           {data ? (
             <DeskContext value={data.desk}>
-              <Outlet />
+              <AllowedPage />
             </DeskContext>
           ) : (
             <Loaded query={query} what="the desk">

@@ -1,5 +1,6 @@
 import { IconBrandGraphql } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
+import { useMayOpen } from '../api/access.tsx';
 import { UnreadCount } from '../features/newsletter/unread-count.tsx';
 import { AlertCount } from '../features/theses/alert-count.tsx';
 import { PORTALS } from './portals.ts';
@@ -15,19 +16,22 @@ export function Brand() {
 }
 
 export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
+  const mayOpen = useMayOpen();
   return (
     <nav className={classes.navigation} aria-label="Portals">
       {PORTALS.map(({ name, pages }) => (
         <div key={name}>
           <p>{name}</p>
-          {pages.map(({ to, label, icon: Icon }) => (
-            <Link key={to} to={to} onClick={onNavigate} activeOptions={{ includeSearch: false }}>
-              <Icon size={18} stroke={1.7} aria-hidden />
-              {label}
-              {to === '/newsletter' && <UnreadCount />}
-              {to === '/alerts' && <AlertCount />}
-            </Link>
-          ))}
+          {pages
+            .filter(({ to }) => mayOpen(to))
+            .map(({ to, label, icon: Icon }) => (
+              <Link key={to} to={to} onClick={onNavigate} activeOptions={{ includeSearch: false }}>
+                <Icon size={18} stroke={1.7} aria-hidden />
+                {label}
+                {to === '/newsletter' && <UnreadCount />}
+                {to === '/alerts' && <AlertCount />}
+              </Link>
+            ))}
         </div>
       ))}
       <div>

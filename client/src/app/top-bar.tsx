@@ -1,10 +1,10 @@
-import { ActionIcon, Burger, Button, Group, Kbd, Menu } from '@mantine/core';
+import { ActionIcon, Burger, Button, Group, Kbd } from '@mantine/core';
 import { useCounter, useDisclosure, useHotkeys, useMediaQuery } from '@mantine/hooks';
-import { IconCheck, IconChevronDown, IconSearch, IconUser } from '@tabler/icons-react';
+import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
-import type { Desk } from '../api/desk.ts';
-import { useSession } from '../api/session.tsx';
+import type { DeskQuery } from '../api/generated.ts';
 import { DeskStatus } from './desk-status.tsx';
+import { ProfileMenu } from './profile-menu.tsx';
 import classes from './shell.module.css';
 import { Brand } from './sidebar.tsx';
 
@@ -13,44 +13,7 @@ const Palette = lazy(() => import('./palette.tsx'));
 const PhoneMenu = lazy(() => import('./phone-menu.tsx'));
 const PracticeBar = lazy(() => import('../features/practice/practice-bar.tsx'));
 
-const PROFILES = [
-  { key: 'owner', name: 'Owner' },
-  { key: 'demo', name: 'Demo trader' },
-] as const;
-
-function ProfileMenu() {
-  const { profile, switchProfile } = useSession();
-  const current = PROFILES.find(({ key }) => key === profile)?.name;
-  return (
-    <Menu position="bottom-end" width={250} shadow="md">
-      <Menu.Target>
-        <Button
-          variant="default"
-          size="xs"
-          aria-label={`Profile: ${current}`}
-          leftSection={<IconUser size={15} aria-hidden />}
-          rightSection={<IconChevronDown size={14} aria-hidden />}
-        >
-          {current}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Label>Each profile has its own runs and trades</Menu.Label>
-        {PROFILES.map(({ key, name }) => (
-          <Menu.Item
-            key={key}
-            onClick={() => switchProfile(key)}
-            rightSection={key === profile && <IconCheck size={15} aria-hidden />}
-          >
-            {name}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
-  );
-}
-
-export function TopBar({ desk }: { desk: Desk | undefined }) {
+export function TopBar({ desk, viewer }: Partial<Pick<DeskQuery, 'desk' | 'viewer'>>) {
   const [menuOpen, menu] = useDisclosure();
   const narrow = useMediaQuery('(width < 62em)');
   const [searches, { increment: search }] = useCounter();
@@ -91,7 +54,7 @@ export function TopBar({ desk }: { desk: Desk | undefined }) {
         <Suspense>{desk && <AutopilotStatus />}</Suspense>
         <DeskStatus desk={desk} />
       </div>
-      <ProfileMenu />
+      <ProfileMenu viewer={viewer} />
       <Suspense>{narrow && <PhoneMenu opened={menuOpen} onClose={menu.close} />}</Suspense>
       <Suspense>{searches > 0 && <Palette requests={searches} />}</Suspense>
     </header>

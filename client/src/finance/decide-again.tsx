@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
+import { useMay } from '../api/access.tsx';
 import {
   useDecideAgainMutation,
   useThesisAlertsDismissMutation,
@@ -21,6 +22,7 @@ export function DecideAgain({ decision: { instrument, run }, alerts }: Props) {
   const [, dismiss] = useThesisAlertsDismissMutation();
   const { attempt, busy, problem } = useAttempt();
   const navigate = useNavigate();
+  if (!useMay('RESEARCH')) return null;
 
   async function decide() {
     const input = { symbols: [instrument.symbol], depth: run.depth, outlook: run.outlook };

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconNotebook } from '@tabler/icons-react';
+import { useMay, useMaySwitchToDemo } from '../api/access.tsx';
 import { useSession } from '../api/session.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
@@ -7,14 +8,16 @@ import { Panel } from '../ui/panel.tsx';
 
 /** The three ways to a record, for a page that has nothing to show without one. */
 export function NoTrades() {
-  const { profile, switchProfile } = useSession();
+  const { switchProfile } = useSession();
+  const maySwitch = useMaySwitchToDemo();
+  const mayImport = useMay('JOURNAL');
   const ways = (
     <>
       <LinkButton to="/import">Import your broker’s file</LinkButton>
       <LinkButton to="/import" variant="default">
         Try the sample file
       </LinkButton>
-      {profile === 'owner' && (
+      {maySwitch && (
         <Button variant="default" onClick={() => switchProfile('demo')}>
           Switch to the demo trader
         </Button>
@@ -24,8 +27,10 @@ export function NoTrades() {
   return (
     <Panel title="Trades" untitled>
       <Empty icon={IconNotebook} title="You have no trades" action={ways}>
-        The coach works from what you really did. Import a CSV or XLSX file from your broker, or
-        look round first with a made-up record that has habits to find.
+        The coach works from what you really did.{' '}
+        {mayImport
+          ? 'Import a CSV or XLSX file from your broker, or look round first with a made-up record that has habits to find.'
+          : 'Your role keeps no journal.'}
       </Empty>
     </Panel>
   );

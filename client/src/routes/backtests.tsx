@@ -1,3 +1,4 @@
+import { Needs } from '../api/access.tsx';
 import { BacktestForm } from '../features/backtests/backtest-form.tsx';
 import { BacktestList } from '../features/backtests/backtest-list.tsx';
 import { Page } from '../ui/page.tsx';
@@ -8,7 +9,9 @@ export default function Backtests() {
       title="Backtests"
       lead="What the desk would have done in the past, beside plain baselines with the same costs."
     >
-      <BacktestForm />
+      <Needs scope="RESEARCH">
+        <BacktestForm />
+      </Needs>
       <BacktestList />
     </Page>
   );

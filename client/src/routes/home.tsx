@@ -9,6 +9,7 @@ import {
 } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { useMay } from '../api/access.tsx';
 import { RunTable } from '../features/run-list/run-table.tsx';
 import { SetupOffer } from '../features/settings/setup-offer.tsx';
 import { FirstRun } from '../features/start/first-run.tsx';
@@ -48,6 +49,7 @@ function Offer({
 }
 
 export default function Home() {
+  const mayResearch = useMay('RESEARCH');
   useDocumentTitle('Candor');
   return (
     <Stack gap="md">
@@ -63,31 +65,36 @@ export default function Home() {
       <NewAlerts />
       <SetupOffer />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        <Offer
-          icon={IconChartCandle}
-          title="Why did it move?"
-          text={
-            <>
-              Measures a day against the market, scores the headlines that came before it, and says
-              so when nothing explains it. Try one now, or{' '}
-              <Link to="/explain">choose a symbol and day</Link>.
-            </>
-          }
-        >
-          <FirstRun kind="EXPLAIN" />
-        </Offer>
-        <Offer
-          icon={IconScale}
-          title="Buy, hold or sell?"
-          text={
-            <>
-              Analysts report, a bull and a bear argue, a manager makes the call, and a risk gate
-              can overrule it. Try one now, or <Link to="/analyze">choose up to five symbols</Link>.
-            </>
-          }
-        >
-          <FirstRun kind="ANALYZE" />
-        </Offer>
+        {mayResearch && (
+          <>
+            <Offer
+              icon={IconChartCandle}
+              title="Why did it move?"
+              text={
+                <>
+                  Measures a day against the market, scores the headlines that came before it, and
+                  says so when nothing explains it. Try one now, or{' '}
+                  <Link to="/explain">choose a symbol and day</Link>.
+                </>
+              }
+            >
+              <FirstRun kind="EXPLAIN" />
+            </Offer>
+            <Offer
+              icon={IconScale}
+              title="Buy, hold or sell?"
+              text={
+                <>
+                  Analysts report, a bull and a bear argue, a manager makes the call, and a risk
+                  gate can overrule it. Try one now, or{' '}
+                  <Link to="/analyze">choose up to five symbols</Link>.
+                </>
+              }
+            >
+              <FirstRun kind="ANALYZE" />
+            </Offer>
+          </>
+        )}
         <Offer
           icon={IconNotebook}
           title="Trader portal"

@@ -1,3 +1,4 @@
+import { Needs } from '../api/access.tsx';
 import { useDesk } from '../api/desk.ts';
 import { CardList } from '../features/newsletter/card-list.tsx';
 import { Filters } from '../features/newsletter/filters.tsx';
@@ -22,7 +23,9 @@ export default function Newsletter() {
       lead="Unusual moves, week by week: your holdings, then your watchlist, then the rest."
       actions={
         <>
-          <MarkAllButton unreadCount={unreadCount} />
+          <Needs scope="RESEARCH">
+            <MarkAllButton unreadCount={unreadCount} />
+          </Needs>
           <IssueDownload latestDay={days.toSorted().at(-1) ?? now.slice(0, 10)} />
         </>
       }

@@ -1,6 +1,7 @@
 import { Autocomplete } from '@mantine/core';
 import { Navigate, useNavigate, useSearch } from '@tanstack/react-router';
 import { useState } from 'react';
+import { Needs } from '../api/access.tsx';
 import type { OrderFieldsFragment } from '../api/generated.ts';
 import { CancelButton } from '../features/orders/cancel-button.tsx';
 import { OrderStanding } from '../features/orders/order-status.tsx';
@@ -18,6 +19,7 @@ import { useWatchlist, type Watching } from '../features/watchlist/use-watchlist
 import { WatchButton } from '../features/watchlist/watch-button.tsx';
 import { Watchlist } from '../features/watchlist/watchlist.tsx';
 import { Loaded } from '../ui/loaded.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
 
@@ -63,6 +65,10 @@ const standingOf = (order: OrderFieldsFragment) => (
   </>
 );
 
+function ReadOnlyTicket() {
+  return <Notice>Your role follows prices, and places no orders.</Notice>;
+}
+
 function Trading({ symbol, watching }: { symbol: string; watching: Watching }) {
   const { query, instrument, quoteFailure } = useInstrument(symbol);
   if (instrument === null) return <Idle unknown={symbol} />;
@@ -77,7 +83,11 @@ function Trading({ symbol, watching }: { symbol: string; watching: Watching }) {
                   <QuoteHeader
                     instrument={instrument}
                     failure={quoteFailure}
-                    actions={<WatchButton symbol={instrument.symbol} watching={watching} />}
+                    actions={
+                      <Needs scope="RESEARCH">
+                        <WatchButton symbol={instrument.symbol} watching={watching} />
+                      </Needs>
+                    }
                   />
                   <TerminalChart instrument={instrument} />
                 </>
@@ -89,7 +99,9 @@ function Trading({ symbol, watching }: { symbol: string; watching: Watching }) {
       {instrument && (
         <>
           <Area name="ticket">
-            <Ticket instrument={instrument} standingOf={standingOf} />
+            <Needs scope="TRADE" otherwise={<ReadOnlyTicket />}>
+              <Ticket instrument={instrument} standingOf={standingOf} />
+            </Needs>
           </Area>
           <Area name="activity">
             <OpenOrders {...instrument}>
@@ -110,7 +122,9 @@ function Idle({ unknown }: { unknown?: string }) {
         <NoSymbol unknown={unknown} />
       </Area>
       <Area name="ticket">
-        <NoTicket />
+        <Needs scope="TRADE" otherwise={<ReadOnlyTicket />}>
+          <NoTicket />
+        </Needs>
       </Area>
       <Area name="activity">
         <RecentTrades />

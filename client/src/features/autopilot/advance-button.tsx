@@ -1,3 +1,4 @@
+import { useMay } from '../../api/access.tsx';
 import { useDesk } from '../../api/desk.ts';
 import {
   useClockAdvanceMutation,
@@ -14,7 +15,7 @@ export function AdvanceButton({ nextSessionAt: to, activeSession }: State) {
   const { practice } = useDesk();
   const [, clockAdvance] = useClockAdvanceMutation();
   const { attempt, busy, problem } = useAttempt();
-  if (!practice || !to) return null;
+  if (!useMay('ADMIN_OR_LOCAL') || !practice || !to) return null;
 
   async function advance() {
     const result = await attempt(() => clockAdvance({ to }));

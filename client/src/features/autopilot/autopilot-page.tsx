@@ -1,8 +1,10 @@
 import { Divider } from '@mantine/core';
+import { Needs } from '../../api/access.tsx';
 import { useAutopilotSessionStartMutation } from '../../api/generated.ts';
 import { useTicks } from '../../api/ticks.ts';
 import { useAttempt } from '../../api/use-attempt.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
+import { Editable } from '../../ui/editable.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -41,10 +43,10 @@ export function AutopilotPage({ orders }: { orders: OrdersView }) {
       lead="Finds candidates, analyzes them with all that you hold, and trades on paper."
       actions={
         state && (
-          <>
+          <Needs scope="TRADE">
             {runNow(true)}
             {mayTrade && runNow(false)}
-          </>
+          </Needs>
         )
       }
     >
@@ -63,9 +65,13 @@ export function AutopilotPage({ orders }: { orders: OrdersView }) {
             )}
             <SessionHistory />
             <Panel title="Preferences" hint="The risk gate and the order guards always apply too.">
-              <PreferencesForm state={autopilot} />
-              <Divider my="md" />
-              <NotificationSwitch />
+              <Editable scope="TRADE">
+                <PreferencesForm state={autopilot} />
+              </Editable>
+              <Needs scope="TRADE">
+                <Divider my="md" />
+                <NotificationSwitch />
+              </Needs>
             </Panel>
           </>
         )}

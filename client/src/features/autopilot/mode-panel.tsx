@@ -1,5 +1,6 @@
 import { Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import {
   useAutopilotUpdateMutation,
@@ -93,7 +94,9 @@ export function ModePanel({ state }: { state: State }) {
           <Text size="sm" c="dimmed" mb={6}>
             {scheduleOf(state)}
           </Text>
-          <ModeButtons {...state} />
+          <Needs scope="TRADE">
+            <ModeButtons {...state} />
+          </Needs>
           <AdvanceButton {...state} />
         </Stack>
         <RecordVerdict simulated={state.simulated} />

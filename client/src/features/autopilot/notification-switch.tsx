@@ -1,9 +1,9 @@
 import { Switch } from '@mantine/core';
 import { useState } from 'react';
 import { useClient } from 'urql';
+import { useStorageName } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { AutopilotSessionsDocument, type AutopilotSessionsQuery } from '../../api/generated.ts';
-import { useSession } from '../../api/session.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { LATEST_ENDED, markOf } from './notices.ts';
 import { mayNotify, useNotificationChoice } from './session-notifier.tsx';
@@ -11,7 +11,7 @@ import { raiseMark } from './told-mark.ts';
 
 export function NotificationSwitch() {
   const client = useClient();
-  const { profile } = useSession();
+  const profile = useStorageName();
   const [chosen, choose] = useNotificationChoice();
   const [problem, setProblem] = useState<string | null>(null);
 

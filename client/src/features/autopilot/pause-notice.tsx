@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { Needs } from '../../api/access.tsx';
 import {
   useAutopilotResumeMutation,
   type AutopilotPauseReason,
@@ -36,9 +37,11 @@ export function PauseNotice({ reason, message, at }: NonNullable<AutopilotStateF
       kind="caution"
       title={`Paused by ${by} since ${formatInstant(at)}`}
       action={
-        <BusyButton busy={busy} onClick={() => void goOn()}>
-          Resume
-        </BusyButton>
+        <Needs scope="TRADE">
+          <BusyButton busy={busy} onClick={() => void goOn()}>
+            Resume
+          </BusyButton>
+        </Needs>
       }
     >
       {message} While paused, it places no order and watches no stop. {advice}

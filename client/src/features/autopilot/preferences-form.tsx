@@ -1,5 +1,6 @@
 import { Button, Group, NativeSelect, NumberInput, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import {
   useAutopilotUpdateMutation,
   type AutopilotStateFragment as State,
@@ -121,14 +122,16 @@ export function PreferencesForm({ state }: { state: State }) {
             {problem}
           </Notice>
         )}
-        <Group gap="sm">
-          <Button type="submit" variant="default" aria-disabled={busy}>
-            Save
-          </Button>
-          <Text size="sm" c="dimmed">
-            {Object.keys({ ...chosen, ...typed }).length > 0 ? 'Not saved yet' : saved && 'Saved'}
-          </Text>
-        </Group>
+        <Needs scope="TRADE">
+          <Group gap="sm">
+            <Button type="submit" variant="default" aria-disabled={busy}>
+              Save
+            </Button>
+            <Text size="sm" c="dimmed">
+              {Object.keys({ ...chosen, ...typed }).length > 0 ? 'Not saved yet' : saved && 'Saved'}
+            </Text>
+          </Group>
+        </Needs>
       </Stack>
     </form>
   );

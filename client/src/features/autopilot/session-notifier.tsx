@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
-import { useSession } from '../../api/session.tsx';
+import { useStorageName } from '../../api/access.tsx';
 import { LATEST_ENDED, markOf, noticesOf } from './notices.ts';
 import { raiseMark } from './told-mark.ts';
 import { useSessions } from './use-autopilot.ts';
@@ -11,7 +11,7 @@ export const mayNotify = () => 'Notification' in window && Notification.permissi
 /** For this browser and profile. Every tab follows a change. */
 export function useNotificationChoice() {
   return useLocalStorage({
-    key: `candor-notifications-${useSession().profile}`,
+    key: `candor-notifications-${useStorageName()}`,
     defaultValue: false,
     getInitialValueInEffect: false,
   });
@@ -19,7 +19,7 @@ export function useNotificationChoice() {
 
 /** Of all the tabs that learn of an ending, the one that raises the mark past it tells of it. */
 export function SessionNotifier() {
-  const { profile } = useSession();
+  const profile = useStorageName();
   const navigate = useNavigate();
   const sessions = useSessions(LATEST_ENDED)[0].data?.autopilotSessions.nodes;
 

@@ -2,6 +2,7 @@ import { Group, Loader, Text } from '@mantine/core';
 import { IconPlaneOff } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
   useAutopilotSessionCancelMutation,
@@ -40,9 +41,11 @@ function Progress({ id, stage, deadline }: SessionDetailFragment) {
           {step > 0 && `Step ${step} of ${STAGE_ORDER.length - 1}. `}It must end by{' '}
           {formatInstant(deadline)}.
         </Text>
-        <BusyButton busy={busy} onClick={() => void attempt(() => cancel({ id }))}>
-          Cancel the session
-        </BusyButton>
+        <Needs scope="TRADE">
+          <BusyButton busy={busy} onClick={() => void attempt(() => cancel({ id }))}>
+            Cancel the session
+          </BusyButton>
+        </Needs>
       </Group>
       {problem && (
         <Notice kind="failure" title="The session was not cancelled">

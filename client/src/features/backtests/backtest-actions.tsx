@@ -1,4 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useBacktestDeleteMutation, type BacktestStateFragment } from '../../api/generated.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -36,7 +37,7 @@ export function BacktestActions({ backtest }: { backtest: BacktestStateFragment 
   }
 
   return (
-    <>
+    <Needs scope="RESEARCH">
       <LinkButton to="/backtests" search={search} variant="default" size="xs">
         Change and run again
       </LinkButton>
@@ -50,6 +51,6 @@ export function BacktestActions({ backtest }: { backtest: BacktestStateFragment 
           Its decisions and its report go. What it spent on models still counts.
         </ConfirmButton>
       )}
-    </>
+    </Needs>
   );
 }

@@ -1,4 +1,5 @@
 import { Progress, Stack, Text } from '@mantine/core';
+import { useMay } from '../../api/access.tsx';
 import {
   useBacktestCancelMutation,
   useBacktestResumeMutation,
@@ -28,7 +29,7 @@ export function BacktestProgress({ backtest }: { backtest: BacktestStateFragment
   const [, resume] = useBacktestResumeMutation();
   const { attempt, busy, problem } = useAttempt();
   const active = isActive(status);
-  const action = (active || resumable) && (
+  const action = useMay('RESEARCH') && (active || resumable) && (
     <BusyButton
       busy={busy}
       onClick={() => void (active ? attempt(() => cancel({ id })) : attempt(() => resume({ id })))}

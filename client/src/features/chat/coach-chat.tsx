@@ -1,6 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconMessageCircle } from '@tabler/icons-react';
 import { useState } from 'react';
+import { Needs, useMaySwitchToDemo } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useCoachChatClearMutation, useCoachChatQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
@@ -34,11 +35,12 @@ function suggestionsFor(symbol: string | null | undefined): string[] {
 }
 
 function NoRecord() {
-  const { profile, switchProfile } = useSession();
+  const { switchProfile } = useSession();
+  const maySwitch = useMaySwitchToDemo();
   const actions = (
     <>
       <LinkButton to="/import">Import trades</LinkButton>
-      {profile === 'owner' && (
+      {maySwitch && (
         <Button variant="default" onClick={() => switchProfile('demo')}>
           Switch to the demo trader
         </Button>
@@ -47,8 +49,8 @@ function NoRecord() {
   );
   return (
     <Empty icon={IconMessageCircle} title="The coach has no trades to go on" action={actions}>
-      It says only what your record supports. Import your broker’s file, or try it on the demo
-      trader’s.
+      It says only what your record supports.{' '}
+      {maySwitch && ' Import your broker’s file, or try it on the demo trader’s.'}
     </Empty>
   );
 }
@@ -109,15 +111,17 @@ export function CoachChat() {
                     <LinkButton to="/memory" variant="subtle" size="xs">
                       What the coach remembers
                     </LinkButton>
-                    <ConfirmButton
-                      label="Clear the chat"
-                      question="Clear the chat?"
-                      confirm="Clear"
-                      onConfirm={clear}
-                    >
-                      Its messages go for good. The coach still remembers them until you delete them
-                      on the Memory page.
-                    </ConfirmButton>
+                    <Needs scope="JOURNAL">
+                      <ConfirmButton
+                        label="Clear the chat"
+                        question="Clear the chat?"
+                        confirm="Clear"
+                        onConfirm={clear}
+                      >
+                        Its messages go for good. The coach still remembers them until you delete
+                        them on the Memory page.
+                      </ConfirmButton>
+                    </Needs>
                   </Group>
                 )}
               </>

@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Textarea } from '@mantine/core';
 import { useRef, useState } from 'react';
+import { useMay } from '../../api/access.tsx';
 import type { ChatLineFragment } from '../../api/generated.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Thread } from './thread.tsx';
@@ -23,6 +24,7 @@ export function Conversation({ decisionId, saved, suggestions, placeholder, onRe
   const unasked = suggestions.filter((one) => !messages.some(({ text }) => text === one));
   const [draft, setDraft] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
+  const mayAsk = useMay('JOURNAL');
 
   // The question stays in the box until it has its reply, so a failure loses nothing.
   async function send(question: string) {
@@ -34,13 +36,23 @@ export function Conversation({ decisionId, saved, suggestions, placeholder, onRe
     onReply?.();
   }
 
+  const thread = (
+    <Thread
+      messages={messages}
+      pending={pending}
+      replier={decisionId === null ? 'COACH' : 'MANAGER'}
+    />
+  );
+  if (!mayAsk)
+    return (
+      <>
+        {thread}
+        <Notice>Your role reads the chat, and asks no questions.</Notice>
+      </>
+    );
   return (
     <Stack gap="sm">
-      <Thread
-        messages={messages}
-        pending={pending}
-        replier={decisionId === null ? 'COACH' : 'MANAGER'}
-      />
+      {thread}
       {failure !== null && (
         <Notice kind="failure" title="No reply, and your question was not saved">
           {failure}

@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
+import { Needs, useMay } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useFactWithdrawMutation, type VouchedFactFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
@@ -30,14 +31,16 @@ function AddedFact({ fact }: { fact: VouchedFactFragment }) {
         {fact.withdrawnAt ? (
           <Tag label="Withdrawn" />
         ) : (
-          <ConfirmButton
-            label="Withdraw"
-            question="Withdraw this fact?"
-            confirm="Withdraw"
-            onConfirm={withdraw}
-          >
-            It stays on record. An approved draft that relies on it returns to pending.
-          </ConfirmButton>
+          <Needs scope="NEWSROOM">
+            <ConfirmButton
+              label="Withdraw"
+              question="Withdraw this fact?"
+              confirm="Withdraw"
+              onConfirm={withdraw}
+            >
+              It stays on record. An approved draft that relies on it returns to pending.
+            </ConfirmButton>
+          </Needs>
         )}
       </Group>
     </Stack>
@@ -58,6 +61,7 @@ export function AddedFacts({ facts }: { facts: VouchedFactFragment[] }) {
 
 export function AddFactButton({ moveId }: { moveId: string }) {
   const { open } = useReview();
+  if (!useMay('NEWSROOM')) return null;
   return (
     <Button
       variant="default"

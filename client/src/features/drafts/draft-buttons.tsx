@@ -7,6 +7,7 @@ import {
   IconSparkles,
   type Icon,
 } from '@tabler/icons-react';
+import { useMay } from '../../api/access.tsx';
 import type { DraftStatus, PostFragment } from '../../api/generated.ts';
 import { PLATFORMS } from '../../finance/platforms.ts';
 import { SHORTCUTS, type Shortcut } from './shortcuts.ts';
@@ -20,14 +21,14 @@ interface ToolProps {
 }
 
 function Tool({ label, shortcut, icon: Picture, onClick }: ToolProps) {
-  const { key } = SHORTCUTS[shortcut];
+  const key = useMay('NEWSROOM') ? SHORTCUTS[shortcut].key : undefined;
   return (
     <ActionIcon
       variant="default"
       size={30}
       aria-label={label}
       aria-keyshortcuts={key}
-      title={`${label} (${key})`}
+      title={key ? `${label} (${key})` : label}
       onClick={onClick}
     >
       <Picture size={16} aria-hidden />
@@ -37,6 +38,7 @@ function Tool({ label, shortcut, icon: Picture, onClick }: ToolProps) {
 
 export function DraftButtons({ draft }: { draft: PostFragment }) {
   const review = useReview();
+  const mayReview = useMay('NEWSROOM');
   const { id, status, composerUrl } = draft;
   const statusButton = (label: string, to: DraftStatus) => (
     <Button
@@ -53,24 +55,30 @@ export function DraftButtons({ draft }: { draft: PostFragment }) {
   return (
     <>
       <Group justify="space-between" gap={6}>
-        <Group gap={6}>
-          {status === 'PENDING'
-            ? [statusButton('Approve', 'APPROVED'), statusButton('Decline', 'DECLINED')]
-            : statusButton('Reopen', 'PENDING')}
-        </Group>
+        {mayReview && (
+          <Group gap={6}>
+            {status === 'PENDING'
+              ? [statusButton('Approve', 'APPROVED'), statusButton('Decline', 'DECLINED')]
+              : statusButton('Reopen', 'PENDING')}
+          </Group>
+        )}
         <Group gap={4}>
-          <Tool
-            label="Edit"
-            shortcut="edit"
-            icon={IconPencil}
-            onClick={() => review.startEditing(id)}
-          />
-          <Tool
-            label="Reprompt"
-            shortcut="reprompt"
-            icon={IconSparkles}
-            onClick={() => review.open({ kind: 'reprompt', id })}
-          />
+          {mayReview && (
+            <>
+              <Tool
+                label="Edit"
+                shortcut="edit"
+                icon={IconPencil}
+                onClick={() => review.startEditing(id)}
+              />
+              <Tool
+                label="Reprompt"
+                shortcut="reprompt"
+                icon={IconSparkles}
+                onClick={() => review.open({ kind: 'reprompt', id })}
+              />
+            </>
+          )}
           <Tool
             label="History"
             shortcut="history"
@@ -85,7 +93,7 @@ export function DraftButtons({ draft }: { draft: PostFragment }) {
           />
         </Group>
       </Group>
-      {composerUrl && (
+      {mayReview && composerUrl && (
         <Group gap={6}>
           <Button
             component="a"

@@ -1,4 +1,5 @@
 import { Checkbox, Group, Stack, Text } from '@mantine/core';
+import { Needs } from '../../api/access.tsx';
 import type { PostFragment } from '../../api/generated.ts';
 import { RulesTag } from '../../finance/labels.tsx';
 import { quantityText } from '../../finance/numbers.tsx';
@@ -79,13 +80,15 @@ function DraftCard({ draft }: { draft: PostFragment }) {
       data-selected={selected || undefined}
     >
       <Group gap={6} className={classes.head}>
-        <Checkbox
-          size="xs"
-          mr={2}
-          aria-label="Select"
-          checked={selected}
-          onChange={() => review.toggle(draft)}
-        />
+        <Needs scope="NEWSROOM">
+          <Checkbox
+            size="xs"
+            mr={2}
+            aria-label="Select"
+            checked={selected}
+            onChange={() => review.toggle(draft)}
+          />
+        </Needs>
         <Tag {...STATUSES[status]} />
         {draft.postedRevision === draft.revision && <Tag label="Posted" tone="teal" />}
         <RulesTag engine={draft.engine} />

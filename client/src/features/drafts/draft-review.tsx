@@ -1,5 +1,6 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Needs } from '../../api/access.tsx';
 import type { PostFragment } from '../../api/generated.ts';
 import { FactDialog } from './fact-dialog.tsx';
 import { PostedDialog } from './posted-dialog.tsx';
@@ -37,7 +38,9 @@ export function DraftReview({ drafts, children }: Props) {
     <ReviewContext value={review}>
       <Stack gap="md">
         {children}
-        <ReviewBar />
+        <Needs scope="NEWSROOM">
+          <ReviewBar />
+        </Needs>
       </Stack>
       <OpenDialog />
     </ReviewContext>

@@ -1,5 +1,6 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
   useDraftHistoryQuery,
@@ -78,13 +79,15 @@ export function HistoryDialog({ draft, onClose }: { draft: PostFragment; onClose
                 {index === 0 ? (
                   <Tag label="Current" tone="accent" />
                 ) : (
-                  <BusyButton
-                    busy={busy}
-                    aria-label={`Restore revision ${revision}`}
-                    onClick={() => void restore(revision)}
-                  >
-                    Restore
-                  </BusyButton>
+                  <Needs scope="NEWSROOM">
+                    <BusyButton
+                      busy={busy}
+                      aria-label={`Restore revision ${revision}`}
+                      onClick={() => void restore(revision)}
+                    >
+                      Restore
+                    </BusyButton>
+                  </Needs>
                 )}
               </Group>
               <WordDiff before={node.revisions[index + 1]?.content ?? content} after={content} />

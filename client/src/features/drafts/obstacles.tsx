@@ -1,4 +1,5 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
+import { Needs } from '../../api/access.tsx';
 import type { ObstacleFragment } from '../../api/generated.ts';
 import { FactValue } from '../../finance/prose-fact.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -32,22 +33,24 @@ export function Obstacles({ title, moveId, content, obstacles, onFix }: Props) {
                   {nearestFact.source})
                 </Text>
               )}
-              <Group gap={6}>
-                {fixed !== null && (
-                  <Button size="compact-xs" onClick={() => onFix(fixed)}>
-                    Use “{replacement}”
-                  </Button>
-                )}
-                {kind === 'UNSUPPORTED_FIGURE' && (
-                  <Button
-                    variant="default"
-                    size="compact-xs"
-                    onClick={() => open({ kind: 'fact', moveId })}
-                  >
-                    Add a fact
-                  </Button>
-                )}
-              </Group>
+              <Needs scope="NEWSROOM">
+                <Group gap={6}>
+                  {fixed !== null && (
+                    <Button size="compact-xs" onClick={() => onFix(fixed)}>
+                      Use “{replacement}”
+                    </Button>
+                  )}
+                  {kind === 'UNSUPPORTED_FIGURE' && (
+                    <Button
+                      variant="default"
+                      size="compact-xs"
+                      onClick={() => open({ kind: 'fact', moveId })}
+                    >
+                      Add a fact
+                    </Button>
+                  )}
+                </Group>
+              </Needs>
             </Stack>
           );
         })}

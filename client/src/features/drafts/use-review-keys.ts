@@ -1,3 +1,4 @@
+import { useMay } from '../../api/access.tsx';
 import type { PostFragment } from '../../api/generated.ts';
 import { focusCard, focusedDraftId } from './card-focus.ts';
 import { withReplacement } from './replacement.ts';
@@ -6,6 +7,7 @@ import { useShortcuts } from './use-shortcuts.ts';
 
 export function useReviewKeys(review: Review): void {
   const { drafts, steps } = review;
+  const mayReview = useMay('NEWSROOM');
 
   function step(by: 1 | -1) {
     const at = drafts.findIndex(({ id }) => id === focusedDraftId());
@@ -26,7 +28,7 @@ export function useReviewKeys(review: Review): void {
     steps.say('This draft has no figure with a fact to offer.');
   }
 
-  useShortcuts(review.overlay === null && drafts.length > 0, {
+  useShortcuts(mayReview && review.overlay === null && drafts.length > 0, {
     next: () => step(1),
     previous: () => step(-1),
     approve: onFocused((draft) => review.setStatus(draft, 'APPROVED', { onward: true })),

@@ -2,6 +2,7 @@ import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconFileImport, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import {
   JournalOverviewDocument,
   type JournalOverviewQuery,
@@ -43,7 +44,7 @@ export function JournalPage() {
   const [{ data }] = query;
   const book = data && { accounts: data.tradeAccounts, timeZone: data.preferences.timeZone };
   const actions = (
-    <>
+    <Needs scope="JOURNAL">
       <Button
         variant="default"
         size="xs"
@@ -56,7 +57,7 @@ export function JournalPage() {
       <LinkButton to="/import" size="xs" leftSection={<IconFileImport size={14} aria-hidden />}>
         Import
       </LinkButton>
-    </>
+    </Needs>
   );
   return (
     <Page

@@ -1,4 +1,5 @@
 import { Stack } from '@mantine/core';
+import { useMay } from '../../api/access.tsx';
 import { useJournalSymbolsQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { counted } from '../../finance/vocabulary.ts';
@@ -11,6 +12,7 @@ const SHOWN_ISINS = 20;
 /** Whose prices are still on their way, and whose did not or cannot come. Nothing when all is there. */
 export function PriceStatus() {
   const [{ data }] = useRecordRefresh(useJournalSymbolsQuery());
+  const mayName = useMay('JOURNAL');
   const symbols = data?.tradedSymbols ?? [];
   const unnamed = data?.securitiesWithoutSymbol ?? [];
   const waiting = symbols.filter(({ askedAt }) => askedAt === null).length;
@@ -25,7 +27,7 @@ export function PriceStatus() {
           Tags, splits and values fill in by themselves as the prices arrive.
         </Notice>
       )}
-      {unnamed.length > 0 && (
+      {mayName && unnamed.length > 0 && (
         <Notice>
           <Fold
             name="unnamed"

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
+import { useMay } from '../../api/access.tsx';
 import {
   JournalChartDocument,
   type CandleFragment,
@@ -60,7 +61,7 @@ function isFar({ tradeDate, price }: Trade, bars: CandleFragment[]): boolean {
 
 function NoChart({ trade: { isin, price }, children }: { trade: Trade; children: ReactNode }) {
   const { currency } = price;
-  const form = isin && (
+  const form = useMay('JOURNAL') && isin && (
     <SymbolForm
       isin={isin}
       currency={currency}

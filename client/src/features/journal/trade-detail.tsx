@@ -1,9 +1,11 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { Needs } from '../../api/access.tsx';
 import type { TradeDetailFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Change, Money, Quantity } from '../../finance/numbers.tsx';
+import { Editable } from '../../ui/editable.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 import { BeyondHolding } from './beyond-holding.tsx';
 import { TradeResult } from './cells.tsx';
@@ -120,7 +122,9 @@ export function TradeDetail({ trade, book, onDeleted }: Props) {
     <>
       <Terms trade={trade} />
       {!paper && trade.side === 'SELL' && (trade.short || trade.unmatchedQuantity !== '0') && (
-        <BeyondHolding trade={trade} />
+        <Editable scope="JOURNAL">
+          <BeyondHolding trade={trade} />
+        </Editable>
       )}
       <TradeChart trade={trade} />
       <div className={classes.pair}>
@@ -128,15 +132,19 @@ export function TradeDetail({ trade, book, onDeleted }: Props) {
           <TradeTag trade={trade} />
         </Part>
         <Part title="Note">
-          <TradeNote id={trade.id} note={trade.note ?? ''} />
+          <Needs scope="JOURNAL" otherwise={<Text size="sm">{trade.note || 'None.'}</Text>}>
+            <TradeNote id={trade.id} note={trade.note ?? ''} />
+          </Needs>
         </Part>
       </div>
       {roundTrip && <RoundTrip trip={roundTrip} timeZone={book.timeZone} />}
       {order && <Order trade={trade} order={order} />}
       {!paper && (
-        <Part title={trade.source === 'TYPED' ? 'Typed in' : 'Imported from a file'}>
-          <TradeActions trade={trade} book={book} onDeleted={onDeleted} />
-        </Part>
+        <Needs scope="JOURNAL">
+          <Part title={trade.source === 'TYPED' ? 'Typed in' : 'Imported from a file'}>
+            <TradeActions trade={trade} book={book} onDeleted={onDeleted} />
+          </Part>
+        </Needs>
       )}
     </>
   );

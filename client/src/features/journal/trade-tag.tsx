@@ -1,5 +1,6 @@
 import { Button, Group, Menu, Text } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
+import { Needs } from '../../api/access.tsx';
 import type { TradeDetailFragment } from '../../api/generated.ts';
 import { EMOTIONAL_TAGS } from '../../finance/trade-words.ts';
 import { choicesOf } from '../../ui/filter-control.tsx';
@@ -20,41 +21,43 @@ export function TradeTag({ trade }: { trade: TradeDetailFragment }) {
           {emotionalTag ? <Tag {...EMOTIONAL_TAGS[emotionalTag]} /> : <Tag label="No tag" />}
           {tagCorrected && <Tag label="Corrected by you" tone="amber" />}
         </Group>
-        <Menu position="bottom-end" shadow="md" withinPortal={false}>
-          <Menu.Target>
-            <Button
-              variant="default"
-              size="compact-xs"
-              rightSection={<IconChevronDown size={13} aria-hidden />}
-            >
-              Change the tag
-            </Button>
-          </Menu.Target>
-          <Menu.Dropdown>
-            {choicesOf(EMOTIONAL_TAGS).map(({ value, label }) => (
-              <Menu.Item
-                key={value}
-                disabled={value === emotionalTag}
-                onClick={() => void edit({ emotionalTag: value }, `Tagged: ${label}`)}
+        <Needs scope="JOURNAL">
+          <Menu position="bottom-end" shadow="md" withinPortal={false}>
+            <Menu.Target>
+              <Button
+                variant="default"
+                size="compact-xs"
+                rightSection={<IconChevronDown size={13} aria-hidden />}
               >
-                {label}
+                Change the tag
+              </Button>
+            </Menu.Target>
+            <Menu.Dropdown>
+              {choicesOf(EMOTIONAL_TAGS).map(({ value, label }) => (
+                <Menu.Item
+                  key={value}
+                  disabled={value === emotionalTag}
+                  onClick={() => void edit({ emotionalTag: value }, `Tagged: ${label}`)}
+                >
+                  {label}
+                </Menu.Item>
+              ))}
+              <Menu.Divider />
+              <Menu.Item
+                disabled={!emotionalTag}
+                onClick={() => void edit({ emotionalTag: null }, 'The tag was removed')}
+              >
+                Remove the tag
               </Menu.Item>
-            ))}
-            <Menu.Divider />
-            <Menu.Item
-              disabled={!emotionalTag}
-              onClick={() => void edit({ emotionalTag: null }, 'The tag was removed')}
-            >
-              Remove the tag
-            </Menu.Item>
-            <Menu.Item
-              disabled={!tagCorrected}
-              onClick={() => void edit({ restoreTag: true }, 'The rules decide again')}
-            >
-              Let the rules decide
-            </Menu.Item>
-          </Menu.Dropdown>
-        </Menu>
+              <Menu.Item
+                disabled={!tagCorrected}
+                onClick={() => void edit({ restoreTag: true }, 'The rules decide again')}
+              >
+                Let the rules decide
+              </Menu.Item>
+            </Menu.Dropdown>
+          </Menu>
+        </Needs>
       </Group>
       <Text size="sm">{emotionalTag ? tagReason : untagged}</Text>
       <Text size="sm" c="dimmed">

@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core';
 import { IconBrain } from '@tabler/icons-react';
 import { useSearch } from '@tanstack/react-router';
 import { useRef, useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useMemoriesClearMutation, useMemoriesQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -22,7 +23,11 @@ import { MemoryItem } from './memory-item.tsx';
 const PAGE_SIZE = 20;
 
 function NoMemories() {
-  const action = <LinkButton to="/chat">Ask the coach</LinkButton>;
+  const action = (
+    <Needs scope="JOURNAL">
+      <LinkButton to="/chat">Ask the coach</LinkButton>
+    </Needs>
+  );
   return (
     <Empty icon={IconBrain} title="The coach remembers nothing" action={action}>
       Each question that you ask it, and each piece of coaching on a move, is kept here.
@@ -70,15 +75,17 @@ export function Memories() {
                     value={search}
                     onChange={(sought) => void setSearch({ search: sought, after: undefined })}
                   />
-                  <ConfirmButton
-                    label="Delete all"
-                    question={`Delete ${counted(memories.totalCount, 'memory', 'memories')}?`}
-                    confirm="Delete"
-                    onConfirm={clear}
-                  >
-                    The coach forgets all that you told it and all that it advised, for good. Your
-                    trades stay, and you can still read the chat until you clear it.
-                  </ConfirmButton>
+                  <Needs scope="JOURNAL">
+                    <ConfirmButton
+                      label="Delete all"
+                      question={`Delete ${counted(memories.totalCount, 'memory', 'memories')}?`}
+                      confirm="Delete"
+                      onConfirm={clear}
+                    >
+                      The coach forgets all that you told it and all that it advised, for good. Your
+                      trades stay, and you can still read the chat until you clear it.
+                    </ConfirmButton>
+                  </Needs>
                 </Group>
                 <Text ref={summary} tabIndex={-1} size="sm" c="dimmed">
                   {search

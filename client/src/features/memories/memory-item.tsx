@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import {
   useMemoryDeleteMutation,
@@ -58,14 +59,16 @@ export function MemoryItem({ memory: { id, kind, occasion, advice, at, run }, on
             </Link>
           )}
         </Group>
-        <BusyButton
-          flex="none"
-          busy={fetching}
-          aria-label={`Delete: ${occasion.slice(0, NAMED_CHARACTERS)}`}
-          onClick={() => void remove()}
-        >
-          Delete
-        </BusyButton>
+        <Needs scope="JOURNAL">
+          <BusyButton
+            flex="none"
+            busy={fetching}
+            aria-label={`Delete: ${occasion.slice(0, NAMED_CHARACTERS)}`}
+            onClick={() => void remove()}
+          >
+            Delete
+          </BusyButton>
+        </Needs>
       </Group>
       <Text size="sm" fw={550}>
         {occasion}

@@ -1,5 +1,6 @@
 import { Button, Text, Title } from '@mantine/core';
 import { IconFilterOff, IconNews } from '@tabler/icons-react';
+import { Needs } from '../../api/access.tsx';
 import type { NewsletterCardFragment, NewsletterQuery } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { Empty } from '../../ui/empty.tsx';
@@ -31,7 +32,9 @@ function NoCards() {
           title="Nothing has moved yet"
           action={
             <>
-              <LinkButton to="/newsroom">Scan for moves</LinkButton>
+              <Needs scope="NEWSROOM">
+                <LinkButton to="/newsroom">Scan for moves</LinkButton>
+              </Needs>
               <LinkButton to="/explain" variant="default">
                 Explain a move
               </LinkButton>

@@ -1,5 +1,6 @@
 import { Box, Group, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
+import { Needs } from '../../api/access.tsx';
 import type { NewsletterCardFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { CauseTags, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
@@ -105,7 +106,9 @@ export function Card({ card }: Props) {
         <Link to="/moves/$id" params={{ id: move.id }}>
           Evidence and chart
         </Link>
-        <MarkButton moveId={move.id} unread={unread} />
+        <Needs scope="RESEARCH">
+          <MarkButton moveId={move.id} unread={unread} />
+        </Needs>
       </Group>
     </article>
   );

@@ -9,6 +9,7 @@ import {
   Text,
 } from '@mantine/core';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import {
   useNewsroomUpdateMutation,
   type ChoicesFragment,
@@ -16,6 +17,7 @@ import {
   type NewsroomChoicesQuery,
 } from '../../api/generated.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { Editable } from '../../ui/editable.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -109,14 +111,16 @@ function ChoicesForm({ newsroom, personas }: NewsroomChoicesQuery) {
             {problem}
           </Notice>
         )}
-        <Group gap="sm">
-          <Button type="submit" variant="default" aria-disabled={busy}>
-            Save
-          </Button>
-          <Text size="sm" c="dimmed">
-            {Object.keys(edits).length > 0 ? 'Not saved yet' : saved && 'Saved'}
-          </Text>
-        </Group>
+        <Needs scope="NEWSROOM">
+          <Group gap="sm">
+            <Button type="submit" variant="default" aria-disabled={busy}>
+              Save
+            </Button>
+            <Text size="sm" c="dimmed">
+              {Object.keys(edits).length > 0 ? 'Not saved yet' : saved && 'Saved'}
+            </Text>
+          </Group>
+        </Needs>
       </Stack>
     </form>
   );
@@ -126,7 +130,11 @@ export function ChoicesPanel() {
   return (
     <Panel title="Schedule and drafts" hint="When scans run, and which of their moves get drafts.">
       <Loaded query={useChoices()} what="the choices" height={280}>
-        {(data) => <ChoicesForm {...data} />}
+        {(data) => (
+          <Editable scope="NEWSROOM">
+            <ChoicesForm {...data} />
+          </Editable>
+        )}
       </Loaded>
     </Panel>
   );

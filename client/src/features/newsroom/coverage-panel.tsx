@@ -1,5 +1,6 @@
 import { Group, Stack, Text, Textarea } from '@mantine/core';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
   useCoverageAddMutation,
@@ -55,27 +56,29 @@ function Coverage({ coverage: { instruments, limit } }: CoverageQuery) {
 
   return (
     <Stack gap="sm">
-      <Textarea
-        label="Symbols to add"
-        description="Paste as many as you like, with spaces, commas or new lines between them."
-        rows={2}
-        value={text}
-        error={problem}
-        onChange={({ currentTarget }) => setText(currentTarget.value)}
-      />
-      <Group gap="xs">
-        <BusyButton size="sm" busy={busy} onClick={() => void addTyped()}>
-          Add
-        </BusyButton>
-        {demo && (
-          <BusyButton size="sm" busy={busy} onClick={() => void add(demo)}>
-            Add the demo companies
+      <Needs scope="NEWSROOM">
+        <Textarea
+          label="Symbols to add"
+          description="Paste as many as you like, with spaces, commas or new lines between them."
+          rows={2}
+          value={text}
+          error={problem}
+          onChange={({ currentTarget }) => setText(currentTarget.value)}
+        />
+        <Group gap="xs">
+          <BusyButton size="sm" busy={busy} onClick={() => void addTyped()}>
+            Add
           </BusyButton>
-        )}
-        <Text size="sm" c="dimmed">
-          {busy ? 'Looking them up…' : outcome?.summary}
-        </Text>
-      </Group>
+          {demo && (
+            <BusyButton size="sm" busy={busy} onClick={() => void add(demo)}>
+              Add the demo companies
+            </BusyButton>
+          )}
+          <Text size="sm" c="dimmed">
+            {busy ? 'Looking them up…' : outcome?.summary}
+          </Text>
+        </Group>
+      </Needs>
       {outcome && outcome.refused.length > 0 && (
         <Notice kind="warning" title="Not added">
           <SymbolReasons items={outcome.refused} />

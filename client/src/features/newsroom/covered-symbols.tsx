@@ -1,5 +1,6 @@
 import { CloseButton, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useRef, useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { useCoverageRemoveMutation, type CoverageQuery } from '../../api/generated.ts';
 import { quantityText } from '../../finance/numbers.tsx';
 import { counted } from '../../finance/vocabulary.ts';
@@ -45,14 +46,16 @@ export function CoveredSymbols({ instruments, limit }: CoverageQuery['coverage']
           {quantityText(instruments.length)} covered, of at most {quantityText(limit)}
         </Text>
         {matches.length > 1 && (
-          <ConfirmButton
-            label={search === '' ? 'Remove all' : `Remove these ${matches.length}`}
-            question={`Remove ${counted(matches.length, 'symbol')} from the coverage list?`}
-            confirm="Remove"
-            onConfirm={() => remove(matches.map(({ symbol }) => symbol))}
-          >
-            Their moves and drafts stay. Scans still cover any that a trader watches or holds.
-          </ConfirmButton>
+          <Needs scope="NEWSROOM">
+            <ConfirmButton
+              label={search === '' ? 'Remove all' : `Remove these ${matches.length}`}
+              question={`Remove ${counted(matches.length, 'symbol')} from the coverage list?`}
+              confirm="Remove"
+              onConfirm={() => remove(matches.map(({ symbol }) => symbol))}
+            >
+              Their moves and drafts stay. Scans still cover any that a trader watches or holds.
+            </ConfirmButton>
+          </Needs>
         )}
       </Group>
       {searchable && (
@@ -70,12 +73,14 @@ export function CoveredSymbols({ instruments, limit }: CoverageQuery['coverage']
           {matches.slice(0, SHOWN).map(({ symbol, name }) => (
             <li key={symbol} title={name}>
               {symbol}
-              <CloseButton
-                size={24}
-                iconSize={14}
-                aria-label={`Remove ${symbol}`}
-                onClick={() => removeOne(symbol)}
-              />
+              <Needs scope="NEWSROOM">
+                <CloseButton
+                  size={24}
+                  iconSize={14}
+                  aria-label={`Remove ${symbol}`}
+                  onClick={() => removeOne(symbol)}
+                />
+              </Needs>
             </li>
           ))}
         </ul>

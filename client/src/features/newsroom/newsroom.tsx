@@ -1,4 +1,5 @@
 import { Stack } from '@mantine/core';
+import { Needs } from '../../api/access.tsx';
 import { AnalysisPanel } from './analysis-panel.tsx';
 import { ChoicesPanel } from './choices-panel.tsx';
 import { CoveragePanel } from './coverage-panel.tsx';
@@ -11,7 +12,9 @@ export function Newsroom() {
     <div className={classes.columns}>
       <Stack gap="md">
         <ScanPanel />
-        <AnalysisPanel />
+        <Needs scope="NEWSROOM">
+          <AnalysisPanel />
+        </Needs>
       </Stack>
       <EventFeed />
       <CoveragePanel />

@@ -2,6 +2,7 @@ import { Group, Stack, TextInput } from '@mantine/core';
 import { IconRadar2 } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { useDesk } from '../../api/desk.ts';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
@@ -52,37 +53,46 @@ function Scanner({ data }: { data: NewsroomScansQuery }) {
   return (
     <Stack gap="md">
       <Standing {...data} />
-      <Group align="flex-end" gap="xs">
-        <BusyButton
-          variant="filled"
-          size="sm"
-          busy={busy || running !== null}
-          leftSection={<IconRadar2 size={16} aria-hidden />}
-          onClick={() => start({ date: date || null })}
-        >
-          {date ? 'Scan that day' : 'Scan now'}
-        </BusyButton>
-        <TextInput
-          type="date"
-          label="Or an earlier day"
-          // An exchange east of Greenwich is already in tomorrow.
-          max={addDays(now.slice(0, 10), 1)}
-          value={date}
-          onChange={({ currentTarget }) => setDate(currentTarget.value)}
-        />
-        {running && (
+      <Needs
+        scope="NEWSROOM"
+        otherwise={<Notice>A manager starts scans and reviews their drafts.</Notice>}
+      >
+        <Group align="flex-end" gap="xs">
           <BusyButton
+            variant="filled"
             size="sm"
-            busy={busy}
-            onClick={() => void attempt(() => scanCancel({ id: running.id }))}
+            busy={busy || running !== null}
+            leftSection={<IconRadar2 size={16} aria-hidden />}
+            onClick={() => start({ date: date || null })}
           >
-            Cancel the scan
+            {date ? 'Scan that day' : 'Scan now'}
           </BusyButton>
-        )}
-      </Group>
+          <TextInput
+            type="date"
+            label="Or an earlier day"
+            // An exchange east of Greenwich is already in tomorrow.
+            max={addDays(now.slice(0, 10), 1)}
+            value={date}
+            onChange={({ currentTarget }) => setDate(currentTarget.value)}
+          />
+          {running && (
+            <BusyButton
+              size="sm"
+              busy={busy}
+              onClick={() => void attempt(() => scanCancel({ id: running.id }))}
+            >
+              Cancel the scan
+            </BusyButton>
+          )}
+        </Group>
+      </Needs>
       {problem && <Notice kind="failure">{problem}</Notice>}
       {scan && <LastScan scan={scan} />}
-      {!running && fruitless && <DemoScan first={!scan} busy={busy} onStart={start} />}
+      {!running && fruitless && (
+        <Needs scope="NEWSROOM">
+          <DemoScan first={!scan} busy={busy} onStart={start} />
+        </Needs>
+      )}
     </Stack>
   );
 }

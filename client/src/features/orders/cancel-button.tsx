@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useOrderCancelMutation, type OrderFieldsFragment } from '../../api/generated.ts';
 import { announce } from '../../ui/announcer.tsx';
@@ -35,13 +36,15 @@ export function CancelButton({ order }: { order: OrderFieldsFragment }) {
   return (
     <>
       {order.open && (
-        <BusyButton
-          aria-label={`Cancel ${name}`}
-          busy={fetching}
-          onClick={({ currentTarget }) => void cancel(currentTarget.closest('section'))}
-        >
-          Cancel
-        </BusyButton>
+        <Needs scope="TRADE">
+          <BusyButton
+            aria-label={`Cancel ${name}`}
+            busy={fetching}
+            onClick={({ currentTarget }) => void cancel(currentTarget.closest('section'))}
+          >
+            Cancel
+          </BusyButton>
+        </Needs>
       )}
       {remark && (order.open || remark.failed) && (
         <Text size="xs" mt={2} c={remark.failed ? colorOf('loss') : 'dimmed'}>

@@ -1,5 +1,6 @@
 import { Grid, Stack, Text } from '@mantine/core';
 import { Link, useSearch } from '@tanstack/react-router';
+import { Needs, useMay } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { usePersonaListQuery, type PersonaDetailFragment } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -49,10 +50,14 @@ function PersonaList({ personas, chosen }: { personas: PersonaDetailFragment[]; 
   );
 }
 
-function BuiltIn({ persona: { key, name, voice, parodyOf } }: { persona: PersonaDetailFragment }) {
+function ReadOnly({ persona }: { persona: PersonaDetailFragment }) {
+  const { key, name, voice, parodyOf, builtIn } = persona;
   return (
     <>
-      <Panel title={name} hint="Built in, so it cannot be changed.">
+      <Panel
+        title={name}
+        hint={builtIn ? 'Built in, so it cannot be changed.' : 'A manager can change it.'}
+      >
         <Text size="sm">{voice}</Text>
         {parodyOf && (
           <Text size="sm" c="dimmed" mt="xs">
@@ -60,7 +65,9 @@ function BuiltIn({ persona: { key, name, voice, parodyOf } }: { persona: Persona
           </Text>
         )}
       </Panel>
-      <PersonaPreview of={{ key }} />
+      <Needs scope="NEWSROOM">
+        <PersonaPreview of={{ key }} />
+      </Needs>
     </>
   );
 }
@@ -69,10 +76,12 @@ export function Personas() {
   const { persona: asked } = useSearch({ from: '/personas' });
   const query = useRefresh(usePersonaListQuery(), useFeedRevision('NEWSROOM'));
   const [{ fetching, stale }] = query;
+  const mayEdit = useMay('NEWSROOM');
 
   function detail(persona: PersonaDetailFragment | undefined) {
-    if (asked === NEW_PERSONA) return <PersonaEditor key={NEW_PERSONA} />;
-    if (persona?.builtIn) return <BuiltIn key={persona.key} persona={persona} />;
+    if (mayEdit && asked === NEW_PERSONA) return <PersonaEditor key={NEW_PERSONA} />;
+    if (persona && (persona.builtIn || !mayEdit))
+      return <ReadOnly key={persona.key} persona={persona} />;
     if (persona) return <PersonaEditor key={persona.key} persona={persona} />;
     return fetching || stale ? (
       <Loading />

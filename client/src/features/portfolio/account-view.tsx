@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { IconPlugConnectedX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Needs } from '../../api/access.tsx';
 import type { AccountStateFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Empty } from '../../ui/empty.tsx';
@@ -34,7 +35,11 @@ function Keeper({ broker, simulated, openedAt }: AccountStateFragment) {
         {builtIn ? 'Opened' : 'Followed since'} {formatInstant(openedAt)}.
         {!builtIn && ' Its ledger, and the way to reset it, are in Alpaca’s dashboard.'}
       </Text>
-      {builtIn && <ResetAccount simulated={simulated} />}
+      {builtIn && (
+        <Needs scope="TRADE">
+          <ResetAccount simulated={simulated} />
+        </Needs>
+      )}
     </Group>
   );
 }

@@ -1,4 +1,5 @@
 import { Switch } from '@mantine/core';
+import { useMay } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useOrdersHaltMutation, type AccountStateFragment } from '../../api/generated.ts';
 import { announce } from '../../ui/announcer.tsx';
@@ -6,6 +7,7 @@ import { announce } from '../../ui/announcer.tsx';
 /** It shows the server's answer, never the click: a halt that only looks set is worse than none. */
 export function HaltSwitch({ halted, bySetting }: AccountStateFragment['halt']) {
   const [{ error }, ordersHalt] = useOrdersHaltMutation();
+  const mayTrade = useMay('TRADE');
 
   async function set(wanted: boolean) {
     const answer = await ordersHalt({ halted: wanted });
@@ -23,7 +25,7 @@ export function HaltSwitch({ halted, bySetting }: AccountStateFragment['halt']) 
       }
       error={error && `Not changed. ${errorText(error)}`}
       checked={halted}
-      disabled={bySetting}
+      disabled={bySetting || !mayTrade}
       onChange={({ currentTarget }) => void set(currentTarget.checked)}
     />
   );

@@ -1,4 +1,5 @@
 import { IconBriefcase } from '@tabler/icons-react';
+import { Needs } from '../../api/access.tsx';
 import type { PositionRowFragment } from '../../api/generated.ts';
 import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
@@ -28,20 +29,22 @@ const csvRowOf = (position: PositionRowFragment) => ({
 function NoPositions({ simulated }: { simulated: boolean }) {
   const symbol = simulated ? DEMO_SYMBOL : undefined;
   const ways = (
-    <>
+    <Needs scope="TRADE">
       <LinkButton to="/terminal" search={{ symbol }}>
         Place an order
       </LinkButton>
       <LinkButton to="/analyze" search={{ symbols: symbol }} variant="default">
         Get a decision first
       </LinkButton>
-    </>
+    </Needs>
   );
   return (
     <Panel title="Positions" untitled>
       <Empty icon={IconBriefcase} title="This account holds only cash" action={ways}>
-        Buy by hand in the Terminal, or have a stock analyzed and review the order that its decision
-        suggests. No real money moves.
+        <Needs scope="TRADE" otherwise="Your role places no orders.">
+          Buy by hand in the Terminal, or have a stock analyzed and review the order that its
+          decision suggests. No real money moves.
+        </Needs>
       </Empty>
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { useDesk } from '../../api/desk.ts';
 import { errorText } from '../../api/error-text.ts';
 import { useAccountReconcileMutation, type AccountStateFragment } from '../../api/generated.ts';
@@ -48,13 +49,15 @@ export function Reconciliation({ status }: { status: AccountStateFragment }) {
           : never}
         {problem !== null && ' The latest attempt failed.'}
       </Text>
-      <BusyButton
-        busy={fetching}
-        leftSection={<IconRefresh size={14} aria-hidden />}
-        onClick={() => void reconcile()}
-      >
-        Reconcile now
-      </BusyButton>
+      <Needs scope="TRADE">
+        <BusyButton
+          busy={fetching}
+          leftSection={<IconRefresh size={14} aria-hidden />}
+          onClick={() => void reconcile()}
+        >
+          Reconcile now
+        </BusyButton>
+      </Needs>
       {failure && (
         <Text size="xs" c={colorOf('loss')}>
           {failure}

@@ -1,6 +1,7 @@
 import { Button, CloseButton, Code, Flex, Group, Text } from '@mantine/core';
 import { IconClock } from '@tabler/icons-react';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useClockAdvanceMutation, type ClockStep } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
@@ -50,24 +51,26 @@ export default function PracticeBar({ now }: { now: string }) {
           <span>{formatWeekday(now)},</span>
           <time dateTime={now}>{formatInstant(now)}</time>
         </Flex>
-        <Group gap="xs" wrap="nowrap" flex="none">
-          <Text size="xs" c="dimmed" visibleFrom="sm">
-            {fetching ? 'Advancing…' : 'Advance market time'}
-          </Text>
-          <Button.Group>
-            {STEPS.map(({ by, label }) => (
-              <BusyButton
-                key={by}
-                px={{ base: 6, sm: 'sm' }}
-                aria-label={`Advance a ${label.toLowerCase()}`}
-                busy={fetching}
-                onClick={() => void advance(by)}
-              >
-                +{label}
-              </BusyButton>
-            ))}
-          </Button.Group>
-        </Group>
+        <Needs scope="ADMIN_OR_LOCAL">
+          <Group gap="xs" wrap="nowrap" flex="none">
+            <Text size="xs" c="dimmed" visibleFrom="sm">
+              {fetching ? 'Advancing…' : 'Advance market time'}
+            </Text>
+            <Button.Group>
+              {STEPS.map(({ by, label }) => (
+                <BusyButton
+                  key={by}
+                  px={{ base: 6, sm: 'sm' }}
+                  aria-label={`Advance a ${label.toLowerCase()}`}
+                  busy={fetching}
+                  onClick={() => void advance(by)}
+                >
+                  +{label}
+                </BusyButton>
+              ))}
+            </Button.Group>
+          </Group>
+        </Needs>
       </Group>
       {problem && (
         <Flex direction="column" my={6}>

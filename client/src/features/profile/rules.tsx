@@ -1,5 +1,6 @@
 import { NativeSelect } from '@mantine/core';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import {
   useTraderRulesUpdateMutation,
@@ -9,6 +10,7 @@ import {
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
+import { Editable } from '../../ui/editable.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import classes from './profile.module.css';
@@ -48,38 +50,42 @@ export function Rules({ rules }: { rules: TraderRulesFragment }) {
 
   return (
     <Panel title="Your rules">
-      <div className={classes.halves}>
-        <NativeSelect
-          label="Cool-off after a loss"
-          description="Paper buys are refused for this long after any loss. Without it, the coach only advises."
-          inputWrapperOrder={['label', 'input', 'description']}
-          data={[
-            { value: '', label: 'None' },
-            ...[...lengths].map((minutes) => ({
-              value: String(minutes),
-              label: lengthOf(minutes),
-            })),
-          ]}
-          value={coolOffMinutes ?? ''}
-          onChange={({ currentTarget }) =>
-            change({ coolOffMinutes: Number(currentTarget.value) || null })
-          }
-        />
-        <NativeSelect
-          label="Time zone"
-          description={`For times in the journal, results by hour, and later files that state none.${rules.timeZoneChosen ? '' : ' Until you choose, it is the server’s.'}`}
-          inputWrapperOrder={['label', 'input', 'description']}
-          data={[...new Set([...ZONES, rules.timeZone])]}
-          value={timeZone ?? rules.timeZone}
-          onChange={({ currentTarget }) => change({ timeZone: currentTarget.value })}
-        />
-      </div>
-      <div className={classes.save}>
-        <BusyButton busy={fetching} onClick={() => void save()}>
-          Save the rules
-        </BusyButton>
-        {outcome?.failed ? <Notice kind="failure">{outcome.text}</Notice> : outcome?.text}
-      </div>
+      <Editable scope="JOURNAL">
+        <div className={classes.halves}>
+          <NativeSelect
+            label="Cool-off after a loss"
+            description="Paper buys are refused for this long after any loss. Without it, the coach only advises."
+            inputWrapperOrder={['label', 'input', 'description']}
+            data={[
+              { value: '', label: 'None' },
+              ...[...lengths].map((minutes) => ({
+                value: String(minutes),
+                label: lengthOf(minutes),
+              })),
+            ]}
+            value={coolOffMinutes ?? ''}
+            onChange={({ currentTarget }) =>
+              change({ coolOffMinutes: Number(currentTarget.value) || null })
+            }
+          />
+          <NativeSelect
+            label="Time zone"
+            description={`For times in the journal, results by hour, and later files that state none.${rules.timeZoneChosen ? '' : ' Until you choose, it is the server’s.'}`}
+            inputWrapperOrder={['label', 'input', 'description']}
+            data={[...new Set([...ZONES, rules.timeZone])]}
+            value={timeZone ?? rules.timeZone}
+            onChange={({ currentTarget }) => change({ timeZone: currentTarget.value })}
+          />
+        </div>
+      </Editable>
+      <Needs scope="JOURNAL">
+        <div className={classes.save}>
+          <BusyButton busy={fetching} onClick={() => void save()}>
+            Save the rules
+          </BusyButton>
+          {outcome?.failed ? <Notice kind="failure">{outcome.text}</Notice> : outcome?.text}
+        </div>
+      </Needs>
     </Panel>
   );
 }

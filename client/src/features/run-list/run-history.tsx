@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { IconFilterOff } from '@tabler/icons-react';
 import { useMemo, useRef, useState } from 'react';
+import { useMay } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { useRunsQuery, type RunRowFragment } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -43,7 +44,8 @@ export function RunHistory() {
   const { view, filtered, change, clear } = useHistoryView();
   const [doomed, setDoomed] = useState<RunRowFragment | null>(null);
   const [deletions, setDeletions] = useState(0);
-  const columns = useMemo(() => columnsWith(setDoomed), []);
+  const mayAct = useMay('RESEARCH');
+  const columns = useMemo(() => (mayAct ? columnsWith(setDoomed) : RUN_COLUMNS), [mayAct]);
   const summary = useRef<HTMLParagraphElement>(null);
   const query = useRefresh(
     useRunsQuery({ variables: { ...usePage(PAGE_SIZE), ...view } }),

@@ -2,7 +2,9 @@ import { useSearch } from '@tanstack/react-router';
 import type { RunSort, SortDirection } from '../../api/generated.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
 
-export const ORDERS: { label: string; sort: RunSort; direction: SortDirection }[] = [
+type Sort = Extract<RunSort, 'CREATED_AT' | 'SYMBOL' | 'COST'>;
+
+export const ORDERS: { label: string; sort: Sort; direction: SortDirection }[] = [
   { label: 'Newest first', sort: 'CREATED_AT', direction: 'DESC' },
   { label: 'Oldest first', sort: 'CREATED_AT', direction: 'ASC' },
   { label: 'Symbol, A to Z', sort: 'SYMBOL', direction: 'ASC' },

@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useRunRetryMutation, type RunDetailFragment } from '../../api/generated.ts';
 import { nodeName } from '../../finance/vocabulary.ts';
@@ -32,17 +33,19 @@ function Retry({ run }: { run: RunDetailFragment }) {
     );
   }
   return (
-    <Group gap="xs">
-      <Button
-        size="xs"
-        leftSection={<IconRefresh size={14} aria-hidden />}
-        loading={fetching}
-        onClick={() => void retry()}
-      >
-        Retry failed steps
-      </Button>
-      <Text size="sm">{refusal ?? 'Only they, and what depends on them, run again.'}</Text>
-    </Group>
+    <Needs scope="RESEARCH">
+      <Group gap="xs">
+        <Button
+          size="xs"
+          leftSection={<IconRefresh size={14} aria-hidden />}
+          loading={fetching}
+          onClick={() => void retry()}
+        >
+          Retry failed steps
+        </Button>
+        <Text size="sm">{refusal ?? 'Only they, and what depends on them, run again.'}</Text>
+      </Group>
+    </Needs>
   );
 }
 

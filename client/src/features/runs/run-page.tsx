@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconPlayerStop, IconSpy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useRunCancelMutation, type RunDetailFragment } from '../../api/generated.ts';
 import { AutopilotTag } from '../../finance/autopilot-tag.tsx';
@@ -131,7 +132,11 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
           <RunLabels run={run} />
         </>
       }
-      actions={active ? run.purpose !== 'NEWSROOM' && cancelButton : <AskAgain run={run} />}
+      actions={
+        <Needs scope="RESEARCH">
+          {active ? run.purpose !== 'NEWSROOM' && cancelButton : <AskAgain run={run} />}
+        </Needs>
+      }
     >
       {run.incognito && (
         <Notice title="Leaving or reloading this page drops the run">

@@ -1,19 +1,19 @@
 import { Button, Group } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
+import { useMay } from '../../api/access.tsx';
 import { useDesk } from '../../api/desk.ts';
-import { useSession } from '../../api/session.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 
 export function SetupOffer() {
   const { engine } = useDesk();
-  const { profile } = useSession();
+  const maySetUp = useMay('ADMIN');
   const [dismissed, setDismissed] = useLocalStorage({
     key: 'candor-setup-dismissed',
     defaultValue: false,
     getInitialValueInEffect: false,
   });
-  if (engine !== 'RULES' || profile !== 'owner' || dismissed) return null;
+  if (engine !== 'RULES' || !maySetUp || dismissed) return null;
   const actions = (
     <Group gap="xs">
       <LinkButton to="/setup" size="xs">

@@ -1,6 +1,7 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { Needs } from '../../api/access.tsx';
 import type { SourceStatusFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Quantity } from '../../finance/numbers.tsx';
@@ -105,7 +106,9 @@ export function SourceCard({ source, marked }: { source: SourceStatusFragment; m
           </Text>
         ))}
       {(!isUnused(state) || lastAnswerAt || lastError) && <Record source={source} />}
-      <KeyLinks source={source} />
+      <Needs scope="ADMIN_OR_LOCAL">
+        <KeyLinks source={source} />
+      </Needs>
     </article>
   );
 }

@@ -1,6 +1,7 @@
 import { Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { Link, useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
+import { useMay } from '../../api/access.tsx';
 import { useDesk } from '../../api/desk.ts';
 import {
   TerminalChartDocument,
@@ -37,7 +38,7 @@ const HEIGHT = 340;
 const LISTED_MOVES = 3;
 
 function MoveLinks({ symbol, moves }: { symbol: string; moves: FlaggedMove[] }) {
-  if (moves.length === 0) return null;
+  if (!useMay('RESEARCH') || moves.length === 0) return null;
   return (
     <Group gap={6}>
       <Text size="xs" c="dimmed">

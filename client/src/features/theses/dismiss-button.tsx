@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { useMay } from '../../api/access.tsx';
 import { useThesisAlertsDismissMutation } from '../../api/generated.ts';
 import { useAttempt } from '../../api/use-attempt.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
@@ -8,6 +9,7 @@ import { colorOf } from '../../ui/theme.ts';
 export function DismissButton({ id, label }: { id?: string; label?: string }) {
   const [, dismiss] = useThesisAlertsDismissMutation();
   const { attempt, busy, problem } = useAttempt();
+  if (!useMay('RESEARCH')) return null;
   return (
     <div>
       <BusyButton

@@ -1,5 +1,6 @@
 import { Button, Progress, Stack, Text } from '@mantine/core';
 import { IconTargetArrow } from '@tabler/icons-react';
+import { useMaySwitchToDemo } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { useTrackRecordQuery, type RecordKind } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -32,7 +33,8 @@ function Preparing({ done, total }: { done: number; total: number }) {
 }
 
 function NoCalls() {
-  const { switchProfile } = useSession();
+  const { profile, switchProfile } = useSession();
+  const maySwitch = useMaySwitchToDemo() || profile === 'demo';
   const setSearch = useSetSearch();
   async function showSample() {
     await setSearch({ record: 'SIMULATED' });
@@ -41,9 +43,11 @@ function NoCalls() {
   const actions = (
     <>
       <LinkButton to="/analyze">Analyze a stock</LinkButton>
-      <Button variant="default" onClick={() => void showSample()}>
-        See the demo trader's record
-      </Button>
+      {maySwitch && (
+        <Button variant="default" onClick={() => void showSample()}>
+          See the demo trader's record
+        </Button>
+      )}
     </>
   );
   return (

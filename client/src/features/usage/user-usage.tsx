@@ -1,5 +1,6 @@
+import { useMay, useViewer } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
-import { useUsageByUserQuery, useUsageViewerQuery } from '../../api/generated.ts';
+import { useUsageByUserQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -36,6 +37,6 @@ function Totals({ viewerId }: { viewerId: string }) {
 
 /** For the owner, once anyone else has used a model. */
 export function UserUsage() {
-  const [{ data }] = useUsageViewerQuery();
-  return data?.viewer.scopes?.includes('ADMIN') ? <Totals viewerId={data.viewer.id} /> : null;
+  const { id } = useViewer();
+  return useMay('ADMIN') && <Totals viewerId={id} />;
 }

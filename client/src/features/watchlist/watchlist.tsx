@@ -2,6 +2,7 @@ import { ActionIcon, Text } from '@mantine/core';
 import { IconStar, IconX } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { useRef } from 'react';
+import { Needs } from '../../api/access.tsx';
 import type { WatchedFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Change, Money } from '../../finance/numbers.tsx';
@@ -68,7 +69,9 @@ export function Watchlist({ watching, chosen }: { watching: Watching; chosen?: s
               {watching.problem && <Notice kind="failure">{watching.problem}</Notice>}
               {instruments.length === 0 ? (
                 <Empty icon={IconStar} title="Nothing watched yet">
-                  Open a symbol and press Watch to follow its price here.
+                  <Needs scope="RESEARCH" otherwise="Your role keeps no watchlist.">
+                    Open a symbol and press Watch to follow its price here.
+                  </Needs>
                 </Empty>
               ) : (
                 <ul className={classes.list}>
@@ -79,15 +82,17 @@ export function Watchlist({ watching, chosen }: { watching: Watching; chosen?: s
                         chosen={instrument.symbol === chosen}
                         failure={failureAt(`watchlist.instruments.${index}`)}
                       />
-                      <ActionIcon
-                        variant="subtle"
-                        color="gray"
-                        size={24}
-                        aria-label={`Remove ${instrument.symbol} from the watchlist`}
-                        onClick={() => remove(instrument.symbol)}
-                      >
-                        <IconX size={13} aria-hidden />
-                      </ActionIcon>
+                      <Needs scope="RESEARCH">
+                        <ActionIcon
+                          variant="subtle"
+                          color="gray"
+                          size={24}
+                          aria-label={`Remove ${instrument.symbol} from the watchlist`}
+                          onClick={() => remove(instrument.symbol)}
+                        >
+                          <IconX size={13} aria-hidden />
+                        </ActionIcon>
+                      </Needs>
                     </li>
                   ))}
                 </ul>

@@ -1,37 +1,20 @@
-import { Button, Checkbox, Code, CopyButton, Group, Text } from '@mantine/core';
+import { Button, Checkbox } from '@mantine/core';
 import { useState } from 'react';
 import { useWebhookSecretRotateMutation } from '../../api/generated.ts';
 import { useAttempt } from '../../api/use-attempt.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { ShownOnce } from '../../ui/shown-once.tsx';
 
 export function Secret({ secret, onDone }: { secret: string; onDone: () => void }) {
   return (
-    <>
-      <Text size="sm">
-        A program checks each message's signature with this secret. It is shown only this once. Chat
-        tools do not need it.
-      </Text>
-      <Code p="xs" style={{ overflowWrap: 'anywhere' }}>
-        {secret}
-      </Code>
-      <Group justify="flex-end" gap="xs">
-        <CopyButton value={secret}>
-          {({ copied, copy }) => (
-            <Button variant="default" onClick={copy} ref={focusOnce}>
-              {copied ? 'Copied' : 'Copy the secret'}
-            </Button>
-          )}
-        </CopyButton>
-        <Button onClick={onDone}>Done</Button>
-      </Group>
-    </>
+    <ShownOnce
+      what="the secret"
+      text={secret}
+      lead="A program checks each message's signature with this secret. Chat tools do not need it."
+      onDone={onDone}
+    />
   );
-}
-
-/** The button that had the focus has just gone. */
-function focusOnce(button: HTMLButtonElement | null) {
-  button?.focus();
 }
 
 export function RotateDialog({ id, onClose }: { id: string; onClose: () => void }) {

@@ -1,0 +1,33 @@
+import { Button, Group } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useSession } from '../../api/session.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { DeletionDialog } from './deletion-dialog.tsx';
+
+export function DataPanel() {
+  const demo = useSession().profile === 'demo';
+  const [deleting, setDeleting] = useState(false);
+  return (
+    <Panel
+      title="Your data"
+      hint="The export is one JSON file of all that is yours, without passwords or keys."
+    >
+      <Group gap="xs">
+        <Button
+          component="a"
+          href={demo ? '/export?profile=demo' : '/export'}
+          download
+          variant="default"
+          leftSection={<IconDownload size={16} aria-hidden />}
+        >
+          Export my data
+        </Button>
+        <Button variant="default" onClick={() => setDeleting(true)}>
+          Delete my data…
+        </Button>
+      </Group>
+      {deleting && <DeletionDialog onClose={() => setDeleting(false)} />}
+    </Panel>
+  );
+}
