@@ -59,10 +59,15 @@ async function walk(list: string, args: string, fields: string, size = 2): Promi
 }
 
 const at = (row: unknown, path: string): unknown =>
-  path.split('.').reduce((value, name) => Object(value)[name], row) ?? null;
+  path
+    .split('.')
+    .reduce<unknown>(
+      (value, name) => (value instanceof Object ? Reflect.get(value, name) : null),
+      row,
+    ) ?? null;
 const number = (row: Row, path: string) => (at(row, path) === null ? null : Number(at(row, path)));
 const text = (row: Row, path: string) => z.string().nullable().parse(at(row, path));
-const mean = (values: (number | null)[]) => {
+const mean = (values: (number | null)[]): unknown => {
   const known = values.filter((value) => value !== null);
   return expect.closeTo(known.reduce((sum, value) => sum + value, 0) / known.length, 10);
 };

@@ -1,11 +1,16 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { Client, Pool } from 'pg';
+import { z } from 'zod';
 
 interface Tally {
   count: number;
   /** Those sent to a connection that had others waiting, which pg has deprecated. */
   queued: number;
 }
+
+const queueSchema = z
+  .object({ _queryQueue: z.array(z.unknown()) })
+  .transform(({ _queryQueue: queue }) => queue);
 
 const counted = new AsyncLocalStorage<Tally>();
 
@@ -15,9 +20,9 @@ function watch(target: Pool | Client, counts: (args: unknown[]) => boolean): () 
   Reflect.set(target, 'query', function (this: unknown, ...args: unknown[]): unknown {
     const tally = counted.getStore();
     if (tally && counts(args)) tally.count += 1;
-    if (tally && this instanceof Client && Reflect.get(this, '_queryQueue').length > 0)
-      tally.queued += 1;
-    return Reflect.apply(original, this, args);
+    if (tally && this instanceof Client && queueSchema.parse(this).length > 0) tally.queued += 1;
+    const result: unknown = Reflect.apply(original, this, args);
+    return result;
   });
   return () => Reflect.set(target, 'query', original);
 }

@@ -37,9 +37,9 @@ interface Tally {
 const MEAN_DECIMALS = 8;
 const TRADES_PER_STEP = 500;
 
+const mean = (sum: Decimal, over: number) => sum.div(over).toDecimalPlaces(MEAN_DECIMALS).toFixed();
+
 function measuresOf({ count, closed, wins, value, pnl }: Tally) {
-  const mean = (sum: Decimal, over: number) =>
-    sum.div(over).toDecimalPlaces(MEAN_DECIMALS).toFixed();
   return {
     count: String(count),
     value: value.toFixed(),
