@@ -28,7 +28,13 @@ const plainEnvironment = {
 };
 
 const run = (command: string, args: string[], cwd: string, env: NodeJS.ProcessEnv) =>
-  execFileSync(command, args, { cwd, env, encoding: 'utf8', timeout: STEP_TIMEOUT_MS });
+  execFileSync(command, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    timeout: STEP_TIMEOUT_MS,
+  });
 
 /** Each gives what to hand to `npm install`. */
 const WAYS: Record<string, (scratch: string) => string> = {

@@ -27,6 +27,8 @@ const logger: Logger = { warn: log, error: log };
 
 const megabytes = (bytes: number) => `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
 const minuteOf = (time: string) => `${time.slice(0, 16).replace('T', ' ')} UTC`;
+const contents = ({ rowCount, createdAt }: { rowCount: number; createdAt: string }) =>
+  `${rowCount.toLocaleString('en-US')} rows, as of ${minuteOf(createdAt)}`;
 
 function print(json: boolean | undefined, result: object, lines: string[]): number {
   console.log(json ? JSON.stringify(result, null, 2) : printable(lines.join('\n')));
@@ -73,8 +75,6 @@ export async function backupCommand(given: string | null, options: BackupOptions
 
 export async function restoreCommand(file: string, options: RestoreOptions): Promise<number> {
   const { checkBackup, restore } = await import('../services/backups/restore.ts');
-  const contents = ({ rowCount, createdAt }: { rowCount: number; createdAt: string }) =>
-    `${rowCount.toLocaleString('en-US')} rows, as of ${minuteOf(createdAt)}`;
   if (options.check) {
     const { createdAt, rowCount } = await checkBackup(file).catch(failure('Cannot check it'));
     const result = { createdAt, rowCount };

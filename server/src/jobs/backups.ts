@@ -37,5 +37,9 @@ function startSchedule({ settings, logger }: Needs, pool: pg.Pool): Job {
 export function startBackups(needs: Needs, { embedded, pool }: Database, scope: RunScope): Job {
   const starts = scope === 'own runs' ? [startAnswers] : [startAnswers, startSchedule];
   const jobs = embedded ? starts.map((start) => start(needs, pool)) : [];
-  return { stop: async () => void (await Promise.all(jobs.map((job) => job.stop()))) };
+  return {
+    async stop() {
+      await Promise.all(jobs.map((job) => job.stop()));
+    },
+  };
 }
