@@ -25,7 +25,7 @@ function selected({ name, type }: Column): string {
 }
 
 /**
- * A user's rows of one table as JSON texts, a page at a time. Each page is a statement of its own,
+ * A user's rows of one table as JSON texts, a page at a time. Each page is a transaction of its own,
  * so that a slow reader holds no connection.
  */
 export async function* readOwnedRows(
@@ -43,7 +43,7 @@ export async function* readOwnedRows(
   const last = key.map(({ type }, index) => `$${index + 2}::text::${type}`).join(', ');
   let after: string[] = [];
   do {
-    const rows = await prisma.$queryRawUnsafe<{ json: string; place: string[] }[]>(
+    const page = prisma.$queryRawUnsafe<{ json: string; place: string[] }[]>(
       `SELECT (SELECT row_to_json(shown)::text FROM (SELECT ${shown.map(selected).join(', ')}) shown) AS json,
         ARRAY[${key.map(({ name }) => `"${name}"::text`).join(', ')}] AS place
       FROM "${table}" WHERE ${whose} ${after.length > 0 ? `AND (${order}) > (${last})` : ''}
@@ -51,6 +51,11 @@ export async function* readOwnedRows(
       userId,
       ...after,
     );
+    // With no statistics on a new import, the planner would sort all that is left for each page.
+    const [, rows] = await prisma.$transaction([
+      prisma.$executeRaw`SET LOCAL enable_sort = off`,
+      page,
+    ]);
     if (rows.length > 0) yield rows.map(({ json }) => json);
     after = rows[PAGE_ROWS - 1]?.place ?? [];
   } while (after.length > 0);
