@@ -3,23 +3,22 @@ import { getNamedType, isObjectType } from 'graphql';
 import { afterAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { OWNED_TABLES } from '../../src/db/access/owned-tables.ts';
-import { allows, type Asker } from '../../src/domain/access/rules.ts';
+import type { Asker } from '../../src/domain/access/rules.ts';
 import { scopesOf, type Role, type Scope } from '../../src/domain/access/scopes.ts';
 import { LINK_RULES } from '../../src/graphql/access/link-rules.ts';
 import { isPrivate, objectTypesOf } from '../../src/graphql/access/privacy.ts';
-import { ROOT_RULES } from '../../src/graphql/access/root-rules.ts';
 import { schema } from '../../src/graphql/schema.ts';
 import { takeAutopilotTurns } from '../../src/services/autopilot/schedule.ts';
+import { callOf, fieldsOf, filledIn, targetsOf, type Field } from '../support/access/operations.ts';
 import {
-  callOf,
-  fieldsOf,
-  filledIn,
-  NODE_TYPES,
-  operationOf,
-  selectionOf,
-  targetsOf,
-  type Field,
-} from '../support/access/operations.ts';
+  follow,
+  idsOf,
+  isOpen,
+  mutationOf,
+  MUTATIONS,
+  readsOf,
+  upload,
+} from '../support/access/requests.ts';
 import { seedUser, type SeededUser } from '../support/access/seed-user.ts';
 import {
   exportOf,
@@ -58,7 +57,8 @@ const { server, owner } = await startSignInServer({
 const { prisma } = server.desk;
 afterAll(async () => {
   await server.stop();
-  await Promise.all([model.close(), alpaca.close(), mem0.close(), folder.remove()]);
+  mem0.close();
+  await Promise.all([model.close(), alpaca.close(), folder.remove()]);
 });
 
 const start = await owner.api.query('{ feedCursor }');
@@ -101,15 +101,6 @@ const CALLERS = {
   "the owner's TRADE key": as((await addKey(server, owner, ['TRADE'])).api, 'OWNER', ['TRADE']),
 };
 
-const idsOf =
-  ({ ids }: SeededUser) =>
-  (type: string) =>
-    ids[type] ?? `${type}_none`;
-const isOpen = (root: string, { name }: Field, asker: Asker) =>
-  allows(asker, ROOT_RULES[root]?.[name] ?? 'ADMIN_NO_KEY');
-const QUERIES = fieldsOf(schema.getQueryType());
-const MUTATIONS = fieldsOf(schema.getMutationType());
-
 /** Their text, their address, and the id of every row that is theirs alone. */
 async function marksOf(user: SeededUser): Promise<string[]> {
   const tables = await exportOf(server, user.api);
@@ -129,44 +120,12 @@ const marksIn = (reply: unknown, marks = MARKS) => {
   return marks.filter((mark) => text.includes(mark));
 };
 
-/** Every query, aimed at the user; and `node` for each of its types. */
-function readsOf(user: SeededUser): { field: Field; name: string; text: string }[] {
-  const node = QUERIES.find(({ name }) => name === 'node');
-  if (!node) throw new Error('There is no Query.node');
-  const nodes = [
-    ...NODE_TYPES.map(({ name }) => idsOf(user)(name)),
-    ...Object.values(user.otherRuns),
-  ].map((id) => {
-    const type = schema.getType(id.replace(/_.*/, '')) ?? getNamedType(node.type);
-    return {
-      field: node,
-      name: `node ${id}`,
-      text: `{ node(id: "${id}") { ... on ${type.name} ${selectionOf(type)} } }`,
-    };
-  });
-  const roots = QUERIES.flatMap((field) => {
-    const needsId = field.args.some(({ type }) => String(type) === 'ID!');
-    const calls = new Set([callOf(field, idsOf(user)), ...(needsId ? [] : [callOf(field, null)])]);
-    return [...calls].map((call) => ({
-      field,
-      name: call,
-      text: operationOf('query', field, call),
-    }));
-  });
-  return [...roots, ...nodes];
-}
 const READS = readsOf(marked);
 
 async function readAll(api: Api, reads = READS) {
   const replies = [];
   for (const read of reads) replies.push({ ...read, reply: await api.send(read.text) });
   return replies;
-}
-
-function follow(api: Api, name: string, call: string, transport?: (typeof TRANSPORTS)[number]) {
-  const field = fieldsOf(schema.getSubscriptionType()).find((one) => one.name === name);
-  if (!field) throw new Error(`There is no subscription ${name}`);
-  return api.subscribe(operationOf('subscription', field, `${name}(${call})`), {}, transport);
 }
 
 /** With a small selection, since the events are many. */
@@ -273,10 +232,6 @@ describe('reading', () => {
   });
 });
 
-const mutationOf = (field: Field, user: SeededUser) => {
-  const typed = objectTypesOf(schema, getNamedType(field.type)).length > 1;
-  return `mutation { ${callOf(field, idsOf(user))} { __typename ${typed ? '... on Error { message }' : ''} } }`;
-};
 const AIMED = MUTATIONS.filter((field) =>
   targetsOf(field).some((name) => {
     const type = schema.getType(name);
@@ -297,7 +252,7 @@ describe('changing', () => {
           field.name.match(/^tradesImport(Preview)?$/) ? 'mutation ($file: File!)' : '$&',
         );
         const reply = await (text.includes('$file')
-          ? upload(api, text.replace('"none"', '$file'))
+          ? upload(server, api, text.replace('"none"', '$file'))
           : api.send(text));
         const refusal = new RegExp(`may (not )?use ${field.name}\\b`);
         expect(JSON.stringify(reply)).toMatch(refusal);
@@ -349,7 +304,9 @@ describe('changing', () => {
           {},
           transport,
         );
-        await expect(collect(events)).rejects.toThrow();
+        // A socket is closed before any operation, and its close event has no message.
+        const refusal = transport === 'SSE' ? /UNAUTHENTICATED|401/ : /^\{}$/;
+        await expect(collect(events)).rejects.toThrow(refusal);
       }
   });
 
@@ -402,19 +359,6 @@ describe('changing', () => {
     expect(await prisma.autopilotSession.count({ where })).toBe(0);
   });
 });
-
-async function upload(api: Api, query: string): Promise<unknown> {
-  const body = new FormData();
-  body.set('operations', JSON.stringify({ query, variables: { file: null } }));
-  body.set('map', '{"0":["variables.file"]}');
-  body.set(
-    '0',
-    new File(['Date,Symbol,Side,Quantity,Price\n2024-01-05,ZETA,BUY,1,9'], 'trades.csv'),
-  );
-  return (
-    await fetch(`${server.url}/graphql`, { method: 'POST', headers: api.headers, body })
-  ).json();
-}
 
 const erase = (api: Api, input: string) =>
   api.query(
@@ -489,7 +433,7 @@ describe("a user's own data", () => {
       accountClosed: true,
     });
     await hungUp.opened;
-    await expect(collect(feed)).rejects.toThrow();
+    await expect(collect(feed)).rejects.toThrow(/UNAUTHENTICATED|4401/);
     await expect.poll(() => marksIn([...mem0.held.values()], [marked.userId])).toEqual([]);
     await expect
       .poll(() => tablesHolding(prisma, [...MARKS, marked.userId, marked.email]))
