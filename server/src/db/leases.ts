@@ -27,12 +27,12 @@ export interface Leases {
   /** Waits until no other process has the name. Rejects with the signal's reason. */
   inTurn<Result>(name: string, work: () => Promise<Result>, signal?: AbortSignal): Promise<Result>;
   /** Does nothing while another process has the name, or had it less than `restMs` ago. */
-  ifFree(name: string, work: () => Promise<unknown>, restMs?: number): Promise<void>;
+  ifFree(name: string, work: () => Promise<unknown>, restMs?: number): Promise<unknown>;
 }
 
 const ONLY_PROCESS: Leases = {
   inTurn: (_name, work) => work(),
-  ifFree: async (_name, work) => void (await work()),
+  ifFree: (_name, work) => work(),
 };
 
 export function createLeases({ pool, embedded }: Database, logger: Logger): Leases {
@@ -66,6 +66,6 @@ export function createLeases({ pool, embedded }: Database, logger: Logger): Leas
       }
       throw new UnavailableError('Another Candor process is still busy with this. Try again.');
     },
-    ifFree: async (name, work, restMs = 0) => void (await attempt(name, work, restMs)),
+    ifFree: (name, work, restMs = 0) => attempt(name, work, restMs),
   };
 }

@@ -8,7 +8,7 @@ import { keepHeapSmall } from './heap.ts';
 export async function startProcess<Opened>(
   settings: Settings,
   open: (onStop: OnStop) => Promise<Opened>,
-): Promise<Opened & { stop(): Promise<void> }> {
+): Promise<Opened & { stop: () => Promise<void> }> {
   disableLibraryTracing();
   keepHeapSmall();
   checkCombinations(settings);

@@ -33,7 +33,7 @@ describe('a repeated statement', () => {
       .rowCount;
 
   test('is prepared once for all connections, and only so many are kept', async () => {
-    const doubled = (value: number) => pool.query('SELECT 2 * $1::int AS doubled', [value]);
+    const doubled = (value: number) => pool.query<object>('SELECT 2 * $1::int AS doubled', [value]);
     const values = Array.from({ length: 450 }, (_, index) => index);
     const answers = await Promise.all(values.map(doubled));
     expect(answers.map(({ rows }) => rows)).toEqual(values.map((each) => [{ doubled: 2 * each }]));
@@ -43,7 +43,8 @@ describe('a repeated statement', () => {
   });
 
   test('works after it has failed, and after its table has changed', async () => {
-    const read = async () => (await pool.query('SELECT * FROM later WHERE a = $1', [1])).rows;
+    const read = async () =>
+      (await pool.query<object>('SELECT * FROM later WHERE a = $1', [1])).rows;
     await expect(read()).rejects.toThrow('"later" does not exist');
     await pool.query('CREATE TABLE later AS SELECT 1 AS a');
     expect(await read()).toEqual([{ a: 1 }]);
