@@ -17,6 +17,14 @@ import { useSubscriptionLimit } from './subscription-limit.ts';
 
 export const GRAPHQL_PATH = '/graphql';
 
+const FRESH_MS = 100;
+
+/** The caller that was let in before the body was read, unless the body was slow: its key may have been revoked since. */
+function freshCaller(incoming: Incoming) {
+  const record = recordIn(incoming);
+  return record && performance.now() - record.startedAt < FRESH_MS ? record.caller : undefined;
+}
+
 /** With no `bodyLimit`, whoever calls it has bounded the body. */
 export function createGraphqlHandler(
   desk: Desk,
@@ -34,7 +42,8 @@ export function createGraphqlHandler(
   return createYoga<Incoming, Context>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
-    context: async (incoming) => createContext(desk, await callerOf(desk.accounts, incoming)),
+    context: async (incoming) =>
+      createContext(desk, freshCaller(incoming) ?? (await callerOf(desk.accounts, incoming))),
     plugins: [
       useSharedExecution(),
       operationRecord,
