@@ -13,7 +13,7 @@ export function createAppHandler(): RequestListener {
       void response.writeHead(404).end('The app is not built. Run `pnpm build`.\n');
   }
   const secure = securityHeaders(APP_POLICY, false);
-  return sirv(APP_DIR, {
+  const serve = sirv(APP_DIR, {
     single: true,
     etag: true,
     setHeaders(response, pathname) {
@@ -22,7 +22,11 @@ export function createAppHandler(): RequestListener {
         'Cache-Control',
         hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
-      secure(response);
     },
   });
+  return (request, response) => {
+    // sirv skips `setHeaders` for a 304, whose policy a browser then applies to its kept page.
+    secure(response);
+    serve(request, response);
+  };
 }

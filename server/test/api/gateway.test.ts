@@ -285,6 +285,13 @@ test("a request's line says who asked what, and holds nothing that they sent", a
 test('each response has the security headers, and plain http is never upgraded', async () => {
   const app = await fetch(`${server.url}/runs`);
   expect(app.headers.get('Content-Security-Policy')).toContain("script-src 'self';");
+  const kept = await fetch(app.url, {
+    headers: { 'If-None-Match': app.headers.get('ETag') ?? '' },
+  });
+  expect([kept.status, kept.headers.get('Content-Security-Policy')]).toEqual([
+    304,
+    app.headers.get('Content-Security-Policy'),
+  ]);
   for (const { headers } of [
     app,
     await post('{ __typename }'),
