@@ -7,10 +7,12 @@ const FIRST_RETRY_MS = 250;
 /** The server is the user's own, so asking every few seconds burdens nobody. */
 const LONGEST_RETRY_MS = 3000;
 const PING_MS = 10_000;
+/** The app's own, when its last stream has ended, as at a change of role. No server was lost. */
+const NORMAL_CLOSURE = 1000;
 
 const errors = z.array(z.object({ extensions: z.object({ code: z.literal('UNAUTHENTICATED') }) }));
 const endOfAccess = z.object({ payload: z.union([errors, z.object({ errors })]) });
-const refusedSocket = z.object({ code: z.literal(CloseCode.Unauthorized) });
+const closing = z.object({ code: z.number() });
 
 interface SocketOptions extends Pick<ClientOptions, 'url' | 'connectionParams' | 'webSocketImpl'> {
   onStatus: (status: SocketStatus) => void;
@@ -41,8 +43,9 @@ export function openSocket({
       connected: () => onStatus('live'),
       closed(event) {
         clearTimeout(unanswered);
-        onStatus('offline');
-        if (refusedSocket.safeParse(event).success) onRefused?.();
+        const code = closing.safeParse(event).data?.code;
+        if (code !== NORMAL_CLOSURE) onStatus('offline');
+        if (code === CloseCode.Unauthorized) onRefused?.();
       },
       message(message) {
         if (endOfAccess.safeParse(message).success) onRefused?.();

@@ -43,7 +43,7 @@ const columnsWith = (onGone: () => void): Column<PersonFragment>[] => [
   { header: 'Joined', cell: ({ row }) => formatInstant(row.original.createdAt) },
   {
     header: 'Actions',
-    meta: { wide: true, width: '20rem' },
+    meta: { wide: true, width: '22rem' },
     cell: ({ row: { original } }) =>
       original.role === 'OWNER' ? (
         'This is you.'
