@@ -99,8 +99,8 @@ async function checkMainJob(folder: string): Promise<void> {
       .extend({ decisions: z.array(z.object({ finalAction: z.string() })).length(1) })
       .parse(JSON.parse(candor('analyze', 'ACME.DEMO', '--json')));
     finished
-      .extend({ move: z.object({ summary: z.string().min(1) }) })
-      .parse(JSON.parse(candor('explain', 'ACME.DEMO', '--json')));
+      .extend({ move: z.object({ cause: z.literal('COMPANY_NEWS') }) })
+      .parse(JSON.parse(candor('explain', 'NIMB.DEMO', '--date', '2022-05-04', '--json')));
     candor('backup', 'candor.backup');
     assert.ok(existsSync(path.join(folder, 'candor.backup')));
   } finally {
