@@ -104,7 +104,7 @@ export const untilStatus = (page: Page, status: string) =>
 /** What axe finds once the page has loaded, and any overflow to the side. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {
   await page.locator('h1').waitFor();
-  await page.waitForFunction('!document.querySelector("[aria-busy=true]")');
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   await page.evaluate(AXE);
   const faults = await page.evaluate(`axe.run().then(({ violations }) => [
     ...violations.map(({ id, nodes }) => id + ': ' + nodes[0].html),
