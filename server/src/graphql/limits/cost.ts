@@ -46,7 +46,7 @@ export function costOf({ schema, document, operationName, variableValues }: Exec
   function fieldCost(field: FieldNode, parent: Parent, pageSize: number | null): number {
     if (!field.selectionSet || !(isObjectType(parent) || isInterfaceType(parent))) return 0;
     const definition = parent.getFields()[field.name.value];
-    if (!definition) return 0; // Introspection, which has a bound of its own.
+    if (!definition) return 0; // Introspection, which the size of the result bounds.
     const ownSize = definition.args.some(({ name }) => name === 'first') ? pageSizeOf(field) : null;
     const type = getNamedType(definition.type);
     if (!isListType(getNullableType(definition.type)))

@@ -1,4 +1,10 @@
-import { buildSchema, getIntrospectionQuery, GraphQLError, parse } from 'graphql';
+import {
+  buildSchema,
+  getIntrospectionQuery,
+  GraphQLError,
+  introspectionFromSchema,
+  parse,
+} from 'graphql';
 import { createYoga } from 'graphql-yoga';
 import { describe, expect, test } from 'vitest';
 import { boundedParse } from './bounded-parse.ts';
@@ -103,4 +109,19 @@ test('nested pages pass while they are sparse, and are stopped when they are ful
     errors: [{ extensions: { code: 'RESULT_TOO_LARGE', limit: 2_000_000 } }],
   });
   expect(read).toBeLessThan(10_000);
+});
+
+test('introspection counts towards the size of a result', async () => {
+  const fields = times(2500, (n) => `f${n}: Int`);
+  const wide = buildSchema(`type Query { ${fields} }`);
+  const yoga = createYoga({ schema: wide, plugins: [operationLimits], logging: false });
+  const ask = async (query: string): Promise<unknown> =>
+    (await yoga.fetch(`http://localhost/graphql?query=${encodeURIComponent(query)}`)).json();
+
+  expect(await ask(getIntrospectionQuery())).not.toHaveProperty('errors');
+  const names = times(1000, (n) => `a${n}: name`);
+  expect(await ask(`{ __type(name: "Query") { fields { ${names} } } }`)).toMatchObject({
+    errors: [{ extensions: { code: 'RESULT_TOO_LARGE' } }],
+  });
+  expect(introspectionFromSchema(wide)).toHaveProperty('__schema');
 });

@@ -3,13 +3,13 @@ import {
   getNamedType,
   getNullableType,
   isCompositeType,
-  isIntrospectionType,
   isListType,
   isObjectType,
   Kind,
   OperationTypeNode,
   type GraphQLError,
   type GraphQLField,
+  type GraphQLObjectType,
   type GraphQLResolveInfo,
   type GraphQLSchema,
   type SelectionSetNode,
@@ -23,7 +23,8 @@ interface Tally {
 
 const tallies = new WeakMap<object, Tally>();
 const widths = new WeakMap<SelectionSetNode, number>();
-const bounded = new WeakSet<GraphQLSchema>();
+/** By type, since every schema shares those of introspection. */
+const bounded = new WeakSet<GraphQLObjectType>();
 
 /** How many fields are selected of one item, at any depth. */
 function widthOf(set: SelectionSetNode | undefined, info: GraphQLResolveInfo): number {
@@ -49,9 +50,11 @@ function tallyOf(context: object, { operation, path }: GraphQLResolveInfo): Tall
   return tally;
 }
 
-function countItems(field: GraphQLField<unknown, object, object>): void {
+function countItems(field: GraphQLField<unknown, object | undefined, object>): void {
   const resolve = field.resolve ?? defaultFieldResolver;
   field.resolve = (parent, args, context, info) => {
+    // A library that reads a schema for itself gives no context.
+    if (!context) return resolve(parent, args, context, info);
     const tally = tallyOf(context, info);
     if (tally.refusal) throw tally.refusal;
     function count(items: unknown): unknown {
@@ -70,10 +73,9 @@ function countItems(field: GraphQLField<unknown, object, object>): void {
  * whose pages are, before it takes the process's memory.
  */
 export function boundResults(schema: GraphQLSchema): void {
-  if (bounded.has(schema)) return;
-  bounded.add(schema);
   for (const type of Object.values(schema.getTypeMap())) {
-    if (!isObjectType(type) || isIntrospectionType(type)) continue;
+    if (!isObjectType(type) || bounded.has(type)) continue;
+    bounded.add(type);
     for (const field of Object.values(type.getFields())) {
       if (isListType(getNullableType(field.type)) && isCompositeType(getNamedType(field.type)))
         countItems(field);
