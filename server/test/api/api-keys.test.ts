@@ -124,7 +124,11 @@ test('with sign-in off, nobody can sign in or be invited, and no stranger is the
 
 test('bad input makes no key, and a race does not pass the bound', async () => {
   const demo = apiOf(server, 'demo');
-  for (const input of [{ name: ' ' }, { name: 'a\0b' }, { expiresAt: '2020-01-01T00:00:00Z' }])
+  const expiries = [
+    { expiresAt: '2020-01-01T00:00:00Z' },
+    { expiresAt: '9999-12-31T23:59:59-05:00' },
+  ];
+  for (const input of [{ name: ' ' }, { name: 'a\0b' }, ...expiries])
     expect(await create(input, demo)).toMatchObject({ __typename: 'InvalidInputError' });
   expect(await create({ scopes: ['ADMIN'] }, demo)).toMatchObject({ __typename: 'RefusedError' });
   expect(await demo.query('{ apiKeys { id } }')).toEqual([]);

@@ -40,6 +40,11 @@ export async function createKey(
   const expiresAt = typeof asked.expiresAt === 'number' ? new Date(asked.expiresAt) : null;
   if (expiresAt && expiresAt.getTime() <= Date.now())
     throw new InvalidInputError("A key's expiry must be in the future.");
+  // The last hour of 9999, west of UTC, would be stored and then not be read back as a date.
+  if (expiresAt && expiresAt.getUTCFullYear() > 9999)
+    throw new InvalidInputError(
+      "A key's expiry is too far off. Leave it out for a key that lasts.",
+    );
 
   const [ownerId, secret] = [viewer.id, randomKey()];
   const apiKey = await underLock(prisma, `api-keys:${ownerId}`, async (transaction) => {
