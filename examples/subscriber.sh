@@ -9,10 +9,10 @@ url=${CANDOR_URL:-http://localhost:4000}
 cursor_file=${1:-feed.cursor}
 feed='subscription ($after: String) { feed(after: $after) { cursor topic at subject { __typename id } runEvent { type node } } }'
 
-# The key goes in by standard input, so that it does not show in the list of processes. The server
-# sends a comment every 12 s, so a stream that is silent for two minutes is dead.
+# The key goes in by standard input, so that it does not show in the list of processes. TCP's
+# keepalive finds a dead server; curl's --speed-limit would also end a stream that is only quiet.
 post() {
-  curl --silent --show-error --no-buffer --speed-limit 1 --speed-time 120 "${url%/}/graphql" \
+  curl --silent --show-error --no-buffer --keepalive-time 12 "${url%/}/graphql" \
     --header 'Content-Type: application/json' --header "Accept: $1" --data "$2" --header @- <<HEADERS
 ${CANDOR_API_KEY:+Authorization: Bearer $CANDOR_API_KEY}
 HEADERS
