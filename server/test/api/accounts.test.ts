@@ -310,3 +310,14 @@ test("a new role, suspension and removal each end a user's subscriptions, and sa
   expect(await reasonsAfter('userRemove')).toEqual(both('account was removed'));
   for (const { api } of [trader, key]) expect(await statusOf(server, api.headers)).toBe(401);
 });
+
+test.each(['suspended: true', 'role: ANALYST'])('%s cancels work under way', async (change) => {
+  const member = await addUser(server, owner, 'TRADER');
+  const years = 'symbols: ["ACME.DEMO"], from: "2022-01-03", to: "2026-01-02", step: DAY';
+  await mutate(member, 'backtestStart', years);
+  await mutate(owner, 'userUpdate', `id: "${member.id}", ${change}`);
+  const where = { owner: { email: member.email } };
+  expect(await server.desk.prisma.backtest.findMany({ where })).toMatchObject([
+    { status: 'CANCELLED' },
+  ]);
+});

@@ -1,8 +1,9 @@
 import type { PrismaClient, User } from '../../db/generated/prisma/client.ts';
-import type { Role } from '../../domain/access/scopes.ts';
+import { scopesOf, type Role } from '../../domain/access/scopes.ts';
 import { checkedName } from '../../domain/accounts/checks.ts';
 import { InvalidInputError, NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
+import { stopWork } from '../users/stop-work.ts';
 
 type Parts = Pick<Desk, 'prisma' | 'accounts'>;
 
@@ -26,18 +27,21 @@ export async function findMember(prisma: PrismaClient, id: string): Promise<User
   return user;
 }
 
-/** What is left out stays. */
+/** What is left out stays. Work that the user could no longer start, or cancel, is cancelled. */
 export async function updateMember(
-  { prisma, accounts }: Parts,
+  desk: Desk,
   id: string,
   { role, suspended }: { role?: Role | null; suspended?: boolean | null },
 ): Promise<User> {
   if (role === 'OWNER') throw new InvalidInputError('There is one owner. Choose another role.');
+  const { prisma, accounts } = desk;
   const member = await findMember(prisma, id);
   const since = suspended ? (member.suspendedAt ?? new Date()) : null;
   const suspendedAt = typeof suspended === 'boolean' ? since : undefined;
   await prisma.user.updateMany({ where: { id }, data: { role: role ?? undefined, suspendedAt } });
   accounts.changed(id);
+  if (suspended || (role && !scopesOf(role).includes('RESEARCH')))
+    await stopWork(desk, id, 'Your access was changed.');
   return findMember(prisma, id);
 }
 

@@ -48,7 +48,10 @@ async function erase(
   steps: Record<'before' | 'after', (transaction: Transaction) => Promise<unknown>>,
 ): Promise<void> {
   await steps.before(desk.prisma);
-  await stopWork(desk, userId);
+  await underOrderLock(desk.prisma, userId, (transaction) =>
+    transaction.autopilot.updateMany({ where: { ownerId: userId }, data: { mode: 'OFF' } }),
+  );
+  await stopWork(desk, userId, 'Your data is being deleted.');
   await underOrderLock(desk.prisma, userId, async (transaction) => {
     await takeLock(transaction, recordLockOf(userId));
     await lockMemories(transaction, userId);

@@ -1,18 +1,14 @@
 import { UNDER_WAY } from '../../db/autopilot/session-rows.ts';
-import { underOrderLock } from '../../db/orders/order-rows.ts';
 import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import { endSession } from '../autopilot/end-session.ts';
 import { endBacktest } from '../backtests/backtest-status.ts';
 import type { Desk } from '../desk.ts';
 import { CANCEL_CHANNEL, cancelRun } from '../runs/cancel-run.ts';
 
-/** The user's autopilot, backtests and runs, in real time and in every practice. */
-export async function stopWork(desk: Desk, ownerId: string): Promise<void> {
+/** The user's autopilot sessions, backtests and runs, in real time and in every practice. */
+export async function stopWork(desk: Desk, ownerId: string, reason: string): Promise<void> {
   const { prisma } = desk;
-  await underOrderLock(prisma, ownerId, (transaction) =>
-    transaction.autopilot.updateMany({ where: { ownerId }, data: { mode: 'OFF' } }),
-  );
-  const ending = { status: 'CANCELLED', reason: 'Your data is being deleted.' } as const;
+  const ending = { status: 'CANCELLED', reason } as const;
   const sessions = await prisma.autopilotSession.findMany({ where: { ownerId, ...UNDER_WAY } });
   for (const session of sessions) await endSession(desk, session, ending);
 
