@@ -18,6 +18,9 @@ import { fragmentsOf } from './shape.ts';
 /** For a list that has no pages. Its real length counts towards the size of the result. */
 const ASSUMED_LIST_SIZE = 3;
 
+/** One text, which can hold a whole trading record. */
+const FILE_COSTS = new Map([['Query.tradesExport', 2_000_000]]);
+
 type Parent = GraphQLNamedType | null | undefined;
 
 /** How many objects a valid operation would give if each of its pages were full. */
@@ -44,7 +47,8 @@ export function costOf({ schema, document, operationName, variableValues }: Exec
   }
 
   function fieldCost(field: FieldNode, parent: Parent, pageSize: number | null): number {
-    if (!field.selectionSet || !(isObjectType(parent) || isInterfaceType(parent))) return 0;
+    if (!(isObjectType(parent) || isInterfaceType(parent))) return 0;
+    if (!field.selectionSet) return FILE_COSTS.get(`${parent.name}.${field.name.value}`) ?? 0;
     const definition = parent.getFields()[field.name.value];
     if (!definition) return 0; // Introspection, which the size of the result bounds.
     const ownSize = definition.args.some(({ name }) => name === 'first') ? pageSizeOf(field) : null;

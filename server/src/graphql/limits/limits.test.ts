@@ -12,7 +12,7 @@ import { costOf } from './cost.ts';
 import { operationLimits } from './operation-limits.ts';
 
 const schema = buildSchema(`
-  type Query { item: Item  items(first: Int): Page! }
+  type Query { item: Item  items(first: Int): Page!  tradesExport: String }
   type Page { nodes: [Item!]!  totalCount: Int }
   type Item { name: String  item: Item  items(first: Int): Page!  parts: [Item!]! }`);
 
@@ -85,6 +85,7 @@ test.each([
   ['query ($n: Int) { items(first: $n) { nodes { name } } }', { n: 70 }, 71],
   ['query ($n: Int = 90) { items(first: $n) { nodes { name } } }', {}, 91],
   ['query ($n: Int = 90) { items(first: $n) { nodes { name } } }', { n: null }, 21],
+  ['{ one: tradesExport other: tradesExport }', {}, 4_000_000],
   ['{ items(first: -9) { nodes { name } } }', {}, 1],
 ])('%s with %j costs %i', (text, variableValues, cost) => {
   expect(costOf({ schema, document: parse(text), variableValues })).toBe(cost);
