@@ -89,6 +89,9 @@ export function ownJobsOf({ ownPriority }: Queue) {
   return ownPriority === null ? {} : { minPriority: ownPriority, maxPriority: ownPriority };
 }
 
+/** By default a job that no worker takes for two weeks is dropped, and its run would wait for ever. */
+const WAIT_SECONDS = 10 * 365 * 24 * 60 * 60;
+
 /** In the transaction that stores its subject, so that there is never one without the other. */
 export async function enqueue(
   { boss, ownPriority }: Queue,
@@ -96,7 +99,11 @@ export async function enqueue(
   name: QueueName,
   id: string,
 ): Promise<void> {
-  const options = { db: fromPrisma(transaction), priority: ownPriority ?? 0 };
+  const options = {
+    db: fromPrisma(transaction),
+    priority: ownPriority ?? 0,
+    retentionSeconds: WAIT_SECONDS,
+  };
   await boss.send(name, { [keyOf(name)]: id }, options);
   await transaction.$executeRaw`SELECT pg_notify(${QUEUES[name].channel}, '')`;
 }
