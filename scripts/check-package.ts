@@ -12,7 +12,7 @@ import { z } from 'zod';
 import { ROOT } from './run-tool.ts';
 
 const STEP_TIMEOUT_MS = 20 * 60_000;
-const SHIPPED = /^(package\.json|README\.md|LICENSE|(server|client|prisma)\/.*)$/;
+const SHIPPED = /^(package\.json|README\.md|LICENSE|(server|client|prisma|examples)\/.*)$/;
 const NEVER_SHIPPED =
   /\.test\.|\.map$|\.tsx?$|\.tsbuildinfo$|\.env|\.built-from$|^server\/(src|test)/;
 
