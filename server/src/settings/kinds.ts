@@ -56,7 +56,7 @@ export const host = kind(
   'an address such as 127.0.0.1 or 0.0.0.0, with no port',
 );
 
-export const origin = kind(
+export const siteOrigin = kind(
   webUrl
     .transform((given) => new URL(given))
     .refine((given) => given.href === `${given.origin}/`)

@@ -30,7 +30,7 @@ export const SERVER_FIELDS = {
   publicUrl: {
     name: 'PUBLIC_URL',
     label: 'Public address',
-    kind: kinds.origin,
+    kind: kinds.siteOrigin,
     about: 'Where people reach Candor through a reverse proxy. It turns sign-in on.',
     fixed: NEEDS_RESTART,
   },
@@ -51,7 +51,7 @@ export const SERVER_FIELDS = {
   commandUrl: {
     name: 'CANDOR_URL',
     label: 'Server for commands',
-    kind: kinds.origin,
+    kind: kinds.siteOrigin,
     about: "Commands use the server at this address. Unset: the one on this computer's data.",
     fixed: READ_BY_COMMANDS,
   },
