@@ -1,2 +1,2 @@
 // Written by `pnpm generate`, from the code that scripts/prompt-version.ts names.
-export const PROMPT_VERSION = 'c76c8528';
+export const PROMPT_VERSION = '1ac0ed1c';

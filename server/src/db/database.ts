@@ -38,6 +38,8 @@ export async function openDatabase(
   }
   const prisma = new PrismaClient({
     adapter: new InTurnAdapter(pool),
+    // Any other format takes a stack trace at every query.
+    errorFormat: 'minimal',
     // On the embedded database every transaction waits for all those before it.
     transactionOptions: { maxWait: MINUTE_MS, timeout: MINUTE_MS },
   });

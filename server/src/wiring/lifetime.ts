@@ -1,8 +1,9 @@
 import type { OnStop } from '../jobs/start-jobs.ts';
 import { checkCombinations } from '../settings/combinations.ts';
 import { disableLibraryTracing } from '../settings/environment.ts';
+import { FIELDS } from '../settings/fields.ts';
 import type { Settings } from '../settings/settings.ts';
-import { keepHeapSmall } from './heap.ts';
+import { setV8Flags } from './v8-flags.ts';
 
 /** Whatever `open` takes is released in reverse: at `stop`, or at once if it throws. */
 export async function startProcess<Opened>(
@@ -10,7 +11,7 @@ export async function startProcess<Opened>(
   open: (onStop: OnStop) => Promise<Opened>,
 ): Promise<Opened & { stop: () => Promise<void> }> {
   disableLibraryTracing();
-  keepHeapSmall();
+  setV8Flags({ embedded: settings.get(FIELDS.databaseUrl) === null });
   checkCombinations(settings);
   const closers: Parameters<OnStop>[0][] = [];
   async function stop(): Promise<void> {

@@ -3,7 +3,7 @@ import { REASONING_TAG } from './json-spans.ts';
 import { storable } from './safe-text.ts';
 
 /** The reply is read again once it has grown by this share, which keeps the total work linear. */
-const REREAD_GROWTH = 1 / 100;
+const REREAD_GROWTH = 1 / 40;
 /** partial-json recurses, and takes most of a second over a model stuck on opening brackets. */
 const MAX_BRACKETS = 200;
 

@@ -1,4 +1,4 @@
-import { quoted } from '../../quoting.ts';
+import { onOneLine, quoted } from '../../quoting.ts';
 
 /**
  * On the high side for the tokenizers in common use: three letters to a token, a token for each
@@ -17,7 +17,7 @@ export function tokensIn(text: string): number {
 
 /** Outside text, quoted, and cut to about this many tokens at most. */
 export function quotedWithin(text: string, maxTokens: number): string {
-  const characters = Array.from(text.replaceAll(/\s+/gu, ' ').trim());
+  const characters = Array.from(onOneLine(text));
   let spent = 0;
   let cut = characters.findIndex((character) => (spent += estimatedTokens(character)) > maxTokens);
   if (cut < 0) return quoted(text, characters.length);
