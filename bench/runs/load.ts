@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { max, median } from 'simple-statistics';
 import { z } from 'zod';
 import { apiOf } from '../../server/test/support/api.ts';
-import { POSTGRES_URL } from '../../server/test/support/postgres.ts';
+import { DATABASE_KINDS, type DatabaseKind } from '../database.ts';
 import type { Measure } from '../measure.ts';
-import { serveDesk, type DatabaseKind } from './served-desk.ts';
+import { serveDesk } from './served-desk.ts';
 
 type ServedDesk = Awaited<ReturnType<typeof serveDesk>>;
 
@@ -116,9 +116,8 @@ async function measureMemory(): Promise<Measure[]> {
 }
 
 export async function loadSuite(): Promise<Measure[]> {
-  if (!POSTGRES_URL) console.log('Skipping load on Postgres: TEST_DATABASE_URL is not set.');
-  const kinds: DatabaseKind[] = POSTGRES_URL ? ['PGlite', 'Postgres'] : ['PGlite'];
   const measures: Measure[] = [];
-  for (const kind of kinds) measures.push(...(await measureOn(kind)), await measureDefaults(kind));
+  for (const kind of DATABASE_KINDS)
+    measures.push(...(await measureOn(kind)), await measureDefaults(kind));
   return [...measures, ...(await measureMemory())];
 }

@@ -1,15 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import type { Environment } from '../../server/src/settings/settings.ts';
 import { serveCandor } from '../../server/test/support/candor-process.ts';
 import { startModelServer, type ModelReply } from '../../server/test/support/model-server.ts';
-import { databaseUrl, onPostgres, uniqueName } from '../../server/test/support/postgres.ts';
 import { sharedPath } from '../../server/test/support/shared-data.ts';
+import { createDatabase, type DatabaseKind } from '../database.ts';
 
 export const CALL_MS = 500;
-
-export type DatabaseKind = 'PGlite' | 'Postgres';
 
 const SENTENCE =
   'The trend and the reported figures lean the same way here, although the evidence is far from complete overall.';
@@ -34,16 +29,13 @@ function replyOf(agent: string, number: number): ModelReply {
 
 /** The built server in a process of its own, on a new database and real prices, with a model that takes `CALL_MS` a call. */
 export async function serveDesk(kind: DatabaseKind = 'PGlite', settings: Environment = {}) {
-  const name = kind === 'Postgres' ? uniqueName() : null;
-  if (name) await onPostgres(`CREATE DATABASE ${name}`);
-  const dataDir = mkdtempSync(path.join(tmpdir(), 'candor-bench-'));
+  const database = await createDatabase(kind);
   const model = await startModelServer({
     delayMs: CALL_MS,
     respond: ({ agent, index }) => replyOf(agent, index),
   });
   const environment = {
-    DATA_DIR: dataDir,
-    DATABASE_URL: name ? databaseUrl(name) : undefined,
+    ...database.environment,
     MARKET_DATA_DIR: sharedPath('market'),
     LLM_BASE_URL: model.baseUrl,
     LLM_MODEL: 'bench',
@@ -62,8 +54,7 @@ export async function serveDesk(kind: DatabaseKind = 'PGlite', settings: Environ
     async close() {
       await desk.server.kill('SIGKILL');
       await model.close();
-      if (name) await onPostgres(`DROP DATABASE ${name} WITH (FORCE)`);
-      rmSync(dataDir, { recursive: true, force: true });
+      await database.drop();
     },
   };
   return desk;

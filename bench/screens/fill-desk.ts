@@ -79,7 +79,7 @@ async function withServer(
   environment: { DATA_DIR: string },
   work: (server: { url: string }, symbols: string[]) => Promise<void>,
 ): Promise<void> {
-  const server = await serveCandor(environment);
+  const server = await serveCandor({ ...environment, WEBHOOK_ALLOW_PRIVATE: 'true' });
   try {
     await work(server, z.array(z.string()).parse(await apiOf(server).query('{ demoSymbols }')));
   } finally {
@@ -98,6 +98,8 @@ export async function fillDesk(
   await copyRuns(database.pool, runs / REAL_RUNS - 1).finally(() => database.close());
   await withServer(environment, async (server, symbols) => {
     await useTheRest(apiOf(server), symbols);
+    const webhook = `{ name: "Unused", url: "${server.url}", topics: [CLOCK] }`;
+    await mutate(apiOf(server), 'webhookCreate', webhook);
     const report = await importerOf(server).add(manyTrades(trades, symbols));
     z.object({ added: z.literal(trades) }).parse(report);
   });

@@ -90,7 +90,8 @@ async function subjectsOf(api: Api): Promise<Map<string, string>> {
     `{ backtest(id: "${ids.get('Backtest')}") { decisions(first: 1) { nodes { id } } } }`,
   );
   const { decisions } = z.object({ decisions: pageSchema }).parse(backtest);
-  return ids.set('BacktestDecision', decisions.nodes[0].id);
+  const { nodes: webhooks } = pageSchema.parse({ nodes: await api.query('{ webhooks { id } }') });
+  return ids.set('BacktestDecision', decisions.nodes[0].id).set('WebhookLog', webhooks[0].id);
 }
 
 /** Every query of the app. One that needs a variable which no table here gives will fail when sent. */
