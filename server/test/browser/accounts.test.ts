@@ -100,6 +100,9 @@ test(
       /^(Analyze|Explain a|Decide|Dry run|Mark|Import|Type in|Ask$|Save$|Reset|Reconcile)/;
     expect(asAnalyst.filter((text) => managing.test(text) || acting.test(text))).toEqual([]);
     expect(writes).toEqual([]);
+    await expect
+      .poll(textOf(page.locator('main')))
+      .not.toContain('What you see may be out of date');
 
     await page.getByRole('link', { name: 'API keys' }).click();
     await button(page, 'New key').click();

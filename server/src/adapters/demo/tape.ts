@@ -101,16 +101,19 @@ export function createTape(listing: Listing): Tape {
     return close * sharesOn(listing, date);
   };
 
+  /** The finished bars, which stay the same all day. */
+  let past: { today: number; bars: Bar[] } | undefined;
+
   return {
     unsplitClose,
     history(now) {
       const today = dayNumberAt(now);
       const date = dateOf(today);
       const splits = listing.splits.filter((split) => split.date <= date);
-      const bars = Array.from({ length: today + 1 }, (_, dayNumber) => {
-        const bar = dayNumber < today ? finishedBar(dayNumber) : barAt(now);
-        return adjusted(bar, asTradedFactor(splits, bar.date));
-      });
+      const adjust = (bar: Bar) => adjusted(bar, asTradedFactor(splits, bar.date));
+      if (past?.today !== today)
+        past = { today, bars: Array.from({ length: today }, (_, day) => adjust(finishedBar(day))) };
+      const bars = today < 0 ? [] : [...past.bars, adjust(barAt(now))];
       return { instrument: listing.instrument, bars, splits, dividends: [] };
     },
     quote(now) {

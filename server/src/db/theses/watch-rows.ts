@@ -36,15 +36,18 @@ export async function beginWatch(
 /** By market time, so that a late retry does not replace a decision that saw more. */
 async function readReplacements(client: Transaction, ids: string[]): Promise<Map<string, Date>> {
   const rows = await client.$queryRaw<{ id: string; at: Date }[]>`
-    SELECT earlier.id, min(later."asOf") AS at
+    SELECT earlier.id, next.at
     FROM "Decision" earlier
     JOIN "ThesisWatch" own ON own."decisionId" = earlier.id
-    JOIN "Decision" later ON later."ownerId" = earlier."ownerId" AND later.symbol = earlier.symbol
-      AND (later."asOf", later.id) > (earlier."asOf", earlier.id)
-    JOIN "ThesisWatch" other ON other."decisionId" = later.id
-      AND other."practiceId" IS NOT DISTINCT FROM own."practiceId"
-    WHERE earlier.id = ANY(${ids}::text[])
-    GROUP BY earlier.id`;
+    CROSS JOIN LATERAL (
+      SELECT later."asOf" AS at FROM "Decision" later
+      JOIN "ThesisWatch" other ON other."decisionId" = later.id
+        AND other."practiceId" IS NOT DISTINCT FROM own."practiceId"
+      WHERE later."ownerId" = earlier."ownerId" AND later.symbol = earlier.symbol
+        AND (later."asOf", later.id) > (earlier."asOf", earlier.id)
+      ORDER BY later."asOf" LIMIT 1
+    ) next
+    WHERE earlier.id = ANY(${ids}::text[])`;
   return new Map(rows.map(({ id, at }) => [id, at]));
 }
 
