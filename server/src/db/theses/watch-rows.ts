@@ -41,10 +41,10 @@ async function readReplacements(client: Transaction, ids: string[]): Promise<Map
     JOIN "ThesisWatch" own ON own."decisionId" = earlier.id
     CROSS JOIN LATERAL (
       SELECT later."asOf" AS at FROM "Decision" later
-      JOIN "ThesisWatch" other ON other."decisionId" = later.id
-        AND other."practiceId" IS NOT DISTINCT FROM own."practiceId"
       WHERE later."ownerId" = earlier."ownerId" AND later.symbol = earlier.symbol
-        AND (later."asOf", later.id) > (earlier."asOf", earlier.id)
+        AND later."asOf" >= earlier."asOf" AND (later."asOf" > earlier."asOf" OR later.id > earlier.id)
+        -- As a join, this is planned as a pass over every watch for each decision.
+        AND (SELECT "practiceId" IS NOT DISTINCT FROM own."practiceId" FROM "ThesisWatch" WHERE "decisionId" = later.id)
       ORDER BY later."asOf" LIMIT 1
     ) next
     WHERE earlier.id = ANY(${ids}::text[])`;
