@@ -34,7 +34,7 @@ function earlier(table: string, { name, type }: { name: string; type: string }):
   const replaced = REPLACED[`${table}.${name}`];
   if (replaced) return replaced;
   if (IDS.has(name))
-    return `lpad(to_hex(('x' || left(${column}, 8))::bit(32)::int - weeks * ${WEEK}), 8, '0') || substr(${column}, 9)`;
+    return `lpad(to_hex((('x' || left(${column}, 8))::bit(32)::bigint - weeks * ${WEEK}) & 4294967295), 8, '0') || substr(${column}, 9)`;
   return /^(date|timestamp)/.test(type) ? `${column} - weeks * interval '7 days'` : column;
 }
 
