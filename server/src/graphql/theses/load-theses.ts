@@ -1,39 +1,18 @@
-import DataLoader from 'dataloader';
 import { dayFrom } from '../../db/columns.ts';
 import type { ThesisAlert } from '../../db/generated/prisma/client.ts';
 import { readTellingIds } from '../../db/theses/watch-rows.ts';
 import { readTheses, type Thesis } from '../../services/theses/read-theses.ts';
 import type { Context } from '../context.ts';
+import { listLoader } from '../loaders.ts';
 
-/** Batched over one response, and never cached. */
-function thesesBy(
-  idsOf: (keys: string[], context: Context) => string[] | Promise<string[]>,
-  keyOf: (thesis: Thesis) => string,
-) {
-  const loaders = new WeakMap<Context, DataLoader<string, Thesis[]>>();
-  return (context: Context, key: string): Promise<Thesis[]> => {
-    const loader =
-      loaders.get(context) ??
-      new DataLoader<string, Thesis[]>(
-        async (keys) => {
-          const decisionId = { in: await idsOf([...keys], context) };
-          const found = await readTheses(context.desk, context.viewer.id, { decisionId });
-          return keys.map((each) => found.filter((thesis) => keyOf(thesis) === each));
-        },
-        { cache: false },
-      );
-    loaders.set(context, loader);
-    return loader.load(key);
-  };
-}
+const thesesOf = ({ desk, viewer }: Context, ids: string[]) =>
+  readTheses(desk, viewer.id, { decisionId: { in: ids } });
 
-const byDecision = thesesBy(
-  (ids) => ids,
-  ({ decisionId }) => decisionId,
-);
+const byDecision = listLoader(thesesOf, ({ decisionId }) => decisionId);
 
-const bySymbol = thesesBy(
-  (symbols, { desk, viewer }) => readTellingIds(desk.prisma, viewer.id, symbols),
+const bySymbol = listLoader(
+  async (context, symbols) =>
+    thesesOf(context, await readTellingIds(context.desk.prisma, context.viewer.id, symbols)),
   ({ instrument }) => instrument.symbol,
 );
 
