@@ -24,6 +24,7 @@ const agentsCalled = () =>
     .splice(0)
     .map((request) => request.agent)
     .toSorted();
+/** Journals are cleared just after the last event, so a test waits for that. */
 const journals = () => server.desk.prisma.runStep.count({ where: { journal: { not: null } } });
 
 async function retry(id: string): Promise<string> {
@@ -108,7 +109,7 @@ test.each([
         kind === 'ANALYZE' ? 1 : 0,
       );
     }
-    expect(await journals()).toBe(0);
+    await expect.poll(journals).toBe(0);
   },
 );
 
@@ -146,7 +147,7 @@ describe('retrying failed steps', () => {
       decisions: [{ asOf: new Date(asOf).toISOString() }],
     });
     expect(await api.query(RETRY, { id })).toMatchObject({ id: retried });
-    expect(await journals()).toBe(0);
+    await expect.poll(journals).toBe(0);
   });
 
   test('still has the paid answers after a retry that was cancelled before it began', async () => {
@@ -160,7 +161,7 @@ describe('retrying failed steps', () => {
     await api.cancel(`Run_${id}`);
     await retry(`Run_${id}`);
     expect(agentsCalled()).toEqual(['manager']);
-    expect(await journals()).toBe(0);
+    await expect.poll(journals).toBe(0);
   });
 
   test('gathers the facts again where a source had failed', async () => {
