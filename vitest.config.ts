@@ -30,7 +30,7 @@ export default defineConfig({
         'server/test/{adapters,pipelines,reference}/**/*.test.ts',
       ]),
       project('api', ['server/test/{api,commands,database}/**/*.test.ts'], { globalSetup }),
-      project('browser', ['server/test/browser/**/*.test.ts'], { globalSetup }),
+      project('browser', ['server/test/{browser,walks}/**/*.test.ts'], { globalSetup }),
     ],
   },
 });
