@@ -1,3 +1,4 @@
+import type { ObjectRef } from '@pothos/core';
 import { LostCursorError } from '../db/events/feed-cursor.ts';
 import {
   ExpectedError,
@@ -6,7 +7,7 @@ import {
   RefusedError,
   UnavailableError,
 } from '../domain/failures/refusals.ts';
-import { builder } from './builder.ts';
+import { builder, type Types } from './builder.ts';
 
 const KINDS = [
   {
@@ -52,6 +53,19 @@ export const ErrorInterface = builder.interfaceRef<Refusal>('Error').implement({
 export const ERROR_TYPES = KINDS.map(({ typename, description }) =>
   builder.objectRef<Refusal>(typename).implement({ description, interfaces: [ErrorInterface] }),
 );
+
+/** A mutation's result: what it made or changed, or one of the typed errors. */
+export function resultUnion<Shape, Parent extends object>(
+  name: string,
+  type: ObjectRef<Types, Shape, Parent>,
+  description: string,
+) {
+  return builder.unionType(name, {
+    description,
+    types: [type, ...ERROR_TYPES],
+    resolveType: (result) => ('typename' in result ? result.typename : type.name),
+  });
+}
 
 const kindOf = (error: unknown) => KINDS.find((kind) => error instanceof kind.error);
 

@@ -11,6 +11,6 @@ export const keptReads: Plugin<Context> = {
   }) {
     const { document, operationName, contextValue } = args;
     if (getOperationAST(document, operationName)?.operation === OperationTypeNode.QUERY)
-      contextValue.keepReads();
+      contextValue.keepsReads = true;
   },
 };

@@ -9,7 +9,8 @@ import { watchScopeOf } from '../services/theses/read-theses.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID } from './global-id.ts';
-import { ownCalls } from './grading/load-calls.ts';
+import { loadCall } from './grading/load-calls.ts';
+import { loadDecision, loadRun } from './runs/load-runs.ts';
 import { loadTrades } from './trades/load-record.ts';
 import { loadRoundTrip } from './trades/round-trip.ts';
 
@@ -18,9 +19,9 @@ const LOADERS = new Map<
   string,
   (context: Context, id: string) => Promise<object | null | undefined>
 >([
-  ['Run', (context, id) => context.loadRun(id)],
-  ['Decision', async ({ reader }, id) => (await reader.decisions([id]))[0]],
-  ['Call', async (context, id) => (await ownCalls(context, { id }))[0]],
+  ['Run', loadRun],
+  ['Decision', loadDecision],
+  ['Call', loadCall],
   [
     'Move',
     ({ desk }, id) => desk.prisma.move.findUnique({ where: { id }, include: { instrument: true } }),
@@ -71,7 +72,6 @@ const LOADERS = new Map<
   ['User', ({ desk }, id) => desk.prisma.user.findUnique({ where: { id } })],
 ]);
 
-/** Never cached, so that each event of a subscription shows its subject as it is then. */
 export async function loadNode(
   context: Context,
   typename: string,

@@ -125,7 +125,7 @@ async function measure() {
     const given = ARGUMENTS[name] ?? (grouped ? 'groupBy: [SYMBOL]' : '');
     const source = `{ list: ${name} ${given && `(${given})`} ${isObjectType(inner) ? selectionOf(inner, LEVELS) : ''} }`;
     const { count } = await countStatements(async () => {
-      // Without `keepReads`, whose savings depend on which read ends first. So these are the most.
+      // Without `keepsReads`, whose savings depend on which read ends first. So these are the most.
       const contextValue = createContext(desk, { ...localCaller(owner), via: 'SESSION' });
       const { data, errors } = await graphql({ schema, source, contextValue });
       expect(errors, name).toBeUndefined();

@@ -1,7 +1,7 @@
 import { createKey, MAX_ACTIVE_KEYS, revokeKey } from '../../services/accounts/api-keys.ts';
 import { ScopeEnum } from '../access/access-enums.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { ApiKeyType } from './api-key.ts';
 
@@ -33,17 +33,13 @@ const CreationType = builder
     }),
   });
 
-const CreationResult = builder.unionType('ApiKeyCreationResult', {
-  description: 'The new key, or why there is none.',
-  types: [CreationType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'ApiKeyCreation'),
-});
+const CreationResult = resultUnion(
+  'ApiKeyCreationResult',
+  CreationType,
+  'The new key, or why there is none.',
+);
 
-const Result = builder.unionType('ApiKeyResult', {
-  description: 'The key, or why nothing changed.',
-  types: [ApiKeyType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'ApiKey'),
-});
+const Result = resultUnion('ApiKeyResult', ApiKeyType, 'The key, or why nothing changed.');
 
 builder.mutationFields((t) => ({
   apiKeyCreate: t.field({

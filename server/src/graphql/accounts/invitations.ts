@@ -8,7 +8,7 @@ import {
 } from '../../services/accounts/invitations.ts';
 import { RoleEnum } from '../access/access-enums.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { encodeGlobalID, keyOf } from '../global-id.ts';
 
 const NOTE = 'Whom it is for. Only the owner sees it.';
@@ -62,17 +62,17 @@ const RevokeInput = builder.inputType('InvitationRevokeInput', {
   fields: (t) => ({ id: t.id({ required: true, description: 'An open one.' }) }),
 });
 
-const CreationResult = builder.unionType('InvitationCreationResult', {
-  description: 'The new invitation, or why there is none.',
-  types: [CreationType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'InvitationCreation'),
-});
+const CreationResult = resultUnion(
+  'InvitationCreationResult',
+  CreationType,
+  'The new invitation, or why there is none.',
+);
 
-const Result = builder.unionType('InvitationResult', {
-  description: 'The invitation, or why nothing changed.',
-  types: [InvitationType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Invitation'),
-});
+const Result = resultUnion(
+  'InvitationResult',
+  InvitationType,
+  'The invitation, or why nothing changed.',
+);
 
 builder.queryField('invitations', (t) =>
   t.field({

@@ -3,7 +3,7 @@ import { listPeople, updateMember } from '../../services/accounts/people.ts';
 import { RoleEnum } from '../access/access-enums.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { UserType } from '../users/user.ts';
 
@@ -27,11 +27,7 @@ builder.prismaObjectFields(UserType, (t) => ({
   createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When they joined.' }),
 }));
 
-export const UserResult = builder.unionType('UserResult', {
-  description: 'The user, or why nothing changed.',
-  types: [UserType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'User'),
-});
+export const UserResult = resultUnion('UserResult', UserType, 'The user, or why nothing changed.');
 
 const UpdateInput = builder.inputType('UserUpdateInput', {
   description: 'What is left out stays.',

@@ -1,7 +1,7 @@
 import { findMember } from '../../services/accounts/people.ts';
 import { deleteUser } from '../../services/users/delete.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 
 const Input = builder.inputType('UserRemoveInput', {
@@ -16,11 +16,7 @@ const RemovalType = builder.objectRef<{ id: string }>('UserRemoval').implement({
   fields: (t) => ({ userId: t.exposeID('id', { description: 'The id that they had.' }) }),
 });
 
-const Result = builder.unionType('UserRemovalResult', {
-  description: 'Who was removed, or why nobody was.',
-  types: [RemovalType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'UserRemoval'),
-});
+const Result = resultUnion('UserRemovalResult', RemovalType, 'Who was removed, or why nobody was.');
 
 builder.mutationField('userRemove', (t) =>
   t.field({

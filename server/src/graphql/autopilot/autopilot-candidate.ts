@@ -4,6 +4,7 @@ import { builder } from '../builder.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { MoneyType, usd } from '../money.ts';
 import { OrderObject } from '../orders/order.ts';
+import { loadParts } from '../runs/load-runs.ts';
 import { SideEnum } from '../trades/trade.ts';
 import { OriginEnum, OutcomeEnum, SkipReasonEnum } from './autopilot-enums.ts';
 
@@ -56,7 +57,7 @@ export const CandidateType = builder.objectRef<Candidate>('AutopilotCandidate').
       nullable: true,
       description: "The session's run's call on it; null until made, and if it failed or is gone.",
       async resolve({ runId, symbol }, _args, context) {
-        const decisions = runId === null ? [] : await context.loadParts('decisions', runId);
+        const decisions = runId === null ? [] : await loadParts(context, 'decisions', runId);
         return decisions.find(({ instrument }) => instrument.symbol === symbol);
       },
     }),

@@ -1,7 +1,7 @@
 import { cancelSession } from '../../services/autopilot/end-session.ts';
 import { startSession } from '../../services/autopilot/start-session.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { SessionType } from './autopilot-session.ts';
 
@@ -20,11 +20,11 @@ const CancelInput = builder.inputType('AutopilotSessionCancelInput', {
   fields: (t) => ({ id: t.id({ required: true, description: 'A session that is under way.' }) }),
 });
 
-const Result = builder.unionType('AutopilotSessionResult', {
-  description: 'The session, or why nothing changed.',
-  types: [SessionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'AutopilotSession'),
-});
+const Result = resultUnion(
+  'AutopilotSessionResult',
+  SessionType,
+  'The session, or why nothing changed.',
+);
 
 builder.mutationFields((t) => ({
   autopilotSessionStart: t.field({

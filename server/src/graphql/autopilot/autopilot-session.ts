@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import { MoneyType, usd } from '../money.ts';
 import { loadSessionOrders } from '../orders/load-orders.ts';
 import { OrderObject } from '../orders/order.ts';
+import { loadRun } from '../runs/load-runs.ts';
 import { RunType } from '../runs/run.ts';
 import { CandidateType } from './autopilot-candidate.ts';
 import { SessionStatusEnum, StageEnum } from './autopilot-enums.ts';
@@ -67,7 +68,7 @@ export const SessionType = builder.prismaNode('AutopilotSession', {
       type: RunType,
       nullable: true,
       description: 'Its one analysis; null until it starts, with none, and once that is deleted.',
-      resolve: ({ runId }, _args, context) => (runId === null ? null : context.loadRun(runId)),
+      resolve: ({ runId }, _args, context) => loadRun(context, runId),
     }),
     candidates: t.field({
       type: [CandidateType],

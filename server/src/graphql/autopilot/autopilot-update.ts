@@ -1,6 +1,6 @@
 import { resumeAutopilot, updateAutopilot } from '../../services/autopilot/update-autopilot.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { DepthEnum, OutlookEnum } from '../runs/run-enums.ts';
 import { ModeEnum } from './autopilot-enums.ts';
 import { ABOUT, AutopilotType } from './autopilot.ts';
@@ -20,11 +20,11 @@ const Input = builder.inputType('AutopilotUpdateInput', {
   }),
 });
 
-const Result = builder.unionType('AutopilotResult', {
-  description: 'The autopilot, or why nothing changed.',
-  types: [AutopilotType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Autopilot'),
-});
+const Result = resultUnion(
+  'AutopilotResult',
+  AutopilotType,
+  'The autopilot, or why nothing changed.',
+);
 
 builder.mutationFields((t) => ({
   autopilotUpdate: t.field({

@@ -2,7 +2,7 @@ import { cancelBacktest } from '../../services/backtests/cancel-backtest.ts';
 import { deleteBacktest } from '../../services/backtests/delete-backtest.ts';
 import { resumeBacktest } from '../../services/backtests/start-backtest.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { BacktestResult } from './backtest.ts';
 
@@ -22,11 +22,11 @@ const DeletionType = builder.objectRef<{ id: string }>('BacktestDeletion').imple
   fields: (t) => ({ deletedId: t.exposeID('id', { description: 'The id that it had.' }) }),
 });
 
-const DeleteResult = builder.unionType('BacktestDeleteResult', {
-  description: 'What was deleted, or why nothing was.',
-  types: [DeletionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'BacktestDeletion'),
-});
+const DeleteResult = resultUnion(
+  'BacktestDeleteResult',
+  DeletionType,
+  'What was deleted, or why nothing was.',
+);
 
 builder.mutationFields((t) => ({
   backtestCancel: t.field({

@@ -12,7 +12,7 @@ import { FIELDS } from '../../settings/fields.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { builder } from '../builder.ts';
 import { UsageType, withCalls } from '../cost/usage.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { MoneyType, usd } from '../money.ts';
 import { EngineEnum } from '../runs/engine.ts';
 import { DepthEnum, OutlookEnum } from '../runs/run-enums.ts';
@@ -99,11 +99,11 @@ const EstimateType = builder.objectRef<BacktestPlan>('BacktestEstimate').impleme
   }),
 });
 
-const EstimateResult = builder.unionType('BacktestEstimateResult', {
-  description: 'The estimate, or why the backtest would not start.',
-  types: [EstimateType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'BacktestEstimate'),
-});
+const EstimateResult = resultUnion(
+  'BacktestEstimateResult',
+  EstimateType,
+  'The estimate, or why the backtest would not start.',
+);
 
 builder.queryField('backtestEstimate', (t) =>
   t.field({

@@ -9,7 +9,7 @@ import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { UsageType, withCalls } from '../cost/usage.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES } from '../errors.ts';
+import { resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { listLoader } from '../loaders.ts';
 import { EngineEnum } from '../runs/engine.ts';
@@ -90,11 +90,11 @@ builder.node(BacktestType, {
   }),
 });
 
-export const BacktestResult = builder.unionType('BacktestResult', {
-  description: 'The backtest, or why nothing changed.',
-  types: [BacktestType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Backtest'),
-});
+export const BacktestResult = resultUnion(
+  'BacktestResult',
+  BacktestType,
+  'The backtest, or why nothing changed.',
+);
 
 const BacktestConnection = connectionOf(BacktestType);
 

@@ -13,6 +13,7 @@ import { AgentReportType, loadReports } from '../decisions/agent-report.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { FactType } from '../decisions/fact.ts';
 import { describedEnum } from '../enums.ts';
+import { loadFacts } from '../runs/load-runs.ts';
 import { loadPrevious } from './previous-decision.ts';
 
 const VerdictPartEnum = describedEnum<VerdictPart>('VerdictPart', 'One part of a verdict.', {
@@ -99,10 +100,10 @@ const DecisionChangesType = builder
 async function loadCompared(context: Context, decision: RunPart<'decisions'>) {
   const { runId, instrument } = decision;
   const [facts, reports] = await Promise.all([
-    context.loadParts('facts', runId),
+    loadFacts(context, runId, instrument.symbol),
     loadReports(context, runId, instrument.symbol),
   ]);
-  return { decision, reports, facts: facts.filter(({ symbol }) => symbol === instrument.symbol) };
+  return { decision, reports, facts };
 }
 
 builder.objectField(DecisionType, 'changes', (t) =>

@@ -1,31 +1,24 @@
-import DataLoader from 'dataloader';
 import { readPreviousIds } from '../../db/changes/previous-decisions.ts';
 import type { RunPart } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { DecisionType } from '../decisions/decision.ts';
+import { batchLoader } from '../loaders.ts';
 
 type Decision = RunPart<'decisions'>;
 
-const loaders = new WeakMap<Context, DataLoader<string, Decision | null>>();
-
-async function readPrevious({ desk, viewer, reader }: Context, ids: readonly string[]) {
+const loadEarlier = batchLoader(async ({ desk, viewer, reader }, ids: readonly string[]) => {
   const links = await readPreviousIds(desk.prisma, viewer.id, ids);
   const decisions = await reader.decisions(links.map(({ previousId }) => previousId));
   return ids.map((id) => {
     const previousId = links.find((link) => link.id === id)?.previousId;
     return decisions.find((decision) => decision.id === previousId) ?? null;
   });
-}
+});
 
-/** Batched over one response. An incognito decision reads no earlier run. */
+/** An incognito decision reads no earlier run. */
 export async function loadPrevious(context: Context, decision: Decision): Promise<Decision | null> {
-  if (context.desk.incognito.find(decision.runId)) return null;
-  const loader =
-    loaders.get(context) ??
-    new DataLoader((ids: readonly string[]) => readPrevious(context, ids), { cache: false });
-  loaders.set(context, loader);
-  return loader.load(decision.id);
+  return context.desk.incognito.find(decision.runId) ? null : loadEarlier(context, decision.id);
 }
 
 builder.objectField(DecisionType, 'previous', (t) =>

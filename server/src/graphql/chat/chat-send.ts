@@ -2,7 +2,7 @@ import { MAX_QUESTION_CHARACTERS, MAX_THREAD_MESSAGES } from '../../domain/chat/
 import { sendCoachChat } from '../../services/chat/coach-chat.ts';
 import { sendChat } from '../../services/chat/send-chat.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { ChatMessageType } from './chat-message.ts';
 
@@ -19,11 +19,11 @@ const Input = builder.inputType('ChatSendInput', {
   }),
 });
 
-const Result = builder.unionType('ChatResult', {
-  description: 'The finished reply, or why no message was saved.',
-  types: [ChatMessageType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'ChatMessage'),
-});
+const Result = resultUnion(
+  'ChatResult',
+  ChatMessageType,
+  'The finished reply, or why no message was saved.',
+);
 
 builder.mutationField('chatSend', (t) =>
   t.field({

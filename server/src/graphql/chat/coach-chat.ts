@@ -3,7 +3,7 @@ import { groundsFrom } from '../../domain/chat/grounds.ts';
 import { clearCoachChat } from '../../services/chat/coach-chat.ts';
 import { builder } from '../builder.ts';
 import { pageArgs, pageOf } from '../connections.ts';
-import { ERROR_TYPES } from '../errors.ts';
+import { resultUnion } from '../errors.ts';
 import { itemLoader, present } from '../loaders.ts';
 import { MemoryType } from '../memories/memory.ts';
 import { loadTrades } from '../trades/load-record.ts';
@@ -52,11 +52,11 @@ const DeletionType = builder.objectRef<{ count: number }>('ChatDeletion').implem
   fields: (t) => ({ count: t.exposeInt('count', { description: 'How many.' }) }),
 });
 
-const Result = builder.unionType('ChatDeletionResult', {
-  description: 'What was deleted, or why nothing was.',
-  types: [DeletionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'ChatDeletion'),
-});
+const Result = resultUnion(
+  'ChatDeletionResult',
+  DeletionType,
+  'What was deleted, or why nothing was.',
+);
 
 builder.mutationField('coachChatClear', (t) =>
   t.field({

@@ -3,7 +3,7 @@ import { MODEL_ROLES, type ModelRole } from '../../ports/language-model.ts';
 import type { ModelList } from '../../ports/probes.ts';
 import { listModels } from '../../services/checks/list-models.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { SettingChangeInput } from '../settings/setting-change.ts';
 import { FindingType } from './finding.ts';
 
@@ -28,11 +28,11 @@ const Input = builder.inputType('ModelListInput', {
   }),
 });
 
-const Result = builder.unionType('ModelListResult', {
-  description: 'The list, or why the endpoint was not asked.',
-  types: [ModelListType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'ModelList'),
-});
+const Result = resultUnion(
+  'ModelListResult',
+  ModelListType,
+  'The list, or why the endpoint was not asked.',
+);
 
 function roleNamed(name: string | null | undefined): ModelRole | null {
   const role = MODEL_ROLES.find((one) => one === name);
@@ -49,8 +49,6 @@ builder.mutationField('modelList', (t) =>
       input: t.arg({ type: Input, description: 'Left out: the shared endpoint, as saved.' }),
     },
     resolve: (_root, { input }, { desk }) =>
-      orRefusal(() => {
-        return listModels(desk, roleNamed(input?.role), input?.changes ?? []);
-      }),
+      orRefusal(() => listModels(desk, roleNamed(input?.role), input?.changes ?? [])),
   }),
 );

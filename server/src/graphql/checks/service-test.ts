@@ -1,7 +1,7 @@
 import type { ServiceCheck } from '../../services/checks/service-check.ts';
 import { SERVICE_CHECKS, testService } from '../../services/checks/test-service.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { SettingChangeInput } from '../settings/setting-change.ts';
 import { FindingType } from './finding.ts';
 
@@ -54,11 +54,11 @@ const Input = builder.inputType('ServiceTestInput', {
   }),
 });
 
-const Result = builder.unionType('ServiceTestResult', {
-  description: 'What the test found, or why there was none.',
-  types: [FindingType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'CheckFinding'),
-});
+const Result = resultUnion(
+  'ServiceTestResult',
+  FindingType,
+  'What the test found, or why there was none.',
+);
 
 builder.mutationField('serviceTest', (t) =>
   t.field({

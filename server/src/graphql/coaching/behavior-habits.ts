@@ -11,7 +11,7 @@ const COVERAGE =
 const COST =
   'What the trades behind it lost, net of fees, in each currency; negative where they made money. It is what happened, not what acting otherwise would have saved.';
 
-export const HabitKindEnum = describedEnum<HabitKind>('HabitKind', 'A habit that is looked for.', {
+const HabitKindEnum = describedEnum<HabitKind>('HabitKind', 'A habit that is looked for.', {
   REVENGE_TRADE: 'Entering sooner or larger after a loss.',
   PANIC_SELL: 'Selling into sharp falls.',
   FOMO_BUY: 'Buying after sharp rises.',

@@ -7,7 +7,7 @@ import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { loadOrder } from '../orders/load-orders.ts';
 import { OrderObject } from '../orders/order.ts';
@@ -109,11 +109,11 @@ const HeedInput = builder.inputType('OrderWarningHeedInput', {
   fields: (t) => ({ id: t.id({ required: true, description: "One of the viewer's warnings." }) }),
 });
 
-const Result = builder.unionType('OrderWarningResult', {
-  description: 'The warning, or why nothing changed.',
-  types: [OrderWarningType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'OrderWarning'),
-});
+const Result = resultUnion(
+  'OrderWarningResult',
+  OrderWarningType,
+  'The warning, or why nothing changed.',
+);
 
 builder.mutationField('orderWarningHeed', (t) =>
   t.field({

@@ -4,6 +4,7 @@ import { builder } from '../builder.ts';
 import { AgentReportType } from '../decisions/agent-report.ts';
 import { describedEnum } from '../enums.ts';
 import { MoneyType } from '../money.ts';
+import { loadParts } from '../runs/load-runs.ts';
 import { RunType } from '../runs/run.ts';
 
 const SourceEnum = describedEnum<ReplySource>('ReplySource', 'Where an answer came from.', {
@@ -57,7 +58,7 @@ builder.objectField(RunType, 'transcript', (t) =>
   t.field({
     type: [ModelCallType],
     description: 'Its exact prompts and replies, oldest first. Empty under RULES.',
-    resolve: ({ id }, _args, context) => context.loadParts('transcripts', id),
+    resolve: ({ id }, _args, context) => loadParts(context, 'transcripts', id),
   }),
 );
 
@@ -67,7 +68,7 @@ builder.objectField(AgentReportType, 'replySource', (t) =>
     nullable: true,
     description: 'Whether its answer was reused. Null when no model answered.',
     resolve: async ({ runId, agent, symbol }, _args, context) =>
-      (await context.loadParts('calls', runId)).find(
+      (await loadParts(context, 'calls', runId)).find(
         (call) => call.node === agent && call.symbol === symbol,
       )?.source,
   }),

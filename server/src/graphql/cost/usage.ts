@@ -1,6 +1,7 @@
 import { splitBy, usageOf, type CountedCall, type Usage } from '../../domain/cost/usage.ts';
 import { builder } from '../builder.ts';
 import { MoneyType } from '../money.ts';
+import { loadParts } from '../runs/load-runs.ts';
 import { RunType } from '../runs/run.ts';
 
 export const withCalls = (calls: CountedCall[]) => ({ ...usageOf(calls), calls });
@@ -70,6 +71,6 @@ builder.objectField(RunType, 'usage', (t) =>
   t.field({
     type: UsageType,
     description: 'So far, with any chat about its decisions.',
-    resolve: async ({ id }, _args, context) => withCalls(await context.loadParts('calls', id)),
+    resolve: async ({ id }, _args, context) => withCalls(await loadParts(context, 'calls', id)),
   }),
 );

@@ -9,6 +9,7 @@ import type { RunPart } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
+import { loadParts } from '../runs/load-runs.ts';
 
 export const ReportStatusEnum = describedEnum<ReportStatus>(
   'ReportStatus',
@@ -84,7 +85,7 @@ export async function loadReports(
   runId: string,
   symbol?: string,
 ): Promise<RunPart<'reports'>[]> {
-  return (await context.loadParts('reports', runId))
+  return (await loadParts(context, 'reports', runId))
     .filter((report) => symbol === undefined || report.symbol === null || report.symbol === symbol)
     .toSorted(
       (one, other) => SPEAKING_ORDER.indexOf(one.agent) - SPEAKING_ORDER.indexOf(other.agent),

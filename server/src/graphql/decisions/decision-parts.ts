@@ -10,6 +10,7 @@ import type {
 import { isPassedOverFact } from '../../domain/facts/forecast-facts.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
+import { loadFacts } from '../runs/load-runs.ts';
 
 const KindEnum = describedEnum<ConditionKind>('ConditionKind', 'What a change condition watches.', {
   PRICE: "The close, on the share basis of the decision's day.",
@@ -92,8 +93,8 @@ export const ForecastType = builder.objectRef<RunForecast>('Forecast').implement
       description:
         'Why each preferred method did not answer, in words for a user. One without a key is left out.',
       resolve: async ({ runId, symbol }, _args, context) =>
-        (await context.loadParts('facts', runId))
-          .filter((fact) => fact.symbol === symbol && isPassedOverFact(fact))
+        (await loadFacts(context, runId, symbol))
+          .filter(isPassedOverFact)
           .flatMap(({ text }) => text ?? []),
     }),
     tradingDays: t.exposeInt('tradingDays', { description: 'The horizon.' }),

@@ -4,6 +4,7 @@ import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
 import { InstrumentObject } from '../market/instrument.ts';
 import { MoneyType } from '../money.ts';
+import { loadFacts } from '../runs/load-runs.ts';
 import { requireRun, RunType } from '../runs/run.ts';
 import { AgentReportType, loadReports } from './agent-report.ts';
 import { ChangeConditionType, ForecastType, RiskFlagType } from './decision-parts.ts';
@@ -98,10 +99,8 @@ builder.node(DecisionType, {
     facts: t.field({
       type: [FactType],
       description: 'All that its agents were told.',
-      resolve: async ({ runId, instrument }, _args, context) =>
-        (await context.loadParts('facts', runId)).filter(
-          (fact) => fact.symbol === instrument.symbol,
-        ),
+      resolve: ({ runId, instrument }, _args, context) =>
+        loadFacts(context, runId, instrument.symbol),
     }),
   }),
 });

@@ -1,7 +1,7 @@
 import { LONGEST } from '../../domain/drafts/review.ts';
 import { addFact, withdrawFact } from '../../services/drafts/added-facts.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { encodeGlobalID, keyOf } from '../global-id.ts';
 import { MoveType } from '../moves/move.ts';
 
@@ -64,11 +64,11 @@ const WithdrawInput = builder.inputType('FactWithdrawInput', {
   fields: (t) => ({ id: t.id({ required: true, description: 'An added fact.' }) }),
 });
 
-const Result = builder.unionType('AddedFactResult', {
-  description: 'The fact as it now is, or why nothing changed.',
-  types: [AddedFactType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'AddedFact'),
-});
+const Result = resultUnion(
+  'AddedFactResult',
+  AddedFactType,
+  'The fact as it now is, or why nothing changed.',
+);
 
 builder.mutationFields((t) => ({
   factAdd: t.field({

@@ -6,7 +6,7 @@ import {
   type Outcome,
 } from '../../services/drafts/review-draft.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { DRAFT_ID, READ_REVISION, reviewOf } from './draft-result.ts';
 import { DraftType } from './draft.ts';
 
@@ -51,11 +51,11 @@ const BatchType = builder.objectRef<{ outcomes: NamedOutcome[] }>('DraftBatch').
   }),
 });
 
-const Result = builder.unionType('DraftBatchResult', {
-  description: 'A result for each draft, or why none was tried.',
-  types: [BatchType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'DraftBatch'),
-});
+const Result = resultUnion(
+  'DraftBatchResult',
+  BatchType,
+  'A result for each draft, or why none was tried.',
+);
 
 builder.mutationFields((t) => {
   const batchOf = (act: typeof approveDraft, description: string) =>

@@ -1,10 +1,10 @@
-import DataLoader from 'dataloader';
 import type { Draft } from '../../db/generated/prisma/client.ts';
 import { checkPost, type CheckTerms, type PostCheck } from '../../domain/drafts/obstacles.ts';
 import { readGrounds, termsOf, type Grounds } from '../../services/drafts/grounds.ts';
 import { keptByContent } from '../../services/kept-by-content.ts';
 import { readPersonas } from '../../services/personas/read-personas.ts';
 import type { Context } from '../context.ts';
+import { batchLoader } from '../loaders.ts';
 
 type Checkable = Pick<Draft, 'moveId' | 'personaKey' | 'platform' | 'content'>;
 
@@ -34,13 +34,5 @@ async function checkAll({ desk: { prisma } }: Context, drafts: readonly Checkabl
   );
 }
 
-const loaders = new WeakMap<Context, DataLoader<Checkable, CheckedDraft>>();
-
-/** Against the move as it is now. Never cached, since one context serves a whole subscription. */
-export function loadCheck(context: Context, draft: Checkable): Promise<CheckedDraft> {
-  const loader =
-    loaders.get(context) ??
-    new DataLoader((drafts: readonly Checkable[]) => checkAll(context, drafts), { cache: false });
-  loaders.set(context, loader);
-  return loader.load(draft);
-}
+/** Against the move as it is now. */
+export const loadCheck = batchLoader(checkAll);

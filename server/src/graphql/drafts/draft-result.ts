@@ -1,14 +1,13 @@
 import type { User } from '../../db/generated/prisma/client.ts';
-import { builder } from '../builder.ts';
-import { ERROR_TYPES } from '../errors.ts';
+import { resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { DraftType } from './draft.ts';
 
-export const DraftResult = builder.unionType('DraftResult', {
-  description: 'The draft as it now is, or why nothing changed.',
-  types: [DraftType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Draft'),
-});
+export const DraftResult = resultUnion(
+  'DraftResult',
+  DraftType,
+  'The draft as it now is, or why nothing changed.',
+);
 
 export const DRAFT_ID = { required: true, description: 'The draft.' } as const;
 export const READ_REVISION = {

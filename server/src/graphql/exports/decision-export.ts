@@ -5,6 +5,7 @@ import { builder } from '../builder.ts';
 import { loadReports } from '../decisions/agent-report.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { describedEnum } from '../enums.ts';
+import { loadFacts, loadParts } from '../runs/load-runs.ts';
 import { requireRun } from '../runs/run.ts';
 
 const WRITERS = {
@@ -24,13 +25,12 @@ builder.objectField(DecisionType, 'export', (t) =>
     args: { format: t.arg({ type: FormatEnum, required: true, description: 'Which form.' }) },
     async resolve(decision, { format }, context) {
       const { runId, instrument } = decision;
-      const [run, reports, allFacts, calls] = await Promise.all([
+      const [run, reports, facts, calls] = await Promise.all([
         requireRun(context, runId),
         loadReports(context, runId, instrument.symbol),
-        context.loadParts('facts', runId),
-        context.loadParts('calls', runId),
+        loadFacts(context, runId, instrument.symbol),
+        loadParts(context, 'calls', runId),
       ]);
-      const facts = allFacts.filter(({ symbol }) => symbol === instrument.symbol);
       return WRITERS[format](
         decisionRecord({ run, decision, reports, facts, usage: usageOf(calls) }),
       );

@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import { AgentReportType, loadReports } from '../decisions/agent-report.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import type { SymbolFact } from '../decisions/fact.ts';
+import { loadParts } from '../runs/load-runs.ts';
 import { requireRun } from '../runs/run.ts';
 import { addFigureFields, servingSymbol } from './figure-fields.ts';
 
@@ -13,7 +14,7 @@ type Speaker = Pick<RunPart<'reports'>, 'runId' | 'symbol' | 'agent' | 'confiden
 async function loadQuotable(context: Context, speaker: Speaker): Promise<SymbolFact[]> {
   const [{ asOf }, allFacts, reports] = await Promise.all([
     requireRun(context, speaker.runId),
-    context.loadParts('facts', speaker.runId),
+    loadParts(context, 'facts', speaker.runId),
     loadReports(context, speaker.runId, speaker.symbol ?? undefined),
   ]);
   // The market analyst serves every symbol, and each holds the same copy of its facts.
@@ -36,7 +37,7 @@ export async function loadDecisionFacts(
 
 addFigureFields(AgentReportType, async (report, context) => {
   const decisions =
-    report.agent === 'manager' ? await context.loadParts('decisions', report.runId) : [];
+    report.agent === 'manager' ? await loadParts(context, 'decisions', report.runId) : [];
   const decision = decisions.find(({ instrument }) => instrument.symbol === report.symbol);
   const facts = await (decision
     ? loadDecisionFacts(context, decision)

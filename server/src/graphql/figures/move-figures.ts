@@ -4,6 +4,7 @@ import { CoachingType } from '../coaching/coaching.ts';
 import type { Context } from '../context.ts';
 import type { SymbolFact } from '../decisions/fact.ts';
 import { MoveType } from '../moves/move.ts';
+import { loadParts } from '../runs/load-runs.ts';
 import { addFigureFields, servingSymbol } from './figure-fields.ts';
 
 /** A move is shared, so it is checked as it is now and never against a run: no trader's fact can show. */
@@ -21,6 +22,6 @@ addFigureFields(CoachingType, async (coaching, context) => {
   const { warning, riskAssessment, advice } = coaching;
   return {
     passages: { warning: warning ?? '', riskAssessment, advice },
-    facts: await context.loadParts('facts', coaching.runId),
+    facts: await loadParts(context, 'facts', coaching.runId),
   };
 });

@@ -5,8 +5,9 @@ import { StanceEnum } from '../decisions/agent-report.ts';
 import { RuleEnum } from '../decisions/decision-parts.ts';
 import { ActionEnum, DecisionType } from '../decisions/decision.ts';
 import { describedEnum } from '../enums.ts';
+import { loadDecision } from '../runs/load-runs.ts';
 import { ForecastCheckType, GradeType, PendingGradeType } from './grade.ts';
-import { loadCall, loadDecision } from './load-calls.ts';
+import { loadCall } from './load-calls.ts';
 import { ProvenanceType } from './provenance.ts';
 
 export const RecordKindEnum = describedEnum<RecordKind>(

@@ -6,6 +6,7 @@ import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { FactType } from '../decisions/fact.ts';
+import { loadFacts, loadParts } from '../runs/load-runs.ts';
 import { requireRun } from '../runs/run.ts';
 import { CallType } from './call.ts';
 import { GradeType } from './grade.ts';
@@ -25,7 +26,7 @@ async function loadCall(context: Context, decision: Decision) {
 async function unrecordedProvenance(context: Context, decision: Decision): Promise<Provenance> {
   const [run, calls] = await Promise.all([
     requireRun(context, decision.runId),
-    context.loadParts('calls', decision.runId),
+    loadParts(context, 'calls', decision.runId),
   ]);
   return provenanceOf(run, modelsBehind(decision.instrument.symbol, calls));
 }
@@ -58,8 +59,8 @@ builder.objectFields(DecisionType, (t) => ({
     description:
       'The graded calls that the manager was shown, as weak evidence. They are among `facts` too.',
     resolve: async ({ runId, instrument }, _args, context) =>
-      (await context.loadParts('facts', runId)).filter(
-        ({ symbol, topic }) => symbol === instrument.symbol && topic === 'LESSON',
+      (await loadFacts(context, runId, instrument.symbol)).filter(
+        ({ topic }) => topic === 'LESSON',
       ),
   }),
 }));

@@ -3,7 +3,7 @@ import { findCalls } from '../../db/grading/call-rows.ts';
 import type { Context } from '../context.ts';
 import { itemLoader } from '../loaders.ts';
 
-export function ownCalls({ desk, viewer }: Context, where: Prisma.RecordedCallWhereInput) {
+function ownCalls({ desk, viewer }: Context, where: Prisma.RecordedCallWhereInput) {
   return findCalls(desk.prisma, { where: { ...where, ownerId: viewer.id } }, desk.clock.now());
 }
 
@@ -15,9 +15,4 @@ export const loadCallOf = itemLoader(
 export const loadCall = itemLoader(
   (context, ids) => ownCalls(context, { id: { in: ids } }),
   (call) => call.id,
-);
-
-export const loadDecision = itemLoader(
-  ({ reader }, ids) => reader.decisions(ids),
-  (decision) => decision.id,
 );

@@ -4,7 +4,7 @@ import { accountsOf } from '../../services/imports/plan-import.ts';
 import { previewImport, type ImportPreview } from '../../services/imports/preview-import.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { MoneyType } from '../money.ts';
 import { SideEnum } from '../trades/trade.ts';
 import { ColumnRoleEnum, ImportInput, requestOf } from './import-input.ts';
@@ -120,11 +120,11 @@ const PreviewType = builder.objectRef<ImportPreview>('TradeImportPreview').imple
   }),
 });
 
-const Result = builder.unionType('TradeImportPreviewResult', {
-  description: 'The preview, or why the file cannot be read.',
-  types: [PreviewType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'TradeImportPreview'),
-});
+const Result = resultUnion(
+  'TradeImportPreviewResult',
+  PreviewType,
+  'The preview, or why the file cannot be read.',
+);
 
 builder.mutationField('tradesImportPreview', (t) =>
   t.field({

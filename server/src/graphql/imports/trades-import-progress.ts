@@ -1,7 +1,7 @@
 import type { ImportProgress } from '../../services/imports/running-imports.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { stoppable } from '../stoppable.ts';
 
 const KEY = "The `progressKey` of one of the viewer's uploads to this server process.";
@@ -45,11 +45,11 @@ const CancelInput = builder.inputType('TradesImportCancelInput', {
   fields: (t) => ({ progressKey: t.string({ required: true, description: KEY }) }),
 });
 
-const CancelResult = builder.unionType('TradeImportProgressResult', {
-  description: 'How far it had come, or why it was not stopped.',
-  types: [ProgressType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'TradeImportProgress'),
-});
+const CancelResult = resultUnion(
+  'TradeImportProgressResult',
+  ProgressType,
+  'How far it had come, or why it was not stopped.',
+);
 
 builder.mutationField('tradesImportCancel', (t) =>
   t.field({

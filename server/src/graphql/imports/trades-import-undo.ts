@@ -1,6 +1,6 @@
 import { undoImport, type ImportUndoing } from '../../services/imports/undo-import.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { encodeGlobalID, keyOf } from '../global-id.ts';
 
 const Input = builder.inputType('TradesImportUndoInput', {
@@ -24,11 +24,11 @@ const DeletionType = builder.objectRef<ImportUndoing>('TradeImportDeletion').imp
   }),
 });
 
-const Result = builder.unionType('TradeImportDeletionResult', {
-  description: 'The deletion, or why nothing changed.',
-  types: [DeletionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'TradeImportDeletion'),
-});
+const Result = resultUnion(
+  'TradeImportDeletionResult',
+  DeletionType,
+  'The deletion, or why nothing changed.',
+);
 
 builder.mutationField('tradesImportUndo', (t) =>
   t.field({

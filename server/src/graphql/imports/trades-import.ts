@@ -1,14 +1,14 @@
 import { importTrades } from '../../services/imports/import-trades.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { ImportInput, requestOf } from './import-input.ts';
 import { TradeImportType } from './trade-import.ts';
 
-const Result = builder.unionType('TradeImportResult', {
-  description: 'The import, or why nothing changed.',
-  types: [TradeImportType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'TradeImport'),
-});
+const Result = resultUnion(
+  'TradeImportResult',
+  TradeImportType,
+  'The import, or why nothing changed.',
+);
 
 builder.mutationField('tradesImport', (t) =>
   t.field({

@@ -1,5 +1,5 @@
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 
 const Input = builder.inputType('MemoryDeleteInput', {
@@ -12,11 +12,11 @@ const DeletionType = builder.objectRef<{ count: number }>('MemoryDeletion').impl
   fields: (t) => ({ count: t.exposeInt('count', { description: 'How many.' }) }),
 });
 
-const Result = builder.unionType('MemoryDeletionResult', {
-  description: 'What was deleted, or why nothing was.',
-  types: [DeletionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'MemoryDeletion'),
-});
+const Result = resultUnion(
+  'MemoryDeletionResult',
+  DeletionType,
+  'What was deleted, or why nothing was.',
+);
 
 builder.mutationFields((t) => ({
   memoryDelete: t.field({

@@ -5,6 +5,7 @@ import { fullText, type Memory, type MemoryKind } from '../../domain/memories/me
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
+import { loadRun } from '../runs/load-runs.ts';
 import { RunType } from '../runs/run.ts';
 
 const DEFAULT_RESULTS = 10;
@@ -39,7 +40,7 @@ builder.node(MemoryType, {
       type: RunType,
       nullable: true,
       description: 'The run that gave the coaching. Null for a chat.',
-      resolve: ({ runId }, _args, context) => (runId === null ? null : context.loadRun(runId)),
+      resolve: ({ runId }, _args, context) => loadRun(context, runId),
     }),
   }),
 });

@@ -4,9 +4,9 @@ import { LOOKBACK_DAYS } from '../../domain/facts/news-facts.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { DecisionType } from '../decisions/decision.ts';
-import { loadDecision } from '../grading/load-calls.ts';
 import { viewOf } from '../lists/list-args.ts';
 import { itemLoader, listLoader, present } from '../loaders.ts';
+import { loadDecision, loadRun } from '../runs/load-runs.ts';
 import { RunType } from '../runs/run.ts';
 import { EvidenceType } from './evidence.ts';
 import { MoveType } from './move.ts';
@@ -61,7 +61,7 @@ builder.prismaObjectFields(MoveType, (t) => ({
     type: [RunType],
     description: `The viewer's runs that measured it, and the newsroom's. The newest ${MAX_LINKED}.`,
     resolve: async ({ id }, _args, context) =>
-      present((await loadRunIds(context, id)).map((run) => context.loadRun(run.id))),
+      present((await loadRunIds(context, id)).map((run) => loadRun(context, run.id))),
   }),
 }));
 

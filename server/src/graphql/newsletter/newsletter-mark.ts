@@ -1,7 +1,7 @@
 import { markAllRead, markCard, unreadCount } from '../../services/newsletter/read-marks.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 
 const ReadingType = builder.objectRef<{ unreadCount: number }>('NewsletterReading').implement({
@@ -11,11 +11,11 @@ const ReadingType = builder.objectRef<{ unreadCount: number }>('NewsletterReadin
   }),
 });
 
-const ReadingResult = builder.unionType('NewsletterReadingResult', {
-  description: 'What is left to read, or why nothing changed.',
-  types: [ReadingType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'NewsletterReading'),
-});
+const ReadingResult = resultUnion(
+  'NewsletterReadingResult',
+  ReadingType,
+  'What is left to read, or why nothing changed.',
+);
 
 const MarkInput = builder.inputType('NewsletterMarkInput', {
   description: 'Which card, and which way.',

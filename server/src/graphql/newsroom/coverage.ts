@@ -9,7 +9,7 @@ import {
 import type { RefusedSymbol } from '../../services/newsroom/look-up-symbols.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { InstrumentObject } from '../market/instrument.ts';
 
 const CoverageType = builder.objectRef<{ instruments: Instrument[] }>('Coverage').implement({
@@ -48,17 +48,17 @@ const AdditionType = builder.objectRef<CoverageAddition>('CoverageAddition').imp
   }),
 });
 
-const AdditionResult = builder.unionType('CoverageAdditionResult', {
-  description: 'What was added, or why nothing changed.',
-  types: [AdditionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'CoverageAddition'),
-});
+const AdditionResult = resultUnion(
+  'CoverageAdditionResult',
+  AdditionType,
+  'What was added, or why nothing changed.',
+);
 
-const CoverageResult = builder.unionType('CoverageResult', {
-  description: 'The coverage list, or why nothing changed.',
-  types: [CoverageType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Coverage'),
-});
+const CoverageResult = resultUnion(
+  'CoverageResult',
+  CoverageType,
+  'The coverage list, or why nothing changed.',
+);
 
 const symbolsInput = (name: string) =>
   builder.inputType(name, {

@@ -6,7 +6,7 @@ import {
   type Choices,
 } from '../../services/newsroom/choices.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { StrengthEnum } from '../moves/move.ts';
 
 const MEANINGS = {
@@ -43,11 +43,11 @@ const Input = builder.inputType('NewsroomUpdateInput', {
   }),
 });
 
-const Result = builder.unionType('NewsroomResult', {
-  description: "The manager's choices, or why nothing changed.",
-  types: [NewsroomType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Newsroom'),
-});
+const Result = resultUnion(
+  'NewsroomResult',
+  NewsroomType,
+  "The manager's choices, or why nothing changed.",
+);
 
 builder.queryField('newsroom', (t) =>
   t.field({

@@ -8,7 +8,7 @@ import { reconcileAccount } from '../../services/orders/reconcile.ts';
 import { resetAccount } from '../../services/orders/reset-account.ts';
 import { orderLimitsOf } from '../../settings/order-limits.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { MoneyType, usd } from '../money.ts';
 import { simulatedArg } from './account.ts';
 import { BrokerEnum } from './order-enums.ts';
@@ -113,11 +113,11 @@ const HaltInput = builder.inputType('OrdersHaltInput', {
   }),
 });
 
-const Result = builder.unionType('AccountStatusResult', {
-  description: "The account's new state, or why nothing changed.",
-  types: [StatusType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'AccountStatus'),
-});
+const Result = resultUnion(
+  'AccountStatusResult',
+  StatusType,
+  "The account's new state, or why nothing changed.",
+);
 
 builder.mutationFields((t) => ({
   accountReset: t.field({

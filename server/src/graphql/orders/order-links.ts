@@ -1,7 +1,7 @@
 // The fields that lead from a decision to its orders and their trades, and back.
 import { builder } from '../builder.ts';
 import { DecisionType } from '../decisions/decision.ts';
-import { loadDecision } from '../grading/load-calls.ts';
+import { loadDecision } from '../runs/load-runs.ts';
 import { loadTrades } from '../trades/load-record.ts';
 import { TradeType } from '../trades/trade.ts';
 import { loadDecisionOrders, loadFills, loadOrder } from './load-orders.ts';

@@ -1,7 +1,7 @@
 import { cancelOrder } from '../../services/orders/cancel-order.ts';
 import { placeOrder } from '../../services/orders/place-order.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { orderFields, requestFrom } from './order-input.ts';
 import { OrderObject } from './order.ts';
@@ -23,11 +23,7 @@ const CancelInput = builder.inputType('OrderCancelInput', {
   fields: (t) => ({ id: t.id({ required: true, description: "One of the viewer's orders." }) }),
 });
 
-const Result = builder.unionType('OrderResult', {
-  description: 'The order, or why nothing changed.',
-  types: [OrderObject, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Order'),
-});
+const Result = resultUnion('OrderResult', OrderObject, 'The order, or why nothing changed.');
 
 builder.mutationFields((t) => ({
   orderPlace: t.field({

@@ -6,7 +6,7 @@ import { showWarnings } from '../../services/coaching/order-warnings.ts';
 import { previewOrder, type OrderPreview } from '../../services/orders/preview-order.ts';
 import { builder } from '../builder.ts';
 import { OrderWarningType } from '../coaching/order-warning.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { MoneyType, usd } from '../money.ts';
 import { OrderRuleEnum } from './order-enums.ts';
 import { orderFields, requestFrom } from './order-input.ts';
@@ -136,11 +136,11 @@ const Input = builder.inputType('OrderPreviewInput', {
   fields: orderFields,
 });
 
-const Result = builder.unionType('OrderPreviewResult', {
-  description: 'The preview, or what is wrong with the request.',
-  types: [PreviewType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'OrderPreview'),
-});
+const Result = resultUnion(
+  'OrderPreviewResult',
+  PreviewType,
+  'The preview, or what is wrong with the request.',
+);
 
 builder.queryField('orderPreview', (t) =>
   t.field({

@@ -1,7 +1,7 @@
 import { PERSONA_LIMITS as LIMITS } from '../../domain/drafts/persona-checks.ts';
 import { createPersona, setArchived, updatePersona } from '../../services/personas/save-persona.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { PersonaType } from './persona.ts';
 
 const KEY = { required: true, description: "One of the manager's own personas." } as const;
@@ -40,11 +40,11 @@ const KeyInput = builder.inputType('PersonaKeyInput', {
   fields: (t) => ({ key: t.string(KEY) }),
 });
 
-const Result = builder.unionType('PersonaResult', {
-  description: 'The persona as it is now, or why nothing changed.',
-  types: [PersonaType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Persona'),
-});
+const Result = resultUnion(
+  'PersonaResult',
+  PersonaType,
+  'The persona as it is now, or why nothing changed.',
+);
 
 builder.mutationFields((t) => {
   const which = { input: t.arg({ type: KeyInput, required: true, description: 'Which one.' }) };

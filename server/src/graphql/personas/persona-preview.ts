@@ -2,7 +2,7 @@ import { LENGTH_LIMITS } from '../../domain/drafts/length.ts';
 import { previewPersona, type PersonaPreview } from '../../services/personas/preview-persona.ts';
 import { builder } from '../builder.ts';
 import { PlatformEnum } from '../drafts/draft.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { EngineEnum } from '../runs/engine.ts';
 import { PersonaInput } from './persona-edits.ts';
@@ -51,11 +51,11 @@ const Input = builder.inputType('PersonaPreviewInput', {
   }),
 });
 
-const Result = builder.unionType('PersonaPreviewResult', {
-  description: 'The preview, or why there is none.',
-  types: [PreviewType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'PersonaPreview'),
-});
+const Result = resultUnion(
+  'PersonaPreviewResult',
+  PreviewType,
+  'The preview, or why there is none.',
+);
 
 builder.mutationField('personaPreview', (t) =>
   t.field({

@@ -1,9 +1,9 @@
-import DataLoader from 'dataloader';
 import { ownPersona } from '../../domain/drafts/own-persona.ts';
 import { findPersona, isActive, type Persona } from '../../domain/drafts/personas.ts';
 import { readPersonas } from '../../services/personas/read-personas.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
+import { sharedRead } from '../loaders.ts';
 
 export const PersonaType = builder.objectRef<Persona>('Persona').implement({
   description: 'A voice for drafts.',
@@ -34,7 +34,7 @@ export const PersonaType = builder.objectRef<Persona>('Persona').implement({
   }),
 });
 
-const loaders = new WeakMap<Context, DataLoader<string, Persona>>();
+const loadPersonas = sharedRead(({ desk }) => readPersonas(desk.prisma));
 
 function unknownPersona(key: string): Persona {
   const terms = { name: key, voice: '', parodyOf: null, lines: { rise: [], fall: [] } };
@@ -43,15 +43,7 @@ function unknownPersona(key: string): Persona {
 
 /** A built-in one costs no query, and all the others of one response cost one. */
 export async function loadPersona(context: Context, key: string): Promise<Persona> {
-  const builtIn = findPersona(key);
-  if (builtIn) return builtIn;
-  const read = async (keys: readonly string[]) => {
-    const personas = await readPersonas(context.desk.prisma);
-    return keys.map((each) => findPersona(each, personas) ?? unknownPersona(each));
-  };
-  const loader = loaders.get(context) ?? new DataLoader(read, { cache: false });
-  loaders.set(context, loader);
-  return loader.load(key);
+  return findPersona(key) ?? findPersona(key, await loadPersonas(context)) ?? unknownPersona(key);
 }
 
 builder.queryField('personas', (t) =>

@@ -3,7 +3,7 @@ import type { ClockStep } from '../../domain/practice/practice-time.ts';
 import { advanceClock } from '../../services/practice/advance-clock.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { DeskType } from '../settings/desk.ts';
 
 const StepEnum = describedEnum<ClockStep>('ClockStep', 'A span of the UTC calendar.', {
@@ -23,11 +23,7 @@ const Input = builder.inputType('ClockAdvanceInput', {
   }),
 });
 
-const DeskResult = builder.unionType('DeskResult', {
-  description: 'The desk, or why nothing changed.',
-  types: [DeskType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Desk'),
-});
+const DeskResult = resultUnion('DeskResult', DeskType, 'The desk, or why nothing changed.');
 
 builder.mutationField('clockAdvance', (t) =>
   t.field({

@@ -1,6 +1,6 @@
 import { deleteRun } from '../../services/runs/delete-run.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 
 const Input = builder.inputType('RunDeleteInput', {
@@ -15,11 +15,11 @@ const RunDeletionType = builder.objectRef<{ runId: string }>('RunDeletion').impl
   fields: (t) => ({ runId: t.exposeID('runId', { description: 'The id that it had.' }) }),
 });
 
-const Result = builder.unionType('RunDeletionResult', {
-  description: 'The deletion, or why nothing changed.',
-  types: [RunDeletionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'RunDeletion'),
-});
+const Result = resultUnion(
+  'RunDeletionResult',
+  RunDeletionType,
+  'The deletion, or why nothing changed.',
+);
 
 builder.mutationField('runDelete', (t) =>
   t.field({

@@ -7,6 +7,7 @@ import { DecisionType } from '../decisions/decision.ts';
 import { FactType } from '../decisions/fact.ts';
 import { DraftType } from '../drafts/draft.ts';
 import { MoveType } from '../moves/move.ts';
+import { loadFacts, loadParts } from './load-runs.ts';
 import { RunEventInterface } from './run-event.ts';
 import { loadDrafts, loadMove } from './run-results.ts';
 import { requireRun } from './run.ts';
@@ -65,7 +66,7 @@ builder.objectField(eventType('CoachingEvent', 'The coach has spoken.'), 'coachi
     type: CoachingType,
     description: 'What the coach said.',
     resolve: async ({ runId }, _args, context) =>
-      stored((await context.loadParts('coachings', runId))[0]),
+      stored((await loadParts(context, 'coachings', runId))[0]),
   }),
 );
 
@@ -86,8 +87,7 @@ builder.objectField(eventType('FactsEvent', "A symbol's facts were gathered."), 
     type: [FactType],
     description:
       "All that its agents will be told. A hosted vendor's join them as it answers, and the account's when the manager has decided.",
-    resolve: async ({ runId, symbol }, _args, context) =>
-      (await context.loadParts('facts', runId)).filter((fact) => fact.symbol === symbol),
+    resolve: ({ runId, symbol }, _args, context) => loadFacts(context, runId, symbol),
   }),
 );
 
@@ -98,8 +98,8 @@ builder.objectFields(eventType('ReportEvent', 'An agent has reported.'), (t) => 
       'For the sentiment and forecast analysts, the facts of their topic, which can come after the `FactsEvent`. Empty for any other agent.',
     async resolve({ runId, node, symbol }, _args, context) {
       const topic = LATE_TOPICS[node ?? ''];
-      const facts = topic ? await context.loadParts('facts', runId) : [];
-      return facts.filter((fact) => fact.symbol === symbol && fact.topic === topic);
+      const facts = topic ? await loadFacts(context, runId, symbol) : [];
+      return facts.filter((fact) => fact.topic === topic);
     },
   }),
   report: t.field({
@@ -107,7 +107,7 @@ builder.objectFields(eventType('ReportEvent', 'An agent has reported.'), (t) => 
     description: 'What it said.',
     resolve: async ({ runId, node, symbol }, _args, context) =>
       stored(
-        (await context.loadParts('reports', runId)).find(
+        (await loadParts(context, 'reports', runId)).find(
           (report) => report.agent === node && report.symbol === symbol,
         ),
       ),
@@ -123,7 +123,7 @@ builder.objectField(
       description: 'The final call.',
       resolve: async ({ runId, symbol }, _args, context) =>
         stored(
-          (await context.loadParts('decisions', runId)).find(
+          (await loadParts(context, 'decisions', runId)).find(
             ({ instrument }) => instrument.symbol === symbol,
           ),
         ),

@@ -4,6 +4,7 @@ import type { RunParts } from '../../ports/run-reader.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
+import { loadParts } from './load-runs.ts';
 import { RunType } from './run.ts';
 
 const StepStatusEnum = describedEnum<StepStatus>('StepStatus', 'Where one node stands.', {
@@ -69,7 +70,7 @@ const RunFailureType = builder.objectRef<RunParts['failures']>('RunFailure').imp
 });
 
 async function loadSteps(run: Run, _args: unknown, context: Context): Promise<PlannedStep[]> {
-  return stepsOf(run, await context.loadParts('steps', run.id));
+  return stepsOf(run, await loadParts(context, 'steps', run.id));
 }
 
 builder.objectFields(RunType, (t) => ({
@@ -82,6 +83,6 @@ builder.objectFields(RunType, (t) => ({
     type: [RunFailureType],
     description:
       'The symbols that got no result, once it has ended. A failed agent that did not cost the result is in `steps`.',
-    resolve: ({ id }, _args, context) => context.loadParts('failures', id),
+    resolve: ({ id }, _args, context) => loadParts(context, 'failures', id),
   }),
 }));

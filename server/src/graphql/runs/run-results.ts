@@ -7,6 +7,7 @@ import { DecisionType } from '../decisions/decision.ts';
 import { FactType } from '../decisions/fact.ts';
 import { DraftType } from '../drafts/draft.ts';
 import { MoveType } from '../moves/move.ts';
+import { loadParts } from './load-runs.ts';
 import { RunType } from './run.ts';
 
 // Prisma folds the `findUnique` calls of one tick into one statement.
@@ -18,7 +19,7 @@ export async function loadMove({ desk }: Context, { moveId }: Run) {
 }
 
 export async function loadDrafts(context: Context, runId: string) {
-  const links = await context.loadParts('drafts', runId);
+  const links = await loadParts(context, 'drafts', runId);
   return Promise.all(
     links.map(({ draftId }) =>
       context.desk.prisma.draft.findUniqueOrThrow({ where: { id: draftId } }),
@@ -37,7 +38,7 @@ builder.objectFields(RunType, (t) => ({
     type: CoachingType,
     nullable: true,
     description: 'Null unless an EXPLAIN run has coached on an unusual day.',
-    resolve: async ({ id }, _args, context) => (await context.loadParts('coachings', id))[0],
+    resolve: async ({ id }, _args, context) => (await loadParts(context, 'coachings', id))[0],
   }),
   drafts: t.field({
     type: [DraftType],
@@ -49,7 +50,7 @@ builder.objectFields(RunType, (t) => ({
     description:
       'One for each symbol of an ANALYZE run that reached a decision, in the order of `symbols`.',
     async resolve({ id, symbols }, _args, context) {
-      const decisions = await context.loadParts('decisions', id);
+      const decisions = await loadParts(context, 'decisions', id);
       return symbols.flatMap((symbol) =>
         decisions.filter(({ instrument }) => instrument.symbol === symbol),
       );
@@ -63,6 +64,6 @@ builder.objectFields(RunType, (t) => ({
   facts: t.field({
     type: [FactType],
     description: 'Every fact so far, also for symbols that have no decision.',
-    resolve: ({ id }, _args, context) => context.loadParts('facts', id),
+    resolve: ({ id }, _args, context) => loadParts(context, 'facts', id),
   }),
 }));

@@ -3,6 +3,7 @@ import { retryRun } from '../../services/runs/retry-run.ts';
 import { builder } from '../builder.ts';
 import { orRefusal } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
+import { loadParts, loadRun } from './load-runs.ts';
 import { RunResult, RunType } from './run.ts';
 
 const Input = builder.inputType('RunRetryInput', {
@@ -28,22 +29,21 @@ builder.objectFields(RunType, (t) => ({
     resolve: async (run, _args, context) =>
       !run.incognito &&
       run.purpose !== 'NEWSROOM' &&
-      symbolsToRetry(run, await context.loadParts('steps', run.id)).length > 0,
+      symbolsToRetry(run, await loadParts(context, 'steps', run.id)).length > 0,
   }),
   retryOf: t.field({
     type: RunType,
     nullable: true,
     description: 'The run that it retries; null when there is none, or that is deleted.',
-    resolve: ({ retryOfId }, _args, context) =>
-      retryOfId === null ? null : context.loadRun(retryOfId),
+    resolve: ({ retryOfId }, _args, context) => loadRun(context, retryOfId),
   }),
   retry: t.field({
     type: RunType,
     nullable: true,
     description: 'The run that retries it; null when there is none.',
     async resolve({ id }, _args, context) {
-      const [link] = await context.loadParts('retries', id);
-      return link && context.loadRun(link.retryId);
+      const [link] = await loadParts(context, 'retries', id);
+      return link && loadRun(context, link.retryId);
     },
   }),
 }));

@@ -3,9 +3,10 @@ import { isSimulated } from '../../domain/market/instrument.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
-import { ERROR_TYPES } from '../errors.ts';
+import { resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { EngineEnum } from './engine.ts';
+import { loadRun } from './load-runs.ts';
 import { DepthEnum, OutlookEnum, RunKindEnum, RunPurposeEnum, RunStatusEnum } from './run-enums.ts';
 
 export const RunType = builder.objectRef<Run>('Run');
@@ -82,14 +83,10 @@ builder.node(RunType, {
   }),
 });
 
-export const RunResult = builder.unionType('RunResult', {
-  description: 'The run, or why nothing changed.',
-  types: [RunType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Run'),
-});
+export const RunResult = resultUnion('RunResult', RunType, 'The run, or why nothing changed.');
 
 export async function requireRun(context: Context, key: string): Promise<Run> {
-  const run = await context.loadRun(key);
+  const run = await loadRun(context, key);
   if (!run) throw new NotFoundError('You have no run with that id.');
   return run;
 }
@@ -100,6 +97,6 @@ builder.queryFields((t) => ({
     nullable: true,
     description: "Null when there is none, or it is another user's.",
     args: { id: t.arg.id({ required: true, description: "The run's id." }) },
-    resolve: (_root, { id }, context) => context.loadRun(keyOf('Run', id)),
+    resolve: (_root, { id }, context) => loadRun(context, keyOf('Run', id)),
   }),
 }));

@@ -1,8 +1,8 @@
-import DataLoader from 'dataloader';
 import type { Scan } from '../../db/generated/prisma/client.ts';
 import { symbolsOpenTo } from '../../services/scans/open-symbols.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
+import { sharedRead } from '../loaders.ts';
 
 interface Failure {
   symbol: string | null;
@@ -25,19 +25,7 @@ export const FailureType = builder.objectRef<Failure>('ScanFailure').implement({
   }),
 });
 
-const loaders = new WeakMap<Context, DataLoader<string, Set<string>>>();
-
-/** Read once for all the scans of a list. */
-function loadOpenSymbols(context: Context): Promise<Set<string>> {
-  const { desk, viewer } = context;
-  async function read(asks: readonly string[]) {
-    const open = await symbolsOpenTo(desk, viewer.id);
-    return asks.map(() => open);
-  }
-  const loader = loaders.get(context) ?? new DataLoader(read, { cache: false });
-  loaders.set(context, loader);
-  return loader.load(viewer.id);
-}
+const loadOpenSymbols = sharedRead(({ desk, viewer }) => symbolsOpenTo(desk, viewer.id));
 
 export async function failuresOf(
   { id, named }: Pick<Scan, 'id' | 'named'>,

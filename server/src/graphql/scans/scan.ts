@@ -5,7 +5,7 @@ import { knownScans } from '../../services/scans/scan-status.ts';
 import { nextScanAt } from '../../services/scans/schedule.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
-import { ERROR_TYPES } from '../errors.ts';
+import { resultUnion } from '../errors.ts';
 import { RunStatusEnum } from '../runs/run-enums.ts';
 import { failuresOf, FailureType } from './scan-failure.ts';
 
@@ -70,11 +70,7 @@ export const ScanType = builder.prismaNode('Scan', {
   }),
 });
 
-export const ScanResult = builder.unionType('ScanResult', {
-  description: 'The scan, or why nothing changed.',
-  types: [ScanType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Scan'),
-});
+export const ScanResult = resultUnion('ScanResult', ScanType, 'The scan, or why nothing changed.');
 
 const ScanConnection = connectionOf(ScanType);
 

@@ -7,7 +7,7 @@ import { watchScopeOf } from '../../services/theses/read-theses.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { symbolFilter } from '../market/symbol-filter.ts';
 
@@ -96,11 +96,11 @@ const DismissalType = builder.objectRef<{ count: number }>('ThesisAlertDismissal
   }),
 });
 
-const DismissResult = builder.unionType('ThesisAlertsDismissResult', {
-  description: 'The dismissal, or why nothing changed.',
-  types: [DismissalType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'ThesisAlertDismissal'),
-});
+const DismissResult = resultUnion(
+  'ThesisAlertsDismissResult',
+  DismissalType,
+  'The dismissal, or why nothing changed.',
+);
 
 builder.mutationField('thesisAlertsDismiss', (t) =>
   t.field({

@@ -1,9 +1,11 @@
 // The fields that lead from decisions and positions to their watches and alerts, and back.
+import type { ObjectRef } from '@pothos/core';
 import { NotFoundError } from '../../domain/failures/refusals.ts';
-import { builder } from '../builder.ts';
+import { builder, type Types } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { DecisionType } from '../decisions/decision.ts';
 import { PositionType } from '../orders/account.ts';
+import { loadParts } from '../runs/load-runs.ts';
 import { HoldingType } from '../trades/holdings.ts';
 import { loadOpenTheses, loadPositionAlerts, loadThesis } from './load-theses.ts';
 import { ThesisAlertType } from './thesis-alert.ts';
@@ -13,7 +15,7 @@ const gone = () => new NotFoundError('Its decision has just been deleted.');
 
 async function requireDecision(context: Context, id: string) {
   const thesis = await loadThesis(context, id);
-  const decisions = thesis ? await context.loadParts('decisions', thesis.runId) : [];
+  const decisions = thesis ? await loadParts(context, 'decisions', thesis.runId) : [];
   const decision = decisions.find((each) => each.id === id);
   if (!decision) throw gone();
   return decision;
@@ -55,32 +57,21 @@ builder.objectFields(ThesisAlertType, (t) => ({
   }),
 }));
 
-const OPEN_ON_SYMBOL = "The viewer's open decisions on its symbol, newest first.";
-const ALERTS_ON_SYMBOL =
-  'The alerts of `watches`, and any other that is not dismissed and was met on or after the day since which the viewer holds its symbol. The latest met first.';
+function addWatchFields<Shape extends { symbol: string | null }>(type: ObjectRef<Types, Shape>) {
+  builder.objectFields(type, (t) => ({
+    watches: t.field({
+      type: [ThesisWatchType],
+      description: "The viewer's open decisions on its symbol, newest first.",
+      resolve: ({ symbol }, _args, context) => loadOpenTheses(context, symbol),
+    }),
+    alerts: t.field({
+      type: [ThesisAlertType],
+      description:
+        'The alerts of `watches`, and any other that is not dismissed and was met on or after the day since which the viewer holds its symbol. The latest met first.',
+      resolve: ({ symbol }, _args, context) => loadPositionAlerts(context, symbol),
+    }),
+  }));
+}
 
-builder.objectFields(PositionType, (t) => ({
-  watches: t.field({
-    type: [ThesisWatchType],
-    description: OPEN_ON_SYMBOL,
-    resolve: ({ symbol }, _args, context) => loadOpenTheses(context, symbol),
-  }),
-  alerts: t.field({
-    type: [ThesisAlertType],
-    description: ALERTS_ON_SYMBOL,
-    resolve: ({ symbol }, _args, context) => loadPositionAlerts(context, symbol),
-  }),
-}));
-
-builder.objectFields(HoldingType, (t) => ({
-  watches: t.field({
-    type: [ThesisWatchType],
-    description: OPEN_ON_SYMBOL,
-    resolve: ({ symbol }, _args, context) => loadOpenTheses(context, symbol),
-  }),
-  alerts: t.field({
-    type: [ThesisAlertType],
-    description: ALERTS_ON_SYMBOL,
-    resolve: ({ symbol }, _args, context) => loadPositionAlerts(context, symbol),
-  }),
-}));
+addWatchFields(PositionType);
+addWatchFields(HoldingType);

@@ -2,7 +2,7 @@ import { readIsinListings } from '../../db/trades/isin-listings.ts';
 import type { IsinListing } from '../../domain/trades/isin-listings.ts';
 import { setSymbol } from '../../services/trades/edit-trades.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 
 const SecurityType = builder.objectRef<IsinListing>('SecurityWithoutSymbol').implement({
   description: 'Trades in one currency that have only an ISIN, and so get no prices.',
@@ -50,11 +50,11 @@ const ChangeType = builder
     }),
   });
 
-const Result = builder.unionType('TradesSymbolChangeResult', {
-  description: 'The change, or why nothing changed.',
-  types: [ChangeType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'TradesSymbolChange'),
-});
+const Result = resultUnion(
+  'TradesSymbolChangeResult',
+  ChangeType,
+  'The change, or why nothing changed.',
+);
 
 builder.mutationField('tradesSymbolSet', (t) =>
   t.field({

@@ -6,7 +6,7 @@ import {
   updatePreferences,
 } from '../../services/users/preferences.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 
 const COOL_OFF = 'For how long after a loss paper buys are refused';
 
@@ -39,11 +39,11 @@ const Input = builder.inputType('PreferencesUpdateInput', {
   }),
 });
 
-const Result = builder.unionType('PreferencesResult', {
-  description: 'The preferences, or why nothing changed.',
-  types: [PreferencesType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Preferences'),
-});
+const Result = resultUnion(
+  'PreferencesResult',
+  PreferencesType,
+  'The preferences, or why nothing changed.',
+);
 
 builder.queryField('preferences', (t) =>
   t.field({

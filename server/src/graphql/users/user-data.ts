@@ -1,7 +1,7 @@
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { countOpenAtAlpaca, deleteUser, eraseData } from '../../services/users/delete.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import type { User } from '../../db/generated/prisma/client.ts';
 
 const CONFIRMATION = 'DELETE';
@@ -58,11 +58,11 @@ const DeletionType = builder.objectRef<{ accountClosed: boolean }>('UserDataDele
   }),
 });
 
-const Result = builder.unionType('UserDataDeletionResult', {
-  description: 'The deletion, or why nothing was deleted.',
-  types: [DeletionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'UserDataDeletion'),
-});
+const Result = resultUnion(
+  'UserDataDeletionResult',
+  DeletionType,
+  'The deletion, or why nothing was deleted.',
+);
 
 builder.mutationField('userDataDelete', (t) =>
   t.field({

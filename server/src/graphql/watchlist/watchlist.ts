@@ -7,7 +7,7 @@ import {
 } from '../../services/watchlist/watchlist.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { InstrumentObject } from '../market/instrument.ts';
 
 const WatchlistType = builder.objectRef<{ instruments: Instrument[] }>('Watchlist').implement({
@@ -21,11 +21,11 @@ const WatchlistType = builder.objectRef<{ instruments: Instrument[] }>('Watchlis
   }),
 });
 
-const WatchlistResult = builder.unionType('WatchlistResult', {
-  description: 'The watchlist, or why nothing changed.',
-  types: [WatchlistType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Watchlist'),
-});
+const WatchlistResult = resultUnion(
+  'WatchlistResult',
+  WatchlistType,
+  'The watchlist, or why nothing changed.',
+);
 
 async function watchlistOf({ desk, viewer }: Context) {
   return { instruments: await readWatchlist(desk, viewer.id) };

@@ -5,7 +5,7 @@ import {
   updateWebhook,
 } from '../../services/webhooks/edit-webhooks.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { TopicEnum } from '../feed/feed-topic.ts';
 import { keyOf } from '../global-id.ts';
 import { FormatEnum, WebhookResult } from './webhook.ts';
@@ -82,11 +82,11 @@ const DeletionType = builder.objectRef<{ webhookId: string }>('WebhookDeletion')
   fields: (t) => ({ webhookId: t.exposeID('webhookId', { description: 'The id that it had.' }) }),
 });
 
-const DeletionResult = builder.unionType('WebhookDeletionResult', {
-  description: 'The deletion, or why nothing changed.',
-  types: [DeletionType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'WebhookDeletion'),
-});
+const DeletionResult = resultUnion(
+  'WebhookDeletionResult',
+  DeletionType,
+  'The deletion, or why nothing changed.',
+);
 
 builder.mutationField('webhookDelete', (t) =>
   t.field({

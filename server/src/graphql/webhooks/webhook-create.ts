@@ -2,7 +2,7 @@ import type { Webhook } from '../../db/generated/prisma/client.ts';
 import { MAX_NAME_LENGTH, MAX_SYMBOLS } from '../../domain/webhooks/webhook.ts';
 import { createWebhook, rotateSecret } from '../../services/webhooks/edit-webhooks.ts';
 import { builder } from '../builder.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { TopicEnum } from '../feed/feed-topic.ts';
 import { keyOf } from '../global-id.ts';
 import { FormatEnum, WebhookType } from './webhook.ts';
@@ -21,11 +21,11 @@ const SecretType = builder.objectRef<Webhook>('WebhookSecret').implement({
   }),
 });
 
-const Result = builder.unionType('WebhookSecretResult', {
-  description: 'The secret, or why nothing changed.',
-  types: [SecretType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'WebhookSecret'),
-});
+const Result = resultUnion(
+  'WebhookSecretResult',
+  SecretType,
+  'The secret, or why nothing changed.',
+);
 
 const CreateInput = builder.inputType('WebhookCreateInput', {
   description: 'What to send, and where.',

@@ -5,7 +5,7 @@ import { redeliver, TESTS_PER_MINUTE, testWebhook } from '../../services/webhook
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES, orRefusal } from '../errors.ts';
+import { orRefusal, resultUnion } from '../errors.ts';
 import { keyOf } from '../global-id.ts';
 import { childListing } from '../lists/child-listing.ts';
 import { WebhookType } from './webhook.ts';
@@ -74,11 +74,11 @@ builder.objectField(WebhookType, 'deliveries', (t) =>
   }),
 );
 
-const Result = builder.unionType('WebhookDeliveryResult', {
-  description: 'The delivery, or why nothing was sent.',
-  types: [DeliveryType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'WebhookDelivery'),
-});
+const Result = resultUnion(
+  'WebhookDeliveryResult',
+  DeliveryType,
+  'The delivery, or why nothing was sent.',
+);
 
 const TestInput = builder.inputType('WebhookTestInput', {
   description: 'Which webhook to test.',

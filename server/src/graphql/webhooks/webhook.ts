@@ -3,7 +3,7 @@ import type { Webhook, WebhookStatus } from '../../db/generated/prisma/client.ts
 import { MAX_WEBHOOKS_PER_USER, type WebhookFormat } from '../../domain/webhooks/webhook.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
-import { ERROR_TYPES } from '../errors.ts';
+import { resultUnion } from '../errors.ts';
 import { TopicEnum } from '../feed/feed-topic.ts';
 
 export const FormatEnum = describedEnum<WebhookFormat>(
@@ -64,11 +64,11 @@ builder.node(WebhookType, {
   }),
 });
 
-export const WebhookResult = builder.unionType('WebhookResult', {
-  description: 'The webhook, or why nothing changed.',
-  types: [WebhookType, ...ERROR_TYPES],
-  resolveType: (result) => ('typename' in result ? result.typename : 'Webhook'),
-});
+export const WebhookResult = resultUnion(
+  'WebhookResult',
+  WebhookType,
+  'The webhook, or why nothing changed.',
+);
 
 builder.queryField('webhooks', (t) =>
   t.field({
