@@ -4,6 +4,7 @@ import { HOLD_ALPHA_BAND } from '../../domain/decisions/proposal.ts';
 import type { Stance } from '../../domain/decisions/report.ts';
 import type { RecordKind } from '../../domain/grading/call.ts';
 import type { Engine } from '../../domain/runs/run.ts';
+import type { Instant } from '../../domain/time/instant.ts';
 import { Prisma, type Outlook, type PrismaClient } from '../generated/prisma/client.ts';
 import {
   allOf,
@@ -38,6 +39,7 @@ export interface CallFilter extends DayRange {
   stance: Stance;
   /** Whether it counts in the statistics, as one that was cut short does. */
   graded: boolean;
+  gradedSince: Instant;
   provedRight: boolean;
   minAlpha: number;
   maxAlpha: number;
@@ -83,6 +85,8 @@ export function callRows(view: View, filter: Given<CallFilter>): Rows {
       (filter.analyst || filter.stance) &&
         sql`EXISTS (SELECT FROM "CallStance" s WHERE s."callId" = c.id AND ${stanceMatches(filter)})`,
       is(GRADED, filter.graded),
+      typeof filter.gradedSince === 'number' &&
+        sql`coalesce(w."knownAt", x."knownAt") >= ${instantSql(filter.gradedSince)}`,
       is(wasRight(MANAGER_BET), filter.provedRight),
       between(ALPHA, 'Alpha', filter.minAlpha, filter.maxAlpha),
     ),

@@ -27,6 +27,11 @@ const filterArgs = builder.args((t) => ({
   graded: t.boolean({
     description: 'Whether it has a `grade` or a `cutShortGrade`. Default: either way.',
   }),
+  gradedSince: t.field({
+    type: 'DateTime',
+    description:
+      'Only calls whose grade could first be known at or after this market time. Default: any call.',
+  }),
   provedRight: t.boolean({
     description:
       'Whether `managerAction` did. Either value leaves out the calls that have no alpha.',
