@@ -1,8 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), compression({ algorithms: ['gzip'], include: /\.(css|js)$/ })],
   // React, Mantine, the router and urql make one chunk of about 600 kB, or 200 kB gzipped.
   build: { chunkSizeWarningLimit: 700 },
   server: {

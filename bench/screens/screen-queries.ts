@@ -24,6 +24,7 @@ const USUAL: Variables = {
   from: daysAgo(365),
   to: daysAgo(0),
   basis: daysAgo(0),
+  since: `${daysAgo(7)}T00:00:00Z`,
   simulated: true,
   incognito: false,
   query: 'acme',

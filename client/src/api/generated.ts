@@ -3934,31 +3934,58 @@ export type MoveEstimateQueryVariables = Exact<{
 
 export type MoveEstimateQuery = { estimate: { modelCalls: number, reusedReplies: number, inputTokens: number | null, outputTokens: number | null, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null } };
 
-export type TerminalInstrumentQueryVariables = Exact<{
+export type SymbolQuoteQueryVariables = Exact<{
   symbol: string;
 }>;
 
 
-export type TerminalInstrumentQuery = { instrument: { currency: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null } | null };
+export type SymbolQuoteQuery = { instrument: { currency: string | null, sector: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null } | null };
 
-export type TradedFragment = { currency: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
+export type TradedFragment = { currency: string | null, sector: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
 
-export type TerminalChartQueryVariables = Exact<{
+export type SymbolChartQueryVariables = Exact<{
   symbol: string;
   from: string;
   to: string;
 }>;
 
 
-export type TerminalChartQuery = { instrument: { symbol: string, prices: { source: string, fetchedAt: string, stale: boolean, bars: Array<{ date: string, open: number, high: number, low: number, close: number, volume: number | null }> }, anomalies: Array<{ date: string, change: number }> } | null };
+export type SymbolChartQuery = { instrument: { symbol: string, prices: { source: string, fetchedAt: string, stale: boolean, bars: Array<{ date: string, open: number, high: number, low: number, close: number, volume: number | null }> }, anomalies: Array<{ date: string, change: number }> } | null };
 
-export type TerminalMarksQueryVariables = Exact<{
+export type SymbolMarksQueryVariables = Exact<{
   symbol: string;
   simulated: boolean;
 }>;
 
 
-export type TerminalMarksQuery = { trades: { totalCount: number, nodes: Array<{ id: string, side: Side, quantity: `${number}`, tradeDate: string, price: { amount: `${number}`, currency: string } }> }, orders: { nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
+export type SymbolMarksQuery = { trades: { totalCount: number, nodes: Array<{ id: string, side: Side, quantity: `${number}`, tradeDate: string, price: { amount: `${number}`, currency: string } }> }, decisions: { nodes: Array<{ id: string, priceDate: string, finalAction: Action, riskFlags: Array<{ rule: RiskRule }> }> }, orders: { nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> } };
+
+export type SymbolDecisionsQueryVariables = Exact<{
+  symbol: string;
+  first: number;
+}>;
+
+
+export type SymbolDecisionsQuery = { decisions: { totalCount: number, nodes: Array<{ id: string, asOf: string, priceDate: string, confidence: number, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, replay: boolean, practice: boolean }, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }> } };
+
+export type SymbolDecisionFragment = { id: string, asOf: string, priceDate: string, confidence: number, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, replay: boolean, practice: boolean }, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null };
+
+export type SymbolMovesQueryVariables = Exact<{
+  symbol: string;
+  first: number;
+}>;
+
+
+export type SymbolMovesQuery = { moves: { totalCount: number, nodes: Array<{ id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, statistics: { date: string, change: number } }> } };
+
+export type SymbolMoveFragment = { id: string, cause: MoveCause | null, strength: EvidenceStrength | null, newsCovered: boolean | null, statistics: { date: string, change: number } };
+
+export type SymbolPositionQueryVariables = Exact<{
+  simulated: boolean;
+}>;
+
+
+export type SymbolPositionQuery = { account: { positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }> } | null };
 
 export type DecisionWatchQueryVariables = Exact<{
   id: string | number;
@@ -3995,7 +4022,6 @@ export type TriggerFragment = { kind: ThesisTriggerKind, text: string | null, co
 export type ThesisAlertsQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
-  dismissed?: boolean | null | undefined;
 }>;
 
 
@@ -4072,6 +4098,24 @@ export type StageTradeMutation = { result:
     | { __typename: 'UnavailableError', message: string }
    };
 
+export type TodayQueryVariables = Exact<{
+  first: number;
+  since: string;
+}>;
+
+
+export type TodayQuery = { runs: { nodes: Array<{ id: string }> }, pastOrders: { nodes: Array<{ id: string }> }, tradeImports: { nodes: Array<{ id: string }> }, thesisAlerts: { totalCount: number, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }> }, orders: { totalCount: number, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }, calls: { totalCount: number, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> }, scans: { nodes: Array<{ id: string, asOf: string }> } };
+
+export type HeldMovesQueryVariables = Exact<{
+  first: number;
+  from: string;
+}>;
+
+
+export type HeldMovesQuery = { newsletter: { totalCount: number, nodes: Array<{ moverCount: number, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number } }, positions: Array<{ symbol: string, account: string | null, effect: { amount: `${number}`, currency: string } | null }> }> } };
+
+export type HeldMoveFragment = { moverCount: number, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number } }, positions: Array<{ symbol: string, account: string | null, effect: { amount: `${number}`, currency: string } | null }> };
+
 export type TrackRecordQueryVariables = Exact<{
   record: RecordKind;
 }>;
@@ -4094,9 +4138,9 @@ export type RecordCallsQueryVariables = Exact<{
 }>;
 
 
-export type RecordCallsQuery = { calls: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> } };
+export type RecordCallsQuery = { calls: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> } };
 
-export type RecordCallFragment = { id: string, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null };
+export type RecordCallFragment = { id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null };
 
 export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4315,6 +4359,8 @@ export type WebhookRedeliverMutation = { result:
     | { __typename: 'UnavailableError', message: string }
     | { __typename: 'WebhookDelivery', id: string, type: string, text: string, payload: string, status: WebhookDeliveryStatus, attemptCount: number, attemptedAt: string | null, durationMs: number | null, responseStatus: number | null, problem: string | null, nextAttemptAt: string | null, createdAt: string }
    };
+
+export type GradeMarkFragment = { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null };
 
 export type MoveHeadingFragment = { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } };
 
@@ -6083,6 +6129,20 @@ export const ReviewedFragmentDoc = gql`
     ${VerdictFragmentDoc}
 ${OfferFragmentDoc}
 ${OrderFieldsFragmentDoc}`;
+export const GradeMarkFragmentDoc = gql`
+    fragment GradeMark on Call {
+  id
+  provedRight
+  grade {
+    realizedReturn
+    alpha
+  }
+  pending {
+    kind
+    reason
+  }
+}
+    `;
 export const RunRowFragmentDoc = gql`
     fragment RunRow on Run {
   id
@@ -6128,16 +6188,7 @@ export const RunRowFragmentDoc = gql`
       message
     }
     call {
-      id
-      provedRight
-      grade {
-        realizedReturn
-        alpha
-      }
-      pending {
-        kind
-        reason
-      }
+      ...GradeMark
     }
   }
   move {
@@ -6150,7 +6201,8 @@ export const RunRowFragmentDoc = gql`
     }
   }
 }
-    ${AmountFragmentDoc}`;
+    ${AmountFragmentDoc}
+${GradeMarkFragmentDoc}`;
 export const StepFragmentDoc = gql`
     fragment Step on RunStep {
   node
@@ -6536,12 +6588,53 @@ export const TradedFragmentDoc = gql`
     fragment Traded on Instrument {
   ...Listing
   currency
+  sector
   quote {
     ...LastPrice
   }
 }
     ${ListingFragmentDoc}
 ${LastPriceFragmentDoc}`;
+export const SymbolDecisionFragmentDoc = gql`
+    fragment SymbolDecision on Decision {
+  id
+  asOf
+  priceDate
+  confidence
+  managerAction
+  finalAction
+  riskFlags {
+    rule
+  }
+  price {
+    ...Amount
+  }
+  run {
+    id
+    depth
+    outlook
+    engine
+    replay
+    practice
+  }
+  call {
+    ...GradeMark
+  }
+}
+    ${AmountFragmentDoc}
+${GradeMarkFragmentDoc}`;
+export const SymbolMoveFragmentDoc = gql`
+    fragment SymbolMove on Move {
+  id
+  cause
+  strength
+  newsCovered
+  statistics {
+    date
+    change
+  }
+}
+    `;
 export const TriggerFragmentDoc = gql`
     fragment Trigger on ThesisTrigger {
   kind
@@ -6578,9 +6671,35 @@ export const HoldingFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
+export const HeldMoveFragmentDoc = gql`
+    fragment HeldMove on NewsletterEntry {
+  moverCount
+  move {
+    id
+    cause
+    newsCovered
+    instrument {
+      ...Listing
+    }
+    statistics {
+      date
+      change
+    }
+  }
+  positions {
+    symbol
+    account
+    effect {
+      ...Amount
+    }
+  }
+}
+    ${ListingFragmentDoc}
+${AmountFragmentDoc}`;
 export const RecordCallFragmentDoc = gql`
     fragment RecordCall on Call {
   id
+  record
   symbol
   asOf
   managerAction
@@ -9371,19 +9490,19 @@ export const MoveEstimateDocument = gql`
 export function useMoveEstimateQuery(options?: Omit<Urql.UseQueryArgs<MoveEstimateQueryVariables>, 'query'>) {
   return Urql.useQuery<MoveEstimateQuery, MoveEstimateQueryVariables>({ query: MoveEstimateDocument, ...options });
 };
-export const TerminalInstrumentDocument = gql`
-    query TerminalInstrument($symbol: String!) {
+export const SymbolQuoteDocument = gql`
+    query SymbolQuote($symbol: String!) {
   instrument(symbol: $symbol) {
     ...Traded
   }
 }
     ${TradedFragmentDoc}`;
 
-export function useTerminalInstrumentQuery(options: Omit<Urql.UseQueryArgs<TerminalInstrumentQueryVariables>, 'query'>) {
-  return Urql.useQuery<TerminalInstrumentQuery, TerminalInstrumentQueryVariables>({ query: TerminalInstrumentDocument, ...options });
+export function useSymbolQuoteQuery(options: Omit<Urql.UseQueryArgs<SymbolQuoteQueryVariables>, 'query'>) {
+  return Urql.useQuery<SymbolQuoteQuery, SymbolQuoteQueryVariables>({ query: SymbolQuoteDocument, ...options });
 };
-export const TerminalChartDocument = gql`
-    query TerminalChart($symbol: String!, $from: Date!, $to: Date!) {
+export const SymbolChartDocument = gql`
+    query SymbolChart($symbol: String!, $from: Date!, $to: Date!) {
   instrument(symbol: $symbol) {
     symbol
     prices(from: $from, to: $to) {
@@ -9402,11 +9521,11 @@ export const TerminalChartDocument = gql`
 }
     ${CandleFragmentDoc}`;
 
-export function useTerminalChartQuery(options: Omit<Urql.UseQueryArgs<TerminalChartQueryVariables>, 'query'>) {
-  return Urql.useQuery<TerminalChartQuery, TerminalChartQueryVariables>({ query: TerminalChartDocument, ...options });
+export function useSymbolChartQuery(options: Omit<Urql.UseQueryArgs<SymbolChartQueryVariables>, 'query'>) {
+  return Urql.useQuery<SymbolChartQuery, SymbolChartQueryVariables>({ query: SymbolChartDocument, ...options });
 };
-export const TerminalMarksDocument = gql`
-    query TerminalMarks($symbol: String!, $simulated: Boolean!) {
+export const SymbolMarksDocument = gql`
+    query SymbolMarks($symbol: String!, $simulated: Boolean!) {
   trades(symbol: $symbol, first: 100) {
     totalCount
     nodes {
@@ -9419,6 +9538,16 @@ export const TerminalMarksDocument = gql`
       }
     }
   }
+  decisions(symbol: $symbol, first: 100, sort: AS_OF) {
+    nodes {
+      id
+      priceDate
+      finalAction
+      riskFlags {
+        rule
+      }
+    }
+  }
   orders(symbol: $symbol, simulated: $simulated, open: true, first: 100) {
     nodes {
       ...OrderFields
@@ -9428,8 +9557,49 @@ export const TerminalMarksDocument = gql`
     ${AmountFragmentDoc}
 ${OrderFieldsFragmentDoc}`;
 
-export function useTerminalMarksQuery(options: Omit<Urql.UseQueryArgs<TerminalMarksQueryVariables>, 'query'>) {
-  return Urql.useQuery<TerminalMarksQuery, TerminalMarksQueryVariables>({ query: TerminalMarksDocument, ...options });
+export function useSymbolMarksQuery(options: Omit<Urql.UseQueryArgs<SymbolMarksQueryVariables>, 'query'>) {
+  return Urql.useQuery<SymbolMarksQuery, SymbolMarksQueryVariables>({ query: SymbolMarksDocument, ...options });
+};
+export const SymbolDecisionsDocument = gql`
+    query SymbolDecisions($symbol: String!, $first: Int!) {
+  decisions(symbol: $symbol, first: $first, sort: AS_OF) {
+    totalCount
+    nodes {
+      ...SymbolDecision
+    }
+  }
+}
+    ${SymbolDecisionFragmentDoc}`;
+
+export function useSymbolDecisionsQuery(options: Omit<Urql.UseQueryArgs<SymbolDecisionsQueryVariables>, 'query'>) {
+  return Urql.useQuery<SymbolDecisionsQuery, SymbolDecisionsQueryVariables>({ query: SymbolDecisionsDocument, ...options });
+};
+export const SymbolMovesDocument = gql`
+    query SymbolMoves($symbol: String!, $first: Int!) {
+  moves(symbol: $symbol, first: $first, sort: DATE, storyMembers: true) {
+    totalCount
+    nodes {
+      ...SymbolMove
+    }
+  }
+}
+    ${SymbolMoveFragmentDoc}`;
+
+export function useSymbolMovesQuery(options: Omit<Urql.UseQueryArgs<SymbolMovesQueryVariables>, 'query'>) {
+  return Urql.useQuery<SymbolMovesQuery, SymbolMovesQueryVariables>({ query: SymbolMovesDocument, ...options });
+};
+export const SymbolPositionDocument = gql`
+    query SymbolPosition($simulated: Boolean!) {
+  account(simulated: $simulated) {
+    positions {
+      ...PositionRow
+    }
+  }
+}
+    ${PositionRowFragmentDoc}`;
+
+export function useSymbolPositionQuery(options: Omit<Urql.UseQueryArgs<SymbolPositionQueryVariables>, 'query'>) {
+  return Urql.useQuery<SymbolPositionQuery, SymbolPositionQueryVariables>({ query: SymbolPositionDocument, ...options });
 };
 export const DecisionWatchDocument = gql`
     query DecisionWatch($id: ID!) {
@@ -9451,8 +9621,8 @@ export function useDecisionWatchQuery(options: Omit<Urql.UseQueryArgs<DecisionWa
   return Urql.useQuery<DecisionWatchQuery, DecisionWatchQueryVariables>({ query: DecisionWatchDocument, ...options });
 };
 export const ThesisAlertsDocument = gql`
-    query ThesisAlerts($first: Int!, $after: String, $dismissed: Boolean) {
-  thesisAlerts(first: $first, after: $after, dismissed: $dismissed) {
+    query ThesisAlerts($first: Int!, $after: String) {
+  thesisAlerts(first: $first, after: $after) {
     totalCount
     pageInfo {
       ...Page
@@ -9564,6 +9734,69 @@ export const StageTradeDocument = gql`
 
 export function useStageTradeMutation() {
   return Urql.useMutation<StageTradeMutation, StageTradeMutationVariables>(StageTradeDocument);
+};
+export const TodayDocument = gql`
+    query Today($first: Int!, $since: DateTime!) {
+  runs(first: 1) {
+    nodes {
+      id
+    }
+  }
+  pastOrders: orders(first: 1) {
+    nodes {
+      id
+    }
+  }
+  tradeImports(first: 1) {
+    nodes {
+      id
+    }
+  }
+  thesisAlerts(first: $first, dismissed: false) {
+    totalCount
+    nodes {
+      ...AlertRow
+    }
+  }
+  orders(first: $first, open: true) {
+    totalCount
+    nodes {
+      ...OrderFields
+    }
+  }
+  calls(first: $first, gradedSince: $since) {
+    totalCount
+    nodes {
+      ...RecordCall
+    }
+  }
+  scans(first: 1) {
+    nodes {
+      id
+      asOf
+    }
+  }
+}
+    ${AlertRowFragmentDoc}
+${OrderFieldsFragmentDoc}
+${RecordCallFragmentDoc}`;
+
+export function useTodayQuery(options: Omit<Urql.UseQueryArgs<TodayQueryVariables>, 'query'>) {
+  return Urql.useQuery<TodayQuery, TodayQueryVariables>({ query: TodayDocument, ...options });
+};
+export const HeldMovesDocument = gql`
+    query HeldMoves($first: Int!, $from: Date!) {
+  newsletter(first: $first, from: $from, section: HOLDINGS, unread: true) {
+    totalCount
+    nodes {
+      ...HeldMove
+    }
+  }
+}
+    ${HeldMoveFragmentDoc}`;
+
+export function useHeldMovesQuery(options: Omit<Urql.UseQueryArgs<HeldMovesQueryVariables>, 'query'>) {
+  return Urql.useQuery<HeldMovesQuery, HeldMovesQueryVariables>({ query: HeldMovesDocument, ...options });
 };
 export const TrackRecordDocument = gql`
     query TrackRecord($record: RecordKind!) {

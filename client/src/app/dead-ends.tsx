@@ -14,7 +14,7 @@ export function NotFound() {
       <Empty
         icon={IconMapOff}
         title="Nothing lives at this address"
-        action={<LinkButton to="/">Go to the desk</LinkButton>}
+        action={<LinkButton to="/">Go to Today</LinkButton>}
       >
         Check the link, or search for what you were after.
       </Empty>
@@ -30,7 +30,7 @@ export function Closed() {
       <Empty
         icon={IconLock}
         title="This page is closed to you"
-        action={<LinkButton to="/">Go to the desk</LinkButton>}
+        action={<LinkButton to="/">Go to Today</LinkButton>}
       >
         {demo
           ? 'Switch from the demo trader to the owner, in the profile menu.'

@@ -17,7 +17,7 @@ const CONNECTIONS: Record<SocketStatus, Look & { meaning: string }> = {
     meaning: 'Runs, orders, moves and drafts update as they happen.',
   },
   offline: {
-    label: 'Reconnecting',
+    label: 'Disconnected',
     tone: 'amber',
     meaning: 'The server does not answer. Nothing is lost: the page catches up when it is back.',
   },

@@ -1,11 +1,12 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { RouterProvider } from '@tanstack/react-router';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import { SessionProvider } from '../api/session.tsx';
 import { readSignInState, USER_CHANGE_KEY } from '../api/sign-in.ts';
+import { lazyPart } from '../ui/lazy-part.tsx';
 import { router } from './router.ts';
 
-const Entrance = lazy(() => import('../features/sign-in/entrance.tsx'));
+const Entrance = lazyPart(() => import('../features/sign-in/entrance.tsx'));
 
 /** The app for whoever is in, and the way in for anyone else. */
 export function Gate() {

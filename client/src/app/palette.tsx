@@ -4,6 +4,7 @@ import { Spotlight, spotlight, type SpotlightActionData } from '@mantine/spotlig
 import {
   IconArrowsExchange,
   IconChartCandle,
+  IconChartLine,
   IconHistory,
   IconScale,
   IconSearch,
@@ -57,6 +58,13 @@ export default function Palette({ requests }: { requests: number }) {
     onClick: () => void navigate({ to }),
   }));
   const symbols = matches.slice(0, SHOWN_OF_EACH).flatMap(({ symbol, name }) => [
+    {
+      id: `open ${symbol}`,
+      label: symbol,
+      description: name,
+      leftSection: <IconChartLine size={18} aria-hidden />,
+      onClick: () => void navigate({ to: '/symbols/$symbol', params: { symbol } }),
+    },
     ...(mayResearch
       ? [
           {
@@ -75,13 +83,17 @@ export default function Palette({ requests }: { requests: number }) {
           },
         ]
       : []),
-    {
-      id: `trade ${symbol}`,
-      label: `${mayTrade ? 'Trade' : 'Chart'} ${symbol}`,
-      description: name,
-      leftSection: <IconArrowsExchange size={18} aria-hidden />,
-      onClick: () => void navigate({ to: '/terminal', search: { symbol } }),
-    },
+    ...(mayTrade
+      ? [
+          {
+            id: `trade ${symbol}`,
+            label: `Trade ${symbol}`,
+            description: name,
+            leftSection: <IconArrowsExchange size={18} aria-hidden />,
+            onClick: () => void navigate({ to: '/terminal', search: { symbol } }),
+          },
+        ]
+      : []),
   ]);
   const runs = (data?.runs.nodes ?? []).map((run) => ({
     id: run.id,

@@ -6,6 +6,7 @@ import {
   IconBriefcase,
   IconChartCandle,
   IconClover,
+  IconCode,
   IconCoins,
   IconFileImport,
   IconFingerprint,
@@ -22,6 +23,7 @@ import {
   IconPlugConnected,
   IconRadar2,
   IconScale,
+  IconSchool,
   IconSettings,
   IconTargetArrow,
   IconUser,
@@ -37,60 +39,85 @@ interface Destination {
   icon: Icon;
 }
 
-export const PORTALS: { name: string; pages: Destination[] }[] = [
+/** A line of the sidebar. It leads to the first of its pages that the viewer may open; the rest are tabs. */
+export interface Section {
+  label: string;
+  icon: Icon;
+  pages: Destination[];
+}
+
+const page = (to: string, label: string, icon: Icon): Destination => ({ to, label, icon });
+
+/** A section that is named after its first page. */
+const section = (first: Destination, ...tabs: Destination[]): Section => ({
+  label: first.label,
+  icon: first.icon,
+  pages: [first, ...tabs],
+});
+
+export const PORTALS: { name: string; sections: Section[] }[] = [
   {
     name: 'Trader',
-    pages: [
-      { to: '/', label: 'Desk', icon: IconHome },
-      { to: '/newsletter', label: 'Newsletter', icon: IconNews },
-      { to: '/analyze', label: 'Analyze', icon: IconScale },
-      { to: '/discover', label: 'Discover', icon: IconClover },
-      { to: '/explain', label: 'Explain', icon: IconChartCandle },
-      { to: '/terminal', label: 'Terminal', icon: IconArrowsExchange },
-      { to: '/portfolio', label: 'Portfolio', icon: IconBriefcase },
-      { to: '/alerts', label: 'Alerts', icon: IconBell },
-      { to: '/autopilot', label: 'Autopilot', icon: IconPlane },
-      { to: '/runs', label: 'Runs', icon: IconHistory },
-      { to: '/track-record', label: 'Track record', icon: IconTargetArrow },
-      { to: '/backtests', label: 'Backtests', icon: IconFlask },
-      { to: '/usage', label: 'Usage', icon: IconCoins },
-      { to: '/sources', label: 'Sources', icon: IconPlugConnected },
-      { to: '/settings', label: 'Settings', icon: IconSettings },
-      { to: '/people', label: 'People', icon: IconUsers },
-    ],
-  },
-  {
-    name: 'Coach',
-    pages: [
-      { to: '/journal', label: 'Journal', icon: IconNotebook },
-      { to: '/profile', label: 'Profile', icon: IconFingerprint },
-      { to: '/chat', label: 'Chat', icon: IconMessageCircle },
-      { to: '/memory', label: 'Memory', icon: IconBrain },
+    sections: [
+      section(page('/', 'Today', IconHome)),
+      section(page('/newsletter', 'Newsletter', IconNews)),
+      section(page('/alerts', 'Alerts', IconBell)),
+      section(page('/analyze', 'Analyze', IconScale), page('/discover', 'Discover', IconClover)),
+      section(page('/explain', 'Explain', IconChartCandle)),
+      section(page('/runs', 'Runs', IconHistory)),
+      section(page('/terminal', 'Terminal', IconArrowsExchange)),
+      section(page('/portfolio', 'Portfolio', IconBriefcase)),
+      section(page('/autopilot', 'Autopilot', IconPlane)),
+      section(
+        page('/track-record', 'Track record', IconTargetArrow),
+        page('/backtests', 'Backtests', IconFlask),
+      ),
+      {
+        label: 'Coach',
+        icon: IconSchool,
+        pages: [
+          page('/profile', 'Habits', IconFingerprint),
+          page('/journal', 'Journal', IconNotebook),
+          page('/import', 'Import trades', IconFileImport),
+          page('/chat', 'Chat', IconMessageCircle),
+          page('/memory', 'Memory', IconBrain),
+        ],
+      },
     ],
   },
   {
     name: 'Manager',
-    pages: [
-      { to: '/newsroom', label: 'Newsroom', icon: IconRadar2 },
-      { to: '/moves', label: 'Moves', icon: IconActivity },
-      { to: '/drafts', label: 'Drafts', icon: IconPencil },
-      { to: '/personas', label: 'Personas', icon: IconMasksTheater },
+    sections: [
+      section(page('/newsroom', 'Newsroom', IconRadar2)),
+      section(page('/moves', 'Moves', IconActivity)),
+      section(page('/drafts', 'Drafts', IconPencil)),
+      section(page('/personas', 'Personas', IconMasksTheater)),
     ],
   },
   {
-    name: 'Developer',
-    pages: [
-      { to: '/keys', label: 'API keys', icon: IconKey },
-      { to: '/webhooks', label: 'Webhooks', icon: IconWebhook },
+    name: 'Desk',
+    sections: [
+      section(
+        page('/settings', 'Settings', IconSettings),
+        page('/sources', 'Sources', IconPlugConnected),
+        page('/usage', 'Usage', IconCoins),
+        page('/people', 'People', IconUsers),
+      ),
+      {
+        label: 'Developers',
+        icon: IconCode,
+        pages: [page('/keys', 'API keys', IconKey), page('/webhooks', 'Webhooks', IconWebhook)],
+      },
     ],
   },
 ];
 
+export const SECTIONS = PORTALS.flatMap(({ sections }) => sections);
+
 /** What the palette finds: the sidebar's pages, and those that are reached from them. */
 export const PAGES: Destination[] = [
-  ...PORTALS.flatMap(({ pages }) => pages),
-  { to: '/discover', label: 'I am feeling lucky', icon: IconClover },
-  { to: '/import', label: 'Import trades', icon: IconFileImport },
-  { to: '/account', label: 'Your account', icon: IconUser },
-  { to: '/setup', label: 'Set up a model', icon: IconWand },
+  ...SECTIONS.flatMap(({ pages }) => pages),
+  page('/discover', 'I am feeling lucky', IconClover),
+  page('/account', 'Your account', IconUser),
+  page('/setup', 'Set up a model', IconWand),
 ];

@@ -24,7 +24,7 @@ export function ProfileMenu({ viewer }: { viewer: Viewer | undefined }) {
         <Button
           variant="default"
           size="xs"
-          maw={{ base: 140, sm: 220 }}
+          maw={{ base: 140, sm: 180 }}
           styles={{ label: { display: 'block', textOverflow: 'ellipsis', height: 'auto' } }}
           aria-label={`Profile: ${current}`}
           leftSection={<IconUser size={15} aria-hidden />}

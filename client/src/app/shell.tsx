@@ -1,6 +1,5 @@
-import { Box } from '@mantine/core';
-import { Outlet, useMatches } from '@tanstack/react-router';
-import { lazy, Suspense } from 'react';
+import { Outlet, useMatches, useRouter } from '@tanstack/react-router';
+import { Suspense, useEffect, useRef } from 'react';
 import { useMayOpen, ViewerContext } from '../api/access.tsx';
 import { DeskContext } from '../api/desk.ts';
 import { FeedProvider, useFills } from '../api/feed.tsx';
@@ -9,17 +8,18 @@ import { useRefresh } from '../api/refresh.ts';
 import { useSession } from '../api/session.tsx';
 import { useTicks } from '../api/ticks.ts';
 import { useKept } from '../api/use-kept.ts';
-import { Announcer, useAnnouncement } from '../ui/announcer.tsx';
+import { Announcer } from '../ui/announcer.tsx';
+import { lazyPart } from '../ui/lazy-part.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { Closed } from './dead-ends.tsx';
+import { PageTabs } from './page-tabs.tsx';
+import { ServerNotices } from './server-notices.tsx';
 import classes from './shell.module.css';
 import { Brand, Navigation } from './sidebar.tsx';
 import { TopBar } from './top-bar.tsx';
 
-const FillNotes = lazy(() => import('../features/orders/fill-notes.tsx'));
+const FillNotes = lazyPart(() => import('../features/orders/fill-notes.tsx'));
 
-const LOST = 'The connection to the server is lost';
 /** A practice's time is shown to the minute. */
 const MARKET_TIME_MS = 20_000;
 
@@ -40,13 +40,27 @@ function AllowedPage() {
   return mayOpen(path) ? <Outlet /> : <Closed />;
 }
 
+/** On a new page, the keyboard carries on from its top and not from the link that led there. */
+function useFocusOnArrival() {
+  const router = useRouter();
+  const main = useRef<HTMLElement>(null);
+  useEffect(
+    () =>
+      router.subscribe('onRendered', ({ fromLocation, pathChanged }) => {
+        if (fromLocation && pathChanged && !main.current?.contains(document.activeElement))
+          main.current?.focus({ preventScroll: true });
+      }),
+    [router],
+  );
+  return main;
+}
+
 function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
   const ticks = useTicks(MARKET_TIME_MS, query[0].data?.desk.practice ?? false);
-  const { status, reconnects, rechecks } = useSession();
+  const { rechecks } = useSession();
   const [{ data }] = useRefresh(query, ticks + rechecks);
   const fills = useFills();
-  const regained = reconnects > 0 ? 'Connected again' : null;
-  useAnnouncement(status === 'offline' ? LOST : regained);
+  const main = useFocusOnArrival();
   return (
     <div className={classes.shell}>
       <aside className={classes.sidebar}>
@@ -58,17 +72,11 @@ function Frame({ query }: { query: ReturnType<typeof useDeskQuery> }) {
       </aside>
       <div>
         <TopBar desk={data?.desk} viewer={data?.viewer} />
-        <main id="main" tabIndex={-1} className={classes.main}>
-          {status === 'offline' && (
-            <Box mb="md">
-              <Notice kind="caution" title={LOST}>
-                What you see may be out of date. This page catches up by itself when the server is
-                back.
-              </Notice>
-            </Box>
-          )}
+        <main ref={main} id="main" tabIndex={-1} className={classes.main}>
+          <ServerNotices />
           {data ? (
             <DeskContext value={data.desk}>
+              <PageTabs />
               <AllowedPage />
             </DeskContext>
           ) : (

@@ -1,9 +1,9 @@
 import { IconBrandGraphql } from '@tabler/icons-react';
-import { Link } from '@tanstack/react-router';
+import { Link, useLocation } from '@tanstack/react-router';
 import { useMayOpen } from '../api/access.tsx';
 import { UnreadCount } from '../features/newsletter/unread-count.tsx';
 import { AlertCount } from '../features/theses/alert-count.tsx';
-import { PORTALS } from './portals.ts';
+import { PORTALS, type Section } from './portals.ts';
 import classes from './shell.module.css';
 
 export function Brand() {
@@ -15,31 +15,47 @@ export function Brand() {
   );
 }
 
-export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
+interface Props {
+  onNavigate?: () => void;
+}
+
+function SectionLink({ label, icon: Icon, pages, onNavigate }: Section & Props) {
   const mayOpen = useMayOpen();
+  const here = useLocation({ select: ({ pathname }) => `/${pathname.split('/')[1]}` });
+  const to = pages.find((page) => mayOpen(page.to))?.to;
+  if (!to) return null;
+  return (
+    <Link
+      to={to}
+      onClick={onNavigate}
+      activeOptions={{ includeSearch: false }}
+      aria-current={pages.some((page) => page.to === here) || undefined}
+    >
+      <Icon size={18} stroke={1.7} aria-hidden />
+      {label}
+      {to === '/newsletter' && <UnreadCount />}
+      {to === '/alerts' && <AlertCount />}
+    </Link>
+  );
+}
+
+export function Navigation({ onNavigate }: Props) {
   return (
     <nav className={classes.navigation} aria-label="Portals">
-      {PORTALS.map(({ name, pages }) => (
-        <div key={name}>
-          <p>{name}</p>
-          {pages
-            .filter(({ to }) => mayOpen(to))
-            .map(({ to, label, icon: Icon }) => (
-              <Link key={to} to={to} onClick={onNavigate} activeOptions={{ includeSearch: false }}>
-                <Icon size={18} stroke={1.7} aria-hidden />
-                {label}
-                {to === '/newsletter' && <UnreadCount />}
-                {to === '/alerts' && <AlertCount />}
-              </Link>
-            ))}
+      {PORTALS.map((portal) => (
+        <div key={portal.name}>
+          <p>{portal.name}</p>
+          {portal.sections.map((section) => (
+            <SectionLink key={section.label} {...section} onNavigate={onNavigate} />
+          ))}
+          {portal === PORTALS.at(-1) && (
+            <a href="/graphql" target="_blank" rel="noopener noreferrer">
+              <IconBrandGraphql size={18} stroke={1.7} aria-hidden />
+              GraphiQL
+            </a>
+          )}
         </div>
       ))}
-      <div>
-        <a href="/graphql" target="_blank" rel="noopener noreferrer">
-          <IconBrandGraphql size={18} stroke={1.7} aria-hidden />
-          GraphiQL
-        </a>
-      </div>
     </nav>
   );
 }

@@ -1,17 +1,18 @@
 import { ActionIcon, Burger, Button, Group, Kbd } from '@mantine/core';
 import { useCounter, useDisclosure, useHotkeys, useMediaQuery } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import type { DeskQuery } from '../api/generated.ts';
+import { lazyPart } from '../ui/lazy-part.tsx';
 import { DeskStatus } from './desk-status.tsx';
 import { ProfileMenu } from './profile-menu.tsx';
 import classes from './shell.module.css';
 import { Brand } from './sidebar.tsx';
 
-const AutopilotStatus = lazy(() => import('../features/autopilot/autopilot-status.tsx'));
-const Palette = lazy(() => import('./palette.tsx'));
-const PhoneMenu = lazy(() => import('./phone-menu.tsx'));
-const PracticeBar = lazy(() => import('../features/practice/practice-bar.tsx'));
+const AutopilotStatus = lazyPart(() => import('../features/autopilot/autopilot-status.tsx'));
+const Palette = lazyPart(() => import('./palette.tsx'));
+const PhoneMenu = lazyPart(() => import('./phone-menu.tsx'));
+const PracticeBar = lazyPart(() => import('../features/practice/practice-bar.tsx'));
 
 export function TopBar({ desk, viewer }: Partial<Pick<DeskQuery, 'desk' | 'viewer'>>) {
   const [menuOpen, menu] = useDisclosure();
@@ -43,12 +44,12 @@ export function TopBar({ desk, viewer }: Partial<Pick<DeskQuery, 'desk' | 'viewe
         onClick={search}
         leftSection={<IconSearch size={15} aria-hidden />}
         rightSection={
-          <Kbd size="xs" ml="xl">
+          <Kbd size="xs" ml={56}>
             Ctrl K
           </Kbd>
         }
       >
-        Search symbols, runs and pages
+        Search
       </Button>
       <div className={classes.status}>
         <Suspense>{desk && <AutopilotStatus />}</Suspense>

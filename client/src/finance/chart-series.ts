@@ -36,6 +36,7 @@ const FAINT = '40';
 
 const PINS = {
   MOVE: { token: 'violet', position: 'aboveBar', shape: 'circle', size: 0.6 },
+  DECISION: { token: 'teal', position: 'belowBar', shape: 'square', size: 0.6 },
   BUY: { token: 'accent', position: 'belowBar', shape: 'arrowUp', text: 'B' },
   SELL: { token: 'orange', position: 'aboveBar', shape: 'arrowDown', text: 'S' },
 } as const;

@@ -1,13 +1,14 @@
 import { Box, Group } from '@mantine/core';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { CandleFragment } from '../api/generated.ts';
 import { ChartCredit } from '../ui/chart-credit.tsx';
+import { lazyPart } from '../ui/lazy-part.tsx';
 import { Loading } from '../ui/loaded.tsx';
 import { Tag } from '../ui/tag.tsx';
 import type { Overlay } from './chart-series.ts';
 import { formatInstant } from './dates.ts';
 
-const Candles = lazy(() => import('./candles.tsx'));
+const Candles = lazyPart(() => import('./candles.tsx'));
 
 interface Props {
   prices: { bars: CandleFragment[]; source: string; stale: boolean; fetchedAt: string };

@@ -9,10 +9,10 @@ import { OrderTable } from '../features/orders/order-table.tsx';
 import { useSymbolOptions } from '../finance/symbol-options.tsx';
 import { NoSymbol, NoTicket } from '../features/terminal/no-symbol.tsx';
 import { OpenOrders } from '../features/terminal/open-orders.tsx';
-import { QuoteHeader } from '../features/terminal/quote-header.tsx';
-import { TerminalChart } from '../features/terminal/terminal-chart.tsx';
+import { QuoteHeader } from '../features/symbol/quote-header.tsx';
+import { SymbolChart } from '../features/symbol/symbol-chart.tsx';
 import { Area, TerminalGrid } from '../features/terminal/terminal-grid.tsx';
-import { useInstrument } from '../features/terminal/use-instrument.ts';
+import { useInstrument } from '../features/symbol/use-instrument.ts';
 import { Ticket } from '../features/ticket/ticket.tsx';
 import { RecentTrades } from '../features/journal/recent-trades.tsx';
 import { useWatchlist, type Watching } from '../features/watchlist/use-watchlist.ts';
@@ -89,7 +89,7 @@ function Trading({ symbol, watching }: { symbol: string; watching: Watching }) {
                       </Needs>
                     }
                   />
-                  <TerminalChart instrument={instrument} />
+                  <SymbolChart instrument={instrument} />
                 </>
               )
             }

@@ -1,22 +1,8 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+// Text colours reach 4.5:1 on every surface and on their own tint. The linters read this file too.
+import TOKENS from './tokens.json';
 
-/** Each colour as [light, dark]. Text colours reach 4.5:1 on every surface and on their own tint. */
-const TOKENS = {
-  canvas: ['#f5f6f8', '#0e1015'],
-  surface: ['#ffffff', '#161920'],
-  raised: ['#f3f4f7', '#1e222b'],
-  border: ['#e0e3e9', '#2a2f3a'],
-  line: ['#b9bfcb', '#454c5c'],
-  text: ['#171a21', '#e7e9ee'],
-  neutral: ['#535b6b', '#a3abba'],
-  accent: ['#3a4ec9', '#9aa9ff'],
-  gain: ['#0a6b45', '#4fd39b'],
-  loss: ['#b4232f', '#ff8d92'],
-  amber: ['#7f5200', '#f2bd55'],
-  orange: ['#a04100', '#ffa566'],
-  violet: ['#6d3bbf', '#c6a6ff'],
-  teal: ['#09667a', '#62cde3'],
-} as const;
+type Scheme = 'light' | 'dark';
 
 export type Token = keyof typeof TOKENS;
 export type Tone = Exclude<Token, 'canvas' | 'surface' | 'raised' | 'border' | 'line' | 'text'>;
@@ -24,8 +10,7 @@ export type Tone = Exclude<Token, 'canvas' | 'surface' | 'raised' | 'border' | '
 export const colorOf = (token: Token) => `var(--candor-${token})`;
 
 /** For a canvas, which cannot read a CSS variable. */
-export const paintOf = (token: Token, scheme: 'light' | 'dark'): string =>
-  TOKENS[token][scheme === 'light' ? 0 : 1];
+export const paintOf = (token: Token, scheme: Scheme): string => TOKENS[token][scheme];
 
 export const theme = createTheme({
   primaryColor: 'brand',
@@ -70,9 +55,9 @@ export const theme = createTheme({
   },
 });
 
-const variablesOf = (side: 0 | 1) => ({
+const variablesOf = (scheme: Scheme) => ({
   ...Object.fromEntries(
-    Object.entries(TOKENS).map(([name, pair]) => [`--candor-${name}`, pair[side]]),
+    Object.entries(TOKENS).map(([name, pair]) => [`--candor-${name}`, pair[scheme]]),
   ),
   '--mantine-color-text': colorOf('text'),
   '--mantine-color-dimmed': colorOf('neutral'),
@@ -83,6 +68,6 @@ const variablesOf = (side: 0 | 1) => ({
 
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
-  light: variablesOf(0),
-  dark: variablesOf(1),
+  light: variablesOf('light'),
+  dark: variablesOf('dark'),
 });

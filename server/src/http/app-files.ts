@@ -16,6 +16,7 @@ export function createAppHandler(): RequestListener {
   const serve = sirv(APP_DIR, {
     single: true,
     etag: true,
+    gzip: true,
     setHeaders(response, pathname) {
       const hashed = pathname.startsWith('/assets/');
       response.setHeader(
@@ -27,6 +28,8 @@ export function createAppHandler(): RequestListener {
   return (request, response) => {
     // sirv skips `setHeaders` for a 304, whose policy a browser then applies to its kept page.
     secure(response);
+    // sirv would take the .DEMO of /symbols/ACME.DEMO for a file's ending.
+    if (request.url?.startsWith('/symbols/')) request.url = '/';
     serve(request, response);
   };
 }

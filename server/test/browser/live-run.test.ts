@@ -141,7 +141,7 @@ test(
     await expect.poll(statusOf(page, 'manager')).toBe('RUNNING');
     await server.restart({
       async whileDown() {
-        await expect.poll(textOf(page.getByRole('banner'))).toContain('Reconnecting');
+        await expect.poll(textOf(page.getByRole('banner'))).toContain('Disconnected');
         release();
       },
     });

@@ -28,7 +28,7 @@ test('a stop that is met shows on the decision, the position and the desk, and l
   await page.getByRole('link', { name: 'Portfolio' }).click();
   await expect.poll(textOf(panel(page, 'Positions'))).toMatch(/GAP.*Stop reached/s);
   await page.getByRole('link', { name: 'Desk', exact: true }).click();
-  await expect.poll(textOf(panel(page, 'New alerts'))).toContain('Closed at 98.00');
+  await expect.poll(textOf(panel(page, 'Conditions met'))).toContain('Closed at 98.00');
 
   await page.getByRole('link', { name: 'Alerts 3 new' }).click();
   await page.waitForURL(/alerts/);

@@ -1,6 +1,6 @@
 import { Box, Group, Stack, Text } from '@mantine/core';
 import { useThrottledValue } from '@mantine/hooks';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import {
   useBacktestLinesQuery,
   type BacktestLineFragment,
@@ -10,11 +10,12 @@ import { useRefresh } from '../../api/refresh.ts';
 import { Change } from '../../finance/numbers.tsx';
 import { ChartCredit } from '../../ui/chart-credit.tsx';
 import { CsvButton, type CsvRow } from '../../ui/csv-button.tsx';
+import { lazyPart } from '../../ui/lazy-part.tsx';
 import { Loaded, Loading } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { PerformanceTable } from './performance-table.tsx';
 
-const CurvesChart = lazy(() => import('./curves-chart.tsx'));
+const CurvesChart = lazyPart(() => import('./curves-chart.tsx'));
 
 const HEIGHT = 300;
 /** Four whole curves are too much to fetch at every step. */

@@ -4,6 +4,7 @@ import type { OrderFieldsFragment } from '../../api/generated.ts';
 import { AutopilotTag } from '../../finance/autopilot-tag.tsx';
 import { formatInstant } from '../../finance/dates.ts';
 import { Money, Quantity } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { CancelButton } from './cancel-button.tsx';
 import { OrderStanding } from './order-status.tsx';
@@ -23,10 +24,7 @@ function Headline({ order }: { order: Order }) {
       ) : (
         <Quantity value={order.quantity} />
       )}{' '}
-      <Link to="/terminal" search={{ symbol }}>
-        <b>{symbol}</b>
-      </Link>{' '}
-      <AutopilotTag session={order.autopilotSession} />
+      <SymbolLink symbol={symbol} /> <AutopilotTag session={order.autopilotSession} />
       <Text size="xs" c="dimmed">
         {formatInstant(order.placedAt)}
         {order.decision && (

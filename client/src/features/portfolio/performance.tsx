@@ -1,6 +1,6 @@
 import { Box, Group } from '@mantine/core';
 import { IconChartLine } from '@tabler/icons-react';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { useDesk } from '../../api/desk.ts';
 import type { CurvePointFragment, HoldingsFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
@@ -8,6 +8,7 @@ import { Change, Money } from '../../finance/numbers.tsx';
 import { ChartCredit } from '../../ui/chart-credit.tsx';
 import { CsvButton } from '../../ui/csv-button.tsx';
 import { Empty } from '../../ui/empty.tsx';
+import { lazyPart } from '../../ui/lazy-part.tsx';
 import { Loading } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
@@ -15,7 +16,7 @@ import { colorOf, type Tone } from '../../ui/theme.ts';
 import classes from './portfolio.module.css';
 import { gainOf, returnOf } from './results.ts';
 
-const EquityChart = lazy(() => import('./equity-chart.tsx'));
+const EquityChart = lazyPart(() => import('./equity-chart.tsx'));
 
 const HEIGHT = 210;
 

@@ -1,8 +1,8 @@
 import { Box, Group, Text } from '@mantine/core';
-import { Link } from '@tanstack/react-router';
 import type { PositionRowFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { WatchMarks } from '../../finance/watch-marks.tsx';
 import type { Column } from '../../ui/data-table.tsx';
 import { Meter } from '../../ui/meter.tsx';
@@ -15,9 +15,7 @@ function Holding({ symbol, quantity, stale, priceAt, alerts }: PositionRowFragme
   return (
     <>
       <Group gap={6}>
-        <Link to="/terminal" search={{ symbol }}>
-          <b>{symbol}</b>
-        </Link>
+        <SymbolLink symbol={symbol} />
         {Number(quantity) < 0 && <Tag label="Short" title="Opened at Alpaca itself" />}
         {stale && <Tag tone="amber" label="Stale price" title={STALE_MEANING} />}
       </Group>

@@ -1,16 +1,17 @@
 import { Box, Group } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { formatDay } from '../../finance/dates.ts';
 import { Money, moneyText } from '../../finance/numbers.tsx';
 import { ChartCredit } from '../../ui/chart-credit.tsx';
+import { lazyPart } from '../../ui/lazy-part.tsx';
 import { Loading } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 import { moneyOf } from './amounts.tsx';
 import { deepestFall, type DailyResult } from './daily-results.ts';
 
-const TotalChart = lazy(() => import('./total-chart.tsx'));
+const TotalChart = lazyPart(() => import('./total-chart.tsx'));
 const HEIGHT = 280;
 
 export function RunningTotal({ days, currency }: { days: DailyResult[]; currency: string }) {

@@ -3,12 +3,12 @@ import { Link } from '@tanstack/react-router';
 import type { RunRowFragment } from '../../api/generated.ts';
 import { isFlagged } from '../../finance/call.ts';
 import { formatDay, formatInstant } from '../../finance/dates.ts';
+import { GradeMark } from '../../finance/grade-mark.tsx';
 import { CallTag, CauseTags, RunLabels, SimulatedTag } from '../../finance/labels.tsx';
 import { Change, Money } from '../../finance/numbers.tsx';
 import { DEPTHS, OUTLOOKS, RUN_KINDS, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import type { Column } from '../../ui/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { GradeMark } from './grade-mark.tsx';
 
 function questionOf({ kind, date, depth, outlook, replay, asOf }: RunRowFragment): string {
   const parts = [

@@ -26,8 +26,8 @@ export function SetupOffer() {
   );
   return (
     <Notice action={actions}>
-      Everything below works now, on small fixed rules. A language model, hosted or on this
-      computer, makes the research and the debate real.
+      Everything works now, on small fixed rules. A language model, hosted or on this computer,
+      makes the research and the debate real.
     </Notice>
   );
 }

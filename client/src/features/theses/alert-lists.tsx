@@ -1,7 +1,6 @@
 import { IconBell } from '@tabler/icons-react';
-import { Link } from '@tanstack/react-router';
 import { useFeedRevision } from '../../api/feed.tsx';
-import { useThesisAlertsQuery, type ThesisAlertsQueryVariables } from '../../api/generated.ts';
+import { useThesisAlertsQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
@@ -12,29 +11,12 @@ import { AlertTable } from './alert-table.tsx';
 import { DismissButton } from './dismiss-button.tsx';
 
 const PAGE_SIZE = 20;
-const PREVIEW_SIZE = 5;
-
-const useAlerts = (variables: ThesisAlertsQueryVariables) =>
-  useRefresh(useThesisAlertsQuery({ variables }), useFeedRevision('THESIS_ALERT'));
-
-/** Takes no room while there are none. */
-export function NewAlerts() {
-  const alerts = useAlerts({ first: PREVIEW_SIZE, dismissed: false })[0].data?.thesisAlerts;
-  if (!alerts?.totalCount) return null;
-  const more = alerts.totalCount > PREVIEW_SIZE;
-  return (
-    <Panel
-      title="New alerts"
-      hint="A stop, a target or a condition of one of your decisions was met."
-      aside={<Link to="/alerts">{more ? `All ${alerts.totalCount}` : 'All alerts'}</Link>}
-    >
-      <AlertTable alerts={alerts.nodes} />
-    </Panel>
-  );
-}
 
 export function AllAlerts() {
-  const query = useAlerts(usePage(PAGE_SIZE));
+  const query = useRefresh(
+    useThesisAlertsQuery({ variables: usePage(PAGE_SIZE) }),
+    useFeedRevision('THESIS_ALERT'),
+  );
   const anyNew = query[0].data?.thesisAlerts.nodes.some(({ dismissed }) => !dismissed);
   return (
     <Panel title="Latest first" aside={anyNew && <DismissButton />}>

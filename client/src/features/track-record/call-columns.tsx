@@ -8,6 +8,7 @@ import { Note } from '../../finance/track-record/estimates.tsx';
 import { DEPTHS } from '../../finance/vocabulary.ts';
 import type { Column } from '../../ui/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { RECORDS } from './records.ts';
 
 type Call = RecordCallFragment;
 
@@ -72,3 +73,14 @@ export const CALL_COLUMNS: Column<Call>[] = [
     cell: ({ row }) => <Outcome {...row.original} />,
   },
 ];
+
+/** For a list that holds calls of more than one record. */
+export const MIXED_CALL_COLUMNS: Column<Call>[] = CALL_COLUMNS.with(-1, {
+  header: 'Outcome',
+  meta: { wide: true },
+  cell: ({ row }) => (
+    <>
+      <Tag {...RECORDS[row.original.record]} /> <Outcome {...row.original} />
+    </>
+  ),
+});

@@ -85,7 +85,7 @@ export function Watchlist({ watching, chosen }: { watching: Watching; chosen?: s
                       <Needs scope="RESEARCH">
                         <ActionIcon
                           variant="subtle"
-                          color="gray"
+                          color={colorOf('neutral')}
                           size={24}
                           aria-label={`Remove ${instrument.symbol} from the watchlist`}
                           onClick={() => remove(instrument.symbol)}

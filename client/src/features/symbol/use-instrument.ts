@@ -1,7 +1,7 @@
 import {
-  TerminalInstrumentDocument,
-  type TerminalInstrumentQuery,
-  type TerminalInstrumentQueryVariables,
+  SymbolQuoteDocument,
+  type SymbolQuoteQuery,
+  type SymbolQuoteQueryVariables,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { usePriceTick } from '../../finance/price-tick.ts';
@@ -10,8 +10,8 @@ import { useReading } from '../../finance/use-reading.ts';
 
 /** The chosen symbol with its live quote. Its component must be keyed by the symbol. */
 export function useInstrument(symbol: string) {
-  const reading = useReading<TerminalInstrumentQuery, TerminalInstrumentQueryVariables>(
-    TerminalInstrumentDocument,
+  const reading = useReading<SymbolQuoteQuery, SymbolQuoteQueryVariables>(
+    SymbolQuoteDocument,
     { symbol },
     ({ instrument }) => instrument !== null,
   );

@@ -1,10 +1,10 @@
 import { Text } from '@mantine/core';
-import type { RunRowFragment } from '../../api/generated.ts';
-import { Change } from '../../finance/numbers.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import type { GradeMarkFragment } from '../api/generated.ts';
+import { Change } from './numbers.tsx';
+import { Tag } from '../ui/tag.tsx';
 
 /** A call's grade in a few words. Nothing while its window is open. */
-export function GradeMark({ call }: Pick<RunRowFragment['decisions'][number], 'call'>) {
+export function GradeMark({ call }: { call: GradeMarkFragment | null }) {
   if (!call) return null;
   const { grade, pending, provedRight } = call;
   if (grade) {

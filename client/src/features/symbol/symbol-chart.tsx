@@ -3,11 +3,12 @@ import { Link, useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
 import { useMay } from '../../api/access.tsx';
 import { useDesk } from '../../api/desk.ts';
+import { useFeedRevision } from '../../api/feed.tsx';
 import {
-  TerminalChartDocument,
-  type TerminalChartQuery,
-  type TerminalChartQueryVariables,
-  useTerminalMarksQuery,
+  SymbolChartDocument,
+  type SymbolChartQuery,
+  type SymbolChartQueryVariables,
+  useSymbolMarksQuery,
   type TradedFragment,
 } from '../../api/generated.ts';
 import { useRefresh, useRecordRefresh } from '../../api/refresh.ts';
@@ -20,7 +21,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
 import { overlayOf, type FlaggedMove } from './chart-marks.ts';
-import classes from './terminal.module.css';
+import classes from './symbol.module.css';
 
 const RANGE_DAYS = new Map([
   ['1M', 31],
@@ -30,7 +31,7 @@ const RANGE_DAYS = new Map([
   ['5Y', 1827],
 ]);
 const DEFAULT_RANGE = '3M';
-/** The desk's time was read when the app opened, and a terminal can stay open for days. */
+/** The desk's time was read when the app opened, and a chart can stay open for days. */
 const DAYS_AHEAD = 30;
 /** Years of bars are too heavy for every tick. The last price has a line of its own meanwhile. */
 const BARS_EVERY_MS = 60_000;
@@ -59,6 +60,7 @@ function MoveLinks({ symbol, moves }: { symbol: string; moves: FlaggedMove[] }) 
 function Legend({ someFills }: { someFills: boolean }) {
   const keys = [
     ['violet', '●', 'Flagged move'],
+    ['teal', '■', 'Decision'],
     ['accent', '▲', 'You bought'],
     ['orange', '▼', someFills ? 'You sold (latest 100 fills)' : 'You sold'],
   ] as const;
@@ -76,12 +78,12 @@ function Legend({ someFills }: { someFills: boolean }) {
   );
 }
 
-export function TerminalChart({
+export function SymbolChart({
   instrument: { symbol, simulated, quote },
 }: {
   instrument: TradedFragment;
 }) {
-  const { range: asked = DEFAULT_RANGE } = useSearch({ from: '/terminal' });
+  const { range: asked = DEFAULT_RANGE } = useSearch({ strict: false });
   const range = RANGE_DAYS.has(asked) ? asked : DEFAULT_RANGE;
   const setSearch = useSetSearch();
   const today = useDesk().now.slice(0, 10);
@@ -89,15 +91,16 @@ export function TerminalChart({
   const end = quote?.stale ? quote.at.slice(0, 10) : today;
   const from = addDays(end, -(RANGE_DAYS.get(range) ?? 0));
   const query = useRefresh(
-    useReading<TerminalChartQuery, TerminalChartQueryVariables>(
-      TerminalChartDocument,
+    useReading<SymbolChartQuery, SymbolChartQueryVariables>(
+      SymbolChartDocument,
       { symbol, from, to: addDays(today, DAYS_AHEAD) },
       ({ instrument }) => instrument !== null,
     ),
     useTicks(BARS_EVERY_MS),
   );
   const [{ data: own }] = useRecordRefresh(
-    useTerminalMarksQuery({ variables: { symbol, simulated } }),
+    useSymbolMarksQuery({ variables: { symbol, simulated } }),
+    useFeedRevision('DECISION'),
   );
   const moves = query[0].data?.instrument?.anomalies;
   const overlay = useMemo(() => overlayOf(moves ?? [], own), [moves, own]);

@@ -1,4 +1,5 @@
-import type { TerminalMarksQuery } from '../../api/generated.ts';
+import type { SymbolMarksQuery } from '../../api/generated.ts';
+import { lookOfCall } from '../../finance/call.ts';
 import type { Overlay, Pin } from '../../finance/chart-series.ts';
 import { changeText, moneyText, quantityText } from '../../finance/numbers.tsx';
 
@@ -7,8 +8,8 @@ export interface FlaggedMove {
   change: number;
 }
 
-/** Flagged days and fills as pins, and each waiting limit or stop as a level. */
-export function overlayOf(moves: FlaggedMove[], own: TerminalMarksQuery | undefined): Overlay {
+/** Flagged days, decisions and fills as pins, and each waiting limit or stop as a level. */
+export function overlayOf(moves: FlaggedMove[], own: SymbolMarksQuery | undefined): Overlay {
   const flags = moves.map(({ date, change }): Pin => ({
     day: date,
     kind: 'MOVE',
@@ -21,6 +22,11 @@ export function overlayOf(moves: FlaggedMove[], own: TerminalMarksQuery | undefi
       kind: side,
       note: `${side === 'BUY' ? 'Bought' : 'Sold'} ${quantityText(quantity)} at ${moneyText(price)}`,
     }));
+  const calls = (own?.decisions.nodes ?? []).toReversed().map((decision): Pin => ({
+    day: decision.priceDate,
+    kind: 'DECISION',
+    note: `Decision: ${lookOfCall(decision).label}`,
+  }));
   const levels: Overlay['levels'] = [];
   for (const { side, type, limitPrice, stopPrice } of own?.orders.nodes ?? []) {
     const level = limitPrice ?? stopPrice;
@@ -31,5 +37,5 @@ export function overlayOf(moves: FlaggedMove[], own: TerminalMarksQuery | undefi
       token: side === 'BUY' ? 'accent' : 'orange',
     });
   }
-  return { pins: [...flags, ...fills], levels, fitBarsOnly: true };
+  return { pins: [...flags, ...calls, ...fills], levels, fitBarsOnly: true };
 }

@@ -1,0 +1,29 @@
+import { useDesk } from '../../api/desk.ts';
+import { useFeedRevision } from '../../api/feed.tsx';
+import { useHeldMovesQuery, useTodayQuery, type TodayQuery } from '../../api/generated.ts';
+import { useRecordRefresh } from '../../api/refresh.ts';
+import { useKept } from '../../api/use-kept.ts';
+import { addDays } from '../../finance/dates.ts';
+
+/** Rows of each kind. The rest are one link away. */
+export const SHOWN = 5;
+/** A move or a grade is news for a week, so that a trader who looks weekly misses none. */
+export const RECENT_DAYS = 7;
+
+const useFirstRecentDay = () => addDays(useDesk().now.slice(0, 10), -RECENT_DAYS);
+
+export function useToday() {
+  const variables = { first: SHOWN, since: `${useFirstRecentDay()}T00:00:00Z` };
+  const revision = useFeedRevision('THESIS_ALERT', 'CALL', 'SCAN', 'RUN');
+  return useKept(useRecordRefresh(useTodayQuery({ variables }), revision));
+}
+
+/** Apart from the rest, which should not wait for a long trading record to be worked out. */
+export function useHeldMoves() {
+  const variables = { first: SHOWN, from: useFirstRecentDay() };
+  const revision = useFeedRevision('MOVE', 'SCAN', 'NEWSLETTER');
+  return useRecordRefresh(useHeldMovesQuery({ variables }), revision);
+}
+
+export const isFirstUse = ({ runs, pastOrders, tradeImports }: TodayQuery) =>
+  [runs, pastOrders, tradeImports].every(({ nodes }) => nodes.length === 0);
