@@ -9,6 +9,7 @@ const SOURCES = [
   'domain/decisions',
   'domain/facts',
   'domain/grading/lessons.ts',
+  'domain/text/formats.ts',
 ];
 
 const COMMENTS = /^\s*(?:\/\/.*|\/\*\*[^]*?\*\/)$/gmu;

@@ -1,9 +1,9 @@
 import type { HabitKind } from '../../server/src/domain/coaching/finding.ts';
 import { profileOf, profiling } from '../../server/src/domain/coaching/profile.ts';
 import { tagRecord } from '../../server/src/domain/coaching/tags.ts';
-import { finish, type Work } from '../../server/src/domain/time/work.ts';
 import { matchRecord } from '../../server/src/domain/trades/matching.ts';
 import type { StoredTrade } from '../../server/src/domain/trades/trade.ts';
+import { finish, type Work } from '../../server/src/domain/work/work.ts';
 import { shareOf, type Figure } from '../figure.ts';
 import type { Measure } from '../measure.ts';
 import { openExchange, type Exchange } from './stocks.ts';

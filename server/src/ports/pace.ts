@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Work } from '../domain/time/work.ts';
+import type { Work } from '../domain/work/work.ts';
 
 const SLICE_MS = 15;
 

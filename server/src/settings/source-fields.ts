@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parseQuotas, quotasAsText, type Quota } from '../domain/sources/quota.ts';
 import { VENDOR_IDS, VENDORS, type Need, type VendorId } from '../domain/sources/vendors.ts';
+import { listed } from '../domain/text/formats.ts';
 import { standIn, type Field, type Fields } from './field.ts';
 import * as kinds from './kinds.ts';
 
@@ -16,7 +17,7 @@ const quotas: kinds.Kind<Quota[]> = {
 
 const wordFor = (need: Need) =>
   need === 'FORECAST' ? 'forecasts' : need.toLowerCase().replace('_', ' ');
-const inWords = (needs: Need[]) => new Intl.ListFormat('en-GB').format(needs.map(wordFor));
+const inWords = (needs: Need[]) => listed(needs.map(wordFor));
 
 interface VendorFields {
   apiKey: Field<string>;

@@ -7,7 +7,7 @@ import {
   resultsByTag,
   resultsByWeekday,
 } from '../../src/domain/coaching/results.ts';
-import { finish } from '../../src/domain/time/work.ts';
+import { finish } from '../../src/domain/work/work.ts';
 import { presentRecord } from '../../src/services/trades/present-record.ts';
 import { Records } from '../../src/services/trades/records.ts';
 import { startDesk } from '../support/desk-fixture.ts';

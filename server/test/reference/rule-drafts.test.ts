@@ -8,7 +8,7 @@ import { PLATFORMS, type DraftText } from '../../src/domain/drafts/draft.ts';
 import { LENGTH_LIMITS } from '../../src/domain/drafts/length.ts';
 import { checkPost } from '../../src/domain/drafts/obstacles.ts';
 import { PERSONAS } from '../../src/domain/drafts/personas.ts';
-import { reasonIn } from '../../src/domain/drafts/wording.ts';
+import { reasonIn } from '../../src/domain/drafts/reasons.ts';
 import { benchmarkOf } from '../../src/domain/market/benchmarks.ts';
 import { flaggedDays } from '../../src/domain/moves/statistics.ts';
 import { postFactsOf, type StoredMove } from '../../src/domain/moves/stored-move.ts';

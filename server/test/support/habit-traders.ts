@@ -4,10 +4,10 @@ import { tagRecord } from '../../src/domain/coaching/tags.ts';
 import type { Bar } from '../../src/domain/market/price-history.ts';
 import { addDays, isWeekend, type Day } from '../../src/domain/time/day.ts';
 import { HOUR_MS } from '../../src/domain/time/instant.ts';
-import { finish } from '../../src/domain/time/work.ts';
 import { matchRecord, type TradeRecord } from '../../src/domain/trades/matching.ts';
 import type { Execution, Side, StoredTrade } from '../../src/domain/trades/trade.ts';
 import type { TradedMarket } from '../../src/domain/trades/traded-market.ts';
+import { finish } from '../../src/domain/work/work.ts';
 import type { Desk } from '../../src/services/desk.ts';
 import { ZORVEX } from './made-up-market.ts';
 

@@ -1,11 +1,11 @@
 import { Decimal } from 'decimal.js';
 import { z } from 'zod';
-import { oneLine } from '../../domain/market/outside-text.ts';
 import {
   ACCOUNT_CURRENCY,
   type BrokerAccount,
   type Position,
 } from '../../domain/orders/account.ts';
+import { oneLine } from '../../domain/text/outside-text.ts';
 import { decimal, orNull } from './reply-fields.ts';
 import { fromAlpacaSymbol } from './symbols.ts';
 

@@ -1,7 +1,7 @@
 import { Decimal } from 'decimal.js';
 import { z } from 'zod';
-import { oneLine } from '../../domain/market/outside-text.ts';
 import type { Filled, OrderReport } from '../../domain/orders/order.ts';
+import { oneLine } from '../../domain/text/outside-text.ts';
 import { decimal, orNull } from './reply-fields.ts';
 import { fromAlpacaSymbol } from './symbols.ts';
 

@@ -1,4 +1,4 @@
-import { oneLine } from '../../domain/market/outside-text.ts';
+import { oneLine } from '../../domain/text/outside-text.ts';
 import { MAX_ACCOUNT_CHARACTERS } from '../../domain/trades/checked-trade.ts';
 import type { Format } from './format.ts';
 import type { Row } from './row.ts';

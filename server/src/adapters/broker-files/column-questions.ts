@@ -1,7 +1,8 @@
+import { listed } from '../../domain/text/formats.ts';
 import { shown } from '../tables/file-errors.ts';
 import type { Conventions } from './conventions.ts';
 import { lackingIn } from './layout.ts';
-import { listed, OpenQuestion } from './question.ts';
+import { OpenQuestion } from './question.ts';
 import type { Table } from './table.ts';
 
 /** A journal with one row for each round trip, of which only half would be read. */

@@ -1,7 +1,6 @@
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import type { ReadingChoices } from '../../domain/imports/reading.ts';
-import { oneLine } from '../../domain/market/outside-text.ts';
+import { oneLine, storedText } from '../../domain/text/outside-text.ts';
 import type { Day } from '../../domain/time/day.ts';
 import { MAX_NOTE_CHARACTERS } from '../../domain/trades/checked-trade.ts';
 import { shown } from '../tables/file-errors.ts';

@@ -1,6 +1,6 @@
+import { addTo, type Groups } from '../../domain/lists/groups.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import { addTo, type Groups } from '../../domain/trades/groups.ts';
 import type { Fill } from './fills.ts';
 import type { Format } from './format.ts';
 import { eachInSlices } from './slices.ts';

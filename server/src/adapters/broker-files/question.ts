@@ -9,11 +9,3 @@ export class OpenQuestion extends Error {
     this.about = about;
   }
 }
-
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}
-
-export function either(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
-}

@@ -1,6 +1,7 @@
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { FileReading, ReadingChoices } from '../../domain/imports/reading.ts';
-import { storedText } from '../../domain/facts/stored-text.ts';
+import { listed } from '../../domain/text/formats.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import { checkedAccount, checkedTimeZone } from '../../domain/trades/checked-trade.ts';
 import type { ReadTradeFile } from '../../ports/trade-files.ts';
 import { shown } from '../tables/file-errors.ts';
@@ -9,7 +10,7 @@ import { fileTrades } from './file-trades.ts';
 import { FORMATS } from './formats/index.ts';
 import { columnsOf, lackingIn } from './layout.ts';
 import { openSheets } from './open-sheets.ts';
-import { listed, OpenQuestion } from './question.ts';
+import { OpenQuestion } from './question.ts';
 import { readRows } from './read-rows.ts';
 import type { Cell, Sheet } from './sheet.ts';
 import { splitsOf } from './splits.ts';

@@ -5,8 +5,8 @@ import { readBrokerFile } from '../../../test/support/read-broker-file.ts';
 import { lacksSharedData, sharedPath } from '../../../test/support/shared-data.ts';
 import type { FileTrade } from '../../domain/imports/reading.ts';
 import { sumOf } from '../../domain/money/exact.ts';
-import { finish } from '../../domain/time/work.ts';
 import { matchRecord } from '../../domain/trades/matching.ts';
+import { finish } from '../../domain/work/work.ts';
 
 const StatedTrade = z.object({
   date: z.string(),

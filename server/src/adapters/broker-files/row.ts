@@ -1,5 +1,6 @@
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { withoutNoise } from '../../domain/money/minor-units.ts';
+import { either } from '../../domain/text/formats.ts';
 import type { Day } from '../../domain/time/day.ts';
 import { shown } from '../tables/file-errors.ts';
 import { NO_VALUE } from '../tables/number-spellings.ts';
@@ -8,7 +9,7 @@ import { currencyIn, figureParts, readingsOf } from './figures.ts';
 import type { Field, Restated } from './format.ts';
 import type { Heading } from './headings.ts';
 import { writtenMomentIn, type WallTime, type WrittenMoment } from './moments.ts';
-import { either, OpenQuestion } from './question.ts';
+import { OpenQuestion } from './question.ts';
 import type { Cell } from './sheet.ts';
 import type { TableRow } from './table.ts';
 

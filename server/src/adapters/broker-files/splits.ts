@@ -1,5 +1,5 @@
+import { addTo, groupsOf, type Groups } from '../../domain/lists/groups.ts';
 import { Exact, sumOf } from '../../domain/money/exact.ts';
-import { addTo, groupsOf, type Groups } from '../../domain/trades/groups.ts';
 import type { StatedSplit } from '../../domain/trades/trade.ts';
 import type { Row } from './row.ts';
 import { securityIn } from './securities.ts';

@@ -1,5 +1,5 @@
-import { formatMoney, formatPercent } from '../../domain/facts/figures.ts';
 import type { Article } from '../../domain/news/article.ts';
+import { formatMoney, formatPercent } from '../../domain/text/formats.ts';
 import { MINUTE_MS, type Instant } from '../../domain/time/instant.ts';
 import { announcedAt, reportedIn } from './accounts.ts';
 import { dateOf, HOURS_PER_DAY, instantAt, quarterOf } from './calendar.ts';

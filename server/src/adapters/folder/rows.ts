@@ -1,6 +1,6 @@
 import type { InvalidInputError } from '../../domain/failures/refusals.ts';
-import { oneLine } from '../../domain/market/outside-text.ts';
 import { symbolIn } from '../../domain/market/symbols.ts';
+import { oneLine } from '../../domain/text/outside-text.ts';
 import { dateOrderOf, momentIn, type DateOrder, type Moment } from '../tables/date-spellings.ts';
 import { lineError, shown } from '../tables/file-errors.ts';
 import { decimalMarkOf, NO_VALUE, numberIn, type DecimalMark } from '../tables/number-spellings.ts';

@@ -1,5 +1,5 @@
-import { webUrl } from '../../domain/market/outside-text.ts';
 import type { Article, SocialPost } from '../../domain/news/article.ts';
+import { webUrl } from '../../domain/text/outside-text.ts';
 import { publicFrom } from '../tables/date-spellings.ts';
 import { jsonRows } from './json-lines.ts';
 import type { SavedFile } from './parsed-files.ts';

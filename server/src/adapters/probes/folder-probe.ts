@@ -1,6 +1,6 @@
 import { finding, type Finding } from '../../domain/checks/finding.ts';
-import { counted } from '../../domain/facts/figures.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
+import { counted } from '../../domain/text/formats.ts';
 import { createFolderSource } from '../folder/folder-source.ts';
 import { symbolFiles } from '../folder/symbol-files.ts';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { finding, type Finding } from '../../domain/checks/finding.ts';
 import { nearbyAddresses, nearestNames } from '../../domain/checks/near-misses.ts';
+import { plural } from '../../domain/text/formats.ts';
 import type { ServiceAddress } from '../../ports/memory-services.ts';
 import type { ModelList } from '../../ports/probes.ts';
 import { quotable } from '../openai/safe-text.ts';
@@ -52,7 +53,7 @@ export async function listModels(address: ServiceAddress, timeoutMs: number): Pr
     return { models: [], finding: await withBetterAddress(found, address) };
   }
   const models = namesIn(answer.reply, address);
-  const count = `${models.length || 'no'} model${models.length === 1 ? '' : 's'}`;
+  const count = `${models.length || 'no'} ${plural(models.length, 'model')}`;
   return { models, finding: finding('OK', `${new URL(address.baseUrl).host} lists ${count}.`) };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { InstrumentType } from '../../domain/market/instrument.ts';
-import { oneLine } from '../../domain/market/outside-text.ts';
+import { oneLine } from '../../domain/text/outside-text.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 
 /** The library turns some times into dates and leaves others in Unix seconds. */

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Instrument, InstrumentMatch } from '../../domain/market/instrument.ts';
 import { symbolIn } from '../../domain/market/symbols.ts';
-import { webUrl } from '../../domain/market/outside-text.ts';
 import type { Article } from '../../domain/news/article.ts';
 import { matchingKeywords } from '../../domain/news/keyword-match.ts';
 import { vendorText } from '../../domain/news/vendor-text.ts';
+import { webUrl } from '../../domain/text/outside-text.ts';
 import { instant, label, listOf, TYPES } from './reply-fields.ts';
 
 export const listingsReply = z.object({

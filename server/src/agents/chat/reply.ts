@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import type { ModelRole, Prompt } from '../../ports/language-model.ts';
 import type { StepContext } from '../../ports/run-recorder.ts';
 import { ask, type Agent } from '../agent.ts';

@@ -2,9 +2,8 @@ import type { Consultation } from '../../domain/chat/chat.ts';
 import type { RiskFlag } from '../../domain/decisions/decision.ts';
 import type { Fact } from '../../domain/facts/fact.ts';
 import { factsAbout, writtenFigure } from '../../domain/facts/fact-reading.ts';
-import { formatMoney, formatPercent } from '../../domain/facts/figures.ts';
-import type { Money } from '../../domain/money/money.ts';
 import { isAvoid } from '../../domain/risk/portfolio-notices.ts';
+import { formatPercent, moneyText } from '../../domain/text/formats.ts';
 
 export interface Topic {
   /** Matched against the question in lower case. */
@@ -12,7 +11,6 @@ export interface Topic {
   answer(consultation: Consultation): string;
 }
 
-const written = ({ amount, currency }: Money) => formatMoney(Number(amount), currency);
 const messagesOf = (flags: readonly RiskFlag[]) => flags.map(({ message }) => message);
 const sentences = (...parts: (string | null)[]) => parts.filter(Boolean).join(' ');
 
@@ -70,9 +68,9 @@ export function exits({ decision }: Consultation): string {
     return 'There is no trade, so there is no stop or target.';
   if (!stop && !target) return 'The price history gave no stop or target.';
   return sentences(
-    stop && `The stop is ${written(stop)}.`,
-    target && `The target is ${written(target)}.`,
-    `The risk gate sets exits from the average true range and the close of ${written(price)}.`,
+    stop && `The stop is ${moneyText(stop)}.`,
+    target && `The target is ${moneyText(target)}.`,
+    `The risk gate sets exits from the average true range and the close of ${moneyText(price)}.`,
   );
 }
 

@@ -4,7 +4,7 @@ import type { Judgement } from '../../domain/coaching/judgements.ts';
 import { netResultOf } from '../../domain/coaching/totals.ts';
 import { ZERO } from '../../domain/money/exact.ts';
 import type { Day } from '../../domain/time/day.ts';
-import type { Work } from '../../domain/time/work.ts';
+import type { Work } from '../../domain/work/work.ts';
 import { noteWriter, plainNote, type Note } from './note.ts';
 import type { Scope } from './scope.ts';
 import { byCurrency, tradeNote } from './trade-notes.ts';

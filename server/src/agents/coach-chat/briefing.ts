@@ -1,6 +1,6 @@
 import type { CoachQuestion } from '../../domain/chat/coach-question.ts';
 import type { CoachTopic } from '../../domain/chat/coach-topics.ts';
-import type { Work } from '../../domain/time/work.ts';
+import type { Work } from '../../domain/work/work.ts';
 import { feeNotes, frequencyNotes, sizeNotes, streakNotes } from './activity-notes.ts';
 import { habitNote, namedHabitNotes, rankedHabitNotes, tradesBehind } from './habit-notes.ts';
 import { measureNotes } from './measure-notes.ts';

@@ -1,5 +1,5 @@
 import type { Measure, MeasureKind } from '../../domain/coaching/measures.ts';
-import { formatNumber } from '../../domain/facts/figures.ts';
+import { formatNumber } from '../../domain/text/formats.ts';
 import { noteWriter, plainNote, type Note, type NoteWriter } from './note.ts';
 import type { Scope } from './scope.ts';
 

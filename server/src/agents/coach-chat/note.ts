@@ -1,9 +1,9 @@
 import type { Fact } from '../../domain/facts/fact.ts';
 import { writtenFigure } from '../../domain/facts/fact-reading.ts';
 import { factWriter, type FactOrigin } from '../../domain/facts/fact-writer.ts';
-import { formatNumber } from '../../domain/facts/figures.ts';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import type { Money } from '../../domain/money/money.ts';
+import { formatNumber, plural } from '../../domain/text/formats.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import { quotedWithin } from '../decisions/prompts/token-bound.ts';
@@ -49,10 +49,10 @@ export function noteWriter(asOf: Instant, origin: Partial<FactOrigin> = {}) {
     sentence,
     /** With its noun, as in `3 exits`. */
     count: (label: string, count: number, noun: string) =>
-      `${number(label, count)} ${noun}${count === 1 ? '' : 's'}`,
+      `${number(label, count)} ${plural(count, noun)}`,
     shares(label: string, quantity: string) {
       number(label, quantity);
-      return `${formatNumber(Number(quantity), 8)} share${Number(quantity) === 1 ? '' : 's'}`;
+      return `${formatNumber(Number(quantity), 8)} ${plural(Number(quantity), 'share')}`;
     },
     percent: (label: string, fraction: number) =>
       keep(write.figure(label, label, 'FRACTION', fraction)),

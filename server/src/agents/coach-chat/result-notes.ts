@@ -3,9 +3,9 @@ import { securityOf } from '../../domain/chat/named-securities.ts';
 import { FEWEST_CASES } from '../../domain/coaching/behavior.ts';
 import { resultsByHour, resultsByWeekday, type Results } from '../../domain/coaching/results.ts';
 import { netResultOf } from '../../domain/coaching/totals.ts';
-import { addDays, type Day } from '../../domain/time/day.ts';
-import type { Work } from '../../domain/time/work.ts';
+import { mondayOf, type Day } from '../../domain/time/day.ts';
 import type { Trade } from '../../domain/trades/trade.ts';
+import type { Work } from '../../domain/work/work.ts';
 import { noteWriter, plainNote, type Note } from './note.ts';
 import type { Scope } from './scope.ts';
 import { byCurrency } from './trade-notes.ts';
@@ -124,7 +124,7 @@ const MONTHS = Info.months('long', { locale: 'en' });
 
 export const PERIOD_NAMES = {
   day: (day: Day) => day,
-  week: (day: Day) => `the one from ${addDays(day, 1 - (new Date(day).getUTCDay() || 7))}`,
+  week: (day: Day) => `the one from ${mondayOf(day)}`,
   month: (day: Day) => `${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`,
   year: (day: Day) => day.slice(0, 4),
 };

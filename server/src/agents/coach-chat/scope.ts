@@ -6,9 +6,9 @@ import { isExit, type Exit } from '../../domain/coaching/measures.ts';
 import { profiling, type Profile } from '../../domain/coaching/profile.ts';
 import type { OwnAccount } from '../../domain/risk/portfolio.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import type { Work } from '../../domain/time/work.ts';
 import type { TradeRecord } from '../../domain/trades/matching.ts';
 import type { Trade } from '../../domain/trades/trade.ts';
+import type { Work } from '../../domain/work/work.ts';
 
 /** What is known of the trader when they ask. */
 export interface Situation {

@@ -8,12 +8,12 @@ import {
 import { habitsAtRisk, type Habit } from '../../domain/coaching/habits.ts';
 import type { Stake } from '../../domain/coaching/position.ts';
 import { profileOf } from '../../domain/coaching/profile.ts';
-import { formatPercent } from '../../domain/facts/figures.ts';
 import { traderFacts } from '../../domain/figures/trader-facts.ts';
 import { importIdsOf } from '../../domain/memories/memory.ts';
 import type { MeasuredMove } from '../../domain/moves/move.ts';
 import { spanPhrase } from '../../domain/moves/summary.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
+import { formatPercent } from '../../domain/text/formats.ts';
 import type { TradeRecord } from '../../domain/trades/matching.ts';
 import type { StepContext } from '../../ports/run-recorder.ts';
 import { ask } from '../agent.ts';

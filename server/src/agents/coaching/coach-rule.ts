@@ -1,10 +1,10 @@
 import { FIRM_FROM } from '../../domain/coaching/earlier-coaching.ts';
 import type { HabitKind } from '../../domain/coaching/finding.ts';
-import { formatNumber, formatPercent } from '../../domain/facts/figures.ts';
 import type { TraderView } from '../../domain/figures/trader-facts.ts';
 import type { Memory } from '../../domain/memories/memory.ts';
 import type { MoveCause } from '../../domain/moves/move.ts';
 import { spanPhrase } from '../../domain/moves/summary.ts';
+import { formatNumber, formatPercent } from '../../domain/text/formats.ts';
 import type { ExplainedMove } from '../drafts/move-lines.ts';
 import { stakeSentence } from './record-wording.ts';
 

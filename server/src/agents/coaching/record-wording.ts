@@ -2,11 +2,11 @@ import type { Behavior } from '../../domain/coaching/behavior.ts';
 import { costSentence, unsigned } from '../../domain/coaching/costly-habits.ts';
 import type { Habit } from '../../domain/coaching/habits.ts';
 import { returnOn, type Stake } from '../../domain/coaching/position.ts';
-import { formatNumber, formatPercent } from '../../domain/facts/figures.ts';
 import { RATE_LABELS } from '../../domain/figures/trader-facts.ts';
 import { SHARE_DECIMALS } from '../../domain/money/exact.ts';
 import type { Money } from '../../domain/money/money.ts';
 import type { MeasuredMove } from '../../domain/moves/move.ts';
+import { formatNumber, formatPercent, plural } from '../../domain/text/formats.ts';
 
 const ORDINALS = [
   'first',
@@ -48,7 +48,7 @@ export function repeatSentence(count: number): string {
 
 export function stakeSentence(stake: Stake, move: MeasuredMove): string {
   const shares = Number(stake.quantity);
-  const size = `${formatNumber(Math.abs(shares), SHARE_DECIMALS)} share${Math.abs(shares) === 1 ? '' : 's'}`;
+  const size = `${formatNumber(Math.abs(shares), SHARE_DECIMALS)} ${plural(Math.abs(shares), 'share')}`;
   const result = returnOn(stake, move);
   const standing =
     result === null

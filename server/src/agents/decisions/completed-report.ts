@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { AgentReport, DecisionAgent, Stance } from '../../domain/decisions/report.ts';
 import { toHundredths } from '../../domain/decisions/signals.ts';
-import { storedText } from '../../domain/facts/stored-text.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 
 // Schemas set no lengths, which not every endpoint can enforce. What is too long is cut here.
 const MAX_PROSE_CHARACTERS = 4000;

@@ -1,5 +1,5 @@
 import { finishPost, layOutPost } from '../../domain/drafts/post.ts';
-import { withoutReasons } from '../../domain/drafts/wording.ts';
+import { withoutReasons } from '../../domain/drafts/reasons.ts';
 import { nullIfExpected, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { StepContext } from '../../ports/run-recorder.ts';
 import { ask } from '../agent.ts';

@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
 import { cutToFit, sentenceEnds } from '../../domain/drafts/cutting.ts';
-import { formatNumber, formatPercent } from '../../domain/facts/figures.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import type { MeasuredMove, MoveAttribution, MoveStatistics } from '../../domain/moves/move.ts';
+import { formatNumber, formatPercent, listed } from '../../domain/text/formats.ts';
 import type { Day } from '../../domain/time/day.ts';
 import { priceOf, type ExplainedMove } from './move-lines.ts';
 import { citedArticle } from './writer-input.ts';
@@ -15,8 +15,6 @@ const LONGEST_TITLE = 200;
 const LONGEST_EXCERPT = 280;
 /** A longer name would crowd the voice out of an X post. */
 const LONGEST_SHORT_NAME = 24;
-
-const LIST = new Intl.ListFormat('en-GB');
 
 function bounded(text: string, longest: number): string {
   return cutToFit(text.replaceAll(/\s+/gu, ' ').trim(), longest, (cut) => cut.length <= longest);
@@ -57,7 +55,7 @@ export function moveSentence({ instrument, statistics }: MeasuredMove): string {
 
 /** "AAPL fell 9.25% and NKE fell 14.44%". With no cashtags, since X's API allows a post only one. */
 export function moversClause(movers: readonly MeasuredMove[], nameOf = fullName): string {
-  return LIST.format(
+  return listed(
     movers.map(
       ({ instrument, statistics }) => `${nameOf(instrument)} ${roseOrFell(statistics.change)}`,
     ),

@@ -1,4 +1,3 @@
-import { formatChange, formatMoney, formatNumber } from '../../domain/facts/figures.ts';
 import { isYield } from '../../domain/market/benchmarks.ts';
 import { isSimulated, type Instrument } from '../../domain/market/instrument.ts';
 import type {
@@ -8,6 +7,7 @@ import type {
   MoveStatistics,
 } from '../../domain/moves/move.ts';
 import { spanPhrase } from '../../domain/moves/summary.ts';
+import { formatChange, formatMoney, formatNumber } from '../../domain/text/formats.ts';
 import { quoted } from '../quoting.ts';
 
 const LONGEST_NAME = 80;

@@ -1,5 +1,5 @@
 import { obstaclesOf } from '../../domain/drafts/obstacles.ts';
-import { reasonIn } from '../../domain/drafts/wording.ts';
+import { reasonIn } from '../../domain/drafts/reasons.ts';
 import { postFactsOf } from '../../domain/moves/stored-move.ts';
 import type { PostInput, Story } from './writer-input.ts';
 

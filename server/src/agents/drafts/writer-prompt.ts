@@ -1,6 +1,6 @@
 import type { Platform } from '../../domain/drafts/draft.ts';
-import { formatChange } from '../../domain/facts/figures.ts';
 import type { MoveAttribution, MoveCause } from '../../domain/moves/move.ts';
+import { formatChange } from '../../domain/text/formats.ts';
 import { quoted, QUOTED_TEXT_RULE } from '../quoting.ts';
 import { moveLines } from './move-lines.ts';
 import { citedArticle, type Story, type WriterInput } from './writer-input.ts';

@@ -1,4 +1,3 @@
-import { formatChange } from '../../domain/facts/figures.ts';
 import { isMarketItself, leadEvidence, ownChange } from '../../domain/moves/cause.ts';
 import { strengthOf } from '../../domain/moves/evidence.ts';
 import type {
@@ -8,6 +7,7 @@ import type {
   MoveCause,
 } from '../../domain/moves/move.ts';
 import { movePhrase } from '../../domain/moves/summary.ts';
+import { formatChange } from '../../domain/text/formats.ts';
 import { quoted } from '../quoting.ts';
 
 export interface ExplainerInput {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { formatChange, formatNumber } from '../../domain/facts/figures.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import { strengthOf } from '../../domain/moves/evidence.ts';
 import type { MoveCause } from '../../domain/moves/move.ts';
 import { spanPhrase } from '../../domain/moves/summary.ts';
+import { formatChange, formatNumber } from '../../domain/text/formats.ts';
 import type { Agent } from '../agent.ts';
 import { gapLine, unitLine } from '../drafts/move-lines.ts';
 import { quoted, QUOTED_TEXT_RULE } from '../quoting.ts';

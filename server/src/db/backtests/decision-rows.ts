@@ -1,9 +1,9 @@
 import type { DecisionResult } from '../../domain/backtests/result.ts';
 import { ANALYSTS, HORIZON_TRADING_DAYS } from '../../domain/decisions/depths.ts';
 import { GRADE_TRADING_DAYS } from '../../domain/decisions/proposal.ts';
-import { storable } from '../../domain/facts/storable.ts';
 import { overrideIn, type ForecastCall, type GradedCall } from '../../domain/grading/call.ts';
 import { checkForecast, type ForecastCheck, type Grade } from '../../domain/grading/grade.ts';
+import { storable } from '../../domain/text/outside-text.ts';
 import { dayFrom, toColumn } from '../columns.ts';
 import type { Backtest, BacktestDecision } from '../generated/prisma/client.ts';
 

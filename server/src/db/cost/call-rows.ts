@@ -1,8 +1,8 @@
 import type { CallRecord } from '../../domain/cost/call-record.ts';
 import { NEWSROOM, payerOf, type Payer } from '../../domain/cost/payer.ts';
 import type { CountedCall } from '../../domain/cost/usage.ts';
-import { storable } from '../../domain/facts/storable.ts';
 import type { RunPurpose } from '../../domain/runs/run.ts';
+import { storable } from '../../domain/text/outside-text.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import { toColumn } from '../columns.ts';
 import type { ModelCall, PrismaClient } from '../generated/prisma/client.ts';

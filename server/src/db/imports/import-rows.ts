@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import type { FileTrade, SkippedRow } from '../../domain/imports/reading.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import { MAX_NOTE_CHARACTERS } from '../../domain/trades/checked-trade.ts';
 import type { Transaction } from '../database.ts';
 import type { Prisma, TradeImport } from '../generated/prisma/client.ts';

@@ -1,5 +1,5 @@
-import { storedText } from '../../domain/facts/stored-text.ts';
 import type { Memory, MemoryFilter, NewMemory } from '../../domain/memories/memory.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import type { Listing } from '../../ports/run-reader.ts';
 import type { Transaction } from '../database.ts';
 import type { Prisma, PrismaClient } from '../generated/prisma/client.ts';

@@ -1,6 +1,6 @@
 import { EVIDENCE_STRENGTHS } from '../../domain/moves/move.ts';
-import { SECTIONS, weekOf, type CardFilter, type Place } from '../../domain/newsletter/card.ts';
-import type { Day } from '../../domain/time/day.ts';
+import { SECTIONS, type CardFilter, type Place } from '../../domain/newsletter/card.ts';
+import { mondayOf, type Day } from '../../domain/time/day.ts';
 import type { Transaction } from '../database.ts';
 import { Prisma } from '../generated/prisma/client.ts';
 import { allOf } from '../lists/conditions.ts';
@@ -95,7 +95,7 @@ export function countByWeek(client: Transaction, reader: Reader, filter: CardFil
 
 /** The order is: later weeks first, then by section, then later days first, then by symbol. */
 function beyond({ section, date, symbol }: Place): Prisma.Sql {
-  return sql`AND (${weekOf(date)}::date - week, rank, ${date}::date - date, symbol COLLATE "C")
+  return sql`AND (${mondayOf(date)}::date - week, rank, ${date}::date - date, symbol COLLATE "C")
     > (0, ${SECTIONS.indexOf(section)}::int, 0, ${symbol}::text)`;
 }
 

@@ -1,9 +1,9 @@
 import type { Action } from '../decisions/decision.ts';
-import { formatPercent } from '../facts/figures.ts';
 import { Exact } from '../money/exact.ts';
 import { heldShares, type Standing } from '../orders/commitments.ts';
 import type { OrderRequest } from '../orders/request.ts';
 import { isOpen } from '../orders/transitions.ts';
+import { formatPercent } from '../text/formats.ts';
 import type { PlannedOrder, Skip } from './session.ts';
 
 export interface Call {

@@ -1,6 +1,6 @@
-import { formatPercent } from '../facts/figures.ts';
 import { Exact } from '../money/exact.ts';
 import { writeUsd } from '../orders/account.ts';
+import { formatPercent } from '../text/formats.ts';
 
 export type PauseReason = 'DRAWDOWN' | 'DRIFT' | 'FAILURES';
 

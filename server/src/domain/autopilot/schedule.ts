@@ -1,9 +1,8 @@
 import { DEMO_GAUGES } from '../market/benchmarks.ts';
-import { isTradingDay } from '../market/calendar.ts';
+import { isInSession, isTradingDay } from '../market/calendar.ts';
 import type { Instrument } from '../market/instrument.ts';
 import { sessionOf } from '../market/sessions.ts';
-import { isInSession } from '../orders/pricing.ts';
-import { presumedInstrument } from '../scans/turns.ts';
+import { presumedInstrument } from '../market/symbol-terms.ts';
 import { addDays, dayOf, type Day } from '../time/day.ts';
 import { MINUTE_MS, type Instant } from '../time/instant.ts';
 import type { AutopilotPreferences } from './preferences.ts';

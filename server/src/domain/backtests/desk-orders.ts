@@ -1,28 +1,14 @@
 import type { Decision } from '../decisions/decision.ts';
-import { ACCOUNT_CURRENCY, type BrokerAccount } from '../orders/account.ts';
+import type { BrokerAccount } from '../orders/account.ts';
 import { offerOf } from '../orders/offer.ts';
 import type { RiskLimits } from '../risk/exposure.ts';
-import type { OwnAccount } from '../risk/portfolio.ts';
+import { ownAccountOf, type OwnAccount } from '../risk/portfolio.ts';
 import type { Instant } from '../time/instant.ts';
 import type { MarketOrder } from './fills.ts';
 
 /** A backtest's account, as its manager and its gate see it. */
-export function ownAccountOf({ cash, equity, positions }: BrokerAccount, at: Instant): OwnAccount {
-  return {
-    currency: ACCOUNT_CURRENCY,
-    cash,
-    equity,
-    positions: positions.map(({ symbol, quantity, cost, value }) => ({
-      symbol,
-      quantity,
-      cost,
-      value,
-    })),
-    openBuys: [],
-    source: "The backtest's account",
-    readAt: at,
-    stale: positions.some(({ stale }) => stale),
-  };
+export function backtestAccount(account: BrokerAccount, readAt: Instant): OwnAccount {
+  return ownAccountOf(account, { openBuys: [], source: "The backtest's account", readAt });
 }
 
 /** The order that the app would offer, with no limit in USD. Otherwise why there is none; null for a HOLD. */

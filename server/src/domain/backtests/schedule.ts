@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../time/day.ts';
+import { mondayOf, type Day } from '../time/day.ts';
 import type { Tape } from './tape.ts';
 import type { Step } from './terms.ts';
 
@@ -12,7 +12,7 @@ export interface Round {
 
 const PERIOD_OF: Record<Step, (day: Day) => string> = {
   DAY: (day) => day,
-  WEEK: (day) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7)),
+  WEEK: mondayOf,
   MONTH: (day) => day.slice(0, 'YYYY-MM'.length),
 };
 

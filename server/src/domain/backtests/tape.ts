@@ -1,10 +1,10 @@
 import type { Decimal } from 'decimal.js';
 import { actionsOf } from '../ledger/corporate-actions.ts';
 import type { LedgerEntry } from '../ledger/ledger.ts';
-import { asTradedFactor, type Bar, type PriceHistory } from '../market/price-history.ts';
+import { asTradedPrice, type Bar, type PriceHistory } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
-import { Exact, toPrice } from '../money/exact.ts';
 import { ACCOUNT_CURRENCY } from '../orders/account.ts';
+import type { DayRange } from '../time/day-range.ts';
 import type { Day } from '../time/day.ts';
 
 /** One symbol's finished days within a backtest's period, ready to be read by date. */
@@ -15,7 +15,7 @@ export class Tape {
   readonly #places: Map<Day, number>;
   readonly #actions: LedgerEntry[];
 
-  constructor(history: PriceHistory, { from, to }: { from: Day; to: Day }) {
+  constructor(history: PriceHistory, { from, to }: DayRange) {
     const { symbol } = history.instrument;
     this.history = history;
     this.bars = history.bars.filter((bar) => !bar.unfinished && bar.date >= from && bar.date <= to);
@@ -52,7 +52,7 @@ export class Tape {
   closeBy(day: Day): Decimal | null {
     const bar = this.barOn(day) ?? this.bars.findLast(({ date }) => date <= day);
     if (!bar) return null;
-    return toPrice(Exact.mul(bar.close, asTradedFactor(this.history.splits, day)));
+    return asTradedPrice(bar.close, this.history.splits, day);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Depth, Outlook } from '../decisions/depths.ts';
 import { InvalidInputError } from '../failures/refusals.ts';
 import type { RiskLimits } from '../risk/exposure.ts';
 import type { Engine } from '../runs/run.ts';
+import { formatNumber } from '../text/formats.ts';
 import { daysBetween, type Day } from '../time/day.ts';
 
 /** How often the desk decides. Each is also the outlook that suits it. */
@@ -44,15 +45,13 @@ export const MAX_COST = 0.05;
 /** In calendar days, on average, where there are holidays. */
 const LONGEST_STEP_DAYS: Record<Step, number> = { DAY: 1.47, WEEK: 7, MONTH: 30.5 };
 
-const written = (count: number) => count.toLocaleString('en-US');
-
 /** All that can be refused without reading a price. */
 export function checkRequest(request: BacktestRequest, today: Day): void {
   const { symbols, from, to } = request;
   const problems: [boolean, string][] = [
     [
       symbols.length < 1 || symbols.length > MAX_SYMBOLS,
-      `A backtest takes 1 to ${MAX_SYMBOLS} symbols, and this one has ${written(symbols.length)}.`,
+      `A backtest takes 1 to ${MAX_SYMBOLS} symbols, and this one has ${formatNumber(symbols.length)}.`,
     ],
     [from >= to, `The period must start before it ends, and this one is from ${from} to ${to}.`],
     [to > today, `${to} is in the future: in market time it is ${today}.`],
@@ -74,6 +73,6 @@ export function checkRequest(request: BacktestRequest, today: Day): void {
 export function checkDecisionCount(count: number, engine: Engine): void {
   if (count <= MAX_DECISIONS[engine]) return;
   throw new InvalidInputError(
-    `That is ${written(count)} decisions or more, and a ${engine === 'RULES' ? 'RULES' : 'model'} backtest makes at most ${written(MAX_DECISIONS[engine])}. Take fewer symbols, a shorter period or a longer step.`,
+    `That is ${formatNumber(count)} decisions or more, and a ${engine === 'RULES' ? 'RULES' : 'model'} backtest makes at most ${formatNumber(MAX_DECISIONS[engine])}. Take fewer symbols, a shorter period or a longer step.`,
   );
 }

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { instrumentOf } from '../../../test/support/stub-source.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import type { Instrument } from '../market/instrument.ts';
 import type { PriceHistory } from '../market/price-history.ts';
@@ -26,16 +27,7 @@ function tape(
   more: Partial<PriceHistory> = {},
   listing: Partial<Instrument> = {},
 ) {
-  const instrument: Instrument = {
-    symbol,
-    name: symbol,
-    aliases: [],
-    type: 'EQUITY',
-    currency: 'USD',
-    timeZone: 'America/New_York',
-    sector: null,
-    ...listing,
-  };
+  const instrument = instrumentOf(symbol, listing);
   const bars = prices.flatMap((close, day) =>
     close === null
       ? []

@@ -2,6 +2,7 @@ import { InvalidInputError } from '../failures/refusals.ts';
 import { benchmarkOf } from '../market/benchmarks.ts';
 import { isSimulated, type Instrument, type InstrumentType } from '../market/instrument.ts';
 import { ACCOUNT_CURRENCY } from '../orders/account.ts';
+import type { DayRange } from '../time/day-range.ts';
 import { daysBetween, type Day } from '../time/day.ts';
 import type { Tape } from './tape.ts';
 
@@ -12,7 +13,7 @@ const USUAL_GAP_DAYS = 4;
 
 const marketOf = (instrument: Instrument) => benchmarkOf(instrument) ?? instrument.symbol;
 
-function problemWith(tape: Tape, first: Instrument, period: { from: Day; to: Day }): string | null {
+function problemWith(tape: Tape, first: Instrument, period: DayRange): string | null {
   const { instrument, bars } = tape.history;
   const { symbol, currency, type } = instrument;
   if (!TRADABLE.includes(type) || (isSimulated(symbol) && benchmarkOf(instrument) === null))
@@ -27,7 +28,7 @@ function problemWith(tape: Tape, first: Instrument, period: { from: Day; to: Day
 }
 
 /** Throws unless one account can trade them all on one calendar. Gives their benchmark. */
-export function checkUniverse(tapes: readonly Tape[], period: { from: Day; to: Day }): string {
+export function checkUniverse(tapes: readonly Tape[], period: DayRange): string {
   const first = tapes[0]?.history.instrument;
   if (!first) throw new InvalidInputError('A backtest needs a symbol.');
   for (const tape of tapes) {
@@ -38,7 +39,7 @@ export function checkUniverse(tapes: readonly Tape[], period: { from: Day; to: D
 }
 
 /** A sentence for each end at which the prices fall short of the period that was asked for. */
-export function periodNotices(asked: { from: Day; to: Day }, first: Day, last: Day): string[] {
+export function periodNotices(asked: DayRange, first: Day, last: Day): string[] {
   return [
     daysBetween(asked.from, first) > USUAL_GAP_DAYS &&
       `The backtest starts on ${first}, not ${asked.from}: no symbol has a price in between.`,

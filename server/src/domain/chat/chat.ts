@@ -1,8 +1,8 @@
 import type { Decision } from '../decisions/decision.ts';
 import type { AgentReport } from '../decisions/report.ts';
 import type { Fact } from '../facts/fact.ts';
-import { storedText } from '../facts/stored-text.ts';
 import { InvalidInputError, RefusedError } from '../failures/refusals.ts';
+import { storedText } from '../text/outside-text.ts';
 
 export type ChatAuthor = 'TRADER' | 'MANAGER' | 'COACH';
 

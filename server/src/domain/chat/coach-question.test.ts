@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { finish } from '../time/work.ts';
 import { matchRecord } from '../trades/matching.ts';
 import type { StoredTrade } from '../trades/trade.ts';
+import { finish } from '../work/work.ts';
 import { isStatement, readQuestion } from './coach-question.ts';
 import { OPEN_START } from './named-period.ts';
 

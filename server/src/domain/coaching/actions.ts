@@ -1,10 +1,10 @@
 import { isSimulated } from '../market/instrument.ts';
 import { daysBetween } from '../time/day.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../time/instant.ts';
-import type { Work } from '../time/work.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import type { Closure } from '../trades/round-trip.ts';
 import type { Trade } from '../trades/trade.ts';
+import type { Work } from '../work/work.ts';
 
 /** The longest gap between two fills of one order, and between two steps of one scale-out. */
 const LONGEST_GAP_MS = { ENTRY: 5 * MINUTE_MS, EXIT: HOUR_MS };

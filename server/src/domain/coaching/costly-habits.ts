@@ -1,5 +1,5 @@
-import { formatMoney, formatNumber } from '../facts/figures.ts';
 import type { Money } from '../money/money.ts';
+import { formatMoney, formatNumber } from '../text/formats.ts';
 import type { HabitFinding, HabitKind } from './finding.ts';
 import type { Profile } from './profile.ts';
 

@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
-import { formatPercent } from '../facts/figures.ts';
-import type { Work } from '../time/work.ts';
+import { formatPercent } from '../text/formats.ts';
 import type { RoundTrip } from '../trades/round-trip.ts';
+import type { Work } from '../work/work.ts';
 import { outcomeOf } from './actions.ts';
 import { anyConvinces, associationOf, rankAmong, shareOf, type Pair } from './evidence.ts';
 import type { Study } from './finding.ts';

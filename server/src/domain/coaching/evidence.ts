@@ -1,5 +1,5 @@
 import { probit } from 'simple-statistics';
-import type { Work } from '../time/work.ts';
+import type { Work } from '../work/work.ts';
 
 /** Neighbouring cases are summed into about this many runs, whose spread shows their dependence. */
 const RUNS = 40;

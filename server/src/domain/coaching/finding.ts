@@ -1,7 +1,7 @@
 import type { Money } from '../money/money.ts';
-import type { Work } from '../time/work.ts';
 import type { Closure } from '../trades/round-trip.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
+import type { Work } from '../work/work.ts';
 import { tradesShowing, type Corrections, type Judgement } from './judgements.ts';
 import { costOf } from './totals.ts';
 

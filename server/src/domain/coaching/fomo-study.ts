@@ -1,5 +1,5 @@
-import { formatPercent } from '../facts/figures.ts';
-import type { Work } from '../time/work.ts';
+import { formatPercent } from '../text/formats.ts';
+import type { Work } from '../work/work.ts';
 import { shareOf } from './evidence.ts';
 import { casesOf, ownTagsIn, type Study } from './finding.ts';
 import { dayBefore, pullGauge, sharpGauge } from './gauges.ts';

@@ -1,4 +1,5 @@
 import type { Bar } from '../market/price-history.ts';
+import { clamp } from '../numbers/clamp.ts';
 import { sharpDayAt, type Span } from './sharp-moves.ts';
 
 export const RISE = 1;
@@ -25,7 +26,7 @@ export interface Ramp {
 }
 
 export const along = ({ from, full }: Ramp, sharpness: number) =>
-  Math.min(Math.max((sharpness - from) / (full - from), 0), 1);
+  clamp((sharpness - from) / (full - from), 0, 1);
 
 /** The mean place on the ramp of the moves over those spans. */
 export const pullGauge =

@@ -1,11 +1,11 @@
-import { asTradedFactor } from '../market/price-history.ts';
+import { asTradedFactor, barsBefore } from '../market/price-history.ts';
 import type { Day } from '../time/day.ts';
-import type { Work } from '../time/work.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import type { RoundTrip } from '../trades/round-trip.ts';
 import type { Trade } from '../trades/trade.ts';
 import { marketOf, type TradedMarket } from '../trades/traded-market.ts';
-import { barsBefore, standingOf } from './sharp-moves.ts';
+import type { Work } from '../work/work.ts';
+import { standingOf } from './sharp-moves.ts';
 
 /** One position on one trading day. */
 export interface HeldDay {

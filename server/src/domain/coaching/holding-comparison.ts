@@ -1,8 +1,8 @@
 import { sum } from 'simple-statistics';
 import { asTradedFactor } from '../market/price-history.ts';
-import type { Work } from '../time/work.ts';
 import type { Trade } from '../trades/trade.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';
+import type { Work } from '../work/work.ts';
 import { excessOf, leanOf, shareOf } from './evidence.ts';
 import type { Tally } from './finding.ts';
 import { FALL, RISE, type Gauge } from './gauges.ts';

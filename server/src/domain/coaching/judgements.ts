@@ -1,8 +1,8 @@
-import type { Work } from '../time/work.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import { perRecordWork } from '../trades/record-index.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
 import { marketOf, type TradedMarket } from '../trades/traded-market.ts';
+import type { Work } from '../work/work.ts';
 import { actionsOf, outcomeOf, timelineOf, type Action, type Outcome } from './actions.ts';
 import { isRevenge, Routine, type Reentry } from './routine.ts';
 import { standingOf, type Standing } from './sharp-moves.ts';

@@ -1,9 +1,10 @@
 import { quantileSorted } from 'simple-statistics';
 import type { Bar } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
-import type { Work } from '../time/work.ts';
+import { clamp } from '../numbers/clamp.ts';
 import type { Trade } from '../trades/trade.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';
+import type { Work } from '../work/work.ts';
 import type { Reading, Way } from './gauges.ts';
 
 /** The middles of five equal shares, and where a normal curve has them, widened to keep its variance. */
@@ -31,7 +32,7 @@ export function* usualTimesOf(trades: readonly MarketTrade[]): Work<number[]> {
     const session = sessions.get(key) ?? sessionOf(instrument, trade.tradeDate);
     sessions.set(key, session);
     const elapsed = (trade.executedAt - session.opensAt) / (session.closesAt - session.opensAt);
-    times.push(Math.min(Math.max(elapsed, 0), 1) ** EARLY_BIAS);
+    times.push(clamp(elapsed, 0, 1) ** EARLY_BIAS);
   }
   if (times.length * 2 <= trades.length) return FIFTHS;
   const sorted = times.toSorted((one, other) => one - other);
@@ -44,8 +45,7 @@ export function likelyPrices({ open, high, low, close }: Bar, times: readonly nu
   for (const time of times) {
     const middle = open + time * (close - open);
     const deviation = ((high - low) / RANGE_IN_DEVIATIONS) * Math.sqrt(time * (1 - time));
-    for (const stray of STRAYS)
-      prices.push(Math.min(Math.max(middle + stray * deviation, low), high));
+    for (const stray of STRAYS) prices.push(clamp(middle + stray * deviation, low, high));
   }
   return prices;
 }

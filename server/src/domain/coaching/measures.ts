@@ -1,8 +1,8 @@
 import { max, mean, median } from 'simple-statistics';
 import { Exact } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
-import type { Work } from '../time/work.ts';
 import { EMOTIONAL_TAGS, type EmotionalTag } from '../trades/trade.ts';
+import type { Work } from '../work/work.ts';
 import type { Outcome } from './actions.ts';
 import { FEWEST_CASES } from './behavior.ts';
 import type { Odean, Realised } from './disposition-study.ts';

@@ -1,11 +1,9 @@
+import { countBefore } from '../lists/count-before.ts';
 import { sessionOf } from '../market/sessions.ts';
-import type { Day } from '../time/day.ts';
+import { MONDAY, weekdayOf, type Day } from '../time/day.ts';
 import { DAY_MS, type Instant } from '../time/instant.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';
 import type { Timed } from './actions.ts';
-import { countBefore } from './sharp-moves.ts';
-
-const MONDAY = 1;
 
 /** Makes a finder of the latest headline in the day before a trade, or since Friday for a Monday's. */
 export function headlineFinder() {
@@ -22,7 +20,7 @@ export function headlineFinder() {
     if (headlines.length === 0) return null;
     const at = executedAt ?? openingOf(market, tradeDate);
     const latest = headlines[countBefore(headlines, ({ publishedAt }) => publishedAt >= at) - 1];
-    const days = new Date(tradeDate).getUTCDay() === MONDAY ? 3 : 1;
+    const days = weekdayOf(tradeDate) === MONDAY ? 3 : 1;
     return latest && at - latest.publishedAt <= days * DAY_MS ? latest.title : null;
   };
 }

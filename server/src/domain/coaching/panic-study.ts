@@ -1,6 +1,6 @@
 import { sum } from 'simple-statistics';
-import { formatPercent } from '../facts/figures.ts';
-import type { Work } from '../time/work.ts';
+import { formatPercent } from '../text/formats.ts';
+import type { Work } from '../work/work.ts';
 import { leanOf, shareOf } from './evidence.ts';
 import { casesOf, ownTagsIn, type Study } from './finding.ts';
 import { along, dayBefore, pullGauge, sharpGauge, type Gauge } from './gauges.ts';

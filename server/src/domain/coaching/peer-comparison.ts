@@ -1,14 +1,13 @@
 import { sum } from 'simple-statistics';
-import { asTradedFactor } from '../market/price-history.ts';
+import { asTradedFactor, barsBefore } from '../market/price-history.ts';
 import type { Day } from '../time/day.ts';
-import type { Work } from '../time/work.ts';
+import type { Work } from '../work/work.ts';
 import { excessOf, leanOf, type Expectation } from './evidence.ts';
 import type { Tally } from './finding.ts';
 import { FALL, RISE, type Gauge, type Way } from './gauges.ts';
 import type { Corrections } from './judgements.ts';
 import { usualTimesOf, type MarketTrade } from './market-chances.ts';
 import { expectationOf, peerDaysOf, spreadOf, type Spread } from './peer-days.ts';
-import { barsBefore } from './sharp-moves.ts';
 
 const WAYS = { FOMO_BUY: [RISE, FALL], PANIC_SELL: [FALL, RISE] } as const;
 /** In standard errors. From here, trades also follow the opposite move: the trader is drawn to movement either way. */

@@ -1,11 +1,11 @@
 import { sum, variance } from 'simple-statistics';
+import { barsBefore } from '../market/price-history.ts';
 import type { Day } from '../time/day.ts';
-import type { Work } from '../time/work.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';
+import type { Work } from '../work/work.ts';
 import type { Expectation } from './evidence.ts';
 import { FALL, RISE, type Gauge, type Way } from './gauges.ts';
 import { chanceOf, likelyPrices, type Chance, type MarketTrade } from './market-chances.ts';
-import { barsBefore } from './sharp-moves.ts';
 
 const MOST_PEERS = 60;
 /** The trader's calendar is slid along the period this many times, to see how much the choice of days can matter. */

@@ -1,8 +1,9 @@
+import { largestGroups } from '../lists/groups.ts';
 import { isSimulated } from '../market/instrument.ts';
-import { finish, type Work } from '../time/work.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import { perRecordWork } from '../trades/record-index.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
+import { finish, type Work } from '../work/work.ts';
 import type { Behavior } from './behavior.ts';
 import { studyDisposition } from './disposition-study.ts';
 import { findingOf, type HabitFinding } from './finding.ts';
@@ -29,9 +30,7 @@ const stands = ({ verdict }: HabitFinding) => Number(verdict === 'STANDS_OUT');
 const isDemo = ({ symbol }: Trade) => isSimulated(symbol ?? '');
 
 function ranked(habits: HabitFinding[], trades: readonly Trade[]): HabitFinding[] {
-  const counts = new Map<string, number>();
-  for (const { price } of trades) counts.set(price.currency, (counts.get(price.currency) ?? 0) + 1);
-  const main = [...counts].toSorted((one, other) => other[1] - one[1])[0]?.[0];
+  const main = largestGroups(trades, ({ price }) => price.currency)[0]?.[0];
   const costIn = ({ cost }: HabitFinding) =>
     Number(cost.find(({ currency }) => currency === main)?.amount ?? 0);
   return habits.toSorted(

@@ -1,9 +1,9 @@
 import type { Money } from '../money/money.ts';
 import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
-import { finish } from '../time/work.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import type { Side } from '../trades/trade.ts';
+import { finish } from '../work/work.ts';
 import { timelineOf } from './actions.ts';
 import { entryRulesMet, judging, saleRulesMet, type RuleMet } from './judgements.ts';
 import { standingOf, type Prices, type Purchase } from './sharp-moves.ts';

@@ -1,4 +1,4 @@
-import { countBefore } from './sharp-moves.ts';
+import { countBefore } from '../lists/count-before.ts';
 
 /** Enough for steady quantiles, and few enough to follow a trader who changes. */
 const KEPT = 50;

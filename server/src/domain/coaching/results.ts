@@ -1,11 +1,11 @@
 import { IANAZone } from 'luxon';
 import type { Money } from '../money/money.ts';
-import type { Day } from '../time/day.ts';
+import { weekdayOf, type Day } from '../time/day.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, type Instant } from '../time/instant.ts';
-import { remembered } from '../time/remembered.ts';
-import type { Work } from '../time/work.ts';
 import type { Closure } from '../trades/round-trip.ts';
 import { EMOTIONAL_TAGS, type EmotionalTag } from '../trades/trade.ts';
+import { remembered } from '../work/remembered.ts';
+import type { Work } from '../work/work.ts';
 import type { Profile } from './profile.ts';
 import { netResultOf } from './totals.ts';
 
@@ -99,7 +99,7 @@ export const resultsByHour = perProfile(function* (
   return (yield* resultsBy(profile, hoursOf)).toSorted(byNumber);
 });
 
-const weekdaysOf = ({ opening }: Closure) => [new Date(opening.tradeDate).getUTCDay() || 7];
+const weekdaysOf = ({ opening }: Closure) => [weekdayOf(opening.tradeDate)];
 
 /** By the trading day of opening, from 1 for Monday to 7. */
 export const resultsByWeekday = perProfile(function* (profile: Profile): Work<Results<number>[]> {

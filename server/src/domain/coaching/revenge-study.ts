@@ -1,6 +1,6 @@
-import { formatPercent } from '../facts/figures.ts';
+import { formatPercent } from '../text/formats.ts';
 import { DAY_MS } from '../time/instant.ts';
-import type { Work } from '../time/work.ts';
+import type { Work } from '../work/work.ts';
 import { anyConvinces, associationOf, rankAmong, shareOf, type Pair } from './evidence.ts';
 import { casesOf, type Study } from './finding.ts';
 import { tradesShowing, type Judgement } from './judgements.ts';

@@ -1,7 +1,8 @@
-import { asTradedFactor, STALE_AFTER_MS, type Bar } from '../market/price-history.ts';
+import { asTradedFactor, barsBefore, STALE_AFTER_DAYS, type Bar } from '../market/price-history.ts';
+import { clamp } from '../numbers/clamp.ts';
 import { daysBetween, type Day } from '../time/day.ts';
-import { DAY_MS } from '../time/instant.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';
+import { remembered } from '../work/remembered.ts';
 
 export type Prices = Pick<TradedMarket, 'bars' | 'splits'>;
 
@@ -45,35 +46,19 @@ export interface Purchase {
   price: number;
 }
 
-/** How many of the items, which are in order, come before the first that is `reached`. */
-export function countBefore<Item>(items: readonly Item[], reached: (item: Item) => boolean) {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const item = items[middle];
-    if (item !== undefined && reached(item)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
-export const barsBefore = (bars: readonly Bar[], day: Day) =>
-  countBefore(bars, ({ date }) => date >= day);
-
-const runningSquares = new WeakMap<readonly Bar[], number[]>();
+const runningSquares = remembered((bars: readonly Bar[]) => {
+  let sum = 0;
+  return bars.map(({ close }, at) => (sum += (close / (bars[at - 1]?.close ?? close) - 1) ** 2));
+});
 
 /** From the closes before that bar. */
 export function sharpDayAt(bars: readonly Bar[], index: number): number {
-  let sum = 0;
-  const squares =
-    runningSquares.get(bars) ??
-    bars.map(({ close }, at) => (sum += (close / (bars[at - 1]?.close ?? close) - 1) ** 2));
-  runningSquares.set(bars, squares);
+  const squares = runningSquares(bars);
   const days = Math.min(index - 1, ORDINARY_DAYS.most);
   if (days < ORDINARY_DAYS.fewest) return SHARP_DAY.most;
   const variance = ((squares[index - 1] ?? 0) - (squares[index - 1 - days] ?? 0)) / days;
   const sharp = SHARP_DAY.deviations * Math.sqrt(variance);
-  return Math.min(Math.max(sharp, SHARP_DAY.least), SHARP_DAY.most);
+  return clamp(sharp, SHARP_DAY.least, SHARP_DAY.most);
 }
 
 /** For a split-adjusted price on the day of that bar. The shortest span that is sharp is given. */
@@ -112,7 +97,7 @@ export function standingOf(
 ): Standing | null {
   const index = barsBefore(bars, day);
   const [last, own] = [bars[index - 1], bars[index]];
-  if (!last || daysBetween(last.date, day) * DAY_MS > STALE_AFTER_MS) return null;
+  if (!last || daysBetween(last.date, day) > STALE_AFTER_DAYS) return null;
   const factor = asTradedFactor(splits, day);
   const price = tradedPrice / factor;
   const [low, high] =

@@ -1,4 +1,4 @@
-import { counted, formatMoney, formatNumber, formatPercent } from '../facts/figures.ts';
+import { counted, formatMoney, formatNumber, formatPercent } from '../text/formats.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../time/instant.ts';
 import type { Outcome } from './actions.ts';
 import type { Reentry } from './routine.ts';

@@ -1,5 +1,5 @@
-import type { Work } from '../time/work.ts';
 import type { TradeRecord } from '../trades/matching.ts';
+import type { Work } from '../work/work.ts';
 import { judging } from './judgements.ts';
 import { headlineFinder } from './news-context.ts';
 import { OWN_TAG_REASON } from './tag-reasons.ts';

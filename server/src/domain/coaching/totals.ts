@@ -1,8 +1,8 @@
 import type { Decimal } from 'decimal.js';
 import { ZERO } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
-import type { Work } from '../time/work.ts';
 import type { Closure } from '../trades/round-trip.ts';
+import type { Work } from '../work/work.ts';
 
 /** One exact total for each currency, in alphabetical order, net of fees in whichever they were paid. */
 export function* netResultOf(closures: Iterable<Closure>): Work<Money[]> {

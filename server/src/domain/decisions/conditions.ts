@@ -2,7 +2,7 @@ import { Decimal } from 'decimal.js';
 import { z } from 'zod';
 import type { Fact } from '../facts/fact.ts';
 import { valueOf } from '../facts/fact-reading.ts';
-import { storedText } from '../facts/stored-text.ts';
+import { storedText } from '../text/outside-text.ts';
 import { daysBetween, type Day } from '../time/day.ts';
 import type { ChangeCondition, ConditionKind } from './decision.ts';
 

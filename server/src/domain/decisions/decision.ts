@@ -6,6 +6,9 @@ import type { Instant } from '../time/instant.ts';
 export const ACTIONS = ['BUY', 'HOLD', 'SELL'] as const;
 export type Action = (typeof ACTIONS)[number];
 
+/** The way that each bets the price will go. */
+export const ACTION_SIGNS: Record<Action, number> = { BUY: 1, HOLD: 0, SELL: -1 };
+
 /** What a change condition watches. OTHER is one that only a person can check. */
 export const CONDITION_KINDS = ['PRICE', 'RSI14', 'MACD_HISTOGRAM', 'DATE', 'OTHER'] as const;
 export type ConditionKind = (typeof CONDITION_KINDS)[number];

@@ -2,7 +2,6 @@ import { earningsFindings, type EarningsCalendar } from '../facts/earnings-facts
 import type { Fact } from '../facts/fact.ts';
 import { valueOf } from '../facts/fact-reading.ts';
 import type { Findings, Gap } from '../facts/fact-writer.ts';
-import { roundPrice } from '../facts/figures.ts';
 import { forecastFindings, noForecast, type ForecastStart } from '../facts/forecast-facts.ts';
 import type { KnownPrices } from '../facts/known-prices.ts';
 import { priceFacts } from '../facts/price-facts.ts';
@@ -15,6 +14,7 @@ import type { Sourced } from '../market/sourced.ts';
 import type { Money } from '../money/money.ts';
 import { priceAmount } from '../risk/exits.ts';
 import type { RiskLimits } from '../risk/exposure.ts';
+import { roundPrice } from '../text/formats.ts';
 import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Forecast } from './decision.ts';

@@ -1,4 +1,5 @@
 import { sum } from 'simple-statistics';
+import { listed, plural } from '../text/formats.ts';
 import type { Analyst } from './depths.ts';
 import type { AgentReport, DecisionAgent, Stance } from './report.ts';
 
@@ -38,10 +39,8 @@ export function supportFor(stance: Stance, reports: readonly AgentReport[]): num
   return total === 0 ? 0 : sum(backersOf(stance, reports).map(force)) / total;
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-
 /** `the technical and news reports` */
 export function namesOf(reports: readonly AgentReport[]): string {
-  const names = LIST.format(reports.map((report) => report.agent));
-  return `the ${names} ${reports.length === 1 ? 'report' : 'reports'}`;
+  const names = listed(reports.map((report) => report.agent));
+  return `the ${names} ${plural(reports.length, 'report')}`;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { instrumentOf } from '../../../test/support/stub-source.ts';
 import type { Outlook } from '../decisions/depths.ts';
 import type { Fundamentals } from '../market/fundamentals.ts';
 import type { Bar, PriceHistory } from '../market/price-history.ts';
@@ -21,9 +22,7 @@ function historyOf(symbol: string, change: (daysAgo: number) => number, days = 4
     const prices = { open: close, high: close, low: close, close, adjustedClose: close };
     return { date: addDays(LAST_DAY, -daysAgo), ...prices, volume: 1e6, unfinished: false };
   });
-  const terms = { currency: 'USD', timeZone: 'America/New_York', sector: null };
-  const instrument = { symbol, name: symbol, aliases: [], type: 'EQUITY' as const, ...terms };
-  return { instrument, bars, splits: [], dividends: [] };
+  return { instrument: instrumentOf(symbol), bars, splits: [], dividends: [] };
 }
 
 function measured(history: PriceHistory, asOf = AS_OF): Measured {

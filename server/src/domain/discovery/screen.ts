@@ -1,6 +1,7 @@
+import { tradingDaysPerYear } from '../market/calendar.ts';
 import type { Fundamentals } from '../market/fundamentals.ts';
-import { asTradedFactor, type PriceHistory } from '../market/price-history.ts';
-import { finishedBars, tradesEveryDay } from '../market/sessions.ts';
+import { asTradedFactor, STALE_AFTER_DAYS, type PriceHistory } from '../market/price-history.ts';
+import { finishedBars } from '../market/sessions.ts';
 import { isSimulated, type Instrument } from '../market/instrument.ts';
 import { isUsListing } from '../market/us-listing.ts';
 import { withoutNoise } from '../money/minor-units.ts';
@@ -18,8 +19,6 @@ import { dailyTradedValue, priceMeasuresOf } from './price-measures.ts';
 import type { Filter } from './ranking.ts';
 import type { ListedSymbol, Measured } from './survey.ts';
 
-/** Longer than any ordinary closure, such as a holiday beside a weekend. */
-export const STALE_AFTER_DAYS = 6;
 /** Three quarters, since a source often lacks the fourth quarter's report. */
 const MAX_REPORT_AGE_DAYS = 275;
 
@@ -46,7 +45,7 @@ export function screenPrices(
   if (!isUsCompany(instrument)) return NO_US_COMPANY;
   const bars = finishedBars(history, asOf);
   const last = bars.at(-1);
-  const measures = priceMeasuresOf(bars, tradesEveryDay(instrument) ? 365 : 252);
+  const measures = priceMeasuresOf(bars, tradingDaysPerYear(instrument));
   if (!last || !measures) {
     return { reason: 'PRICE_HISTORY', detail: 'It lacks seven months of daily prices.' };
   }

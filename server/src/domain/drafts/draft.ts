@@ -1,6 +1,8 @@
 export const PLATFORMS = ['X', 'LINKEDIN'] as const;
 export type Platform = (typeof PLATFORMS)[number];
 
+export const PLATFORM_NAMES: Record<Platform, string> = { X: 'X', LINKEDIN: 'LinkedIn' };
+
 export const DRAFT_STATUSES = ['PENDING', 'APPROVED', 'DECLINED'] as const;
 export type DraftStatus = (typeof DRAFT_STATUSES)[number];
 

@@ -1,11 +1,11 @@
 import type { Fact } from '../facts/fact.ts';
 import { correctionsOf } from '../figures/posts/corrections.ts';
 import { postFigures, type PostFigure, type PostGrounds } from '../figures/posts/post-figures.ts';
-import type { Platform } from './draft.ts';
+import { PLATFORM_NAMES, type Platform } from './draft.ts';
+import { impersonationIn } from './impersonation.ts';
 import { LENGTH_LIMITS, postLength } from './length.ts';
 import type { Persona } from './personas.ts';
 import { labelOf, withLabel } from './post.ts';
-import { impersonationIn } from './wording.ts';
 
 export type ObstacleKind =
   'TOO_LONG' | 'UNSUPPORTED_FIGURE' | 'WRONG_DIRECTION' | 'MISSING_LABEL' | 'IMPERSONATION';
@@ -37,7 +37,6 @@ export interface PostCheck {
 
 const NO_OFFER = { nearestFact: null, replacement: null };
 const WHOLE_TEXT = { ...NO_OFFER, start: null, end: null, text: null };
-const PLATFORM_NAMES: Record<Platform, string> = { X: 'X', LINKEDIN: 'LinkedIn' };
 
 export function checkPost(content: string, terms: CheckTerms): PostCheck {
   const { platform, persona, facts } = terms;

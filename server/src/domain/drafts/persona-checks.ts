@@ -1,10 +1,12 @@
 import { InvalidInputError } from '../failures/refusals.ts';
 import { checkFigures } from '../figures/check-figures.ts';
+import { isBlank } from '../text/outside-text.ts';
+import { impersonationIn } from './impersonation.ts';
 import { postLength } from './length.ts';
 import type { PersonaTerms } from './own-persona.ts';
 import { printable } from './post.ts';
 import { personNamedIn } from './real-people.ts';
-import { impersonationIn, reasonIn } from './wording.ts';
+import { reasonIn } from './reasons.ts';
 
 /** A line leaves room on X for the move and both labels. */
 export const PERSONA_LIMITS = { name: 40, voice: 600, line: 100, lines: 30, active: 20, all: 200 };
@@ -26,7 +28,7 @@ function oneLine(what: string, typed: string, longest: number): string {
   if (typed.length > longest)
     throw new InvalidInputError(`${what} may have at most ${longest} characters.`);
   const text = printable(typed.replaceAll(/\s+/gu, ' '));
-  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text) ? text : '';
+  return isBlank(text) ? '' : text;
 }
 
 function required(what: string, typed: string, longest: number): string {

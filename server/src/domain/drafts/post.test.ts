@@ -3,7 +3,7 @@ import { assert, describe, expect, it } from 'vitest';
 import { cutToFit } from './cutting.ts';
 import { PLATFORMS, type Platform } from './draft.ts';
 import { LENGTH_LIMITS, postLength } from './length.ts';
-import { finishPost } from './post.ts';
+import { finishPost, withLabel } from './post.ts';
 
 const persona = { parodyOf: 'A Sage' };
 const LABEL = '[Parody, not A Sage.]';
@@ -100,5 +100,23 @@ describe('a finished post', () => {
       expect(platform === 'X' || [2, 3].includes(content.split('\n\n').length)).toBe(true);
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+});
+
+describe('an edited text', () => {
+  const long = 'word '.repeat(80).trim();
+
+  it('gets its label back, and loses no word', () => {
+    expect(withLabel(long, { platform: 'X', persona, symbol: 'ZVX' })).toBe(`${long}\n\n${LABEL}`);
+    expect(withLabel(long, { platform: 'LINKEDIN', persona, symbol: 'ZVX' })).toBe(
+      `${LABEL}\n${long}`,
+    );
+  });
+
+  it('is left alone when it has the label, or needs none', () => {
+    expect(withLabel(`${LABEL} Hi`, { platform: 'X', persona, symbol: 'ZVX' })).toBe(`${LABEL} Hi`);
+    expect(withLabel('Hi', { platform: 'X', persona: { parodyOf: null }, symbol: 'ZVX' })).toBe(
+      'Hi',
+    );
   });
 });

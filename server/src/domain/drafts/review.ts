@@ -1,5 +1,6 @@
 import { InvalidInputError } from '../failures/refusals.ts';
-import { webUrl } from '../market/outside-text.ts';
+import { formatNumber } from '../text/formats.ts';
+import { isBlank, webUrl } from '../text/outside-text.ts';
 
 export const DRAFT_ACTION_KINDS = [
   'WRITTEN',
@@ -43,7 +44,7 @@ const UNPRINTABLE =
 export function requireWithin(kind: keyof typeof LONGEST, text: string): void {
   if (text.length <= LONGEST[kind]) return;
   throw new InvalidInputError(
-    `The ${kind} may have at most ${LONGEST[kind].toLocaleString('en-US')} characters.`,
+    `The ${kind} may have at most ${formatNumber(LONGEST[kind])} characters.`,
   );
 }
 
@@ -51,8 +52,7 @@ export function requireWithin(kind: keyof typeof LONGEST, text: string): void {
 export function typedText(kind: keyof typeof LONGEST, typed: string): string {
   requireWithin(kind, typed);
   const text = typed.replaceAll(/\r\n?/gu, '\n').replaceAll(UNPRINTABLE, '').trim();
-  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text))
-    throw new InvalidInputError(`The ${kind} cannot be blank.`);
+  if (isBlank(text)) throw new InvalidInputError(`The ${kind} cannot be blank.`);
   return text;
 }
 

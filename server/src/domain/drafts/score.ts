@@ -1,6 +1,6 @@
-import { formatNumber } from '../facts/figures.ts';
 import { leadEvidence, ownChange } from '../moves/cause.ts';
 import type { StoredMove } from '../moves/stored-move.ts';
+import { formatNumber } from '../text/formats.ts';
 import type { Obstacle } from './obstacles.ts';
 import type { PostFigure } from '../figures/posts/post-figures.ts';
 

@@ -1,8 +1,5 @@
 import type { Usage } from '../cost/usage.ts';
-import { counted, formatMoney } from '../facts/figures.ts';
-import type { Money } from '../money/money.ts';
-
-export const moneyText = ({ amount, currency }: Money) => formatMoney(Number(amount), currency);
+import { counted, moneyText } from '../text/formats.ts';
 
 /** `3 model calls, 1 reused reply, cost 0.0042 USD`. An unpriced model is never 0. */
 export function usageText(

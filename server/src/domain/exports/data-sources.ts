@@ -1,5 +1,6 @@
 import type { Fact, FactTopic } from '../facts/fact.ts';
 import { isUndatedFact } from '../facts/sentiment-facts.ts';
+import { groupsOf } from '../lists/groups.ts';
 import type { Instant } from '../time/instant.ts';
 
 export interface DataSource {
@@ -19,18 +20,15 @@ export function dataSources(
 ): DataSource[] {
   // A figure that is unknown was supplied by no one.
   const supplied = facts.filter(({ value, unit }) => value !== null || unit === 'TEXT');
-  const kinds = new Map(
-    supplied.map(({ topic, source }) => [`${topic} ${source}`, { source, topic }]),
-  );
-  return [...kinds.values()].map((kind) => {
-    const all = supplied.filter(
-      ({ topic, source }) => topic === kind.topic && source === kind.source,
-    );
+  const kinds = groupsOf(supplied, ({ topic, source }) => `${topic} ${source}`);
+  return [...kinds.values()].map((all) => {
+    const [{ source, topic }] = all;
     // A note such as the next earnings date is dated now, and would make old prices look new.
     const figures = all.filter(({ unit }) => unit !== 'TEXT');
     const times = (figures.length > 0 ? figures : all).map(({ asOf }) => asOf);
     return {
-      ...kind,
+      source,
+      topic,
       asOf: Math.max(...times),
       stale: all.some(({ stale }) => stale),
       ...(all.some(isUndatedFact) && { undated: true }),

@@ -1,7 +1,13 @@
-import { formatChange, formatMoney, formatNumber, formatPercent } from '../facts/figures.ts';
 import { conditionField } from '../figures/proposal-facts.ts';
 import { isAvoid } from '../risk/portfolio-notices.ts';
-import { moneyText, usageText } from './cost-text.ts';
+import {
+  formatChange,
+  formatMoney,
+  formatNumber,
+  formatPercent,
+  moneyText,
+} from '../text/formats.ts';
+import { usageText } from './cost-text.ts';
 import type { DecisionRecord } from './decision-record.ts';
 import { markdownList, markdownTable, markdownText } from './markdown-text.ts';
 import { markedText, UNSUPPORTED_LEGEND } from './marked-text.ts';

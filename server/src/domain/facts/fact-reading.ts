@@ -1,6 +1,7 @@
 import { Decimal } from 'decimal.js';
+import { clamp } from '../numbers/clamp.ts';
+import { formatChange, formatMoney, formatNumber, formatPercent } from '../text/formats.ts';
 import type { Fact, FactTopic, FactUnit } from './fact.ts';
-import { formatChange, formatMoney, formatNumber, formatPercent } from './figures.ts';
 
 /** Past this, a figure is float noise. */
 const MOST_DECIMALS = 10;
@@ -21,7 +22,7 @@ export function factsAbout(facts: readonly Fact[], topics: readonly FactTopic[])
 /** A figure near zero, such as a cheap coin's MACD, keeps a digit and so its sign. */
 function decimalsOf(size: number): number {
   if (size >= 10) return 2;
-  return size === 0 ? 0 : Math.min(Math.max(3, -Math.floor(Math.log10(size))), MOST_DECIMALS);
+  return size === 0 ? 0 : clamp(-Math.floor(Math.log10(size)), 3, MOST_DECIMALS);
 }
 
 const FORMATS: Record<FactUnit, (value: number, currency: string) => string> = {

@@ -7,10 +7,10 @@ import {
 } from '../market/price-history.ts';
 import { finishedBars, sessionOf } from '../market/sessions.ts';
 import type { Sourced } from '../market/sourced.ts';
+import { formatNumber } from '../text/formats.ts';
 import { dayOf, daysBetween } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { FactOrigin, Figure } from './fact-writer.ts';
-import { formatNumber } from './figures.ts';
 
 /** A price history as someone could have seen it at one instant. */
 export interface KnownPrices {

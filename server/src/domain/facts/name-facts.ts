@@ -1,8 +1,8 @@
-import { literal } from '../figures/plain-text.ts';
 import type { Instrument } from '../market/instrument.ts';
+import { storedText } from '../text/outside-text.ts';
+import { literal } from '../text/patterns.ts';
 import type { Fact } from './fact.ts';
 import type { factWriter } from './fact-writer.ts';
-import { storedText } from './stored-text.ts';
 
 const NAMES_KEY = 'names';
 const SEPARATOR = ' · ';
@@ -11,11 +11,13 @@ const NAME_CHARACTERS = 80;
 /** A shorter one could be a figure's own unit, as in `3.2 B`. */
 const SHORTEST_MASKED = 2;
 
+export const storedName = (name: string) => storedText(name, NAME_CHARACTERS);
+
 /** Kept among the facts, so that whoever checks prose later can tell a name from a claim. */
 export function namesFact(write: ReturnType<typeof factWriter>, instrument: Instrument): Fact {
   const { symbol, name, aliases } = instrument;
   const names = [...new Set([symbol, name, ...aliases])].slice(0, MOST_NAMES);
-  const words = names.map((one) => storedText(one, NAME_CHARACTERS)).join(SEPARATOR);
+  const words = names.map(storedName).join(SEPARATOR);
   return write.text(NAMES_KEY, 'Known as', words);
 }
 

@@ -4,10 +4,10 @@ import type { Article, TimeWindow } from '../news/article.ts';
 import { isAboutCompany } from '../news/company-mention.ts';
 import { withoutDuplicates } from '../news/duplicates.ts';
 import { relevanceOf } from '../news/relevance.ts';
+import { storedText } from '../text/outside-text.ts';
 import { addDays, dayOf } from '../time/day.ts';
 import { DAY_MS, type Instant } from '../time/instant.ts';
 import { factWriter, noData, type Findings } from './fact-writer.ts';
-import { storedText } from './stored-text.ts';
 
 /** Older news is in the price, and a week spans any weekend or holiday. */
 export const LOOKBACK_DAYS = 7;

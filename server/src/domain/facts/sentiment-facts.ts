@@ -1,13 +1,14 @@
+import { firstOfEach } from '../lists/groups.ts';
 import type { Instrument } from '../market/instrument.ts';
 import type { Sourced } from '../market/sourced.ts';
 import type { SocialPost } from '../news/article.ts';
 import type { Thread } from '../social/threads.ts';
+import { storedText } from '../text/outside-text.ts';
 import { dayOf } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Fact } from './fact.ts';
 import { factWriter, noData, type Findings } from './fact-writer.ts';
 import { LOOKBACK_DAYS } from './news-facts.ts';
-import { storedText } from './stored-text.ts';
 
 /** As many posts of a usual length as a small context holds with ease. */
 const MAX_POSTS = 12;
@@ -58,9 +59,11 @@ export function threadFindings(
   const { value: threads, source, fetchedAt, fallback } = found;
   const origin = { source, asOf: Math.min(fetchedAt, asOf), stale: fallback };
   const write = factWriter('SENTIMENT', origin);
-  const facts = threads
-    .map((thread) => ({ ...thread, text: storedText(thread.text, MAX_POST_CHARACTERS) }))
-    .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index)
+  const bounded = threads.map((thread) => ({
+    ...thread,
+    text: storedText(thread.text, MAX_POST_CHARACTERS),
+  }));
+  const facts = firstOfEach(bounded, ({ text }) => text)
     .slice(0, MAX_POSTS)
     .map(({ site, text, url }, index) =>
       write.text(`${UNDATED_KEY}${index + 1}`, `Post of unknown date on ${site}`, text, url),

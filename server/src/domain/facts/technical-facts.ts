@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
-import { tradingDaysPerYear } from '../forecast/horizon.ts';
 import { volatilityOf } from '../forecast/volatility.ts';
-import { indicatorsOf, MACD_BARS, type Indicators } from '../market/indicators.ts';
+import { tradingDaysPerYear } from '../market/calendar.ts';
+import { indicatorsOf, MACD_BARS, macdHistogramOf, type Indicators } from '../market/indicators.ts';
 import type { Bar } from '../market/price-history.ts';
 import { factWriter, noData, type Figure, type Findings } from './fact-writer.ts';
 import { gapTo, orTooShort, type KnownPrices } from './known-prices.ts';
@@ -32,6 +32,8 @@ export function technicalFindings({ instrument, bars, last, origin }: KnownPrice
   const high = overYear((year) => Math.max(...year.map((bar) => bar.high)));
   const low = overYear((year) => Math.min(...year.map((bar) => bar.low)));
 
+  const histogram = orTooShort(indicators && macdHistogramOf(indicators), MACD_BARS, bars);
+
   const facts = [
     ...AVERAGE_DAYS.flatMap((days) => {
       const average = indicator(`sma${days}`, days);
@@ -42,7 +44,7 @@ export function technicalFindings({ instrument, bars, last, origin }: KnownPrice
       ];
     }),
     write.figure('rsi14', '14-day RSI', 'NUMBER', indicator('rsi14', WILDER_BARS)),
-    write.price('macdHistogram', 'MACD histogram', instrument, histogram(indicators, bars)),
+    write.price('macdHistogram', 'MACD histogram', instrument, histogram),
     ...PRICE_INDICATORS.map(([key, label, needed]) =>
       write.price(key, label, instrument, indicator(key, needed)),
     ),
@@ -62,12 +64,6 @@ export function technicalFindings({ instrument, bars, last, origin }: KnownPrice
   if (facts.some((fact) => fact.value !== null)) return { facts, gap: null };
   const reason = `No indicator can be computed: the first needs ${WILDER_BARS} trading days, and the history has ${bars.length}.`;
   return noData('TECHNICAL', reason, facts);
-}
-
-function histogram(indicators: Indicators | null, bars: Bar[]): Figure {
-  const { macd = null, macdSignal = null } = indicators ?? {};
-  const value = macd === null || macdSignal === null ? null : macd - macdSignal;
-  return orTooShort(value, MACD_BARS, bars);
 }
 
 function volumeRatio(bars: Bar[]): Figure {

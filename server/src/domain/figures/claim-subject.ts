@@ -1,5 +1,5 @@
+import { anyOf } from '../text/patterns.ts';
 import type { Claim } from './claims.ts';
-import { anyOf } from './plain-text.ts';
 import { marketsIn, periodsIn, type Market } from './qualifiers.ts';
 import { isGeneral, LEVELS, PRICE_LEVELS, termsIn, type Subject, type Term } from './subjects.ts';
 

@@ -1,6 +1,7 @@
+import { anyOf } from '../text/patterns.ts';
 import { directionOf, isSaidNegative } from './direction.ts';
 import { isClaim, withoutNonAmounts } from './non-claims.ts';
-import { anyOf, plainText } from './plain-text.ts';
+import { plainText } from './plain-text.ts';
 import { withRanges, type FigureGroup } from './ranges.ts';
 import { hedgeOf, type Hedge } from './tolerance.ts';
 import { writtenFigures, type Sign, type WrittenFigure } from './written-figures.ts';

@@ -1,4 +1,4 @@
-import { literal } from './plain-text.ts';
+import { literal } from '../text/patterns.ts';
 
 const DOLLARS = ['USD', 'CAD', 'AUD', 'NZD', 'HKD', 'SGD', 'TWD', 'MXN'];
 

@@ -1,4 +1,4 @@
-import { anyOf } from './plain-text.ts';
+import { anyOf } from '../text/patterns.ts';
 import type { Sign } from './written-figures.ts';
 
 const ENDING = '(?:e|s|es|d|ed|ing|ped|ping|ged|ging|med|ded|ding)?';

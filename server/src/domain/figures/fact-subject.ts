@@ -1,7 +1,7 @@
 import type { Fact } from '../facts/fact.ts';
+import { remembered } from '../work/remembered.ts';
 import { plainText } from './plain-text.ts';
 import { marketsIn, periodsIn, type Market } from './qualifiers.ts';
-import { remembered } from '../time/remembered.ts';
 import { isGeneral, termsIn, type Subject } from './subjects.ts';
 
 /** What a fact measures, read from its label and key. */

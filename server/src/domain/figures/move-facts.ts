@@ -1,17 +1,16 @@
 import type { Fact } from '../facts/fact.ts';
 import { factWriter, NO_SOURCE } from '../facts/fact-writer.ts';
-import { namesFact } from '../facts/name-facts.ts';
-import { storedText } from '../facts/stored-text.ts';
+import { namesFact, storedName } from '../facts/name-facts.ts';
 import { isYield } from '../market/benchmarks.ts';
 import { sessionOf } from '../market/sessions.ts';
 import { isMarketItself, leadEvidence, ownChange } from '../moves/cause.ts';
 import { strengthOf } from '../moves/evidence.ts';
 import type { MeasuredMove, MoveAttribution } from '../moves/move.ts';
+import { storedText } from '../text/outside-text.ts';
 import type { Instant } from '../time/instant.ts';
 
 /** No writer is shown more of an article than this. */
 const ARTICLE_CHARACTERS = 3000;
-const NAME_CHARACTERS = 80;
 
 const NO_BENCHMARK = { unknown: 'There are no benchmark prices for those days' };
 const NO_FIT = { unknown: 'There is no benchmark, or too little history to fit to one' };
@@ -71,7 +70,7 @@ export function priceFacts(move: MeasuredMove): Fact[] {
 
 /** A gauge's own move is also the market's, and prose may call it "the index" or "yields". */
 function asGauge(fact: Fact, name: string): Fact {
-  const label = `${storedText(name, NAME_CHARACTERS)}: ${fact.label.toLowerCase()}`;
+  const label = `${storedName(name)}: ${fact.label.toLowerCase()}`;
   return { ...fact, topic: 'MARKET', key: `gauge.${fact.key}`, label };
 }
 

@@ -1,4 +1,4 @@
-import { anyOf } from './plain-text.ts';
+import { anyOf } from '../text/patterns.ts';
 import { termsIn } from './subjects.ts';
 import type { WrittenFigure } from './written-figures.ts';
 

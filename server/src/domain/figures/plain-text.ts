@@ -12,13 +12,3 @@ const LOOKALIKES: [RegExp, (found: string) => string][] = [
 export function plainText(text: string): string {
   return LOOKALIKES.reduce((plain, [pattern, swap]) => plain.replace(pattern, swap), text);
 }
-
-/** A pattern that matches just this text. */
-export function literal(text: string): string {
-  return text.replaceAll(/[$()*+.?[\\\]^{|}]/gu, String.raw`\$&`);
-}
-
-/** The alternatives in a list of patterns that is written with commas. */
-export function anyOf(list: string): string {
-  return `(?:${list.trim().split(/,\s+/u).join('|')})`;
-}

@@ -1,4 +1,4 @@
-import { anyOf } from './plain-text.ts';
+import { anyOf } from '../text/patterns.ts';
 
 export type Market = 'broad' | 'tech';
 

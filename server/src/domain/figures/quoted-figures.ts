@@ -1,9 +1,9 @@
 import type { Fact } from '../facts/fact.ts';
+import { remembered } from '../work/remembered.ts';
 import { withSubjects, type ClaimSubject } from './claim-subject.ts';
 import { claimsIn, type Claim } from './claims.ts';
 import { directionOf } from './direction.ts';
 import { FIT } from './fit.ts';
-import { remembered } from '../time/remembered.ts';
 import { isGeneral } from './subjects.ts';
 import { isPrecise, roundsTo, standsFor } from './tolerance.ts';
 import type { WrittenFigure } from './written-figures.ts';

@@ -1,4 +1,4 @@
-import { anyOf } from './plain-text.ts';
+import { anyOf } from '../text/patterns.ts';
 
 const MARGINS = ['grossMargin', 'operatingMargin', 'netMargin'] as const;
 const BANDS = ['upperBand', 'lowerBand'] as const;

@@ -1,4 +1,4 @@
-import { anyOf } from './plain-text.ts';
+import { anyOf } from '../text/patterns.ts';
 import type { WrittenFigure } from './written-figures.ts';
 
 /** ABOVE and BELOW may name a level ("a close below 379.80") as well as bound a figure. */

@@ -1,6 +1,7 @@
 import { HORIZON_TRADING_DAYS, type Outlook } from '../decisions/depths.ts';
+import { firstDayAfter } from '../market/calendar.ts';
 import type { Instrument } from '../market/instrument.ts';
-import { sessionOf, tradesEveryDay } from '../market/sessions.ts';
+import { tradesEveryDay } from '../market/sessions.ts';
 import { addDays, dayOf, isWeekend, type Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 
@@ -18,15 +19,10 @@ export interface Horizon {
 export function horizonOf(instrument: Instrument, outlook: Outlook, asOf: Instant): Horizon {
   const tradingDays = HORIZON_TRADING_DAYS[outlook];
   const startsOn = dayOf(asOf, instrument.timeZone);
-  const closed = sessionOf(instrument, startsOn).closesAt <= asOf;
-  let endsOn = closed ? startsOn : addDays(startsOn, -1);
+  let endsOn = addDays(firstDayAfter(instrument, asOf), -1);
   for (let sessions = 0; sessions < tradingDays;) {
     endsOn = addDays(endsOn, 1);
     if (tradesEveryDay(instrument) || !isWeekend(endsOn)) sessions += 1;
   }
   return { outlook, tradingDays, startsOn, endsOn };
-}
-
-export function tradingDaysPerYear(instrument: Instrument): number {
-  return tradesEveryDay(instrument) ? 365 : 252;
 }

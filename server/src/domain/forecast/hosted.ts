@@ -1,5 +1,6 @@
 import type { Forecast } from '../decisions/decision.ts';
 import type { Bar } from '../market/price-history.ts';
+import { plural } from '../text/formats.ts';
 
 /** The context that both hosted models read in full. */
 export const MAX_HOSTED_CLOSES = 512;
@@ -45,7 +46,7 @@ export function flawOf(
   { closes, trend }: ForecastQuestion,
 ): string | null {
   if (path.length !== trend.tradingDays)
-    return `its forecast has ${path.length} ${path.length === 1 ? 'price' : 'prices'} instead of ${trend.tradingDays}`;
+    return `its forecast has ${path.length} ${plural(path.length, 'price')} instead of ${trend.tradingDays}`;
   if (!path.every((price) => Number.isFinite(price)))
     return 'its forecast has a price that is not a number';
   if (path.some((price) => price <= 0)) return 'its forecast has a price of zero or less';

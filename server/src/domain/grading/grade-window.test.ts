@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { instrumentOf } from '../../../test/support/stub-source.ts';
 import { isTradingDay } from '../market/calendar.ts';
-import type { Instrument } from '../market/instrument.ts';
 import type { PriceHistory } from '../market/price-history.ts';
 import { addDays, daysBetween, type Day } from '../time/day.ts';
 import { DAY_MS, MINUTE_MS } from '../time/instant.ts';
@@ -9,15 +9,7 @@ import { gradeWindow, gradingPrices } from './grade-window.ts';
 import { recordKindOf } from './record-kind.ts';
 import { reviewCall } from './review.ts';
 
-const stock: Instrument = {
-  symbol: 'KSTL',
-  name: 'Kestrel',
-  aliases: [],
-  type: 'EQUITY',
-  currency: 'USD',
-  timeZone: 'America/New_York',
-  sector: null,
-};
+const stock = instrumentOf('KSTL', { name: 'Kestrel' });
 const FIRST = '2024-01-02';
 const at = (time: string) => Date.parse(`2024-${time}Z`);
 const [AS_OF, LATER] = [at('01-10T15:00'), at('06-01T00:00')];

@@ -1,10 +1,12 @@
+import { firstDayAfter } from '../market/calendar.ts';
 import type { Instrument } from '../market/instrument.ts';
-import type { Bar, PriceHistory } from '../market/price-history.ts';
+import { barsBefore, type Bar, type PriceHistory } from '../market/price-history.ts';
 import { finishedBars, sessionOf } from '../market/sessions.ts';
+import { counted } from '../text/formats.ts';
 import { daysBetween, type Day } from '../time/day.ts';
 import { DAY_MS, type Instant } from '../time/instant.ts';
 import type { Grade, Pending } from './grade.ts';
-import { expectedExit, firstDayAfter } from './window.ts';
+import { expectedExit } from './window.ts';
 
 /** Longer than any exchange's holidays, China's included. A longer gap is missing data or a halt. */
 const LONGEST_CLOSURE_DAYS = 11;
@@ -39,20 +41,9 @@ export function gradingPrices(
   return { own: closesOf(own), benchmark: benchmark && closesOf(benchmark), now };
 }
 
-/** The index of the first bar on or after the day. */
-function indexFrom(bars: readonly Bar[], day: Day): number {
-  let [low, high] = [0, bars.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((bars[middle]?.date ?? day) < day) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** The day's bar or, where only this market was closed, the one before. */
 function barOn(bars: readonly Bar[], day: Day): Bar | undefined {
-  const index = indexFrom(bars, day);
+  const index = barsBefore(bars, day);
   const [before, from] = [bars[index - 1], bars[index]];
   if (from?.date === day) return from;
   const closed = before && from && daysBetween(before.date, from.date) <= LONGEST_CLOSURE_DAYS;
@@ -65,7 +56,7 @@ function missing(reason: string): WindowResult {
 
 export function windowOpen(instrument: Instrument, asOf: Instant, tradingDays: number): Pending {
   const { date } = expectedExit(instrument, asOf, tradingDays);
-  const days = tradingDays === 1 ? '1 trading day' : `${tradingDays} trading days`;
+  const days = counted(tradingDays, 'trading day');
   return { kind: 'WINDOW_OPEN', reason: `Its window of ${days} is due to close on ${date}.` };
 }
 
@@ -141,7 +132,7 @@ export function gradeWindow(
 ): WindowResult {
   const { instrument, bars } = prices.own;
   const firstDay = firstDayAfter(instrument, asOf);
-  const start = indexFrom(bars, firstDay);
+  const start = barsBefore(bars, firstDay);
   const before = bars[start - 1];
   if (!before) return missing(`The prices of ${instrument.symbol} do not reach back to this call.`);
   const window = bars.slice(start, start + tradingDays + 1);
@@ -159,7 +150,7 @@ export function gradeWindow(
 
 /** The return that a forecast from that day's close spoke of. Null where a close is missing. */
 export function returnAfter({ bars }: Closes, day: Day, tradingDays: number): number | null {
-  const start = indexFrom(bars, day);
+  const start = barsBefore(bars, day);
   const [from, to] = [bars[start], bars[start + tradingDays]];
   return from?.date === day && to ? to.adjustedClose / from.adjustedClose - 1 : null;
 }

@@ -1,6 +1,7 @@
 import type { Fact } from '../facts/fact.ts';
 import { factWriter } from '../facts/fact-writer.ts';
-import { formatChange } from '../facts/figures.ts';
+import { firstOfEach } from '../lists/groups.ts';
+import { counted, formatChange } from '../text/formats.ts';
 import type { Instant } from '../time/instant.ts';
 import { asGraded, type GradedCall, type RecordedCall, type RecordKind } from './call.ts';
 import { wasRight } from './grade.ts';
@@ -26,9 +27,7 @@ export function lessonOf(call: Graded): string {
   const { entryDate, tradingDays, realizedReturn, alpha, benchmark } = grade;
   const right = wasRight(managerAction, grade);
   const verdict = right === null ? 'had no benchmark' : `proved ${right ? 'right' : 'wrong'}`;
-  const span = cutShort
-    ? 'until its prices stopped'
-    : `in ${tradingDays} trading ${tradingDays === 1 ? 'day' : 'days'}`;
+  const span = cutShort ? 'until its prices stopped' : `in ${counted(tradingDays, 'trading day')}`;
   const against = alpha === null ? '' : `, alpha ${formatChange(alpha)} against ${benchmark}`;
   const gate = finalAction === managerAction ? '' : ` The gate made it a ${finalAction}.`;
   return `The ${managerAction} on ${symbol} from ${entryDate}${RECORD_NOTES[record]} ${verdict}: ${symbol} returned ${formatChange(realizedReturn)} ${span}${against}.${gate}`;
@@ -36,12 +35,6 @@ export function lessonOf(call: Graded): string {
 
 function write({ grade }: Graded, source = SOURCE) {
   return factWriter('LESSON', { source, asOf: grade.knownAt, stale: false });
-}
-
-function firstOfEach(calls: readonly Graded[], keyOf: (call: Graded) => string): Graded[] {
-  return calls.filter(
-    (call, index) => calls.findIndex((other) => keyOf(other) === keyOf(call)) === index,
-  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import { HORIZON_TRADING_DAYS, type Outlook } from '../decisions/depths.ts';
 import type { Instrument } from '../market/instrument.ts';
+import { clamp } from '../numbers/clamp.ts';
 import type { Day } from '../time/day.ts';
 import { DAY_MS, MINUTE_MS, type Instant } from '../time/instant.ts';
 import type { Pending } from './grade.ts';
@@ -42,7 +43,7 @@ export function reviewCall(call: CallTerms, prices: GradingPrices | Pending, now
     const result = 'own' in prices ? gradeWindow(prices, asOf, tradingDays) : null;
     if (result?.grade) return result;
     const { closesAt } = expectedExit(instrument, asOf, tradingDays);
-    const wait = Math.min(Math.max(now - closesAt, RETRY_MS.least), RETRY_MS.most);
+    const wait = clamp(now - closesAt, RETRY_MS.least, RETRY_MS.most);
     dues.push(now < closesAt ? closesAt : now + wait);
     if (result) return result;
     const known = 'reason' in prices && now >= closesAt;

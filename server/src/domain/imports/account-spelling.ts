@@ -1,4 +1,4 @@
-import type { Work } from '../time/work.ts';
+import type { Work } from '../work/work.ts';
 import type { FileReading } from './reading.ts';
 
 /**

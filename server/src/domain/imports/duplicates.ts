@@ -1,6 +1,6 @@
-import type { Work } from '../time/work.ts';
-import { addTo, type Groups } from '../trades/groups.ts';
+import { addTo, type Groups } from '../lists/groups.ts';
 import type { Execution } from '../trades/trade.ts';
+import type { Work } from '../work/work.ts';
 import type { FileTrade } from './reading.ts';
 
 /** A trade of the record, as far as it takes to know it again. */

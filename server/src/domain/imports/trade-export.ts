@@ -1,6 +1,6 @@
 import { Exact } from '../money/exact.ts';
-import type { Work } from '../time/work.ts';
 import type { Security, StatedSplit, StoredTrade, Trade } from '../trades/trade.ts';
+import type { Work } from '../work/work.ts';
 
 /** What a spreadsheet would run, also behind spaces. A plain negative decimal is only a number. */
 const FORMULA = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@]|[\t\r\n])/;

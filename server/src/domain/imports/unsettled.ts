@@ -1,5 +1,6 @@
-import { counted } from '../facts/figures.ts';
+import { largestGroups } from '../lists/groups.ts';
 import { writeExact } from '../money/exact.ts';
+import { counted } from '../text/formats.ts';
 import type { FileReading, Question, ReadingChoices, SkippedRow } from './reading.ts';
 
 const SETTLED_BY = {
@@ -14,13 +15,10 @@ const NAMED_REASONS = 3;
 
 /** The commonest first, each with its first line. */
 function reasonsOf(skipped: readonly SkippedRow[]): (SkippedRow & { count: number })[] {
-  const reasons = new Map<string, SkippedRow & { count: number }>();
-  for (const row of skipped) {
-    const seen = reasons.get(row.reason);
-    if (seen) seen.count += 1;
-    else reasons.set(row.reason, { ...row, count: 1 });
-  }
-  return [...reasons.values()].toSorted((one, other) => other.count - one.count);
+  return largestGroups(skipped, ({ reason }) => reason).map(([, rows]) => ({
+    ...rows[0],
+    count: rows.length,
+  }));
 }
 
 export function questionText({ about, message }: Question): string {

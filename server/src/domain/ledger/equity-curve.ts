@@ -1,8 +1,9 @@
 import type { Decimal } from 'decimal.js';
-import { asTradedFactor, type Bar } from '../market/price-history.ts';
+import { asTradedPrice, type Bar } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
-import { Exact, sumOf, toCents, toPrice } from '../money/exact.ts';
+import { Exact, sumOf, toCents } from '../money/exact.ts';
 import { rateOf, type Pricing } from '../orders/pricing.ts';
+import type { DayRange } from '../time/day-range.ts';
 import { addDays, isWeekend, type Day } from '../time/day.ts';
 import { balancesOf, OPENING_CASH, type LedgerEntry, type LedgerLine } from './ledger.ts';
 
@@ -21,7 +22,7 @@ export interface EquityPoint extends EquityMark {
 export function dailyEquity(
   entries: readonly LedgerEntry[],
   prices: ReadonlyMap<string, Pricing>,
-  { from, to }: { from: Day; to: Day },
+  { from, to }: DayRange,
 ): EquityMark[] {
   const lines = balancesOf(entries).lines.toReversed();
   const bars = new Map(
@@ -65,7 +66,7 @@ export function dailyEquity(
 
 function closeInUsd(pricing: Pricing, bar: Bar): Decimal | null {
   const { instrument, splits } = pricing.history;
-  const close = toPrice(Exact.mul(bar.close, asTradedFactor(splits, bar.date)));
+  const close = asTradedPrice(bar.close, splits, bar.date);
   if (!pricing.rates) return instrument.currency === 'USD' ? close : null;
   const rate = rateOf(pricing, sessionOf(instrument, bar.date).closesAt);
   return rate && close.times(rate.usd);

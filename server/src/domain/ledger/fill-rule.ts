@@ -1,7 +1,7 @@
 import type { Decimal } from 'decimal.js';
-import { asTradedFactor, type Bar } from '../market/price-history.ts';
+import { asTradedPrice, type Bar } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
-import { Exact, toPrice } from '../money/exact.ts';
+import { Exact } from '../money/exact.ts';
 import type { BrokerOrder } from '../orders/order.ts';
 import { priceOnBasis, type Pricing } from '../orders/pricing.ts';
 import { dayOf, type Day } from '../time/day.ts';
@@ -23,8 +23,7 @@ export interface Execution {
 function chancesIn(order: BrokerOrder, bar: Bar, pricing: Prices, now: Instant) {
   const { history } = pricing;
   const { opensAt, closesAt } = sessionOf(history.instrument, bar.date);
-  const factor = asTradedFactor(history.splits, bar.date);
-  const traded = (price: number) => toPrice(Exact.mul(price, factor));
+  const traded = (price: number) => asTradedPrice(price, history.splits, bar.date);
   // A session of a whole day closes at an instant that belongs to the next.
   const closing =
     dayOf(closesAt, history.instrument.timeZone) === bar.date ? closesAt : closesAt - 1;

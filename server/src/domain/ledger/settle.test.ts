@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { Instrument } from '../market/instrument.ts';
+import { instrumentOf } from '../../../test/support/stub-source.ts';
 import { historyAt } from '../market/market-time.ts';
 import { asTradedFactor, type Bar, type PriceHistory } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
@@ -14,15 +14,7 @@ import { balancesOf, OPENING_CASH } from './ledger.ts';
 import { settle } from './settle.ts';
 import { accountOf } from './valuation.ts';
 
-const instrument: Instrument = {
-  symbol: 'ZVX',
-  name: 'Zorvex',
-  aliases: [],
-  type: 'EQUITY',
-  currency: 'USD',
-  timeZone: 'America/New_York',
-  sector: null,
-};
+const instrument = instrumentOf('ZVX', { name: 'Zorvex' });
 const DAYS = Array.from({ length: 19 }, (_, index) => addDays('2024-03-04', index)).filter(
   (day) => !isWeekend(day),
 );

@@ -1,3 +1,4 @@
+import { clamp } from '../numbers/clamp.ts';
 import { MINUTE_MS, SECOND_MS, type Instant } from '../time/instant.ts';
 import type { Lesson, Lessons, Rules } from './lessons.ts';
 import type { Refusals } from './refusals.ts';
@@ -34,7 +35,7 @@ export function lessonsFrom(
   const { cause, retryAfterMs } = throttle;
   const refusedForMs = now - (evidence.refusals.unbrokenSince ?? now);
   if (cause === 'perDay' || (retryAfterMs ?? 0) > LONGEST_PAUSE_MS || refusedForMs > HOPELESS_MS) {
-    const restMs = Math.min(Math.max(retryAfterMs ?? Infinity, MINUTE_MS), LONGEST_PAUSE_MS);
+    const restMs = clamp(retryAfterMs ?? Infinity, MINUTE_MS, LONGEST_PAUSE_MS);
     return { perDay: lesson(cause === 'perDay' ? throttle.limit : null, now + restMs) };
   }
 

@@ -27,3 +27,28 @@ export function lastSessionDay(instrument: Instrument, now: Instant): Day {
     day = addDays(day, -1);
   return day;
 }
+
+/** Whether its session is under way, or ended no longer ago than `graceMs`. */
+export function isInSession(instrument: Instrument, now: Instant, graceMs = 0): boolean {
+  const today = dayOf(now, instrument.timeZone);
+  const { opensAt, closesAt } = sessionOf(instrument, today);
+  return isTradingDay(instrument, today) && opensAt <= now && now < closesAt + graceMs;
+}
+
+export function tradingDaysPerYear(instrument: Instrument): number {
+  return tradesEveryDay(instrument) ? 365 : 252;
+}
+
+/** The first date whose close, if it has one, is after `asOf`. */
+export function firstDayAfter(instrument: Instrument, asOf: Instant): Day {
+  const day = dayOf(asOf, instrument.timeZone);
+  return sessionOf(instrument, day).closesAt > asOf ? day : addDays(day, 1);
+}
+
+/** The day of the close that is this many ahead; 1 is the next. An unknown holiday makes it later. */
+export function closeAhead(instrument: Instrument, asOf: Instant, closes: number): Day {
+  let day = addDays(firstDayAfter(instrument, asOf), -1);
+  for (let left = closes; left > 0; left -= Number(isTradingDay(instrument, day)))
+    day = addDays(day, 1);
+  return day;
+}

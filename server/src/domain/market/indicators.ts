@@ -45,6 +45,10 @@ export function indicatorsOf(bars: readonly Bar[]): Indicators | null {
   };
 }
 
+export function macdHistogramOf({ macd, macdSignal }: Indicators): number | null {
+  return macd === null || macdSignal === null ? null : macd - macdSignal;
+}
+
 function simpleAverage(closes: number[], period: number): number | null {
   return closes.length < period ? null : mean(closes.slice(-period));
 }

@@ -1,3 +1,6 @@
+import type { Decimal } from 'decimal.js';
+import { countBefore } from '../lists/count-before.ts';
+import { Exact, toPrice } from '../money/exact.ts';
 import type { Day } from '../time/day.ts';
 import { DAY_MS, type Instant } from '../time/instant.ts';
 import type { Dividend } from './dividends.ts';
@@ -54,11 +57,17 @@ export interface Quote {
 }
 
 /** Longer than any ordinary closure, such as a holiday beside a weekend. */
-export const STALE_AFTER_MS = 6 * DAY_MS;
+export const STALE_AFTER_DAYS = 6;
+export const STALE_AFTER_MS = STALE_AFTER_DAYS * DAY_MS;
 
 /** Multiplies a split-adjusted price into the price as it traded on that day. */
 export function asTradedFactor(splits: readonly Split[], day: Day): number {
   return splits.reduce((factor, split) => (split.date > day ? factor * split.ratio : factor), 1);
+}
+
+/** A split-adjusted price as it traded on that day, for money to be counted in. */
+export function asTradedPrice(price: number, splits: readonly Split[], day: Day): Decimal {
+  return toPrice(Exact.mul(price, asTradedFactor(splits, day)));
 }
 
 /** The bars on the share basis of one day: as a chart drawn that day would have shown them. */
@@ -73,4 +82,9 @@ export function barsOnBasisOf(bars: readonly Bar[], splits: readonly Split[], da
     adjustedClose: bar.adjustedClose * factor,
     volume: bar.volume === null ? null : bar.volume / factor,
   }));
+}
+
+/** Which is also the index of the first bar on or after the day. */
+export function barsBefore(bars: readonly Bar[], day: Day): number {
+  return countBefore(bars, ({ date }) => date >= day);
 }

@@ -1,4 +1,4 @@
-import { addDays, dayOf, instantOf, type Day } from '../time/day.ts';
+import { addDays, dayOf, FRIDAY, instantOf, weekdayOf, type Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import { exchangeOf } from './exchanges.ts';
 import { isSimulated, type Instrument } from './instrument.ts';
@@ -16,14 +16,13 @@ export function tradesEveryDay({ symbol, type }: Instrument): boolean {
 
 /** The New York Stock Exchange has kept to today's half days since this date. */
 const HALF_DAYS_SINCE = '2003-01-01';
-const FRIDAY = 5;
 
 /** The eves of Independence Day and Christmas, and the Friday after Thanksgiving. */
 function isUsHalfDay(day: Day): boolean {
   if (day < HALF_DAYS_SINCE) return false;
   const date = day.slice('YYYY-'.length);
   if (date === '07-03' || date === '12-24') return true;
-  return date >= '11-23' && date <= '11-29' && new Date(day).getUTCDay() === FRIDAY;
+  return date >= '11-23' && date <= '11-29' && weekdayOf(day) === FRIDAY;
 }
 
 /** The regular session on that date. Where the hours are unknown, it is the whole day. */

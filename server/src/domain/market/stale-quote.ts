@@ -1,7 +1,6 @@
-import { isInSession } from '../orders/pricing.ts';
 import { dayOf } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
-import { lastSessionDay } from './calendar.ts';
+import { isInSession, lastSessionDay } from './calendar.ts';
 import type { Instrument } from './instrument.ts';
 import { STALE_AFTER_MS, type Quote } from './price-history.ts';
 

@@ -1,5 +1,5 @@
 import { exchangeGaugedBy, exchangeWithSuffix, NEW_YORK } from './exchanges.ts';
-import type { InstrumentType } from './instrument.ts';
+import type { Instrument, InstrumentType } from './instrument.ts';
 import { suffixOf } from './symbols.ts';
 
 /** What a symbol's spelling says of its instrument. */
@@ -31,4 +31,18 @@ export function termsOf(symbol: string): SymbolTerms {
   if (!gauged && suffix === 'US') return { type, timeZone: NEW_YORK, units: ['USD'] };
   const exchange = gauged ?? exchangeWithSuffix(suffix);
   return { type, timeZone: exchange?.timeZone ?? null, units: exchange?.units ?? [] };
+}
+
+/** Until its source has been asked, a symbol keeps the hours that its suffix suggests. */
+export function presumedInstrument(symbol: string): Instrument {
+  const timeZone = exchangeWithSuffix(suffixOf(symbol) ?? '')?.timeZone ?? NEW_YORK;
+  return {
+    symbol,
+    name: symbol,
+    aliases: [],
+    type: 'EQUITY',
+    currency: 'USD',
+    timeZone,
+    sector: null,
+  };
 }

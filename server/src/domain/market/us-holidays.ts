@@ -1,6 +1,5 @@
-import { addDays, type Day } from '../time/day.ts';
+import { addDays, MONDAY, SATURDAY, SUNDAY, THURSDAY, weekdayOf, type Day } from '../time/day.ts';
 
-const [SUNDAY, MONDAY, THURSDAY, SATURDAY] = [0, 1, 4, 6];
 const JUNETEENTH_SINCE = 2022;
 
 /** Closures of the New York Stock Exchange since 2001 that follow no rule. */
@@ -19,8 +18,6 @@ const SPECIAL_CLOSURES: ReadonlySet<Day> = new Set([
   '2018-12-05',
   '2025-01-09',
 ]);
-
-const weekdayOf = (day: Day) => new Date(day).getUTCDay();
 
 /** The first such weekday on or after the date. */
 function firstFrom(day: Day, weekday: number): Day {

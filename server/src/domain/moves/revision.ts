@@ -1,4 +1,4 @@
-import { formatChange } from '../facts/figures.ts';
+import { formatChange } from '../text/formats.ts';
 import type { MoveStatistics } from './move.ts';
 
 type Figures = Pick<MoveStatistics, 'change' | 'benchmarkChange' | 'isAnomaly' | 'unfinished'>;

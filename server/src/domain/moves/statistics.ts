@@ -1,6 +1,7 @@
 import { mean, median, sampleStandardDeviation } from 'simple-statistics';
 import { InvalidInputError } from '../failures/refusals.ts';
 import { asTradedFactor, type Bar, type PriceHistory } from '../market/price-history.ts';
+import type { DayRange } from '../time/day-range.ts';
 import type { Day } from '../time/day.ts';
 import { triggerOf } from './detectors.ts';
 import { abnormalMove, FIT_RETURNS, SMALLEST_DEVIATION, type ReturnPair } from './market-model.ts';
@@ -44,7 +45,7 @@ export function moveStatistics(
 export function flaggedDays(
   history: PriceHistory,
   benchmark: PriceHistory | null,
-  range: { from: Day; to: Day },
+  range: DayRange,
   detector: Detector,
 ): MoveStatistics[] {
   return measuredDays(history, benchmark, range, detector).filter((day) => day.isAnomaly);
@@ -54,7 +55,7 @@ export function flaggedDays(
 export function measuredDays(
   history: PriceHistory,
   benchmark: PriceHistory | null,
-  range: { from: Day; to: Day },
+  range: DayRange,
   detector: Detector,
 ): MoveStatistics[] {
   const { bars, splits } = history;

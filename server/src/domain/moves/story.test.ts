@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Instrument } from '../market/instrument.ts';
-import { presumedInstrument } from '../scans/turns.ts';
+import { presumedInstrument } from '../market/symbol-terms.ts';
 import { joinsStory, storyLeadOf, type StoryCandidate } from './story.ts';
 
 test.each<[string, Partial<Instrument>, string | null]>([

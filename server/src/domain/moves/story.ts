@@ -1,6 +1,6 @@
 import type { Fact } from '../facts/fact.ts';
 import { factWriter } from '../facts/fact-writer.ts';
-import { storedText } from '../facts/stored-text.ts';
+import { storedName } from '../facts/name-facts.ts';
 import { measuredAt } from '../figures/move-facts.ts';
 import { benchmarkOf, DEMO_GAUGES, isYield } from '../market/benchmarks.ts';
 import { exchangeOf } from '../market/exchanges.ts';
@@ -9,7 +9,6 @@ import type { EvidenceStrength, MeasuredMove, MoveCause } from './move.ts';
 
 /** As many as a post or a card has room for. */
 export const NAMED_MOVERS = 5;
-const NAME_CHARACTERS = 80;
 
 /** The benchmark whose unusual day the instrument's can be a part of; null for that benchmark itself. */
 export function storyLeadOf(instrument: Instrument): string | null {
@@ -84,7 +83,7 @@ export function moverFacts(movers: readonly MeasuredMove[]): Fact[] {
     const { instrument, statistics, source, stale } = mover;
     return factWriter('MOVE', { source, asOf: measuredAt(mover), stale }).figure(
       `mover.${instrument.symbol}`,
-      `${storedText(instrument.name, NAME_CHARACTERS)} (${instrument.symbol}) change`,
+      `${storedName(instrument.name)} (${instrument.symbol}) change`,
       'CHANGE',
       statistics.change,
     );

@@ -1,4 +1,4 @@
-import { formatChange, formatNumber, formatPercent } from '../facts/figures.ts';
+import { formatChange, formatNumber, formatPercent } from '../text/formats.ts';
 import { LARGE_MOVE, PRICE_Z_THRESHOLD, surpriseOf, triggerOf, type Trigger } from './detectors.ts';
 import type { MoveStatistics } from './move.ts';
 

@@ -1,4 +1,5 @@
 import type { Instrument, InstrumentType } from '../market/instrument.ts';
+import { remembered } from '../work/remembered.ts';
 import { isOrdinaryWord, isPlace } from './english-words.ts';
 import { wordSet, wordsOf } from './headline-words.ts';
 
@@ -38,19 +39,12 @@ interface Spellings {
   abbreviations: string[];
 }
 
-/** One instrument is held against hundreds of headlines in a row. */
-const SPELLINGS = new WeakMap<Instrument, Spellings>();
-
 /** The ways in which a headline may name the instrument, from its symbol, legal name and aliases. */
-export function spellingsOf(instrument: Instrument): Spellings {
-  const known = SPELLINGS.get(instrument);
-  if (known) return known;
+export const spellingsOf = remembered((instrument: Instrument): Spellings => {
   const ticker = tickerOf(instrument);
   const abbreviations = [ticker, ...initialsOf(instrument)];
-  const spellings = { names: namesOf(instrument), ticker, abbreviations };
-  SPELLINGS.set(instrument, spellings);
-  return spellings;
-}
+  return { names: namesOf(instrument), ticker, abbreviations };
+});
 
 /**
  * What to search a news service for, the whole name first: "walt disney" and "disney", but not

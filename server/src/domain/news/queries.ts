@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InvalidInputError } from '../failures/refusals.ts';
-import { oneLine } from '../market/outside-text.ts';
+import { oneLine } from '../text/outside-text.ts';
 
 /** Alpha Vantage's. */
 export const NEWS_TOPICS = [

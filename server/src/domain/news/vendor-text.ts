@@ -1,7 +1,6 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
-import { storedText } from '../facts/stored-text.ts';
-import { oneLine, webUrl } from '../market/outside-text.ts';
+import { oneLine, storedText, webUrl } from '../text/outside-text.ts';
 
 const MAX_TITLE_CHARACTERS = 400;
 const MAX_SUMMARY_CHARACTERS = 1000;

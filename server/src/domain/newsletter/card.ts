@@ -2,7 +2,7 @@ import { InvalidInputError } from '../failures/refusals.ts';
 import { leadEvidence } from '../moves/cause.ts';
 import type { EvidenceStrength, MoveCause } from '../moves/move.ts';
 import type { StoredMove } from '../moves/stored-move.ts';
-import { addDays, type Day } from '../time/day.ts';
+import { addDays, mondayOf, type Day } from '../time/day.ts';
 
 /** In the order of a week's cards. */
 export const SECTIONS = ['HOLDINGS', 'WATCHLIST', 'OTHER'] as const;
@@ -24,11 +24,6 @@ export interface Place {
   section: Section;
   date: Day;
   symbol: string;
-}
-
-/** Its Monday. */
-export function weekOf(day: Day): Day {
-  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }
 
 export const cursorOf = ({ section, date, symbol }: Place) =>
@@ -89,7 +84,7 @@ export function narrowedToPage(
   after: Place | null,
   size: number,
 ): CardFilter {
-  const begun = after && weekOf(after.date);
+  const begun = after && mondayOf(after.date);
   let [from, to, cards] = [filter.from, filter.to, 0];
   if (begun && (!to || to > addDays(begun, 6))) to = addDays(begun, 6);
   for (const { week, count } of weeks.filter((each) => !begun || each.week < begun)) {

@@ -1,7 +1,7 @@
+import { groupsOf } from '../lists/groups.ts';
 import { benchmarkOf } from '../market/benchmarks.ts';
 import { asTradedFactor } from '../market/price-history.ts';
 import { addDays, type Day } from '../time/day.ts';
-import { groupsOf } from '../trades/groups.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import { perRecord } from '../trades/record-index.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';

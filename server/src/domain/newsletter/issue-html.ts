@@ -1,4 +1,4 @@
-import { formatChange } from '../facts/figures.ts';
+import { formatChange } from '../text/formats.ts';
 import { webAddress, type Headline } from './card.ts';
 import { heightsOf } from './chart.ts';
 import {

@@ -1,5 +1,5 @@
 import { markdownList, markdownText } from '../exports/markdown-text.ts';
-import { formatChange } from '../facts/figures.ts';
+import { formatChange } from '../text/formats.ts';
 import { webAddress, type Headline } from './card.ts';
 import { heightsOf } from './chart.ts';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { webAddress, weekOf } from './card.ts';
+import { webAddress } from './card.ts';
 import { issueHtml } from './issue-html.ts';
 import { issueMarkdown } from './issue-markdown.ts';
 import type { Issue } from './issue.ts';
@@ -93,11 +93,3 @@ test.each([' javascript:alert(1)', 'data:text/html,x', '//news.example', 'https:
   '%j is no web address',
   (url) => expect(webAddress(url)).toBeNull(),
 );
-
-test('a week runs from Monday to Sunday, across a new year', () => {
-  expect(['2024-12-29', '2024-12-30', '2025-01-05'].map(weekOf)).toEqual([
-    '2024-12-23',
-    '2024-12-30',
-    '2024-12-30',
-  ]);
-});

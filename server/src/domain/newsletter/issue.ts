@@ -1,11 +1,12 @@
-import type { Platform } from '../drafts/draft.ts';
+import { PLATFORM_NAMES, type Platform } from '../drafts/draft.ts';
 import { UNSUPPORTED_MARK } from '../exports/marked-text.ts';
-import { formatChange, formatNumber } from '../facts/figures.ts';
 import { isSimulated } from '../market/instrument.ts';
 import { Exact, writeExact, writeMoney } from '../money/exact.ts';
 import type { EvidenceStrength, MeasuredMove } from '../moves/move.ts';
-import { addDays, type Day } from '../time/day.ts';
-import { SECTIONS, weekOf, type Headline, type Section } from './card.ts';
+import { formatChange, formatNumber } from '../text/formats.ts';
+import type { DayRange } from '../time/day-range.ts';
+import { addDays, mondayOf, type Day } from '../time/day.ts';
+import { SECTIONS, type Headline, type Section } from './card.ts';
 import type { PositionEffect } from './stakes.ts';
 
 // What an issue says, as plain text. Each format escapes it and lays it out.
@@ -41,14 +42,13 @@ const STRENGTHS: Record<EvidenceStrength, string> = {
   MODERATE: 'Moderate evidence',
   WEAK: 'Weak evidence',
 };
-const PLATFORMS: Record<Platform, string> = { X: 'X', LINKEDIN: 'LinkedIn' };
 
-export function daysOf(period: IssuePeriod, day: Day): { from: Day; to: Day } {
-  const from = period === 'DAY' ? day : weekOf(day);
+export function daysOf(period: IssuePeriod, day: Day): DayRange {
+  const from = period === 'DAY' ? day : mondayOf(day);
   return { from, to: period === 'DAY' ? day : addDays(from, 6) };
 }
 
-export function titleOf({ from, to }: { from: Day; to: Day }): string {
+export function titleOf({ from, to }: DayRange): string {
   return `Your Candor newsletter, ${from === to ? from : `${from} to ${to}`}`;
 }
 
@@ -96,7 +96,7 @@ export function positionLine(position: PositionEffect): string {
 }
 
 export const takeTitle = ({ voice, platform }: IssueCard['takes'][number]) =>
-  `${voice}, for ${PLATFORMS[platform]}`;
+  `${voice}, for ${PLATFORM_NAMES[platform]}`;
 
 export function notesOf({ cards, leftOut }: Issue): string[] {
   const prose = cards.flatMap(({ summary, coaching }) => [summary, ...coaching]);

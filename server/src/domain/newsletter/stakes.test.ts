@@ -4,10 +4,10 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { sumOf } from '../money/exact.ts';
 import { addDays } from '../time/day.ts';
-import { finish } from '../time/work.ts';
 import { matchRecord } from '../trades/matching.ts';
 import type { StatedSplit, StoredTrade } from '../trades/trade.ts';
 import { lastDayOf, tripsBySymbol } from '../trades/trip-index.ts';
+import { finish } from '../work/work.ts';
 import { effectsOf, type PricedSpan, type Stakes } from './stakes.ts';
 
 const day = (number: number) => addDays('2024-03-01', number);

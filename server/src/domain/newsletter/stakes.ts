@@ -1,8 +1,8 @@
 import type { Decimal } from 'decimal.js';
+import { groupsOf } from '../lists/groups.ts';
 import { Exact, sharesAfterSplit, sumOf, toCents, ZERO } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
 import type { Day } from '../time/day.ts';
-import { groupsOf } from '../trades/groups.ts';
 import type { TradeRecord } from '../trades/matching.ts';
 import { ratioOf, splitsOf, type PositionSplit } from '../trades/position-splits.ts';
 import type { RoundTrip } from '../trades/round-trip.ts';

@@ -1,4 +1,5 @@
 import { Exact, writeExact } from '../money/exact.ts';
+import { counted } from '../text/formats.ts';
 import type { Instant } from '../time/instant.ts';
 import { writeUsd } from './account.ts';
 import {
@@ -61,7 +62,7 @@ function openBuy({ terms: { side, symbol }, standing: { orders, foreign } }: Acc
     (order) => order.side === 'BUY' && order.symbol === symbol && isOpen(order.status),
   );
   if (side === 'BUY' || buys.length === 0) return null;
-  return `${symbol} has ${buys.length} open buy order${buys.length === 1 ? '' : 's'}. Wait for the fill or cancel, then sell`;
+  return `${symbol} has ${counted(buys.length, 'open buy order')}. Wait for the fill or cancel, then sell`;
 }
 
 /** The guards that must see every other order, and so run under the account's lock. */

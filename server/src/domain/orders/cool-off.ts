@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
-import { formatMoney } from '../facts/figures.ts';
 import type { Money } from '../money/money.ts';
+import { formatMoney, plural } from '../text/formats.ts';
 import { addDays, dayOf, instantOf } from '../time/day.ts';
 import { MINUTE_MS, type Instant } from '../time/instant.ts';
 import type { Trade } from '../trades/trade.ts';
@@ -51,5 +51,5 @@ export function coolOffReason({ loss, minutes, endsAt, timeZone }: CoolOff): str
   // Rounded up, so that a buy at the stated minute is taken.
   const end = written(Math.ceil(endsAt / MINUTE_MS) * MINUTE_MS);
   const lost = formatMoney(-Number(pnl.amount), pnl.currency);
-  return `you lost ${lost} on ${symbol ?? isin} ${when}, and your rule is no buy for ${minutes} minute${minutes === 1 ? '' : 's'} after a loss. It ends at ${end} (${timeZone})`;
+  return `you lost ${lost} on ${symbol ?? isin} ${when}, and your rule is no buy for ${minutes} ${plural(minutes, 'minute')} after a loss. It ends at ${end} (${timeZone})`;
 }

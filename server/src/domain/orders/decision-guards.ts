@@ -1,6 +1,6 @@
 import type { Decision } from '../decisions/decision.ts';
-import { formatChange, formatNumber, formatPercent } from '../facts/figures.ts';
 import { Exact, writeMoney } from '../money/exact.ts';
+import { formatChange, formatNumber, formatPercent } from '../text/formats.ts';
 import { HOUR_MS, MINUTE_MS, type Instant } from '../time/instant.ts';
 import { priceOnBasis, type Pricing } from './pricing.ts';
 import type { OrderRequest } from './request.ts';

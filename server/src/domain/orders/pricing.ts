@@ -1,9 +1,8 @@
-import { isTradingDay, knowsHolidays, lastSessionDay } from '../market/calendar.ts';
-import type { Instrument } from '../market/instrument.ts';
+import { knowsHolidays, lastSessionDay } from '../market/calendar.ts';
 import { asTradedFactor, STALE_AFTER_MS, type PriceHistory } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
 import { Exact, toPrice } from '../money/exact.ts';
-import { dayOf, type Day } from '../time/day.ts';
+import type { Day } from '../time/day.ts';
 import { MINUTE_MS, type Instant } from '../time/instant.ts';
 import { rateAt, type ExchangeRate, type RateSeries } from './exchange-rate.ts';
 
@@ -40,13 +39,6 @@ export function splitRatio({ splits }: PriceHistory, from: Day, to: Day) {
 export function priceOnBasis(history: PriceHistory, price: string, from: Day, to: Day): string {
   const ratio = splitRatio(history, from, to);
   return ratio.eq(1) ? price : toPrice(Exact.div(price, ratio)).toFixed();
-}
-
-/** Whether its session is under way, or ended no longer ago than `graceMs`. */
-export function isInSession(instrument: Instrument, now: Instant, graceMs = 0): boolean {
-  const today = dayOf(now, instrument.timeZone);
-  const { opensAt, closesAt } = sessionOf(instrument, today);
-  return isTradingDay(instrument, today) && opensAt <= now && now < closesAt + graceMs;
 }
 
 /** Why the price is too old to trade on; null when it is no older than the last session's close. */

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { RefusedError } from '../failures/refusals.ts';
+import { clamp } from '../numbers/clamp.ts';
 import { SECOND_MS, type Instant } from '../time/instant.ts';
 
 export type ClockStep = 'DAY' | 'WEEK' | 'MONTH';
@@ -17,7 +18,7 @@ export interface ClockMark {
 export const MAX_RUN_ON_MS = 30 * SECOND_MS;
 
 export function marketTimeAt({ position, markedAt }: ClockMark, realNow: Instant): Instant {
-  return position + Math.min(Math.max(realNow - markedAt, 0), MAX_RUN_ON_MS);
+  return position + clamp(realNow - markedAt, 0, MAX_RUN_ON_MS);
 }
 
 const LENGTHS = { DAY: { days: 1 }, WEEK: { weeks: 1 }, MONTH: { months: 1 } };

@@ -1,5 +1,5 @@
 import { Decimal } from 'decimal.js';
-import type { Action, Decision } from '../decisions/decision.ts';
+import { ACTION_SIGNS, type Action, type Decision } from '../decisions/decision.ts';
 import type { Outlook } from '../decisions/depths.ts';
 import type { Money } from '../money/money.ts';
 
@@ -8,8 +8,6 @@ const STOP_ATRS: Record<Outlook, number> = { DAY: 1, WEEK: 2, MONTH: 4 };
 
 /** A trade stands to gain half as much again as it risks. */
 const REWARD_TO_RISK = 1.5;
-
-const DIRECTIONS: Record<Action, number> = { BUY: 1, HOLD: 0, SELL: -1 };
 
 /** A price as a decimal, with at least its cents: `379.80`, `0.00001234`. */
 export function priceAmount(price: Decimal): string {
@@ -23,7 +21,7 @@ export function exitLevels(
   atr: number | null,
   outlook: Outlook,
 ): Pick<Decision, 'stop' | 'target'> {
-  const risk = Decimal.mul(atr ?? 0, STOP_ATRS[outlook]).mul(DIRECTIONS[action]);
+  const risk = Decimal.mul(atr ?? 0, STOP_ATRS[outlook]).mul(ACTION_SIGNS[action]);
   if (risk.isZero()) return { stop: null, target: null };
   return { stop: levelAt(price, risk.neg()), target: levelAt(price, risk.mul(REWARD_TO_RISK)) };
 }

@@ -1,9 +1,9 @@
 import { Decimal } from 'decimal.js';
 import type { Action, Decision, Forecast, RiskFlag } from '../decisions/decision.ts';
 import type { EarningsCalendar } from '../facts/earnings-facts.ts';
-import { formatChange } from '../facts/figures.ts';
 import type { Horizon } from '../forecast/horizon.ts';
 import type { Money } from '../money/money.ts';
+import { counted, formatChange } from '../text/formats.ts';
 import { exitLevels } from './exits.ts';
 import { EMPTY_ACCOUNT } from './exposure.ts';
 import { holdsNone, type Portfolio } from './portfolio.ts';
@@ -64,7 +64,7 @@ function opposedByForecast({ action }: Call, forecast: Forecast | null): Ruling 
   const { method, tradingDays, expectedReturn, noiseBand } = forecast;
   const against = action === 'BUY' ? -expectedReturn : expectedReturn;
   if (against <= noiseBand) return null;
-  const span = tradingDays === 1 ? '1 trading day' : `${tradingDays} trading days`;
+  const span = counted(tradingDays, 'trading day');
   const subject = method.endsWith('trend') ? method : `${method} forecast`;
   const message = `${action} became HOLD: the ${subject} points to ${formatChange(expectedReturn)} over ${span}, against the trade and beyond the noise band of ±${percent(noiseBand)}.`;
   return { call: HOLD, flags: [{ rule: 'FORECAST_OPPOSES', effect: 'OVERRIDE', message }] };

@@ -1,5 +1,5 @@
 import type { Action, RiskFlag } from '../decisions/decision.ts';
-import { formatMoney } from '../facts/figures.ts';
+import { formatMoney } from '../text/formats.ts';
 import { heldElsewhere, holdsNone, valueIn, type OwnAccount, type Portfolio } from './portfolio.ts';
 
 /** What the trader must know of the account before acting on the final call. */

@@ -1,5 +1,6 @@
 import type { Decimal } from 'decimal.js';
 import { sumOf, writeExact } from '../money/exact.ts';
+import { ACCOUNT_CURRENCY, type BrokerAccount } from '../orders/account.ts';
 import type { Instant } from '../time/instant.ts';
 import { importedIn, type ImportedHoldings } from '../trades/imported-holdings.ts';
 import type { AccountSnapshot, Stake } from './exposure.ts';
@@ -29,6 +30,25 @@ export type Portfolio =
   | ({ kind: 'UNAVAILABLE'; reason: string } & Elsewhere)
   | { kind: 'REPLAY' }
   | { kind: 'NOT SHARED' };
+
+export function ownAccountOf(
+  { cash, equity, positions }: BrokerAccount,
+  reading: Pick<OwnAccount, 'openBuys' | 'source' | 'readAt'>,
+): OwnAccount {
+  return {
+    currency: ACCOUNT_CURRENCY,
+    cash,
+    equity,
+    positions: positions.map(({ symbol, quantity, cost, value }) => ({
+      symbol,
+      quantity,
+      cost,
+      value,
+    })),
+    ...reading,
+    stale: positions.some(({ stale }) => stale),
+  };
+}
 
 export function valueIn(stakes: readonly Stake[], symbol: string): Decimal {
   return sumOf(stakes.filter((stake) => stake.symbol === symbol).map(({ value }) => value));

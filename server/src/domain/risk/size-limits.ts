@@ -1,6 +1,6 @@
 import { Decimal } from 'decimal.js';
 import type { RiskRule } from '../decisions/decision.ts';
-import { formatMoney, formatPercent } from '../facts/figures.ts';
+import { formatMoney, formatPercent, listed } from '../text/formats.ts';
 import { sharesOfEquity, type EquityShares } from './equity-shares.ts';
 import type { AccountSnapshot, RiskLimits } from './exposure.ts';
 
@@ -28,8 +28,6 @@ export const SMALLEST_SIZE = new Decimal(10).pow(-SIZE_DECIMALS);
 export function percent(fraction: Decimal.Value): string {
   return formatPercent(new Decimal(fraction).toNumber());
 }
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** `3% in open buys`, for each share that is not zero. */
 function claims(...shares: [Decimal.Value, string][]): string[] {
@@ -81,7 +79,7 @@ function accountLimits(
 ): SizeLimit[] {
   const promised = allOrdered.plus(earlierBuys);
   const parts = claims([allOrdered, 'in open buys'], [earlierBuys, "in this run's earlier BUYs"]);
-  const before = parts.length === 0 ? '' : `, before ${LIST.format(parts)}`;
+  const before = parts.length === 0 ? '' : `, before ${listed(parts)}`;
   return [
     limit(
       'MAX_INVESTED',

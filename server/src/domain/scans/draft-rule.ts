@@ -1,5 +1,6 @@
 import { EVIDENCE_STRENGTHS, type EvidenceStrength } from '../moves/move.ts';
 import type { Newsroom } from '../newsroom/newsroom.ts';
+import { plural } from '../text/formats.ts';
 
 export interface DraftCandidate {
   isAnomaly: boolean;
@@ -29,5 +30,5 @@ export function whyNoDrafts(
     return `${found}, and drafts are written only from ${leastStrength.toLowerCase()} evidence.`;
   }
   if (placesTaken < dailyMoveLimit) return null;
-  return `The daily limit of ${dailyMoveLimit} ${dailyMoveLimit === 1 ? 'move' : 'moves'} with drafts is reached.`;
+  return `The daily limit of ${dailyMoveLimit} ${plural(dailyMoveLimit, 'move')} with drafts is reached.`;
 }

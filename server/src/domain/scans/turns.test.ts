@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Instrument } from '../market/instrument.ts';
-import { planSchedule, presumedInstrument, turnsAround } from './turns.ts';
+import { presumedInstrument } from '../market/symbol-terms.ts';
+import { planSchedule, turnsAround } from './turns.ts';
 
 const APPLE = presumedInstrument('AAPL');
 const TOYOTA = { ...presumedInstrument('7203.T'), currency: 'JPY' };

@@ -1,8 +1,7 @@
 import { isTradingDay } from '../market/calendar.ts';
-import { exchangeOf, exchangeWithSuffix, NEW_YORK } from '../market/exchanges.ts';
+import { exchangeOf } from '../market/exchanges.ts';
 import type { Instrument } from '../market/instrument.ts';
 import { sessionOf, tradesEveryDay } from '../market/sessions.ts';
-import { suffixOf } from '../market/symbols.ts';
 import { addDays, dayOf, type Day } from '../time/day.ts';
 import { MINUTE_MS, type Instant } from '../time/instant.ts';
 
@@ -68,19 +67,5 @@ export function planSchedule(
   return {
     due: symbols.length > 0 ? { symbols, turn } : null,
     next: markets.length > 0 ? Math.min(...markets.map(({ next }) => next)) : null,
-  };
-}
-
-/** Until a scan has asked its source, an imported symbol keeps the hours that its suffix suggests. */
-export function presumedInstrument(symbol: string): Instrument {
-  const timeZone = exchangeWithSuffix(suffixOf(symbol) ?? '')?.timeZone ?? NEW_YORK;
-  return {
-    symbol,
-    name: symbol,
-    aliases: [],
-    type: 'EQUITY',
-    currency: 'USD',
-    timeZone,
-    sector: null,
   };
 }

@@ -1,6 +1,6 @@
-import { storedText } from '../facts/stored-text.ts';
 import type { Instrument } from '../market/instrument.ts';
 import { isAboutCompany } from '../news/company-mention.ts';
+import { storedText } from '../text/outside-text.ts';
 
 /** What a web search found. It has no date and no author. */
 export interface SearchHit {

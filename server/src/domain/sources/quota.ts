@@ -1,3 +1,4 @@
+import { plural } from '../text/formats.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS, type Instant } from '../time/instant.ts';
 
 export const QUOTA_PERIODS = ['SECOND', 'MINUTE', 'QUARTER_HOUR', 'DAY', 'MONTH'] as const;
@@ -27,7 +28,7 @@ export interface QuotaUse extends Quota {
 const wordOf = (period: QuotaPeriod) => period.toLowerCase().replace('_', '-');
 
 export const quotaInWords = ({ limit, period }: Quota) =>
-  `${limit} ${limit === 1 ? 'request' : 'requests'} a ${wordOf(period)}`;
+  `${limit} ${plural(limit, 'request')} a ${wordOf(period)}`;
 
 export const quotasAsText = (quotas: readonly Quota[]) =>
   quotas.map(({ limit, period }) => `${limit}/${wordOf(period)}`).join(',') || 'none';
@@ -46,8 +47,9 @@ export function parseQuotas(text: string): Quota[] | null {
 }
 
 /** Once spent, it is gone for hours. */
-export const isScarce = (quotas: readonly Quota[]) =>
-  quotas.some(({ period }) => PERIOD_MS[period] >= DAY_MS);
+export const isLong = ({ period }: Quota) => PERIOD_MS[period] >= DAY_MS;
+
+export const isScarce = (quotas: readonly Quota[]) => quotas.some(isLong);
 
 /** What work that nobody waits for may fill: half, so that a person's request finds the rest. */
 export const backgroundShare = (quotas: readonly Quota[]): Quota[] =>

@@ -1,6 +1,6 @@
-import { DAY_MS, type Instant } from '../time/instant.ts';
+import type { Instant } from '../time/instant.ts';
 import { EVERY_TOPIC, restsIn, type Health, type Rest } from './health.ts';
-import { PERIOD_MS, quotaUse, type Quota, type QuotaUse } from './quota.ts';
+import { isLong, quotaUse, type Quota, type QuotaUse } from './quota.ts';
 import { keySettingOf, VENDORS, type Vendor, type VendorId } from './vendors.ts';
 
 /** Why a vendor is never asked: no key, `OFFLINE`, or `MARKET_DATA_DIR`. */
@@ -39,8 +39,6 @@ interface Standing {
   health: readonly Health[];
   spent: readonly Instant[];
 }
-
-const isLong = ({ period }: Quota) => PERIOD_MS[period] >= DAY_MS;
 
 export function sourceStatusOf(id: VendorId, standing: Standing, now: Instant): SourceStatus {
   const { health } = standing;

@@ -1,4 +1,4 @@
-import { literal } from '../figures/plain-text.ts';
+import { literal } from '../text/patterns.ts';
 
 /** Finds the key in any letter case, with any of its characters URL-encoded, once or more. */
 function keyPattern(apiKey: string): RegExp {

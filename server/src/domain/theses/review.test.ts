@@ -1,23 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { instrumentOf } from '../../../test/support/stub-source.ts';
 import { indicatorsOf } from '../market/indicators.ts';
-import type { Instrument } from '../market/instrument.ts';
 import type { Bar, Split } from '../market/price-history.ts';
 import { addDays, isWeekend, type Day } from '../time/day.ts';
-import { finish } from '../time/work.ts';
+import { finish } from '../work/work.ts';
 import { nextLookAt } from './looks.ts';
 import { needsPrices, review, type Watched } from './review.ts';
 import { spanOf, type Stake } from './span.ts';
 import { triggersOf, type Trigger } from './triggers.ts';
 
-const instrument: Instrument = {
-  symbol: 'ZVX',
-  name: 'Zorvex',
-  aliases: [],
-  type: 'EQUITY',
-  currency: 'USD',
-  timeZone: 'America/New_York',
-  sector: null,
-};
+const instrument = instrumentOf('ZVX', { name: 'Zorvex' });
 
 /** In winter, when New York trades from 14:30 to 21:00 UTC. */
 const at = (time: string) => Date.parse(`2024-${time}Z`);

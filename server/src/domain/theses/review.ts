@@ -5,7 +5,7 @@ import { sessionOf } from '../market/sessions.ts';
 import { QUOTE_DELAY_MS } from '../orders/pricing.ts';
 import type { Day } from '../time/day.ts';
 import { HOUR_MS, type Instant } from '../time/instant.ts';
-import type { Work } from '../time/work.ts';
+import type { Work } from '../work/work.ts';
 import { nextLookAt } from './looks.ts';
 import { arrivalOf, dateSighting, priceSighting, type SeenPrices } from './sightings.ts';
 import type { Span } from './span.ts';

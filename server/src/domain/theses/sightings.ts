@@ -1,12 +1,12 @@
 import type { Decision } from '../decisions/decision.ts';
-import { indicatorsOf, type Indicators } from '../market/indicators.ts';
+import { indicatorsOf, macdHistogramOf, type Indicators } from '../market/indicators.ts';
 import { asTradedFactor, type Bar, type PriceHistory } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
 import { Exact, toPrice } from '../money/exact.ts';
 import { priceOnBasis } from '../orders/pricing.ts';
 import { addDays, dayOf, instantOf, type Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
-import type { Work } from '../time/work.ts';
+import type { Work } from '../work/work.ts';
 import { isExit, type Reading, type Sighting, type Trigger } from './triggers.ts';
 
 /** Only what came after `asOf`, and by `until`, counts. Levels are on the share basis of `priceDate`. */
@@ -26,10 +26,7 @@ const INDICATORS: Partial<
   Record<Trigger['kind'], { of(indicators: Indicators): number | null; inPrice: boolean }>
 > = {
   RSI14: { of: ({ rsi14 }) => rsi14, inPrice: false },
-  MACD_HISTOGRAM: {
-    of: ({ macd, macdSignal }) => (macd === null || macdSignal === null ? null : macd - macdSignal),
-    inPrice: true,
-  },
+  MACD_HISTOGRAM: { of: macdHistogramOf, inPrice: true },
 };
 
 /** The day's start, or its end for a decision of that very day, which knew that it had come. */

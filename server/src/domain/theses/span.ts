@@ -1,7 +1,7 @@
-import { isTradingDay } from '../market/calendar.ts';
+import { closeAhead } from '../market/calendar.ts';
 import type { Instrument } from '../market/instrument.ts';
 import { sessionOf } from '../market/sessions.ts';
-import { addDays, dayOf, type Day } from '../time/day.ts';
+import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 
 /** A month: the longest outlook, and the span for which a confidence is stated. */
@@ -37,11 +37,7 @@ interface Course {
 }
 
 export function lastWatchedDay(instrument: Instrument, asOf: Instant): Day {
-  let day = dayOf(asOf, instrument.timeZone);
-  if (sessionOf(instrument, day).closesAt > asOf) day = addDays(day, -1);
-  for (let left = WATCHED_SESSIONS; left > 0; left -= Number(isTradingDay(instrument, day)))
-    day = addDays(day, 1);
-  return day;
+  return closeAhead(instrument, asOf, WATCHED_SESSIONS);
 }
 
 export function spanOf({ instrument, asOf, replacedAt, stakes }: Course): Span {

@@ -37,6 +37,18 @@ export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
+export const [MONDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY] = [1, 4, 5, 6, 7];
+
+/** As ISO 8601 counts: from 1 for Monday to 7. */
+export function weekdayOf(day: Day): number {
+  return ((new Date(day).getUTCDay() + 6) % 7) + 1;
+}
+
 export function isWeekend(day: Day): boolean {
-  return [0, 6].includes(new Date(day).getUTCDay());
+  return weekdayOf(day) >= SATURDAY;
+}
+
+/** Of the day's week. */
+export function mondayOf(day: Day): Day {
+  return addDays(day, MONDAY - weekdayOf(day));
 }

@@ -1,12 +1,10 @@
 import type { Decimal } from 'decimal.js';
 import { Exact, ZERO } from '../money/exact.ts';
-import { addDays, type Day } from '../time/day.ts';
-import type { Work } from '../time/work.ts';
+import { mondayOf } from '../time/day.ts';
 import { sourceOf } from '../trades/journal.ts';
 import type { Trade } from '../trades/trade.ts';
+import type { Work } from '../work/work.ts';
 import type { Group } from './group.ts';
-
-const mondayOf = (day: Day) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
 const KEYS = {
   currency: (trade) => trade.price.currency,

@@ -1,3 +1,4 @@
+import { clamp } from '../numbers/clamp.ts';
 import { swingOf, type Evidence } from './evidence.ts';
 import { student95, Z_95 } from './student.ts';
 
@@ -32,7 +33,7 @@ function independentOf({ most, least, swings }: Evidence<unknown>, swing: number
   const doubt = (student95(least - 1) / Z_95) ** 2;
   const range = swings.asOne - swings.apart;
   if (range < NO_SPREAD || !Number.isFinite(doubt)) return least;
-  const measured = Math.min(Math.max((swing - swings.apart) / range, 0), 1);
+  const measured = clamp((swing - swings.apart) / range, 0, 1);
   const correlation = (measured * (least - 1) + USUAL_CORRELATION) / least;
   const variance = (1 - correlation) / most + correlation / least;
   return Math.max(1 / (variance * doubt), least);

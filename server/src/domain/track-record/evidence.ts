@@ -1,4 +1,5 @@
 import { sum } from 'simple-statistics';
+import { groupsOf } from '../lists/groups.ts';
 import type { Day } from '../time/day.ts';
 import { DAY_MS } from '../time/instant.ts';
 
@@ -97,17 +98,6 @@ function momentsOf(groups: readonly (readonly Weighted[])[], weight: number, cro
   return { variance, swing: raw - 2 * withMean + variance * crowding };
 }
 
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 const dayNumber = (day: Day) => Date.parse(day) / DAY_MS;
 const weightOf = (parts: readonly { weight: number }[]) => sum(parts.map((part) => part.weight));
 
@@ -125,12 +115,12 @@ function weigh(own: readonly Weighted[]): void {
 
 /** There must be a call. */
 export function evidenceOf<Call extends Exposure>(calls: readonly Call[]): Evidence<Call> {
-  const windows = [...groupBy(calls, (call) => call.entryDate + call.exitDate).values()]
+  const windows = [...groupsOf(calls, (call) => call.entryDate + call.exitDate).values()]
     .map((alike) => {
       const from = dayNumber(alike[0].entryDate);
       const to = Math.max(dayNumber(alike[0].exitDate), from + 1);
       const crowd = { share: 0 };
-      const observations = [...groupBy(alike, (call) => call.symbol)].map(([symbol, repeats]) => {
+      const observations = [...groupsOf(alike, (call) => call.symbol)].map(([symbol, repeats]) => {
         return { symbol, from, to, crowd, calls: repeats, weight: 0 };
       });
       return { from, to, crowd, observations };
@@ -138,7 +128,7 @@ export function evidenceOf<Call extends Exposure>(calls: readonly Call[]): Evide
     .toSorted((a, b) => a.from - b.from || a.to - b.to);
 
   const all = windows.flatMap(({ observations }) => observations);
-  const symbols = [...groupBy(all, ({ symbol }) => symbol).values()];
+  const symbols = [...groupsOf(all, ({ symbol }) => symbol).values()];
   for (const own of symbols) weigh(own);
 
   const cohorts = windows.map((window) => ({ ...window, weight: weightOf(window.observations) }));

@@ -1,6 +1,7 @@
 import type { RiskRule } from '../decisions/decision.ts';
+import { groupsOf } from '../lists/groups.ts';
 import { meanOf, type Estimate } from './estimate.ts';
-import { evidenceOf, groupBy } from './evidence.ts';
+import { evidenceOf } from './evidence.ts';
 import { alphaEarned } from './scores.ts';
 import type { ManagerBet } from './slices.ts';
 
@@ -29,7 +30,7 @@ function effectOf(rule: RiskRule | null, bets: readonly ManagerBet[]): GateEffec
 
 export function gateEffectsOf(bets: readonly ManagerBet[]) {
   const overridden = bets.filter(({ call }) => call.finalAction !== call.managerAction);
-  const byRule = [...groupBy(overridden, ({ call }) => call.overriddenBy)];
+  const byRule = [...groupsOf(overridden, ({ call }) => call.overriddenBy)];
   return {
     gate: overridden.length > 0 ? effectOf(null, overridden) : null,
     gateRules: byRule

@@ -1,5 +1,6 @@
+import { groupsOf } from '../lists/groups.ts';
 import { meanOf, rateOf, type Estimate } from './estimate.ts';
-import { evidenceOf, groupBy, type Evidence, type Exposure } from './evidence.ts';
+import { evidenceOf, type Evidence, type Exposure } from './evidence.ts';
 import { alphaEarned, brierOf, isRight, type Opinion } from './scores.ts';
 
 export const BASELINES = ['ALWAYS_BUY', 'MOMENTUM', 'RULES'] as const;
@@ -95,7 +96,7 @@ function compare(all: Evidence<Bet>, baseline: Baseline): Comparison | null {
 function calibrationOf(bets: readonly Bet[]): CalibrationBin[] {
   const stated = bets.filter(({ opinion }) => opinion.confidence !== null);
   const confidenceOf = ({ opinion }: Bet) => opinion.confidence ?? 0;
-  const bins = groupBy(stated, (bet) => Math.min(Math.floor(confidenceOf(bet) * BINS), BINS - 1));
+  const bins = groupsOf(stated, (bet) => Math.min(Math.floor(confidenceOf(bet) * BINS), BINS - 1));
   return [...bins]
     .toSorted(([a], [b]) => a - b)
     .map(([bin, own]) => {

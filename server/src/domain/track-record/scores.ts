@@ -1,4 +1,4 @@
-import type { Action } from '../decisions/decision.ts';
+import { ACTION_SIGNS, type Action } from '../decisions/decision.ts';
 import { provedRight } from '../grading/grade.ts';
 
 export interface Opinion {
@@ -7,13 +7,11 @@ export interface Opinion {
   confidence: number | null;
 }
 
-const SIDES: Record<Action, number> = { BUY: 1, HOLD: 0, SELL: -1 };
-
 export const isRight = ({ action }: Opinion, alpha: number) => provedRight(action, alpha);
 
 /** What following it gained on the benchmark. A SELL gains what it avoided, and a HOLD nothing. */
 export const alphaEarned = ({ action }: Pick<Opinion, 'action'>, alpha: number) =>
-  SIDES[action] * alpha;
+  ACTION_SIGNS[action] * alpha;
 
 /** Brier (1950). An unstated confidence counts as even odds. */
 export const brierOf = (opinion: Opinion, alpha: number) =>

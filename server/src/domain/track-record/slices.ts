@@ -2,8 +2,8 @@ import { ACTIONS, type Action } from '../decisions/decision.ts';
 import { ANALYSTS, DEPTHS } from '../decisions/depths.ts';
 import type { Stance } from '../decisions/report.ts';
 import type { GradedCall } from '../grading/call.ts';
+import { groupsOf } from '../lists/groups.ts';
 import { addDays } from '../time/day.ts';
-import { groupBy } from './evidence.ts';
 import type { Bet } from './scorecard.ts';
 
 export type Dimension = 'ACTION' | 'DEPTH' | 'MODEL' | 'ANALYST';
@@ -41,7 +41,7 @@ const modelOf = ({ call }: ManagerBet) =>
 const SLICERS: [Dimension, (bets: readonly ManagerBet[]) => [string, Bet[]][]][] = [
   ['ACTION', (bets) => ACTIONS.map((is) => [is, bets.filter((bet) => bet.opinion.action === is)])],
   ['DEPTH', (bets) => DEPTHS.map((is) => [is, bets.filter(({ call }) => call.depth === is)])],
-  ['MODEL', (bets) => [...groupBy(bets, modelOf)].toSorted(([a], [b]) => a.localeCompare(b))],
+  ['MODEL', (bets) => [...groupsOf(bets, modelOf)].toSorted(([a], [b]) => a.localeCompare(b))],
   [
     'ANALYST',
     (bets) =>

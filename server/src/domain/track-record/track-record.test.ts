@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { ForecastCall, GradedCall } from '../grading/call.ts';
 import { checkForecast } from '../grading/grade.ts';
 import { addDays } from '../time/day.ts';
-import { finish } from '../time/work.ts';
+import { finish } from '../work/work.ts';
 import { student95 } from './student.ts';
 import { trackRecordOf } from './track-record.ts';
 

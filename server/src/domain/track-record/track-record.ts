@@ -1,5 +1,5 @@
 import type { ForecastCall, GradedCall } from '../grading/call.ts';
-import type { Work } from '../time/work.ts';
+import type { Work } from '../work/work.ts';
 import { forecastRecordsOf, type ForecastRecord } from './forecast-record.ts';
 import { gateEffectsOf, type GateEffect } from './gate-effect.ts';
 import { scorecardOf, type Scorecard } from './scorecard.ts';

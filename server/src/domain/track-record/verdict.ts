@@ -1,4 +1,4 @@
-import { counted, formatNumber } from '../facts/figures.ts';
+import { counted, either, formatNumber, listed, plural } from '../text/formats.ts';
 import type { Estimate } from './estimate.ts';
 import type { Baseline, Scorecard } from './scorecard.ts';
 
@@ -49,8 +49,7 @@ const NAMES: Record<Baseline, string> = {
   RULES: 'the RULES engine',
 };
 
-const listed = (of: Scorecard['comparisons'], type: Intl.ListFormatType) =>
-  new Intl.ListFormat('en-GB', { type }).format(of.map(({ baseline }) => NAMES[baseline]));
+const namesOf = (of: Scorecard['comparisons']) => of.map(({ baseline }) => NAMES[baseline]);
 
 /** "Is this any good?", in one sentence. */
 export function answerOf(card: Scorecard | null): string {
@@ -70,11 +69,11 @@ export function answerOf(card: Scorecard | null): string {
     : '';
   const alpha = `${Math.abs(card.meanAlpha.value * 100).toFixed(2)}% a call`;
   const answers: Record<Verdict, string> = {
-    TOO_FEW: `Too few to tell: ${counted(card.calls, 'graded call')} ${card.calls === 1 ? 'counts' : 'count'} as ${trades}${limit}, and it takes ${needed} to see ${edge}.`,
+    TOO_FEW: `Too few to tell: ${counted(card.calls, 'graded call')} ${plural(card.calls, 'counts', 'count')} as ${trades}${limit}, and it takes ${needed} to see ${edge}.`,
     NO_EDGE: `No sign of it: over ${trades}, enough to see ${edge}, the result cannot be told from luck.`,
     LOSING: `No: over ${independent}, following the desk lost ${alpha} to the benchmark, which is more than bad luck explains.`,
-    UNPROVEN: `Not proven: over ${independent} the desk beat the benchmark by ${alpha}, but did not clearly beat ${listed(unbeatenBy(card), 'disjunction')}.`,
-    EDGE: `So far, yes: over ${independent} the desk beat the benchmark by ${alpha}, and beat ${listed(card.comparisons, 'conjunction')} by more than luck explains.`,
+    UNPROVEN: `Not proven: over ${independent} the desk beat the benchmark by ${alpha}, but did not clearly beat ${either(namesOf(unbeatenBy(card)))}.`,
+    EDGE: `So far, yes: over ${independent} the desk beat the benchmark by ${alpha}, and beat ${listed(namesOf(card.comparisons))} by more than luck explains.`,
   };
   return answers[verdictOf(card)];
 }

@@ -1,11 +1,10 @@
 import { IANAZone } from 'luxon';
-import { storedText } from '../facts/stored-text.ts';
 import { InvalidInputError } from '../failures/refusals.ts';
-import { oneLine } from '../market/outside-text.ts';
 import { normalizeSymbol } from '../market/symbols.ts';
 import { Exact, writeExact } from '../money/exact.ts';
 import { quotingUnitOf } from '../money/minor-units.ts';
 import type { Money } from '../money/money.ts';
+import { oneLine, storedText } from '../text/outside-text.ts';
 import { addDays, dayOf, daysBetween, type Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Execution } from './trade.ts';

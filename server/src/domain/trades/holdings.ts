@@ -1,5 +1,5 @@
-import { asTradedFactor } from '../market/price-history.ts';
-import { Exact, toCents, toPrice } from '../money/exact.ts';
+import { asTradedPrice } from '../market/price-history.ts';
+import { Exact, toCents } from '../money/exact.ts';
 import type { Money } from '../money/money.ts';
 import type { Day } from '../time/day.ts';
 import type { TradeRecord } from './matching.ts';
@@ -36,8 +36,7 @@ function holdingOf(
   const [quantity, cost] = [Exact.mul(open.quantity, sign), toCents(Exact.mul(open.cost, sign))];
   const market = marketOf(markets, named);
   const bar = market?.bars.at(-1);
-  const price =
-    market && bar && toPrice(Exact.mul(bar.close, asTradedFactor(market.splits, today)));
+  const price = market && bar && asTradedPrice(bar.close, market.splits, today);
   const value = price && toCents(quantity.times(price));
   return [
     {

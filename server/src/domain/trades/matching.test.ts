@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Split } from '../market/price-history.ts';
 import { Exact, sumOf } from '../money/exact.ts';
 import { addDays } from '../time/day.ts';
-import { finish } from '../time/work.ts';
+import { finish } from '../work/work.ts';
 import { holdingsOf } from './holdings.ts';
 import { matchRecord } from './matching.ts';
 import type { StatedSplit, StoredTrade } from './trade.ts';

@@ -1,7 +1,7 @@
+import { groupsOf } from '../lists/groups.ts';
 import { Exact, sumOf, ZERO } from '../money/exact.ts';
 import type { Day } from '../time/day.ts';
-import type { Work } from '../time/work.ts';
-import { groupsOf } from './groups.ts';
+import type { Work } from '../work/work.ts';
 import { ratioOf, splitsOf, withMarketRatio, type PositionSplit } from './position-splits.ts';
 import { Position } from './position.ts';
 import type { RoundTrip } from './round-trip.ts';

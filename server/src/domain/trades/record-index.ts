@@ -1,5 +1,5 @@
-import { remembered } from '../time/remembered.ts';
-import type { Work } from '../time/work.ts';
+import { remembered } from '../work/remembered.ts';
+import type { Work } from '../work/work.ts';
 import type { TradeRecord } from './matching.ts';
 import type { RoundTrip } from './round-trip.ts';
 import type { Trade } from './trade.ts';

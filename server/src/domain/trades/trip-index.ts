@@ -1,5 +1,6 @@
+import { countBefore } from '../lists/count-before.ts';
+import { addTo, type Groups } from '../lists/groups.ts';
 import type { Day } from '../time/day.ts';
-import { addTo, type Groups } from './groups.ts';
 import { perRecord } from './record-index.ts';
 import type { RoundTrip } from './round-trip.ts';
 
@@ -22,23 +23,12 @@ class SymbolTrips {
 
   /** Those that were opened by `date`, and not yet closed at the end of `since`. */
   heldBetween(since: Day, date: Day): RoundTrip[] {
-    const from = this.#firstWhere(({ reach }) => reach > since);
-    const to = this.#firstWhere(({ trip }) => trip.trades[0].tradeDate > date);
+    const from = countBefore(this.#closed, ({ reach }) => reach > since);
+    const to = countBefore(this.#closed, ({ trip }) => trip.trades[0].tradeDate > date);
     return [
       ...this.#closed.slice(from, to).flatMap(({ trip }) => (lastDayOf(trip) > since ? trip : [])),
       ...this.open.filter(({ trades }) => trades[0].tradeDate <= date),
     ];
-  }
-
-  #firstWhere(holds: (entry: { trip: RoundTrip; reach: Day }) => boolean): number {
-    let [low, high] = [0, this.#closed.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      const entry = this.#closed[middle];
-      if (entry && holds(entry)) high = middle;
-      else low = middle + 1;
-    }
-    return low;
   }
 }
 

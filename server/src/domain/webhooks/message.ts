@@ -1,4 +1,4 @@
-import { storedText } from '../facts/stored-text.ts';
+import { storedText } from '../text/outside-text.ts';
 import type { Instant } from '../time/instant.ts';
 
 /** Escaped, and with a link, it stays within Discord's 2,000 characters. */

@@ -1,6 +1,6 @@
 import { InvalidInputError } from '../failures/refusals.ts';
-import { storable } from '../facts/storable.ts';
 import { normalizeSymbol } from '../market/symbols.ts';
+import { storable } from '../text/outside-text.ts';
 import { DAY_MS } from '../time/instant.ts';
 
 export type WebhookFormat = 'JSON' | 'SLACK' | 'MATTERMOST' | 'DISCORD' | 'TEXT';

@@ -1,8 +1,8 @@
 // What the lists share, so that each reads in the same way.
 import type { View } from '../../db/lists/conditions.ts';
 import type { Direction, Order } from '../../db/lists/keyset.ts';
-import { storable } from '../../domain/facts/storable.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
+import { storable } from '../../domain/text/outside-text.ts';
 import { builder } from '../builder.ts';
 import { SortDirectionEnum } from '../connections.ts';
 import type { Context } from '../context.ts';

@@ -1,9 +1,9 @@
 import { responsePathAsArray } from 'graphql';
-import { roundPrice } from '../../domain/facts/figures.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { isStale } from '../../domain/market/stale-quote.ts';
 import type { Bar, Quote } from '../../domain/market/price-history.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
+import { roundPrice } from '../../domain/text/formats.ts';
 import { readBars } from '../../services/market/read-prices.ts';
 import { builder } from '../builder.ts';
 import { MoneyType } from '../money.ts';

@@ -1,7 +1,7 @@
 import { dayFrom } from '../../db/columns.ts';
-import { roundPrice } from '../../domain/facts/figures.ts';
 import type { EvidenceStrength, MoveCause } from '../../domain/moves/move.ts';
 import { biggestFirst } from '../../domain/moves/story.ts';
+import { roundPrice } from '../../domain/text/formats.ts';
 import { findExample } from '../../services/moves/find-example.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';

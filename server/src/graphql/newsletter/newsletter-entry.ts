@@ -1,7 +1,8 @@
 import { NAMED_MOVERS } from '../../domain/moves/story.ts';
-import { weekOf, type Headline, type Section } from '../../domain/newsletter/card.ts';
+import type { Headline, Section } from '../../domain/newsletter/card.ts';
 import { CHART_DAYS } from '../../domain/newsletter/chart.ts';
 import type { PositionEffect } from '../../domain/newsletter/stakes.ts';
+import { mondayOf } from '../../domain/time/day.ts';
 import { readChart } from '../../services/newsletter/read-chart.ts';
 import type { Card } from '../../services/newsletter/read-newsletter.ts';
 import { builder } from '../builder.ts';
@@ -85,7 +86,7 @@ export const EntryType = builder.objectRef<Card>('NewsletterEntry').implement({
     week: t.field({
       type: 'Date',
       description: 'The Monday of its week.',
-      resolve: ({ date }) => weekOf(date),
+      resolve: ({ date }) => mondayOf(date),
     }),
     unread: t.exposeBoolean('unread', {
       description: 'It was never marked as read, or has since been revised or gained a take.',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { averageResults } from '../../domain/coaching/average-results.ts';
 import { profileOf } from '../../domain/coaching/profile.ts';
 import { nullIfExpected, RefusedError } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
-import { averageResults } from '../../domain/tools/average-results.ts';
 import { EMOTIONAL_TAGS, SIDES, type Trade } from '../../domain/trades/trade.ts';
 import { encodeGlobalID } from '../../graphql/global-id.ts';
 import { readOwnAccount } from '../../services/orders/read-account.ts';

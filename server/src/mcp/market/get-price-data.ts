@@ -4,7 +4,7 @@ import { lastBarQuote } from '../../domain/market/market-time.ts';
 import { barsOnBasisOf, type Bar } from '../../domain/market/price-history.ts';
 import { PRICE_Z_THRESHOLD } from '../../domain/moves/detectors.ts';
 import { priceBand } from '../../domain/moves/statistics.ts';
-import { barsIn, timeframeOf } from '../../domain/tools/timeframe.ts';
+import { barsIn, timeframeOf } from '../../domain/time/timeframe.ts';
 import { requireSourcedHistory } from '../../services/runs/check-symbols.ts';
 import { shortText, tickerInput } from '../inputs.ts';
 import {

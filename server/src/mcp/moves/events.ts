@@ -1,7 +1,7 @@
 // An event is another tool's reply, or an object written by hand, so each part has several names.
 import { z } from 'zod';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
-import { writtenTime } from '../../domain/tools/written-time.ts';
+import { writtenTime } from '../../domain/time/written-time.ts';
 import type { NewsEvent, PriceEvent } from '../../services/tools/correlate.ts';
 import { shortText } from '../inputs.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isSimulated } from '../../domain/market/instrument.ts';
-import { entitiesIn, figuresIn } from '../../domain/tools/article-digest.ts';
+import { entitiesIn, figuresIn } from '../../domain/news/article-digest.ts';
 import { shortText } from '../inputs.ts';
 import { iso, ORIGIN, originOf, text, textOrNull, texts } from '../outputs.ts';
 import { defineTool, READS_MARKET } from '../tool.ts';

@@ -9,7 +9,7 @@ import {
   SENTIMENT_SORTS,
 } from '../../domain/news/queries.ts';
 import { toneLabel } from '../../domain/news/sentiment-report.ts';
-import { writtenTime } from '../../domain/tools/written-time.ts';
+import { writtenTime } from '../../domain/time/written-time.ts';
 import { choiceOf, countOf, itemsOf, listInput, shortText } from '../inputs.ts';
 import {
   figure,

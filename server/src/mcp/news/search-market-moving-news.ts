@@ -1,7 +1,7 @@
 import { isSimulated } from '../../domain/market/instrument.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
-import { openingOf } from '../../domain/tools/article-digest.ts';
-import { startOf, timeframeOf } from '../../domain/tools/timeframe.ts';
+import { openingOf } from '../../domain/news/article-digest.ts';
+import { startOf, timeframeOf } from '../../domain/time/timeframe.ts';
 import { shortText, tickerInput } from '../inputs.ts';
 import { figure, iso, listOf, ORIGIN, originOf, text, textOrNull, tidy } from '../outputs.ts';
 import { defineTool, READS_MARKET } from '../tool.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DEPTHS, OUTLOOKS } from '../../domain/decisions/depths.ts';
-import { writtenTime } from '../../domain/tools/written-time.ts';
+import { writtenTime } from '../../domain/time/written-time.ts';
 import { keyOf } from '../../graphql/global-id.ts';
 import { readOutcome, requireReadableRun } from '../../services/runs/read-outcome.ts';
 import { startAnalysis, startExplain } from '../../services/runs/start-run.ts';

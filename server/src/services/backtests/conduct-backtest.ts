@@ -11,7 +11,7 @@ import { gradingPrices } from '../../domain/grading/grade-window.ts';
 import { balancesOf } from '../../domain/ledger/ledger.ts';
 import { benchmarkOf } from '../../domain/market/benchmarks.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
-import { remembered } from '../../domain/time/remembered.ts';
+import { remembered } from '../../domain/work/remembered.ts';
 import type { Desk } from '../desk.ts';
 import { ACTIVE, endBacktest, updateBacktest } from './backtest-status.ts';
 import { decideRoundByRules } from './decide-round.ts';

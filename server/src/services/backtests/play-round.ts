@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { BASELINE_ORDERS, BASELINES, type Strategy } from '../../domain/backtests/baselines.ts';
-import { orderFor, ownAccountOf } from '../../domain/backtests/desk-orders.ts';
+import { orderFor, backtestAccount } from '../../domain/backtests/desk-orders.ts';
 import type { Account, MarketOrder } from '../../domain/backtests/fills.ts';
 import { hindsightOn, type DecisionResult } from '../../domain/backtests/result.ts';
 import type { Round } from '../../domain/backtests/schedule.ts';
@@ -61,7 +61,7 @@ export async function playRound(
 
   const asOf = stage.closeOf(day);
   const statement = statementOn(day, accountOf('DESK'), tapes);
-  const account = ownAccountOf(statement, asOf);
+  const account = backtestAccount(statement, asOf);
   const attempts = await stage.decide({ terms, market, day, asOf, symbols, account }, signal);
   const offers = attempts.map((attempt) =>
     'failure' in attempt ? null : orderFor(attempt.deliberation.decision, statement, terms.limits),

@@ -2,7 +2,7 @@ import { decideByRules, type Deliberation } from '../../agents/decisions/decide-
 import { termsFrom } from '../../db/backtests/backtest-rows.ts';
 import { readEntries } from '../../db/backtests/ledger-rows.ts';
 import { dayFrom } from '../../db/columns.ts';
-import { ownAccountOf } from '../../domain/backtests/desk-orders.ts';
+import { backtestAccount } from '../../domain/backtests/desk-orders.ts';
 import { statementOn } from '../../domain/backtests/trade-round.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { balancesOf } from '../../domain/ledger/ledger.ts';
@@ -35,7 +35,7 @@ async function rebuild(needs: Needs, stored: StoredDecision): Promise<Deliberati
   });
   const balances = balancesOf(entries);
   const tapes = await readTapes(market, [...balances.holdings.keys()], terms);
-  const account = ownAccountOf(statementOn(dayFrom(date), balances, tapes), asOf);
+  const account = backtestAccount(statementOn(dayFrom(date), balances, tapes), asOf);
   const earlier = await needs.prisma.backtestDecision.findMany({
     where: { backtestId, date, finalAction: 'BUY', number: { lt: number } },
     select: { finalSize: true },

@@ -1,8 +1,8 @@
 import { Decimal } from 'decimal.js';
 import type { Charges } from '../../db/cost/call-rows.ts';
 import { NEWSROOM, type Payer } from '../../domain/cost/payer.ts';
-import { formatMoney } from '../../domain/facts/figures.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
+import { formatMoney } from '../../domain/text/formats.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { Field } from '../../settings/field.ts';
 import { FIELDS } from '../../settings/fields.ts';

@@ -6,11 +6,11 @@ import {
   screenAccounts,
   screenListing,
   screenPrices,
-  STALE_AFTER_DAYS,
 } from '../../domain/discovery/screen.ts';
 import type { ListedSymbol, Measured, Survey } from '../../domain/discovery/survey.ts';
 import { ExpectedError, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
+import { STALE_AFTER_DAYS } from '../../domain/market/price-history.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import { dayOf, daysBetween } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';

@@ -4,8 +4,8 @@ import { MOST_ADDED_FACTS, typedLink, typedText } from '../../domain/drafts/revi
 import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import { factOfAdded } from '../../domain/figures/added-facts.ts';
 import { postFigures } from '../../domain/figures/posts/post-figures.ts';
-import { oneLine } from '../../domain/market/outside-text.ts';
 import { factInWords } from '../../domain/figures/posts/corrections.ts';
+import { oneLine } from '../../domain/text/outside-text.ts';
 import { knownMoves } from '../moves/known-moves.ts';
 import { announceDraft, lockMove } from './draft-changes.ts';
 import { readGrounds, type Grounds } from './grounds.ts';

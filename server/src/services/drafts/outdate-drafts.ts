@@ -1,5 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import { postFigures, type PostGrounds } from '../../domain/figures/posts/post-figures.ts';
+import { listed } from '../../domain/text/formats.ts';
 import { announceDraft, changeDraft, lockMove, type SymbolDraft } from './draft-changes.ts';
 import { readGrounds, type Grounds } from './grounds.ts';
 
@@ -14,7 +15,7 @@ export function unsupportedIn(content: string, grounds: PostGrounds): string | n
   );
   const distinct = [...new Set(texts)];
   const more = distinct.length > MOST_NAMED ? ['others'] : [];
-  const list = new Intl.ListFormat('en-GB').format([...distinct.slice(0, MOST_NAMED), ...more]);
+  const list = listed([...distinct.slice(0, MOST_NAMED), ...more]);
   return list || null;
 }
 

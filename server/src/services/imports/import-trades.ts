@@ -13,13 +13,13 @@ import {
 import { announceRecord, underRecordLock } from '../../db/trades/record-version.ts';
 import { COUNTS } from '../../db/trades/trade-rows.ts';
 import { markSymbolsDue } from '../../db/trades/traded-symbols.ts';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import { InvalidInputError, RefusedError } from '../../domain/failures/refusals.ts';
 import { MAX_LISTED_SKIPS } from '../../domain/imports/limits.ts';
 import type { FileReading } from '../../domain/imports/reading.ts';
-import { counted } from '../../domain/facts/figures.ts';
 import { obstacleOf } from '../../domain/imports/unsettled.ts';
 import { writeExact } from '../../domain/money/exact.ts';
+import { counted } from '../../domain/text/formats.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import type { Desk } from '../desk.ts';
 import { MAX_TRADES } from '../trades/records.ts';
 import {

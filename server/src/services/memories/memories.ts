@@ -5,7 +5,6 @@ import { forget } from '../../db/memories/forget.ts';
 import { findMemories, readMemories, saveMemory, whereOf } from '../../db/memories/memory-rows.ts';
 import { retractUndone } from '../../db/memories/undone-imports.ts';
 import { searchByWords } from '../../db/memories/word-search.ts';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import { ExpectedError, NotFoundError } from '../../domain/failures/refusals.ts';
 import {
   fused,
@@ -15,6 +14,7 @@ import {
   type NewMemory,
   type Recall,
 } from '../../domain/memories/memory.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { Logger } from '../../ports/logger.ts';
 import { IndexKeeper } from './index-keeper.ts';

@@ -6,9 +6,9 @@ import {
   saveVector,
   searchByVector,
 } from '../../db/memories/vectors.ts';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import { fullText, type Memory } from '../../domain/memories/memory.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import type { Embedder } from '../../ports/memory-services.ts';
 import { BATCH_SIZE, inBackground, type MeaningIndex } from './meaning-index.ts';
 

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { storedText } from '../../domain/facts/stored-text.ts';
 import {
   InvalidInputError,
   NotFoundError,
@@ -15,6 +14,7 @@ import { MAX_NEWS_LIMIT } from '../../domain/news/queries.ts';
 import { lexiconTone } from '../../domain/news/sentiment-report.ts';
 import { ONE_OFF } from '../../domain/news/spans.ts';
 import { MAX_BODY_CHARACTERS } from '../../domain/news/vendor-text.ts';
+import { storedText } from '../../domain/text/outside-text.ts';
 import { DAY_MS } from '../../domain/time/instant.ts';
 import type { ArticleStore } from '../../ports/article-store.ts';
 import type { Clock } from '../../ports/clock.ts';

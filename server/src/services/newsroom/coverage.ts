@@ -1,9 +1,9 @@
 import type { Transaction } from '../../db/database.ts';
 import { underLock } from '../../db/locks.ts';
-import { storable } from '../../domain/facts/storable.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { symbolIn } from '../../domain/market/symbols.ts';
+import { storable } from '../../domain/text/outside-text.ts';
 import type { Desk } from '../desk.ts';
 import { announceNewsroom } from './announce.ts';
 import { lookUpSymbols, type RefusedSymbol } from './look-up-symbols.ts';

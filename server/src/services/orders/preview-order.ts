@@ -1,5 +1,6 @@
+import { isInSession } from '../../domain/market/calendar.ts';
 import { effectOf, type AccountEffect } from '../../domain/orders/effect.ts';
-import { isInSession, QUOTE_DELAY_MS, type Pricing } from '../../domain/orders/pricing.ts';
+import { QUOTE_DELAY_MS, type Pricing } from '../../domain/orders/pricing.ts';
 import { checkedRequest, type OrderRequest } from '../../domain/orders/request.ts';
 import type { Verdict } from '../../domain/orders/verdict.ts';
 import { gatherFacts, judgeOrder } from './judge-order.ts';

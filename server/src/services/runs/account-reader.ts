@@ -1,8 +1,8 @@
 import type { AccountReader, ImportedReader } from '../../agents/decisions/portfolio.ts';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
-import { ACCOUNT_CURRENCY, type BrokerKind } from '../../domain/orders/account.ts';
-import type { OwnAccount } from '../../domain/risk/portfolio.ts';
+import type { BrokerKind } from '../../domain/orders/account.ts';
+import { ownAccountOf, type OwnAccount } from '../../domain/risk/portfolio.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import { holdingsOf } from '../../domain/trades/holdings.ts';
 import { importedHoldingsFor } from '../../domain/trades/imported-holdings.ts';
@@ -20,26 +20,9 @@ const SOURCES: Record<BrokerKind, string> = {
 };
 
 async function read(desk: OrderDesk, ownerId: string, simulated: boolean): Promise<OwnAccount> {
-  const { broker, cash, equity, positions, openBuys } = await readOwnAccount(
-    desk,
-    ownerId,
-    simulated,
-  );
-  return {
-    currency: ACCOUNT_CURRENCY,
-    cash,
-    equity,
-    positions: positions.map(({ symbol, quantity, cost, value }) => ({
-      symbol,
-      quantity,
-      cost,
-      value,
-    })),
-    openBuys,
-    source: simulated ? 'Demo paper account' : SOURCES[broker],
-    readAt: desk.clock.now(),
-    stale: positions.some(({ stale }) => stale),
-  };
+  const account = await readOwnAccount(desk, ownerId, simulated);
+  const source = simulated ? 'Demo paper account' : SOURCES[account.broker];
+  return ownAccountOf(account, { openBuys: account.openBuys, source, readAt: desk.clock.now() });
 }
 
 function checkTimeline(desk: OrderDesk, practice: boolean): void {

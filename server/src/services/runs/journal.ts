@@ -1,4 +1,4 @@
-import { storable } from '../../domain/facts/storable.ts';
+import { storable } from '../../domain/text/outside-text.ts';
 import type { StepOutcome } from '../../ports/run-recorder.ts';
 
 /** Begins the name of each read whose facts a retry can take over. */

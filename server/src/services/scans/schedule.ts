@@ -1,6 +1,7 @@
 import { instantFrom, toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
-import { planSchedule, presumedInstrument, type SchedulePlan } from '../../domain/scans/turns.ts';
+import { presumedInstrument } from '../../domain/market/symbol-terms.ts';
+import { planSchedule, type SchedulePlan } from '../../domain/scans/turns.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import { scanScheduleOf } from '../../settings/scan-schedule.ts';
 import type { Desk } from '../desk.ts';

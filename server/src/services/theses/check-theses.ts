@@ -1,6 +1,7 @@
 import { instantFrom, toColumn } from '../../db/columns.ts';
 import { raiseAlerts } from '../../db/theses/alert-rows.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
+import { groupsOf } from '../../domain/lists/groups.ts';
 import {
   latestPriceAt,
   missingClose,
@@ -10,7 +11,6 @@ import {
 } from '../../domain/theses/review.ts';
 import type { SeenPrices } from '../../domain/theses/sightings.ts';
 import { DAY_MS, HOUR_MS, type Instant } from '../../domain/time/instant.ts';
-import { groupsOf } from '../../domain/trades/groups.ts';
 import { paced } from '../../ports/pace.ts';
 import type { Desk } from '../desk.ts';
 import { readTheses, type Thesis, type ThesisNeeds } from './read-theses.ts';

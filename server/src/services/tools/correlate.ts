@@ -5,13 +5,13 @@ import { STALE_AFTER_MS, type PriceHistory } from '../../domain/market/price-his
 import { tradesEveryDay } from '../../domain/market/sessions.ts';
 import { termsOf } from '../../domain/market/symbol-terms.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
+import { correlationOf } from '../../domain/moves/correlation.ts';
 import { dayToExplain } from '../../domain/moves/day-to-explain.ts';
 import { moveWindow } from '../../domain/moves/news-timing.ts';
 import { moveStatistics } from '../../domain/moves/statistics.ts';
 import { addDays, dayOf, instantOf, isWeekend, type Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import { correlationOf } from '../../domain/tools/correlation.ts';
-import type { WrittenTime } from '../../domain/tools/written-time.ts';
+import type { WrittenTime } from '../../domain/time/written-time.ts';
 import type { Desk } from '../desk.ts';
 import { requireSourcedHistory } from '../runs/check-symbols.ts';
 

@@ -3,8 +3,8 @@ import { callFrom, knownCalls, type CallRow } from '../../db/grading/call-rows.t
 import { readCallRows, readEdition } from '../../db/track-record/record-rows.ts';
 import { asGraded, type RecordKind } from '../../domain/grading/call.ts';
 import { HOUR_MS, type Instant } from '../../domain/time/instant.ts';
-import { remembered } from '../../domain/time/remembered.ts';
 import { trackRecordOf, type TrackRecord } from '../../domain/track-record/track-record.ts';
+import { remembered } from '../../domain/work/remembered.ts';
 import { paced } from '../../ports/pace.ts';
 import type { Desk } from '../desk.ts';
 

@@ -1,7 +1,7 @@
 import { MAX_CONDITIONS } from '../../../domain/decisions/conditions.ts';
 import { HOLD_ALPHA_BAND, windowDaysIn } from '../../../domain/decisions/proposal.ts';
 import { factOf } from '../../../domain/facts/fact-reading.ts';
-import { formatPercent } from '../../../domain/facts/figures.ts';
+import { formatPercent } from '../../../domain/text/formats.ts';
 import type { Prompt } from '../../../ports/language-model.ts';
 import { lessonsSection } from '../lessons.ts';
 import { briefingSections, type Briefing } from '../prompts/briefing.ts';

@@ -5,7 +5,7 @@ import {
 import type { Action, Comparison } from '../../../domain/decisions/decision.ts';
 import type { Dossier } from '../../../domain/decisions/dossier.ts';
 import { factOf, writtenFigure } from '../../../domain/facts/fact-reading.ts';
-import { roundPrice } from '../../../domain/facts/figures.ts';
+import { roundPrice } from '../../../domain/text/formats.ts';
 
 /** The way that the market would have to move for the call to be in doubt. */
 const DOUBTS: Record<Action, Comparison[]> = {

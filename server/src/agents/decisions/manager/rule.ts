@@ -6,7 +6,7 @@ import type { Stance } from '../../../domain/decisions/report.ts';
 import { backersOf, namesOf, supportFor } from '../../../domain/decisions/research.ts';
 import { stanceOf, toHundredths } from '../../../domain/decisions/signals.ts';
 import { factOf, writtenFigure } from '../../../domain/facts/fact-reading.ts';
-import { tradingDaysPerYear } from '../../../domain/forecast/horizon.ts';
+import { tradingDaysPerYear } from '../../../domain/market/calendar.ts';
 import { heldElsewhere, holdsNone } from '../../../domain/risk/portfolio.ts';
 import { evidenceFor } from '../analysts/analyst-table.ts';
 import type { Briefing, ManagerBriefing } from '../prompts/briefing.ts';

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Fact } from '../../facts/fact.ts';
-import { formatChange, formatMoney, formatNumber, formatPercent } from '../../facts/figures.ts';
+import { formatChange, formatMoney, formatNumber, formatPercent } from '../../text/formats.ts';
+import { overlaps, type Span } from '../../text/spans.ts';
 import { plainText } from '../plain-text.ts';
 import { hedgeOf } from '../tolerance.ts';
 import { inWords, offerFor, type Offer } from './nearest-fact.ts';
@@ -8,7 +9,6 @@ import { NOT_THE_DAY } from './other-times.ts';
 import { postFigures, type PostFigure, type PostGrounds } from './post-figures.ts';
 import type { Fault } from './post-support.ts';
 import { readPost } from './reading.ts';
-import { overlaps, type Span } from './rewriting.ts';
 
 /** An unsupported figure, with its direction where that is at fault, and what would mend it. */
 export interface Correction extends Span {

@@ -1,7 +1,7 @@
 import type { Fact } from '../../facts/fact.ts';
 import type { MeasuredMove } from '../../moves/move.ts';
-import { literal } from '../plain-text.ts';
-import { overlaps, type Span } from './rewriting.ts';
+import { literal } from '../../text/patterns.ts';
+import { overlaps, type Span } from '../../text/spans.ts';
 
 /** The instrument, its benchmark or a mover of its story, by the key of that one's change. */
 export interface Mention extends Span {

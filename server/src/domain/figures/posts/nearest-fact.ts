@@ -1,5 +1,5 @@
 import type { Fact } from '../../facts/fact.ts';
-import { formatChange, formatMoney, formatNumber, formatPercent } from '../../facts/figures.ts';
+import { formatChange, formatMoney, formatNumber, formatPercent } from '../../text/formats.ts';
 import { withSubjects } from '../claim-subject.ts';
 import { claimsIn } from '../claims.ts';
 import { factSubject } from '../fact-subject.ts';

@@ -1,10 +1,11 @@
+import { anyOf } from '../../text/patterns.ts';
+import { overlaps, type Span } from '../../text/spans.ts';
 import type { Claim } from '../claims.ts';
 import { directionWordsIn } from '../direction.ts';
-import { anyOf, plainText } from '../plain-text.ts';
+import { plainText } from '../plain-text.ts';
 import { isGeneral, termsIn } from '../subjects.ts';
 import type { Mention } from './mentions.ts';
 import type { Reading } from './reading.ts';
-import { overlaps, type Span } from './rewriting.ts';
 
 /** What a figure is said of. */
 export type Owner =

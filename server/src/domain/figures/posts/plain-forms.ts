@@ -1,4 +1,4 @@
-import { formatPercent } from '../../facts/figures.ts';
+import { formatPercent } from '../../text/formats.ts';
 import type { Rewrite } from './rewriting.ts';
 
 // The ways in which people write a figure, each turned into the digits that the checker reads.

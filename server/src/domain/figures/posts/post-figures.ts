@@ -1,5 +1,6 @@
 import type { Fact } from '../../facts/fact.ts';
 import type { MeasuredMove } from '../../moves/move.ts';
+import { overlaps, type Span } from '../../text/spans.ts';
 import type { CheckedFigure } from '../check-figures.ts';
 import { withSubjects } from '../claim-subject.ts';
 import { claimsIn, type Claim } from '../claims.ts';
@@ -13,7 +14,6 @@ import { judge, type Fault } from './post-support.ts';
 import { priceVerbs } from './price-verbs.ts';
 import { quotationsIn, type Quotation } from './quotations.ts';
 import { readPost, type Reading } from './reading.ts';
-import { overlaps, type Span } from './rewriting.ts';
 import { roleOf } from './roles.ts';
 import { readSources } from './sources.ts';
 import { directionWordOf, isNoAmount, unreadAmounts } from './stray-claims.ts';

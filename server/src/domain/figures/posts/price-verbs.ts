@@ -1,11 +1,13 @@
+import { firstOfEach } from '../../lists/groups.ts';
 import { DEMO_GAUGES, isYield, REAL_GAUGES } from '../../market/benchmarks.ts';
 import type { Fact } from '../../facts/fact.ts';
+import { anyOf } from '../../text/patterns.ts';
+import { sentenceBefore, spanOf, type Span } from '../../text/spans.ts';
 import { directionWordsIn } from '../direction.ts';
-import { anyOf, plainText } from '../plain-text.ts';
+import { plainText } from '../plain-text.ts';
 import { NOT_THE_DAY } from './other-times.ts';
 import type { PostGrounds } from './post-figures.ts';
 import type { Reading } from './reading.ts';
-import { spanOf, type Span } from './rewriting.ts';
 
 /** A word that says which way a price went, with no figure: "Acme soared". */
 export interface PriceVerb extends Span {
@@ -54,18 +56,9 @@ function marketKey({ move: { instrument }, facts }: PostGrounds): string | null 
   return facts.some(({ key }) => key === 'gauge.change') ? 'change' : 'benchmarkChange';
 }
 
-function sentenceBefore({ start }: Span, plain: string): string {
-  return (
-    plain
-      .slice(Math.max(0, start - REACH), start)
-      .split(/[.!?]\s|\n/u)
-      .at(-1) ?? ''
-  );
-}
-
 /** "Today's sell-off in Acme". With no day named, it may be any day's. */
 function nounBefore(subject: Span, meant: Fact, plain: string): PriceVerb[] {
-  const opening = sentenceBefore(subject, plain);
+  const opening = sentenceBefore(plain, subject.start, REACH);
   const word = directionWordsIn(opening).at(-1);
   if (!word || !meant.value || !/^ in $/u.test(opening.slice(word.end))) return [];
   const [ending = ''] = /^[^.!?\n]*\??/u.exec(plain.slice(subject.end, subject.end + REACH)) ?? [];
@@ -95,7 +88,7 @@ export function priceVerbs({ masked, mentions }: Reading, grounds: PostGrounds):
     const [word] = directionWordsIn(after);
     if (word?.start !== 0 || NO_PRICE_WORD.test(after)) return [];
     const [verb, rest] = [after.slice(0, word.end), after.slice(word.end)];
-    const opening = sentenceBefore(subject, plain);
+    const opening = sentenceBefore(plain, subject.start, REACH);
     const clause = /^[^.!?,;\n]*\??/u.exec(rest)?.[0].split(/\b(?:on|after|as)\b/u)[0];
     const words = `${opening} ${clause}`;
     const isHeadline = plain[subject.start] === 'z' && !between.startsWith("'s");
@@ -108,7 +101,5 @@ export function priceVerbs({ masked, mentions }: Reading, grounds: PostGrounds):
     return meant ? nounBefore(mention, meant, plain) : [];
   });
   // In "Acme, shares fell", the name and the noun share one verb.
-  return [...named, ...verbs].filter(
-    ({ start }, at, all) => all.findIndex((one) => one.start === start) === at,
-  );
+  return firstOfEach([...named, ...verbs], ({ start }) => start);
 }

@@ -1,7 +1,7 @@
 import type { Fact } from '../../facts/fact.ts';
+import type { Span } from '../../text/spans.ts';
 import { isAddedFact } from '../added-facts.ts';
 import { plainText } from '../plain-text.ts';
-import type { Span } from './rewriting.ts';
 
 const QUOTED = /“[^“”]{1,600}”|"[^"]{1,600}"/gu;
 /** Fewer words than this, as in Acme was “up 5%”, are the writer's own claim. */

@@ -1,16 +1,4 @@
-/** By UTF-16 offsets; `end` is just after it. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export function spanOf({ index, 0: found }: RegExpExecArray): Span {
-  return { start: index, end: index + found.length };
-}
-
-export function overlaps(one: Span, other: Span): boolean {
-  return one.start < other.end && other.start < one.end;
-}
+import type { Span } from '../../text/spans.ts';
 
 /** A global pattern, and what takes the place of each match. */
 export type Rewrite = readonly [RegExp, (match: RegExpExecArray) => string];

@@ -1,6 +1,6 @@
 import type { Fact } from '../../facts/fact.ts';
 import { isNamesFact } from '../../facts/name-facts.ts';
-import { remembered } from '../../time/remembered.ts';
+import { remembered } from '../../work/remembered.ts';
 import { claimsIn } from '../claims.ts';
 import type { SourceFilter } from '../quoted-figures.ts';
 import { termsIn } from '../subjects.ts';

@@ -1,9 +1,9 @@
+import { spanOf, type Span } from '../../text/spans.ts';
 import type { ClaimSubject } from '../claim-subject.ts';
 import type { Claim } from '../claims.ts';
 import { directionWordsIn } from '../direction.ts';
 import { termsIn } from '../subjects.ts';
 import type { WrittenFigure } from '../written-figures.ts';
-import { spanOf, type Span } from './rewriting.ts';
 
 // Where a post's figures and the checker's reading of them part ways.
 

@@ -1,11 +1,11 @@
 import { DateTime } from 'luxon';
 import type { MoveStatistics } from '../../moves/move.ts';
+import { anyOf } from '../../text/patterns.ts';
+import { sentenceBefore, spanOf, type Span } from '../../text/spans.ts';
 import type { Day } from '../../time/day.ts';
 import { directionWordsIn } from '../direction.ts';
 import { MONTH } from '../non-claims.ts';
-import { anyOf } from '../plain-text.ts';
 import { isLink } from './owner.ts';
-import { spanOf, type Span } from './rewriting.ts';
 
 // When a post says that the move happened. `told` is where it gives a change, a close or a direction.
 
@@ -44,11 +44,7 @@ function belongsTo(told: Span, { start, end }: Span, plain: string): boolean {
   const isOneSentence = !/[.!?]\s|\n/u.test(between);
   if (!isSameEvent(between)) return false;
   if (told.end <= start) return isOneSentence;
-  const lead =
-    plain
-      .slice(Math.max(0, start - REACH), start)
-      .split(/[.!?]\s|\n/u)
-      .at(-1) ?? '';
+  const lead = sentenceBefore(plain, start, REACH);
   // A date alone heads what follows it.
   if (!/\p{L}/u.test(lead) && /^\W*[.\n]/u.test(between)) return true;
   return isOneSentence && (between.startsWith(':') || isSameEvent(lead));

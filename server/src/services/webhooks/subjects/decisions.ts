@@ -1,6 +1,6 @@
 import { dayFrom, decimalFrom } from '../../../db/columns.ts';
-import { counted, formatChange, formatPercent } from '../../../domain/facts/figures.ts';
 import { writeMoney } from '../../../domain/money/exact.ts';
+import { counted, formatChange, formatPercent } from '../../../domain/text/formats.ts';
 import { triggersOf } from '../../../domain/theses/triggers.ts';
 import { alertSentence } from '../../../domain/webhooks/alert-sentence.ts';
 import { globalId } from '../../../domain/webhooks/message.ts';

@@ -1,6 +1,6 @@
 import { dayFrom } from '../../../db/columns.ts';
-import { counted, formatChange } from '../../../domain/facts/figures.ts';
 import { isSimulated } from '../../../domain/market/instrument.ts';
+import { counted, formatChange } from '../../../domain/text/formats.ts';
 import { globalId } from '../../../domain/webhooks/message.ts';
 import { knownMoves } from '../../moves/known-moves.ts';
 import { knownScans } from '../../scans/scan-status.ts';

@@ -1,6 +1,6 @@
 import { dayFrom } from '../../../db/columns.ts';
-import { counted } from '../../../domain/facts/figures.ts';
 import { FINAL_EVENT_TYPES, type RunEventType } from '../../../domain/runs/run-event.ts';
+import { counted } from '../../../domain/text/formats.ts';
 import { globalId, type Report } from '../../../domain/webhooks/message.ts';
 import {
   inWords,

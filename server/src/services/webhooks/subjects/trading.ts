@@ -1,7 +1,7 @@
 import { timelineOf } from '../../../db/autopilot/session-rows.ts';
 import { decimalFrom } from '../../../db/columns.ts';
-import { counted } from '../../../domain/facts/figures.ts';
 import { writeExact, writeMoney } from '../../../domain/money/exact.ts';
+import { counted } from '../../../domain/text/formats.ts';
 import { globalId } from '../../../domain/webhooks/message.ts';
 import { inWords, PROGRESS, sentences, type Reporter } from './reporter.ts';
 

@@ -1,10 +1,10 @@
-import { formatChange, formatNumber } from '../facts/figures.ts';
-import { scoredEvidence, strengthOf, type MoveInTime } from '../moves/evidence.ts';
-import type { Evidence, EvidenceStrength } from '../moves/move.ts';
 import type { Article } from '../news/article.ts';
 import { kindOf, type HeadlineKind } from '../news/headline-kinds.ts';
 import { headlineSentiment } from '../news/sentiment.ts';
+import { formatChange, formatNumber } from '../text/formats.ts';
 import { HOUR_MS } from '../time/instant.ts';
+import { scoredEvidence, strengthOf, type MoveInTime } from './evidence.ts';
+import type { Evidence, EvidenceStrength } from './move.ts';
 
 export interface Correlation extends Omit<Evidence, 'article'> {
   strength: EvidenceStrength;

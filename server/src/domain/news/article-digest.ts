@@ -1,6 +1,8 @@
 // What an article itself says, in its own words. Nothing here is written or inferred.
+
 import { claimsIn } from '../figures/claims.ts';
-import { isEverydayWord, isPlace } from '../news/english-words.ts';
+import { largestGroups } from '../lists/groups.ts';
+import { isEverydayWord, isPlace } from './english-words.ts';
 
 const MOST_CHARACTERS = 20_000;
 const SUMMARY_CHARACTERS = 400;
@@ -55,11 +57,7 @@ function namesIn(sentence: string): string[] {
 
 /** The names that it uses, the most frequent first. */
 export function entitiesIn(text: string): string[] {
-  const counts = new Map<string, number>();
-  for (const name of sentencesOf(text).flatMap(namesIn))
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts]
-    .toSorted((one, other) => other[1] - one[1])
+  return largestGroups(sentencesOf(text).flatMap(namesIn), (name) => name)
     .slice(0, MOST_ENTITIES)
     .map(([name]) => name);
 }

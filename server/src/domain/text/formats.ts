@@ -1,4 +1,5 @@
 import { Decimal } from 'decimal.js';
+import type { Money } from '../money/money.ts';
 
 // How figures are written in prompts and templates, so that both engines quote them alike.
 
@@ -26,9 +27,14 @@ export function formatNumber(value: number, decimals = 2): string {
   });
 }
 
+/** The word alone. */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return count === 1 ? one : many;
+}
+
 /** `1 call`, `1,166 calls` */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+export function counted(count: number, one: string, many?: string): string {
+  return `${formatNumber(count)} ${plural(count, one, many)}`;
 }
 
 /** `379.80 USD`, or `95.36B USD` from a million up. */
@@ -40,6 +46,8 @@ export function formatMoney(amount: number, currency: string): string {
       : { minimumFractionDigits: 2, maximumFractionDigits: 12 };
   return `${written(rounded, options)} ${currency}`;
 }
+
+export const moneyText = ({ amount, currency }: Money) => formatMoney(Number(amount), currency);
 
 /** A level: 0.2437 is `24.37%`. */
 export function formatPercent(fraction: number, decimals = 2): string {
@@ -54,3 +62,12 @@ export function formatChange(fraction: number): string {
     signDisplay: 'exceptZero',
   });
 }
+
+const ALL = new Intl.ListFormat('en-GB');
+const ANY = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** `a, b and c` */
+export const listed = (items: readonly string[]) => ALL.format(items);
+
+/** `a, b or c` */
+export const either = (items: readonly string[]) => ANY.format(items);

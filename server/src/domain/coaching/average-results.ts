@@ -1,6 +1,8 @@
 import { mean } from 'simple-statistics';
-import type { Profile } from '../coaching/profile.ts';
-import { remembered } from '../time/remembered.ts';
+import { largestGroups } from '../lists/groups.ts';
+import { remembered } from '../work/remembered.ts';
+import { isExit } from './measures.ts';
+import type { Profile } from './profile.ts';
 
 export interface AverageResults {
   /** That of most exits. The others are left out, since currencies do not add up. */
@@ -15,19 +17,15 @@ const meanOrNull = (values: number[]) => (values.length === 0 ? null : mean(valu
 
 /** Over the same exits as the win rate, net of fees. */
 export const averageResults = remembered(({ judgements }: Profile): AverageResults => {
-  const byCurrency = new Map<string, number[]>();
-  for (const { outcome, trades } of judgements) {
-    if (!outcome) continue;
-    const { currency } = trades[0].price;
-    const results = byCurrency.get(currency) ?? [];
-    results.push(outcome.result);
-    byCurrency.set(currency, results);
-  }
-  const [main] = [...byCurrency].toSorted((one, other) => other[1].length - one[1].length);
-  const [currency, results] = main ?? [null, []];
+  const byCurrency = largestGroups(
+    judgements.filter(isExit),
+    ({ trades }) => trades[0].price.currency,
+  );
+  const [currency = null, exits = []] = byCurrency[0] ?? [];
+  const results = exits.map(({ outcome }) => outcome.result);
   return {
     currency,
-    mixed: byCurrency.size > 1,
+    mixed: byCurrency.length > 1,
     win: meanOrNull(results.filter((result) => result > 0)),
     loss: meanOrNull(results.filter((result) => result < 0)),
   };

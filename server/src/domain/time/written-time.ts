@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { InvalidInputError } from '../failures/refusals.ts';
-import type { Day } from '../time/day.ts';
-import { SECOND_MS, type Instant } from '../time/instant.ts';
+import type { Day } from './day.ts';
+import { SECOND_MS, type Instant } from './instant.ts';
 
 /** In seconds this is the year 5138, and in milliseconds 1973. */
 const FIRST_MILLISECONDS = 1e11;

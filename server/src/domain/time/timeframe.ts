@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { InvalidInputError } from '../failures/refusals.ts';
 import type { Bar } from '../market/price-history.ts';
-import type { Instant } from '../time/instant.ts';
+import type { Instant } from './instant.ts';
 
 const UNITS = [
   ['hours', /^(?:h|hrs?|hours?)$/u],
