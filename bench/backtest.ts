@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { quantile } from 'simple-statistics';
 import { z } from 'zod';
-import { REPORT, reportSchema, type Report } from '../server/src/cli/backtest-query.ts';
+import { REPORT, reportSchema, type Report } from '../server/src/cli/backtests/backtest-query.ts';
 import { apiOf, type Api } from '../server/test/support/api.ts';
 import { backtesterOf } from '../server/test/support/backtests.ts';
 import { serveCandor } from '../server/test/support/candor-process.ts';

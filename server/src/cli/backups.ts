@@ -9,7 +9,7 @@ import { readEnvironment } from '../settings/environment.ts';
 import { Settings } from '../settings/settings.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
 import { stopRequested } from './signals.ts';
-import { note, printable } from './terminal.ts';
+import { note, print } from './terminal.ts';
 
 export interface BackupOptions {
   list?: boolean;
@@ -30,8 +30,8 @@ const minuteOf = (time: string) => `${time.slice(0, 16).replace('T', ' ')} UTC`;
 const contents = ({ rowCount, createdAt }: { rowCount: number; createdAt: string }) =>
   `${rowCount.toLocaleString('en-US')} rows, as of ${minuteOf(createdAt)}`;
 
-function print(json: boolean | undefined, result: object, lines: string[]): number {
-  console.log(json ? JSON.stringify(result, null, 2) : printable(lines.join('\n')));
+function report(json: boolean | undefined, result: object, lines: string[]): number {
+  print(json, result, lines.join('\n'));
   return EXIT.done;
 }
 
@@ -54,7 +54,7 @@ async function list(dataDir: string, { json }: BackupOptions): Promise<number> {
     [minuteOf(createdAt), reason.padEnd(14), megabytes(bytes).padStart(9), file].join('  '),
   );
   const none = `There is no backup in ${backupFolderOf(dataDir)}.`;
-  return print(json, { backups }, lines.length > 0 ? lines : [none]);
+  return report(json, { backups }, lines.length > 0 ? lines : [none]);
 }
 
 export async function backupCommand(given: string | null, options: BackupOptions): Promise<number> {
@@ -70,7 +70,7 @@ export async function backupCommand(given: string | null, options: BackupOptions
     failure('No backup was made'),
   );
   const { size: bytes } = await stat(file);
-  return print(options.json, { file, bytes }, [`Backed up to ${file} (${megabytes(bytes)}).`]);
+  return report(options.json, { file, bytes }, [`Backed up to ${file} (${megabytes(bytes)}).`]);
 }
 
 export async function restoreCommand(file: string, options: RestoreOptions): Promise<number> {
@@ -78,13 +78,13 @@ export async function restoreCommand(file: string, options: RestoreOptions): Pro
   if (options.check) {
     const { createdAt, rowCount } = await checkBackup(file).catch(failure('Cannot check it'));
     const result = { createdAt, rowCount };
-    return print(options.json, result, [`${file} is whole: ${contents(result)}.`]);
+    return report(options.json, result, [`${file} is whole: ${contents(result)}.`]);
   }
   const settings = new Settings(readEnvironment());
   const result = await restore({ settings, logger }, file, options).catch(
     failure('Nothing was restored, and the data is as it was'),
   );
-  return print(options.json, result, [
+  return report(options.json, result, [
     `Restored ${contents(result)}.`,
     ...(result.replaced === null ? [] : [`What was there is saved in ${result.replaced}.`]),
     ...result.notices,

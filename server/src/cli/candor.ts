@@ -1,10 +1,9 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { z } from 'zod';
 import { OUTLOOKS, type Depth, type Outlook } from '../domain/decisions/depths.ts';
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { instant, oneOf, wholeNumber } from '../settings/kinds.ts';
+import { VERSION } from '../settings/version.ts';
 import {
   columnChoices,
   day,
@@ -14,24 +13,20 @@ import {
   listOf,
   parserOf,
 } from './arguments.ts';
-import { backtest, type BacktestOptions } from './backtest.ts';
+import { backtest, type BacktestOptions } from './backtests/backtest.ts';
 import type { BackupOptions, RestoreOptions } from './backups.ts';
-import { doctor, type DoctorOptions } from './doctor.ts';
+import { doctor, type DoctorOptions } from './doctor/doctor.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
-import { followRun, type RunOptions } from './follow-run.ts';
-import { importFiles, type ImportOptions } from './import-files.ts';
+import { followRun, type RunOptions } from './runs/follow-run.ts';
+import { importFiles, type ImportOptions } from './imports/import-files.ts';
 import { scan, type ScanOptions } from './scan.ts';
 import { serve } from './serve.ts';
 import { note } from './terminal.ts';
 import { worker } from './worker.ts';
 
-const { version } = z
-  .object({ version: z.string() })
-  .parse(createRequire(import.meta.url)('../../../package.json'));
-
 const program = new Command('candor')
   .description('A self-hosted AI trading desk that shows its evidence and keeps score.')
-  .version(version)
+  .version(VERSION)
   .exitOverride();
 
 function runCommand(usage: string, description: string): Command {
@@ -200,7 +195,7 @@ program
   .description("Serve the desk's tools to an MCP client, over standard input and output.")
   .option('--demo-trader', 'act as the demo trader instead of the owner')
   .action(async (options: { demoTrader?: boolean }) => {
-    process.exitCode = await (await import('./mcp.ts')).serveMcp(options);
+    process.exitCode = await (await import('./mcp/mcp.ts')).serveMcp(options);
   });
 
 const user = program.command('user').description("Manage this server's accounts, as its operator.");

@@ -1,20 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { counted, formatChange } from '../domain/facts/figures.ts';
 import { MOVE_CAUSES, type MoveCause } from '../domain/moves/move.ts';
-import { connect, type ApiClient } from './api-client.ts';
+import { counted, formatChange } from '../domain/text/formats.ts';
+import type { ApiClient } from './connection/api-client.ts';
+import { interruptedWaiting, resultOf, startedSchema, withApi } from './connection/api-work.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
 import { stopRequested } from './signals.ts';
-import { note, printable } from './terminal.ts';
+import { note, print } from './terminal.ts';
 
 export interface ScanOptions {
   date?: string;
   json?: boolean;
 }
 
-const LOOK_EVERY_MS = 300;
 export const START = `mutation ($input: ScanStartInput) { result: scanStart(input: $input) {
-  ... on Scan { id } ... on Error { message } } }`;
+  __typename ... on Scan { id } ... on Error { message } } }`;
 export const CANCEL = 'mutation ($id: ID!) { scanCancel(input: { id: $id }) { __typename } }';
 export const PROGRESS = 'query ($id: ID!) { node(id: $id) { ... on Scan { finishedAt } } }';
 export const RESULT = `query ($id: ID!) { node(id: $id) { ... on Scan {
@@ -23,7 +22,6 @@ export const RESULT = `query ($id: ID!) { node(id: $id) { ... on Scan {
     story { id } drafts { id } } } } }`;
 
 const withId = z.object({ id: z.string() });
-const startedSchema = z.object({ result: z.union([withId, z.object({ message: z.string() })]) });
 const progressSchema = z.object({ node: z.object({ finishedAt: z.string().nullable() }) });
 const moveSchema = withId.extend({
   instrument: z.object({ symbol: z.string() }),
@@ -74,7 +72,7 @@ function scanText({ symbolCount, moves, failures }: z.infer<typeof scanSchema>):
 
 async function follow(api: ApiClient, id: string, interruption: Promise<boolean>): Promise<void> {
   while ((await api.request(PROGRESS, { id }, progressSchema)).node.finishedAt === null) {
-    if (!(await Promise.race([interruption, sleep(LOOK_EVERY_MS, false)]))) continue;
+    if (!(await interruptedWaiting(interruption))) continue;
     await api.request(CANCEL, { id }, z.unknown());
     throw new CommandError('Interrupted, so the scan was cancelled.', EXIT.interrupted);
   }
@@ -82,20 +80,15 @@ async function follow(api: ApiClient, id: string, interruption: Promise<boolean>
 
 /** Starts a scan through the API, waits for its end, prints what it found and gives the exit code. */
 export async function scan(symbols: string[], { date, json }: ScanOptions): Promise<number> {
-  const api = await connect('owner');
-  try {
-    if (api.lastingUrl !== null) note(`Using the server at ${api.lastingUrl}, with its settings.`);
+  return withApi({}, async (api) => {
     const interruption = stopRequested().then(() => true);
     const input = { date, symbols: symbols.length > 0 ? symbols : null };
-    const { result } = await api.request(START, { input }, startedSchema);
-    if ('message' in result) throw new CommandError(result.message, EXIT.badInput);
-    await follow(api, result.id, interruption);
-    const { node } = await api.request(RESULT, result, z.object({ node: scanSchema }));
-    console.log(json ? JSON.stringify(node, null, 2) : printable(scanText(node)));
+    const { id } = await resultOf(api, START, input, startedSchema);
+    await follow(api, id, interruption);
+    const { node } = await api.request(RESULT, { id }, z.object({ node: scanSchema }));
+    print(json, node, scanText(node));
     if (node.status === 'CANCELLED') note('The scan was cancelled.');
     if (node.status !== 'COMPLETED') return EXIT.failed;
     return node.failures.length > 0 ? EXIT.partial : EXIT.done;
-  } finally {
-    await api.close();
-  }
+  });
 }

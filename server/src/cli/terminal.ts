@@ -7,3 +7,8 @@ export function printable(text: string): string {
 export function note(text: string): void {
   console.error(printable(text));
 }
+
+/** A command's result: as JSON for `--json`, and otherwise as text. */
+export function print(json: boolean | undefined, result: object, text: string): void {
+  console.log(json ? JSON.stringify(result, null, 2) : printable(text));
+}

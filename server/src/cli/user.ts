@@ -6,10 +6,10 @@ import { readEnvironment } from '../settings/environment.ts';
 import { FIELDS } from '../settings/fields.ts';
 import { Settings } from '../settings/settings.ts';
 import { signInOf } from '../settings/sign-in.ts';
-import { clientOf } from './api-client.ts';
+import { clientOf } from './connection/api-client.ts';
 import { CommandError, EXIT } from './exit-codes.ts';
-import { authorizationOf, reachAsOperator, type ReachedServer } from './reach-server.ts';
-import { note, printable } from './terminal.ts';
+import { authorizationOf, reachAsOperator, type ReachedServer } from './connection/reach-server.ts';
+import { note, print } from './terminal.ts';
 
 /** 120 bits. */
 const GENERATED_LENGTH = 20;
@@ -64,7 +64,7 @@ export async function listUsers({ json }: { json?: boolean }): Promise<number> {
     ({ shown, role, name, suspended }) =>
       `${shown.padEnd(width)}  ${role.toLowerCase().padEnd(7)}  ${name}${suspended ? ' (suspended)' : ''}`,
   );
-  console.log(json ? JSON.stringify({ users }, null, 2) : printable(lines.join('\n')));
+  print(json, { users }, lines.join('\n'));
   return EXIT.done;
 }
 

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { GraphQLError } from 'graphql';
 import { isAsyncIterable, type Plugin } from 'graphql-yoga';
 import { WebSocket } from 'ws';
-import { recordOf } from './request-record.ts';
+import { recordOf } from './monitoring/request-record.ts';
 
 export const MAX_REQUEST_BYTES = 1024 * 1024;
 

@@ -6,9 +6,9 @@ import { dayOf } from '../domain/time/day.ts';
 import { MINUTE_MS } from '../domain/time/instant.ts';
 import type { Desk } from '../services/desk.ts';
 import { exportData } from '../services/users/export.ts';
-import { identify } from './identify.ts';
+import { identify } from './callers/identify.ts';
 import { failRequest, sendText } from './listener.ts';
-import { recordOf } from './request-record.ts';
+import { recordOf } from './monitoring/request-record.ts';
 
 export const EXPORT_PATH = '/export';
 

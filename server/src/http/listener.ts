@@ -5,8 +5,8 @@ import { IdentityError } from '../domain/accounts/identity-error.ts';
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { localUrlOf } from '../domain/network/local-url.ts';
 import type { Logger } from '../ports/logger.ts';
-import { NO_SIGN_IN, refusalOf } from './request-guard.ts';
-import { recordOf, REQUEST_ID_HEADER, type RequestRecord } from './request-record.ts';
+import { NO_SIGN_IN, refusalOf } from './callers/request-guard.ts';
+import { recordOf, REQUEST_ID_HEADER, type RequestRecord } from './monitoring/request-record.ts';
 import { DATA_POLICY, securityHeaders } from './security-headers.ts';
 
 /** Node's own 5 s can pass in one busy moment, and reset a connection that a client has just reused. */

@@ -10,11 +10,11 @@ import { openCancellations } from '../mcp/cancellations.ts';
 import { createMcpServer, reporterOf, resultOf, toolError } from '../mcp/server.ts';
 import { waitAtMost } from '../services/deadline.ts';
 import type { Desk } from '../services/desk.ts';
-import { AllowanceError, type Allowances } from './allowances.ts';
+import { AllowanceError, type Allowances } from './callers/allowances.ts';
 import { MAX_REQUEST_BYTES } from './body-limit.ts';
-import { identify } from './identify.ts';
+import { identify } from './callers/identify.ts';
 import { failRequest } from './listener.ts';
-import { recordOf, type RequestRecord } from './request-record.ts';
+import { recordOf, type RequestRecord } from './monitoring/request-record.ts';
 
 export const MCP_PATH = '/mcp';
 

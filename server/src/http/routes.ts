@@ -1,14 +1,14 @@
 import type { Desk } from '../services/desk.ts';
-import { Allowances } from './allowances.ts';
+import { Allowances } from './callers/allowances.ts';
 import { createAppHandler } from './app-files.ts';
-import { AUTH_PREFIX, serveAuth } from './auth-handler.ts';
+import { AUTH_PREFIX, serveAuth } from './auth/auth-handler.ts';
 import { createExportHandler, EXPORT_PATH } from './export-handler.ts';
-import { GRAPHQL_PATH } from './graphql-handler.ts';
-import { createGraphqlRoutes } from './graphql-routes.ts';
+import { GRAPHQL_PATH } from './graphql/graphql-handler.ts';
+import { createGraphqlRoutes } from './graphql/graphql-routes.ts';
 import { pathOf, refuseUpgrade, sendText, type Routes } from './listener.ts';
 import { MCP_PATH, openMcpHandler } from './mcp-handler.ts';
-import type { Monitor } from './monitor.ts';
-import { createMonitoringRoutes } from './monitoring-routes.ts';
+import type { Monitor } from './monitoring/monitor.ts';
+import { createMonitoringRoutes } from './monitoring/monitoring-routes.ts';
 
 export async function createRoutes(
   desk: Desk,

@@ -1,16 +1,11 @@
-import { createRequire } from 'node:module';
 import { McpServer, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server';
-import { z } from 'zod';
 import { requireRule } from '../domain/access/rules.ts';
 import { ExpectedError } from '../domain/failures/refusals.ts';
+import { VERSION } from '../settings/version.ts';
 import type { Call, Progress, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
 
-const { version } = z
-  .object({ version: z.string() })
-  .parse(createRequire(import.meta.url)('../../../package.json'));
-
-export const IMPLEMENTATION = { name: 'candor', title: 'Candor', version };
+export const IMPLEMENTATION = { name: 'candor', title: 'Candor', version: VERSION };
 
 const INSTRUCTIONS = [
   'Candor is a trading desk that shows its evidence.',

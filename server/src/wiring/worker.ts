@@ -1,5 +1,5 @@
 import { openListener } from '../http/listener.ts';
-import { createMonitoringRoutes } from '../http/monitoring-routes.ts';
+import { createMonitoringRoutes } from '../http/monitoring/monitoring-routes.ts';
 import { startJobs } from '../jobs/start-jobs.ts';
 import { FIELDS } from '../settings/fields.ts';
 import type { Settings } from '../settings/settings.ts';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { RUN_QUERY, runSchema } from '../../src/cli/run-query.ts';
-import { runText } from '../../src/cli/run-text.ts';
+import { RUN_QUERY, runSchema } from '../../src/cli/runs/run-query.ts';
+import { runText } from '../../src/cli/runs/run-text.ts';
 import { accountReader } from '../../src/services/runs/account-reader.ts';
 import { startAlpacaServer } from '../support/alpaca-server.ts';
 import { collect, type Api } from '../support/api.ts';

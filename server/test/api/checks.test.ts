@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { publishAddress } from '../../src/cli/server-address.ts';
+import { publishAddress } from '../../src/cli/connection/server-address.ts';
 import { apiOf } from '../support/api.ts';
 import { spawnCandor } from '../support/candor-process.ts';
 import { startModelServer, type ModelServer } from '../support/model-server.ts';

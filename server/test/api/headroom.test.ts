@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import path from 'node:path';
 import { getIntrospectionQuery, Kind, parse, print, Source, validate, visit } from 'graphql';
 import { expect, test } from 'vitest';
 import { countTokens } from '../../src/graphql/limits/bounded-parse.ts';
@@ -6,7 +7,7 @@ import { costOf } from '../../src/graphql/limits/cost.ts';
 import { LIMITS, type LimitCode } from '../../src/graphql/limits/limits.ts';
 import { measureShape } from '../../src/graphql/limits/shape.ts';
 import { schema } from '../../src/graphql/schema.ts';
-import { GRAPHIQL_TABS } from '../../src/http/graphiql-tabs.ts';
+import { GRAPHIQL_TABS } from '../../src/http/graphql/graphiql-tabs.ts';
 import { appOperations } from '../support/app-operations.ts';
 
 const TYPENAME = { kind: Kind.FIELD, name: { kind: Kind.NAME, value: '__typename' } } as const;
@@ -37,12 +38,11 @@ function operationsIn(value: unknown): string[] {
 
 /** Each command exports its operations. The entry point would run when imported. */
 async function ofCommands(): Promise<string[]> {
-  const files = readdirSync('server/src/cli').filter((file) =>
-    /^(?!candor\.)[\w-]+\.ts$/.test(file),
+  const folder = path.resolve(import.meta.dirname, '../../src/cli');
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
+    (file) => file.endsWith('.ts') && file !== 'candor.ts',
   );
-  const modules: object[] = await Promise.all(
-    files.map((file) => import(`../../src/cli/${file.slice(0, -3)}.ts`)),
-  );
+  const modules: object[] = await Promise.all(files.map((file) => import(path.join(folder, file))));
   return modules.flatMap((exported) => Object.values(exported).flatMap(operationsIn));
 }
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { runFooter } from '../../src/cli/run-footer.ts';
-import { RUN_QUERY, runSchema } from '../../src/cli/run-query.ts';
+import { runFooter } from '../../src/cli/runs/run-footer.ts';
+import { RUN_QUERY, runSchema } from '../../src/cli/runs/run-query.ts';
 import { addDays, dayOf } from '../../src/domain/time/day.ts';
 import { DAY_MS, HOUR_MS } from '../../src/domain/time/instant.ts';
 import { collect } from '../support/api.ts';

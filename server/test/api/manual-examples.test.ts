@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { GRAPHIQL_TABS } from '../../src/http/graphiql-tabs.ts';
+import { GRAPHIQL_TABS } from '../../src/http/graphql/graphiql-tabs.ts';
 import { createSetupLink } from '../../src/services/accounts/setup.ts';
 import { setUpOwner } from '../support/accounts.ts';
 import { apiOf } from '../support/api.ts';

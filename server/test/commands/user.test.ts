@@ -2,7 +2,7 @@ import { statSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { reachServer } from '../../src/cli/reach-server.ts';
+import { reachServer } from '../../src/cli/connection/reach-server.ts';
 import { addKey, PASSWORD, postAuth, setUpOwner, signIn } from '../support/accounts.ts';
 import { statusOf } from '../support/callers.ts';
 import { CANDOR_ARGUMENTS, serveCandor, spawnCandor } from '../support/candor-process.ts';
