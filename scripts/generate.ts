@@ -3,25 +3,33 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { printSchema } from 'graphql';
 import { format, resolveConfig } from 'prettier';
 import { schema } from '../server/src/graphql/schema.ts';
+import { pagesWithTables, withTables } from './manual-tables.ts';
 import { toolListing } from './mcp-reference.ts';
 import { promptVersionModule } from './prompt-version.ts';
 import { runTool } from './run-tool.ts';
 import { envExample, withSettingsTable } from './settings-reference.ts';
+import { vendorAdaptersModule } from './vendor-adapters.ts';
 
 const read = (file: string) => readFileSync(file, 'utf8');
+
+async function writeFormatted(file: string, text: string): Promise<void> {
+  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
+}
 
 /** In order, since the hooks are generated from the schema's file. */
 const GENERATED: Record<string, (file: string) => void | Promise<void>> = {
   'server/src/agents/prompt-version.ts': (file) => writeFileSync(file, promptVersionModule()),
+  'server/src/adapters/vendor/vendor-adapters.ts': (file) =>
+    writeFormatted(file, vendorAdaptersModule()),
   'server/schema.graphql': (file) => writeFileSync(file, `${printSchema(schema)}\n`),
   'client/src/api/generated.ts': () =>
     runTool('@graphql-codegen/cli', 'graphql-codegen', ['--errors-only']),
   'server/mcp-tools.json': async (file) => writeFileSync(file, await toolListing()),
   '.env.example': (file) => writeFileSync(file, envExample()),
-  'docs/settings.md': async (file) => {
-    const style = { ...(await resolveConfig(file)), filepath: file };
-    writeFileSync(file, await format(withSettingsTable(read(file)), style));
-  },
+  'docs/settings.md': (file) => writeFormatted(file, withSettingsTable(read(file))),
+  ...Object.fromEntries(
+    pagesWithTables().map((page) => [page, () => writeFormatted(page, withTables(read(page)))]),
+  ),
 };
 
 for (const [file, write] of Object.entries(GENERATED)) {

@@ -12,6 +12,12 @@ const SOURCES = [
   'domain/text/formats.ts',
 ];
 
+/**
+ * Calls are compared by version, so code that was only rearranged keeps its old one. Map the new
+ * hash to it here, once you know that every prompt and rule reads as before.
+ */
+const REARRANGED: Record<string, string> = { '1af177f2': '1ac0ed1c' };
+
 const COMMENTS = /^\s*(?:\/\/.*|\/\*\*[^]*?\*\/)$/gmu;
 
 function filesOf(source: string): string[] {
@@ -28,7 +34,8 @@ export function promptVersionModule(): string {
   const hash = createHash('sha256');
   for (const file of SOURCES.flatMap((source) => filesOf(path.join('server/src', source))))
     hash.update(readFileSync(file, 'utf8').replaceAll(COMMENTS, '').replaceAll(/\s+/gu, ' '));
+  const digest = hash.digest('hex').slice(0, 8);
   return `// Written by \`pnpm generate\`, from the code that scripts/prompt-version.ts names.
-export const PROMPT_VERSION = '${hash.digest('hex').slice(0, 8)}';
+export const PROMPT_VERSION = '${REARRANGED[digest] ?? digest}';
 `;
 }

@@ -423,11 +423,11 @@ export type DecimalMark =
 
 /** How much research goes into a decision. */
 export type Depth =
-  /** The technical and news analysts: 3 model calls. */
+  /** The technical and news analysts: at most 3 model calls. */
   | 'FAST'
-  /** Six analysts, a bull, a bear and a judge: at most 10 model calls. */
+  /** The market, technical, fundamental, news, sentiment and forecast analysts, then a bull and a bear, then a judge: at most 10 model calls. */
   | 'MAX'
-  /** Four analysts, a bull and a bear: 7 model calls. */
+  /** The market, technical, fundamental and news analysts, then a bull and a bear: at most 7 model calls. */
   | 'PRO';
 
 /** The rule that decides whether a day is unusual. */
@@ -1793,7 +1793,7 @@ export type WebhookUpdateInput = {
 export type DeskQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type DeskQuery = { feedCursor: string, viewer: { id: string, name: string, email: string | null, role: Role, scopes: Array<Scope> | null }, desk: { engine: Engine, defaultDepth: Depth, defaultOutlook: Outlook, marketSource: string | null, now: string, practice: boolean, models: Array<{ role: string, model: string }> } };
+export type DeskQuery = { feedCursor: string, viewer: { id: string, name: string, email: string | null, role: Role, scopes: Array<Scope> | null }, desk: { engine: Engine, defaultDepth: Depth, defaultOutlook: Outlook, marketSource: string | null, now: string, practice: boolean, depthPlans: Array<{ depth: Depth, analysts: Array<string>, debate: boolean, judge: boolean, modelCalls: number }>, models: Array<{ role: string, model: string }> } };
 
 export type FeedSubscriptionVariables = Exact<{
   after?: string | null | undefined;
@@ -6976,6 +6976,13 @@ export const DeskDocument = gql`
     engine
     defaultDepth
     defaultOutlook
+    depthPlans {
+      depth
+      analysts
+      debate
+      judge
+      modelCalls
+    }
     marketSource
     now
     practice

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { parseQuotas, quotasAsText, type Quota } from '../domain/sources/quota.ts';
-import { VENDOR_IDS, VENDORS, type Need, type VendorId } from '../domain/sources/vendors.ts';
+import {
+  VENDOR_IDS,
+  VENDORS,
+  needsOf,
+  type Need,
+  type VendorId,
+} from '../domain/sources/vendors.ts';
 import { listed } from '../domain/text/formats.ts';
 import { standIn, type Field, type Fields } from './field.ts';
 import * as kinds from './kinds.ts';
@@ -17,7 +23,7 @@ const quotas: kinds.Kind<Quota[]> = {
 
 const wordFor = (need: Need) =>
   need === 'FORECAST' ? 'forecasts' : need.toLowerCase().replace('_', ' ');
-const inWords = (needs: Need[]) => listed(needs.map(wordFor));
+export const suppliesInWords = (vendor: VendorId) => listed(needsOf(vendor).map(wordFor));
 
 interface VendorFields {
   apiKey: Field<string>;
@@ -26,14 +32,14 @@ interface VendorFields {
 }
 
 function fieldsOf(vendor: VendorId): VendorFields {
-  const { name, serves, quotas: free } = VENDORS[vendor];
+  const { name, quotas: free } = VENDORS[vendor];
   const baseUrl = standIn(`${vendor}_BASE_URL`, name);
   return {
     apiKey: {
       name: `${vendor}_API_KEY`,
       label: `${name} key`,
       kind: kinds.apiKey,
-      about: `Use ${name} for ${inWords(serves)}.`,
+      about: `Use ${name} for ${suppliesInWords(vendor)}.`,
       sentTo: [baseUrl],
     },
     quota: {

@@ -1,11 +1,8 @@
 import { createDemoSource } from '../adapters/demo/demo-source.ts';
 import { createFolderSource } from '../adapters/folder/folder-source.ts';
-import { timeGpt } from '../adapters/nixtla/nixtla.ts';
 import { searchOlostep } from '../adapters/olostep/olostep.ts';
-import { chronos } from '../adapters/tsfm/tsfm.ts';
-import { MARKET_VENDORS } from '../adapters/vendor/market-vendors.ts';
-import { NEWS_VENDORS } from '../adapters/vendor/news-vendors.ts';
-import { PROBES } from '../adapters/vendor/probes.ts';
+import { VENDOR_ADAPTERS } from '../adapters/vendor/vendor-adapters.ts';
+import { PROBES, NEWS_VENDORS, FORECASTERS } from '../adapters/vendor/vendor-requests.ts';
 import { createYahooSource } from '../adapters/yahoo/yahoo-source.ts';
 import type { PrismaClient } from '../db/generated/prisma/client.ts';
 import { createMarketCache } from '../db/market/market-cache.ts';
@@ -46,7 +43,7 @@ export function wireMarkets(settings: Settings, prisma: PrismaClient, onRequest:
 
   return function marketsAt(clock: Clock, practising: boolean) {
     const shared = () => ({ demo: createDemoSource(clock), real, sources, clock, timeoutMs });
-    const vendors = { vendors: MARKET_VENDORS, newsFeeds: NEWS_VENDORS.feeds };
+    const vendors = { vendors: VENDOR_ADAPTERS, newsFeeds: NEWS_VENDORS.feeds };
     const market = createMarketData({ ...shared(), ...vendors, cache });
     const folder = settings.get(FIELDS.marketDataDir);
     return {
@@ -62,7 +59,7 @@ export function wireMarkets(settings: Settings, prisma: PrismaClient, onRequest:
       news: createNews({ ...shared(), market, store: createArticleStore(prisma) }, NEWS_VENDORS),
       discovery: createDiscovery({ ...shared(), folder, practising, cache }),
       hostedResearch: createHostedResearch(sources, {
-        forecasters: [timeGpt, chronos],
+        forecasters: FORECASTERS,
         searchSocial: searchOlostep,
       }),
       marketSourceName: real?.source.name ?? null,

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { probeNixtla, timeGpt } from '../../src/adapters/nixtla/nixtla.ts';
-import { probeOlostep, searchOlostep } from '../../src/adapters/olostep/olostep.ts';
-import { chronos, probeTsfm } from '../../src/adapters/tsfm/tsfm.ts';
+import { timeGpt } from '../../src/adapters/nixtla/nixtla.ts';
+import { searchOlostep } from '../../src/adapters/olostep/olostep.ts';
+import { chronos } from '../../src/adapters/tsfm/tsfm.ts';
+import { VENDOR_ADAPTERS } from '../../src/adapters/vendor/vendor-adapters.ts';
 import { threadsAmong } from '../../src/domain/social/threads.ts';
 import {
   NIXTLA_SPENT,
@@ -91,16 +92,16 @@ test.each<[Vendor, VendorAnswer, string]>([
   await expect(given(vendor, answer)).rejects.toMatchObject({ kind });
 });
 
-test.each([
-  ['NIXTLA', probeNixtla],
-  ['TSFM', probeTsfm],
-  ['OLOSTEP', probeOlostep],
-] as const)('the test of %s tells a good key from a bad one', async (vendor, probe) => {
-  await expect(probe(access(vendor))).resolves.toBeDefined();
-  await expect(probe(access(vendor, 'another-key'))).rejects.toThrow(
-    new RegExp(`it refused the key( \\(HTTP 401\\))?\\. Check ${vendor}_API_KEY\\.$`),
-  );
-});
+test.each(['NIXTLA', 'TSFM', 'OLOSTEP'] as const)(
+  'the test of %s tells a good key from a bad one',
+  async (vendor) => {
+    const { probe } = VENDOR_ADAPTERS[vendor];
+    await expect(probe(access(vendor))).resolves.toBeDefined();
+    await expect(probe(access(vendor, 'another-key'))).rejects.toThrow(
+      new RegExp(`it refused the key( \\(HTTP 401\\))?\\. Check ${vendor}_API_KEY\\.$`),
+    );
+  },
+);
 
 describe.skipIf(lacksSharedData('Olostep’s examples'))('Olostep’s own examples', () => {
   test.each([

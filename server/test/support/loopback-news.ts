@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { createDemoSource } from '../../src/adapters/demo/demo-source.ts';
-import { NEWS_VENDORS } from '../../src/adapters/vendor/news-vendors.ts';
+import { NEWS_VENDORS } from '../../src/adapters/vendor/vendor-requests.ts';
 import { createYahooSource } from '../../src/adapters/yahoo/yahoo-source.ts';
 import { HOUR_MS } from '../../src/domain/time/instant.ts';
 import type { ArticleStore } from '../../src/ports/article-store.ts';

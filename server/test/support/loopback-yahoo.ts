@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { MARKET_VENDORS } from '../../src/adapters/vendor/market-vendors.ts';
+import { VENDOR_ADAPTERS } from '../../src/adapters/vendor/vendor-adapters.ts';
 import { createYahooSource } from '../../src/adapters/yahoo/yahoo-source.ts';
 import type { Environment } from '../../src/settings/settings.ts';
 import { knownHistory, marketOver } from './market-over.ts';
@@ -29,7 +29,7 @@ export async function loopbackYahoo(
       live: true,
       cache,
       sources: startSources(),
-      vendors: MARKET_VENDORS,
+      vendors: VENDOR_ADAPTERS,
       ...options,
     });
   const market = start();

@@ -1,4 +1,4 @@
-import { PROBES } from '../../src/adapters/vendor/probes.ts';
+import { PROBES } from '../../src/adapters/vendor/vendor-requests.ts';
 import type { Health } from '../../src/domain/sources/health.ts';
 import { quotaUse } from '../../src/domain/sources/quota.ts';
 import type { VendorId } from '../../src/domain/sources/vendors.ts';

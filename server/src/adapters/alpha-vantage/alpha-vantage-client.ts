@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Failure } from '../../domain/sources/vendor-error.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
-import type { Probe } from '../../ports/vendor-access.ts';
 import { vendorHttp } from '../vendor/vendor-http.ts';
 
 const text = z.string().optional();
@@ -29,10 +28,3 @@ export const alphaVantage = vendorHttp({
     return known ? known[1] : { kind: 'OUTAGE', reason: 'it sent a notice in place of data' };
   },
 });
-
-export const probeAlphaVantage: Probe = (access) =>
-  alphaVantage(access, {
-    path: '/query',
-    query: { function: 'GLOBAL_QUOTE', symbol: 'IBM' },
-    reply: z.object({ 'Global Quote': z.object({}) }),
-  });

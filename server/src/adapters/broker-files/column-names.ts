@@ -2,7 +2,7 @@ import { DATE_ORDERS } from '../../domain/imports/reading.ts';
 import { activityIn, isDealing, isStance } from './activities.ts';
 import { dayInOrder } from './date-orders.ts';
 import { fieldsOf, type Field, type Format } from './format.ts';
-import { FORMATS } from './formats/index.ts';
+import { FORMATS } from './formats/format-table.ts';
 import { headingOf, placesOf, type Heading } from './headings.ts';
 import { writtenMomentIn } from './moments.ts';
 import { otherSecurityReason, securityIn } from './securities.ts';

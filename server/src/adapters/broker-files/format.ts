@@ -73,6 +73,15 @@ export interface Format {
   restate?(row: Row): Restated;
 }
 
+/** A format that is known by its signature. The manual's table is written from these. */
+export interface BrokerFormat extends Format {
+  broker: string;
+  /** What the broker calls the export. */
+  report: string;
+  /** What a trader should know of how it is read. */
+  note?: string;
+}
+
 /** With their headings, in the order in which they take their columns. */
 export function fieldsOf({ columns }: Format): [Field, string][] {
   return FIELDS.flatMap((field) => (columns[field] ? [[field, columns[field]]] : []));

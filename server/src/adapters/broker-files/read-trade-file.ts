@@ -7,7 +7,7 @@ import type { ReadTradeFile } from '../../ports/trade-files.ts';
 import { shown } from '../tables/file-errors.ts';
 import { currencyIn } from './figures.ts';
 import { fileTrades } from './file-trades.ts';
-import { FORMATS } from './formats/index.ts';
+import { FORMATS } from './formats/format-table.ts';
 import { columnsOf, lackingIn } from './layout.ts';
 import { openSheets } from './open-sheets.ts';
 import { OpenQuestion } from './question.ts';

@@ -1,6 +1,7 @@
 import { isWeekend } from '../../domain/time/day.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, type Instant } from '../../domain/time/instant.ts';
 import type { Execution, Side } from '../../domain/trades/trade.ts';
+import { once } from '../../domain/work/once.ts';
 import { dateOf, dayNumberAt, instantAt } from './calendar.ts';
 import { drawsFor } from './draws.ts';
 import { createListings } from './listings.ts';
@@ -93,8 +94,8 @@ function playTrader(): Execution[] {
   return trades;
 }
 
-let played: Execution[] | undefined;
+const played = once(playTrader);
 
 export function sampleTrades(): Execution[] {
-  return structuredClone((played ??= playTrader()));
+  return structuredClone(played());
 }

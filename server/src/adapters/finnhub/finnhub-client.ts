@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isUsListing } from '../../domain/market/us-listing.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
-import type { Probe } from '../../ports/vendor-access.ts';
 import { vendorHttp, type Dialect } from '../vendor/vendor-http.ts';
 
 const errorReply = z.object({ error: z.string() });
@@ -28,10 +27,3 @@ export const finnhubForSymbol = vendorHttp({
 export function finnhubSymbol(instrument: Instrument): string | null {
   return isUsListing(instrument) ? instrument.symbol.replace('-', '.') : null;
 }
-
-export const probeFinnhub: Probe = (access) =>
-  finnhub(access, {
-    path: '/api/v1/quote',
-    query: { symbol: 'AAPL' },
-    reply: z.object({ c: z.number() }),
-  });

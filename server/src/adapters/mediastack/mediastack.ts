@@ -3,7 +3,8 @@ import { namesCompany } from '../../domain/news/coverage.ts';
 import type { FailureKind } from '../../domain/sources/vendor-error.ts';
 import { DAY_MS, HOUR_MS } from '../../domain/time/instant.ts';
 import type { KeywordVendor, NewsFeed } from '../../ports/news-vendors.ts';
-import type { Probe, VendorAccess } from '../../ports/vendor-access.ts';
+import type { VendorAccess } from '../../ports/vendor-access.ts';
+import type { VendorAdapter } from '../vendor/vendor-adapter.ts';
 import { vendorHttp, type VendorRequest } from '../vendor/vendor-http.ts';
 import { errorReply, newsReply } from './news-reply.ts';
 
@@ -38,9 +39,7 @@ const request = vendorHttp({
 const news = (access: VendorAccess, query: VendorRequest<unknown>['query']) =>
   request(access, { path: '/v1/news', query: { limit: LARGEST_PAGE, ...query }, reply: newsReply });
 
-export const probeMediaStack: Probe = (access) => news(access, { limit: 1 });
-
-export const mediaStackFeed: NewsFeed = {
+const mediaStackFeed: NewsFeed = {
   vendor: 'MEDIASTACK',
   askedWhile: ['NONE'],
   lifetimeMs: DAY_MS,
@@ -68,4 +67,9 @@ export const mediaStackSearch: KeywordVendor = {
       languages: languages.join() || null,
       sort,
     }),
+};
+
+export const adapter: VendorAdapter = {
+  probe: (access) => news(access, { limit: 1 }),
+  feeds: [mediaStackFeed],
 };

@@ -6,7 +6,8 @@ import { VendorError, type FailureKind } from '../../domain/sources/vendor-error
 import { dayOf } from '../../domain/time/day.ts';
 import { DAY_MS, HOUR_MS } from '../../domain/time/instant.ts';
 import type { FullTextVendor, KeywordVendor, NewsFeed } from '../../ports/news-vendors.ts';
-import type { Probe, VendorAccess } from '../../ports/vendor-access.ts';
+import type { VendorAccess } from '../../ports/vendor-access.ts';
+import type { VendorAdapter } from '../vendor/vendor-adapter.ts';
 import { vendorHttp, type VendorRequest } from '../vendor/vendor-http.ts';
 import { errorReply, newsReply } from './news-reply.ts';
 
@@ -39,8 +40,6 @@ const request = vendorHttp({
 const list = (access: VendorAccess, endpoint: 'latest' | 'archive', query: Query) =>
   request(access, { path: `/api/1/${endpoint}`, query, reply: newsReply });
 
-export const probeNewsData: Probe = (access) => list(access, 'latest', { language: 'en' });
-
 async function about(access: VendorAccess, instrument: Instrument, dates?: Query) {
   const names = searchNamesOf(instrument)
     .slice(0, MOST_NAMES)
@@ -51,7 +50,7 @@ async function about(access: VendorAccess, instrument: Instrument, dates?: Query
   return found.filter((article) => namesCompany(article, instrument));
 }
 
-export const newsDataFeed: NewsFeed = {
+const newsDataFeed: NewsFeed = {
   vendor: 'NEWSDATA',
   askedWhile: ['NONE', 'THIN'],
   lifetimeMs: 2 * HOUR_MS,
@@ -59,7 +58,7 @@ export const newsDataFeed: NewsFeed = {
   request: (instrument) => (access) => about(access, instrument),
 };
 
-export const newsDataArchive: NewsFeed = {
+const newsDataArchive: NewsFeed = {
   ...newsDataFeed,
   reachMs: undefined,
   archiveFromMs: LATEST_MS,
@@ -112,4 +111,9 @@ export const newsDataFullText: FullTextVendor = {
     const phrase = words.length > MAX_KEYWORDS_LENGTH - 2 ? words.slice(0, cut) : words;
     return (access) => list(access, 'latest', { qInTitle: `"${phrase}"` });
   },
+};
+
+export const adapter: VendorAdapter = {
+  probe: (access) => list(access, 'latest', { language: 'en' }),
+  feeds: [newsDataFeed, newsDataArchive],
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Failure } from '../../domain/sources/vendor-error.ts';
 import type { Forecaster } from '../../ports/hosted-research.ts';
-import type { Probe } from '../../ports/vendor-access.ts';
+import type { VendorAdapter } from '../vendor/vendor-adapter.ts';
 import { vendorHttp } from '../vendor/vendor-http.ts';
 
 /** A21 comes as a 429 that says "Too many requests", but means that the allowance is gone. */
@@ -29,5 +29,7 @@ export const timeGpt: Forecaster = {
   },
 };
 
-export const probeNixtla: Probe = (access) =>
-  request(access, { path: '/validate_api_key', reply: z.object({}) });
+export const adapter: VendorAdapter = {
+  probe: (access) => request(access, { path: '/validate_api_key', reply: z.object({}) }),
+  forecaster: timeGpt,
+};

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SOCIAL_HOSTS } from '../../domain/social/threads.ts';
 import type { Failure } from '../../domain/sources/vendor-error.ts';
 import type { SocialSearch } from '../../ports/hosted-research.ts';
-import type { Probe } from '../../ports/vendor-access.ts';
+import type { VendorAdapter } from '../vendor/vendor-adapter.ts';
 import { vendorHttp } from '../vendor/vendor-http.ts';
 
 /** The most that it gives. A search costs the same whatever its size. */
@@ -40,5 +40,7 @@ export const searchOlostep: SocialSearch = async (access, query) => {
     .map(({ url, title, description }) => ({ url, title, snippet: description }));
 };
 
-/** No endpoint is known that only checks a key, so this costs one search. */
-export const probeOlostep: Probe = (access) => searchOlostep(access, 'stock market');
+export const adapter: VendorAdapter = {
+  /** No endpoint is known that only checks a key, so this costs one search. */
+  probe: (access) => searchOlostep(access, 'stock market'),
+};

@@ -1,5 +1,6 @@
 import type { ClientOptions } from 'openai';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
+import { once } from '../../domain/work/once.ts';
 import type { ModelEndpoint } from '../../ports/language-model.ts';
 import type { Concession } from './concessions.ts';
 import type { RequestBody } from './request-body.ts';
@@ -23,12 +24,12 @@ export interface Connection {
 
 export function connect(endpoint: ModelEndpoint): Connection {
   const options = optionsFor(endpoint);
-  let opened: ReturnType<typeof open> | undefined;
+  const opened = once(() => open(options));
   return {
     concessions: new Set(),
     heardAtMs: -Infinity,
     async post(body, signal, onBytes) {
-      const { client, Stream } = await (opened ??= open(options));
+      const { client, Stream } = await opened();
       const raw = await client.chat.completions.create(body, { signal }).asResponse();
       const response = metered(raw, MAX_REPLY_BYTES, onBytes);
       if (!/event-stream/i.test(raw.headers.get('content-type') ?? '')) return response.text();

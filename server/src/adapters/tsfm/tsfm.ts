@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Forecaster } from '../../ports/hosted-research.ts';
-import type { Probe } from '../../ports/vendor-access.ts';
+import type { VendorAdapter } from '../vendor/vendor-adapter.ts';
 import { vendorHttp } from '../vendor/vendor-http.ts';
 
 const request = vendorHttp({ key: 'bearer' });
@@ -40,5 +40,8 @@ export const chronos: Forecaster = {
 
 const PROBE_SERIES = Array.from({ length: 64 }, (_, day) => 100 + day);
 
-/** No endpoint is known that only checks a key. */
-export const probeTsfm: Probe = (access) => chronos.predict(access, PROBE_SERIES, 1);
+export const adapter: VendorAdapter = {
+  /** No endpoint is known that only checks a key. */
+  probe: (access) => chronos.predict(access, PROBE_SERIES, 1),
+  forecaster: chronos,
+};

@@ -1,4 +1,5 @@
 import type { Consultation } from '../../domain/chat/chat.ts';
+import { ANALYST_SPECS, ANALYSTS } from '../../domain/decisions/analysts/analyst-table.ts';
 import type { RiskFlag } from '../../domain/decisions/decision.ts';
 import type { Fact } from '../../domain/facts/fact.ts';
 import { factsAbout, writtenFigure } from '../../domain/facts/fact-reading.ts';
@@ -101,12 +102,12 @@ export const AGENT_NAMES: Record<string, RegExp> = {
   bull: /\bbull(ish|s)?\b( case)?|\bcase for\b|\bupside\b/g,
   bear: /\bbear(ish|s)?\b( case)?|\bcase against\b/g,
   judge: /\b(judge|ruling|(won )?(the )?debate)\b/g,
-  technical: /\b(technicals?|chart)\b/g,
-  fundamental: /\bfundamentals?\b/g,
-  news: /\bnews (analyst|report)\b/g,
-  sentiment: /\b(sentiment|social( media)?)\b/g,
-  market: /\bmarket\b(?! (cap|share))/g,
-  forecast: /\bforecast (analyst|report)\b/g,
+  ...Object.fromEntries(
+    ANALYSTS.map((name) => [
+      name,
+      ANALYST_SPECS[name].askedAs ?? new RegExp(`\\b${name} (analyst|report)\\b`, 'g'),
+    ]),
+  ),
 };
 
 /** Each takes its words out of the question, so "risk gate" is not also "risk". */

@@ -1,9 +1,5 @@
-import {
-  DEPTH_PLANS,
-  HORIZON_TRADING_DAYS,
-  type Depth,
-  type Outlook,
-} from '../../domain/decisions/depths.ts';
+import { DEPTH_PLANS } from '../../domain/decisions/depth-plans.ts';
+import { HORIZON_TRADING_DAYS, type Depth, type Outlook } from '../../domain/decisions/depths.ts';
 import type { AgentReport } from '../../domain/decisions/report.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
 import { DEMO_GAUGES, REAL_GAUGES } from '../../domain/market/benchmarks.ts';
@@ -12,13 +8,13 @@ import type { RiskLimits } from '../../domain/risk/exposure.ts';
 import { hasStakeIn } from '../../domain/risk/portfolio.ts';
 import type { RunFailure } from '../../domain/runs/step-result.ts';
 import type { Instant } from '../../domain/time/instant.ts';
+import { once } from '../../domain/work/once.ts';
 import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { ReadingRecorder } from '../../ports/run-recorder.ts';
 import { consultAnalyst } from './analysts/consult.ts';
 import { gatherGauges } from './gather.ts';
 import type { LessonReader } from './lessons.ts';
-import { once } from './once.ts';
 import { portfolioFor, type PortfolioReaders } from './portfolio.ts';
 import { marketSubjectSection } from './prompts/sections.ts';
 import { slotOf, type Assignment } from './symbol-steps.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AgentReport, DecisionAgent, Stance } from '../../domain/decisions/report.ts';
+import type { AgentReport, DecisionAgent, Opinion } from '../../domain/decisions/report.ts';
 import { toHundredths } from '../../domain/decisions/signals.ts';
 import { storedText } from '../../domain/text/outside-text.ts';
 
@@ -9,13 +9,6 @@ const MAX_POINT_CHARACTERS = 500;
 export const MAX_POINTS = 6;
 
 export const zeroToOne = z.number().min(0).max(1);
-
-export interface Opinion {
-  summary: string;
-  points: string[];
-  stance: Stance;
-  confidence: number;
-}
 
 export function prose(text: string): string {
   return storedText(text, MAX_PROSE_CHARACTERS) || 'No reasons were given.';

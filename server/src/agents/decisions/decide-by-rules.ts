@@ -1,5 +1,6 @@
 import type { Decision } from '../../domain/decisions/decision.ts';
-import { DEPTH_PLANS, type Depth } from '../../domain/decisions/depths.ts';
+import { DEPTH_PLANS } from '../../domain/decisions/depth-plans.ts';
+import type { Depth } from '../../domain/decisions/depths.ts';
 import type { Dossier, DossierTerms } from '../../domain/decisions/dossier.ts';
 import { decisionFrom } from '../../domain/decisions/proposal.ts';
 import { emptyReport, type AgentReport } from '../../domain/decisions/report.ts';

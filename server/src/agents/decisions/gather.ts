@@ -1,6 +1,8 @@
-import { DEPTH_PLANS, type Analyst, type Depth } from '../../domain/decisions/depths.ts';
+import type { AnalystSpec } from '../../domain/decisions/analysts/analyst-spec.ts';
+import { ANALYST_SPECS } from '../../domain/decisions/analysts/analyst-table.ts';
+import { DEPTH_PLANS } from '../../domain/decisions/depth-plans.ts';
+import type { Depth } from '../../domain/decisions/depths.ts';
 import { compileDossier, type Dossier, type DossierTerms } from '../../domain/decisions/dossier.ts';
-import type { FactTopic } from '../../domain/facts/fact.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
 import { fundamentalFindings } from '../../domain/facts/fundamental-facts.ts';
 import { pricesKnownAt, type KnownPrices } from '../../domain/facts/known-prices.ts';
@@ -15,27 +17,23 @@ import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 
 interface Lookup {
-  analyst: Analyst;
-  topic: FactTopic;
+  topic: AnalystSpec['topic'];
   find(market: MarketData, instrument: Instrument, asOf: Instant): Promise<Findings>;
 }
 
-/** What is fetched for an analyst, and only at a depth that has that analyst. */
+/** Each is fetched only at a depth where an analyst reads it. */
 const LOOKUPS: Lookup[] = [
   {
-    analyst: 'fundamental',
     topic: 'FUNDAMENTAL',
     find: async (market, instrument, asOf) =>
       fundamentalFindings(instrument, await market.fundamentals(instrument, asOf), asOf),
   },
   {
-    analyst: 'news',
     topic: 'NEWS',
     find: async (market, instrument, asOf) =>
       newsFindings(instrument, await market.headlines(instrument, lookbackWindow(asOf)), asOf),
   },
   {
-    analyst: 'sentiment',
     topic: 'SENTIMENT',
     find: async (market, instrument, asOf) =>
       sentimentFindings(
@@ -56,12 +54,12 @@ export async function gatherDossier(
 ): Promise<Dossier> {
   const { asOf, depth } = terms;
   const prices = await knownPrices(market, symbol, asOf);
-  const { analysts } = DEPTH_PLANS[depth];
+  const topics = DEPTH_PLANS[depth].analysts.map((name) => ANALYST_SPECS[name].topic);
   const forecast = hosted?.offers('FORECAST', prices.instrument) ?? false;
   const posts =
-    analysts.includes('sentiment') && (hosted?.offers('SENTIMENT', prices.instrument) ?? false);
+    topics.includes('SENTIMENT') && (hosted?.offers('SENTIMENT', prices.instrument) ?? false);
   const lookups = LOOKUPS.filter(
-    ({ analyst }) => analysts.includes(analyst) && !(posts && analyst === 'sentiment'),
+    ({ topic }) => topics.includes(topic) && !(posts && topic === 'SENTIMENT'),
   );
   const [earningsDates, ...findings] = await Promise.all([
     market

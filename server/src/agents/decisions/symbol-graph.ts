@@ -1,6 +1,7 @@
 // The main entry keeps an async context, which on Node 20 slows every promise in the process.
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph/web';
-import { ANALYSTS, DEPTH_PLANS, type Analyst } from '../../domain/decisions/depths.ts';
+import { ANALYSTS, type Analyst } from '../../domain/decisions/analysts/analyst-table.ts';
+import { DEPTH_PLANS } from '../../domain/decisions/depth-plans.ts';
 import type { Dossier } from '../../domain/decisions/dossier.ts';
 import type { Proposal } from '../../domain/decisions/proposal.ts';
 import type { AgentReport } from '../../domain/decisions/report.ts';

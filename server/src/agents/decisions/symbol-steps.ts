@@ -1,4 +1,5 @@
-import type { Analyst, Depth } from '../../domain/decisions/depths.ts';
+import { ANALYST_SPECS, type Analyst } from '../../domain/decisions/analysts/analyst-table.ts';
+import type { Depth } from '../../domain/decisions/depths.ts';
 import type { Dossier, DossierTerms } from '../../domain/decisions/dossier.ts';
 import { windowDaysIn, type Proposal } from '../../domain/decisions/proposal.ts';
 import {
@@ -11,17 +12,16 @@ import type { Fact } from '../../domain/facts/fact.ts';
 import type { Findings } from '../../domain/facts/fact-writer.ts';
 import { callBasis, type CallBasis } from '../../domain/grading/call.ts';
 import type { Portfolio } from '../../domain/risk/portfolio.ts';
+import { once } from '../../domain/work/once.ts';
 import type { HostedResearch } from '../../ports/hosted-research.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import type { ReadingRecorder, StepContext, StepOutcome } from '../../ports/run-recorder.ts';
-import { ANALYST_SPECS } from './analysts/analyst-table.ts';
 import { consultAnalyst } from './analysts/consult.ts';
 import { gateInTurn } from './gate-in-turn.ts';
 import { gatherDossier } from './gather.ts';
 import { joinFindings, startLateFindings, type LateFindings } from './late-findings.ts';
 import { decide } from './manager/manager.ts';
 import { noResearchReason } from './no-research.ts';
-import { once } from './once.ts';
 import type { Briefing } from './prompts/briefing.ts';
 import { subjectSection } from './prompts/sections.ts';
 import { shadowCall } from './shadow.ts';

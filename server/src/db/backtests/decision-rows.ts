@@ -1,5 +1,6 @@
 import type { DecisionResult } from '../../domain/backtests/result.ts';
-import { ANALYSTS, HORIZON_TRADING_DAYS } from '../../domain/decisions/depths.ts';
+import { ANALYSTS } from '../../domain/decisions/analysts/analyst-table.ts';
+import { HORIZON_TRADING_DAYS } from '../../domain/decisions/depths.ts';
 import { GRADE_TRADING_DAYS } from '../../domain/decisions/proposal.ts';
 import { overrideIn, type ForecastCall, type GradedCall } from '../../domain/grading/call.ts';
 import { checkForecast, type ForecastCheck, type Grade } from '../../domain/grading/grade.ts';

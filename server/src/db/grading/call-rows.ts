@@ -1,4 +1,4 @@
-import { ANALYSTS } from '../../domain/decisions/depths.ts';
+import { ANALYSTS } from '../../domain/decisions/analysts/analyst-table.ts';
 import type { RecordedCall } from '../../domain/grading/call.ts';
 import { checkForecast, type Grade, type Pending } from '../../domain/grading/grade.ts';
 import { windowOpen } from '../../domain/grading/grade-window.ts';

@@ -1,3 +1,5 @@
+import { specOf } from '../decisions/analysts/analyst-table.ts';
+import type { Depth } from '../decisions/depths.ts';
 import type { NodeName } from '../runs/nodes.ts';
 import { stagesOf, type RunShape } from '../runs/steps.ts';
 import type { TokenCounts } from './pricing.ts';
@@ -17,14 +19,8 @@ export function typicalTokens(promptCharacters: number): TokenCounts {
 
 type Role = 'analyst' | 'debater' | 'judge' | 'manager' | 'coach' | 'writer';
 
-/** Each calling node's role, and the characters of its prompt and schema on a well-covered stock. */
+/** The role of each node but the analysts, and the characters of its prompt and schema. */
 const TYPICAL_PROMPTS: Partial<Record<NodeName, [Role, number]>> = {
-  market: ['analyst', 1500],
-  technical: ['analyst', 2000],
-  fundamental: ['analyst', 1900],
-  news: ['analyst', 2300],
-  sentiment: ['analyst', 2200],
-  forecast: ['analyst', 1800],
   bull: ['debater', 6000],
   bear: ['debater', 6000],
   judge: ['judge', 8000],
@@ -34,6 +30,11 @@ const TYPICAL_PROMPTS: Partial<Record<NodeName, [Role, number]>> = {
   content_generator: ['writer', 2000],
 };
 
+function typicalPromptOf(node: NodeName): [Role, number] | undefined {
+  const analyst = specOf(node);
+  return analyst ? ['analyst', analyst.promptCharacters] : TYPICAL_PROMPTS[node];
+}
+
 /** The calls that a run makes when every agent has data and no reply needs repair. */
 export function plannedCalls(
   request: RunShape,
@@ -42,7 +43,7 @@ export function plannedCalls(
   return stagesOf(request)
     .flat()
     .flatMap((node) => {
-      const typical = TYPICAL_PROMPTS[node];
+      const typical = typicalPromptOf(node);
       if (!typical) return [];
       const perSymbol =
         request.kind === 'EXPLAIN' && node === 'content_generator' ? request.personaKeys.length : 1;
@@ -50,3 +51,6 @@ export function plannedCalls(
       return Array.from({ length: node === 'market' ? 1 : perSymbol * symbolCount }, () => call);
     });
 }
+
+/** For one symbol, with every agent called once. */
+export const callCountAt = (depth: Depth) => plannedCalls({ kind: 'ANALYZE', depth }, 1).length;

@@ -1,4 +1,4 @@
-import { ANALYSTS } from './depths.ts';
+import { ANALYSTS } from './analysts/analyst-table.ts';
 
 /** Every agent of a decision, in the order in which they speak. */
 export const DECISION_AGENTS = [...ANALYSTS, 'bull', 'bear', 'judge', 'manager'] as const;
@@ -16,6 +16,14 @@ export interface SideRuling {
   strength: number;
   /** What survived cross-examination. */
   verdict: string;
+}
+
+/** What an agent answers, before it is bounded and becomes a report. */
+export interface Opinion {
+  summary: string;
+  points: string[];
+  stance: Stance;
+  confidence: number;
 }
 
 export interface AgentReport {

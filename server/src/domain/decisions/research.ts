@@ -1,25 +1,12 @@
 import { sum } from 'simple-statistics';
+import type { Fact } from '../facts/fact.ts';
+import { factsAbout } from '../facts/fact-reading.ts';
 import { listed, plural } from '../text/formats.ts';
-import type { Analyst } from './depths.ts';
-import type { AgentReport, DecisionAgent, Stance } from './report.ts';
-
-/**
- * What each report counts for under RULES. Half for the market, since a call is graded against it;
- * half for the crowd, which is noisy; and half for the forecast, which repeats the chart's trend.
- */
-const ANALYST_WEIGHTS: Record<Analyst, number> = {
-  market: 0.5,
-  technical: 1,
-  fundamental: 1,
-  news: 1,
-  sentiment: 0.5,
-  forecast: 0.5,
-};
-
-const WEIGHTS: Partial<Record<DecisionAgent, number>> = ANALYST_WEIGHTS;
+import { ANALYST_SPECS, ANALYSTS, specOf } from './analysts/analyst-table.ts';
+import type { AgentReport, Stance } from './report.ts';
 
 function weightOf(report: AgentReport): number {
-  return report.status === 'COMPLETED' ? (WEIGHTS[report.agent] ?? 0) : 0;
+  return report.status === 'COMPLETED' ? (specOf(report.agent)?.weight ?? 0) : 0;
 }
 
 function force(report: AgentReport): number {
@@ -43,4 +30,18 @@ export function supportFor(stance: Stance, reports: readonly AgentReport[]): num
 export function namesOf(reports: readonly AgentReport[]): string {
   const names = listed(reports.map((report) => report.agent));
   return `the ${names} ${plural(reports.length, 'report')}`;
+}
+
+/** Under RULES: each reporting analyst's first signal that points this way, whatever its stance. */
+export function evidenceFor(
+  stance: Stance,
+  facts: readonly Fact[],
+  reports: readonly AgentReport[],
+): string[] {
+  return ANALYSTS.filter((name) =>
+    reports.some(({ agent, status }) => agent === name && status === 'COMPLETED'),
+  )
+    .map((name) => ANALYST_SPECS[name])
+    .map((spec) => spec.signals(factsAbout(facts, [spec.topic])))
+    .flatMap((signals) => signals.find((signal) => signal.stance === stance)?.text ?? []);
 }

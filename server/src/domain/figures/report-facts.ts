@@ -1,4 +1,4 @@
-import { ANALYSTS } from '../decisions/depths.ts';
+import { ANALYSTS } from '../decisions/analysts/analyst-table.ts';
 import type { AgentReport } from '../decisions/report.ts';
 import { checkPassages, type Passages } from '../facts/check-passages.ts';
 import type { Fact } from '../facts/fact.ts';

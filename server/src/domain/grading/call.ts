@@ -1,5 +1,6 @@
+import { ANALYSTS, type Analyst } from '../decisions/analysts/analyst-table.ts';
 import type { Action, Decision, RiskRule } from '../decisions/decision.ts';
-import { ANALYSTS, type Analyst, type Depth, type Outlook } from '../decisions/depths.ts';
+import type { Depth, Outlook } from '../decisions/depths.ts';
 import { DECISION_AGENTS, type AgentReport, type Stance } from '../decisions/report.ts';
 import type { Fact } from '../facts/fact.ts';
 import type { Engine } from '../runs/run.ts';

@@ -1,4 +1,5 @@
-import { DEPTH_PLANS, type Depth } from '../decisions/depths.ts';
+import { DEPTH_PLANS } from '../decisions/depth-plans.ts';
+import type { Depth } from '../decisions/depths.ts';
 import type { DecisionAgent } from '../decisions/report.ts';
 import type { RunPurpose } from './run.ts';
 

@@ -1,7 +1,14 @@
 import type { Instant } from '../time/instant.ts';
 import { EVERY_TOPIC, restsIn, type Health, type Rest } from './health.ts';
 import { isLong, quotaUse, type Quota, type QuotaUse } from './quota.ts';
-import { keySettingOf, VENDORS, type Vendor, type VendorId } from './vendors.ts';
+import {
+  keySettingOf,
+  VENDORS,
+  needsOf,
+  type Vendor,
+  type VendorId,
+  type Need,
+} from './vendors.ts';
 
 /** Why a vendor is never asked: no key, `OFFLINE`, or `MARKET_DATA_DIR`. */
 export type Unused = 'NO_KEY' | 'OFFLINE' | 'FOLDER';
@@ -19,8 +26,9 @@ export const SOURCE_STATES = [
 ] as const;
 export type SourceState = (typeof SOURCE_STATES)[number];
 
-export interface SourceStatus extends Omit<Vendor, 'quotas' | 'origin'> {
+export interface SourceStatus extends Omit<Vendor, 'quotas' | 'origin' | 'serves'> {
   id: VendorId;
+  serves: Need[];
   keySetting: string | null;
   state: SourceState;
   lastAnswerAt: Instant | null;
@@ -68,12 +76,12 @@ export function sourceStatusOf(id: VendorId, standing: Standing, now: Instant): 
     return lastAnswerAt === null ? 'UNTRIED' : 'WORKING';
   }
 
-  const { name, keyUrl, serves, testedAgainst } = VENDORS[id];
+  const { name, keyUrl, testedAgainst } = VENDORS[id];
   return {
     id,
     name,
     keyUrl,
-    serves,
+    serves: needsOf(id),
     testedAgainst,
     keySetting: keySettingOf(id),
     state: stateOf(),

@@ -1,18 +1,5 @@
 import type { Quota } from './quota.ts';
 
-/** Each is also the prefix of its settings, as in `FINNHUB_API_KEY`. */
-export const VENDOR_IDS = [
-  'YAHOO',
-  'FINNHUB',
-  'ALPHA_VANTAGE',
-  'NEWSDATA',
-  'MEDIASTACK',
-  'OLOSTEP',
-  'NIXTLA',
-  'TSFM',
-] as const;
-export type VendorId = (typeof VENDOR_IDS)[number];
-
 export const NEEDS = [
   'PRICES',
   'QUOTES',
@@ -33,18 +20,23 @@ export interface Vendor {
   keyUrl: string | null;
   /** Of the free plan, shortest period first. Empty where none is published. */
   quotas: Quota[];
-  serves: Need[];
+  /** What it supplies, each with its place in the order of asking. A tie goes to the earlier row. */
+  serves: Partial<Record<Need, number>>;
   /** Beyond a loopback server: recorded replies, its documentation's examples, or nothing. */
   testedAgainst: 'RECORDINGS' | 'EXAMPLES' | 'FACT_SHEET';
 }
 
-export const VENDORS: Record<VendorId, Vendor> = {
+/**
+ * An id is also the prefix of the vendor's settings, as in `FINNHUB_API_KEY`, and names the file
+ * with its requests, as in `adapters/finnhub/finnhub.ts`.
+ */
+const ROWS = {
   YAHOO: {
     name: 'Yahoo Finance',
     origin: 'https://query2.finance.yahoo.com',
     keyUrl: null,
     quotas: [],
-    serves: ['PRICES', 'QUOTES', 'CRYPTO_CANDLES', 'FUNDAMENTALS', 'NEWS'],
+    serves: { PRICES: 1, QUOTES: 1, CRYPTO_CANDLES: 2, FUNDAMENTALS: 2, NEWS: 1 },
     testedAgainst: 'RECORDINGS',
   },
   FINNHUB: {
@@ -55,7 +47,7 @@ export const VENDORS: Record<VendorId, Vendor> = {
       { limit: 30, period: 'SECOND' },
       { limit: 60, period: 'MINUTE' },
     ],
-    serves: ['QUOTES', 'CRYPTO_CANDLES', 'FUNDAMENTALS', 'NEWS'],
+    serves: { QUOTES: 2, CRYPTO_CANDLES: 1, FUNDAMENTALS: 1, NEWS: 2 },
     testedAgainst: 'EXAMPLES',
   },
   ALPHA_VANTAGE: {
@@ -66,7 +58,7 @@ export const VENDORS: Record<VendorId, Vendor> = {
       { limit: 1, period: 'SECOND' },
       { limit: 25, period: 'DAY' },
     ],
-    serves: ['QUOTES', 'NEWS'],
+    serves: { QUOTES: 3, NEWS: 4 },
     testedAgainst: 'RECORDINGS',
   },
   NEWSDATA: {
@@ -77,7 +69,7 @@ export const VENDORS: Record<VendorId, Vendor> = {
       { limit: 30, period: 'QUARTER_HOUR' },
       { limit: 200, period: 'DAY' },
     ],
-    serves: ['NEWS'],
+    serves: { NEWS: 3 },
     testedAgainst: 'FACT_SHEET',
   },
   MEDIASTACK: {
@@ -85,7 +77,7 @@ export const VENDORS: Record<VendorId, Vendor> = {
     origin: 'https://api.mediastack.com',
     keyUrl: 'https://mediastack.com',
     quotas: [{ limit: 100, period: 'MONTH' }],
-    serves: ['NEWS'],
+    serves: { NEWS: 5 },
     testedAgainst: 'FACT_SHEET',
   },
   OLOSTEP: {
@@ -93,7 +85,7 @@ export const VENDORS: Record<VendorId, Vendor> = {
     origin: 'https://api.olostep.com',
     keyUrl: 'https://www.olostep.com',
     quotas: [],
-    serves: ['SOCIAL_POSTS'],
+    serves: { SOCIAL_POSTS: 1 },
     testedAgainst: 'EXAMPLES',
   },
   NIXTLA: {
@@ -101,7 +93,7 @@ export const VENDORS: Record<VendorId, Vendor> = {
     origin: 'https://api.nixtla.io',
     keyUrl: 'https://www.nixtla.io',
     quotas: [],
-    serves: ['FORECAST'],
+    serves: { FORECAST: 1 },
     testedAgainst: 'FACT_SHEET',
   },
   TSFM: {
@@ -109,21 +101,25 @@ export const VENDORS: Record<VendorId, Vendor> = {
     origin: 'https://api.tsfm.ai',
     keyUrl: 'https://tsfm.ai',
     quotas: [],
-    serves: ['FORECAST'],
+    serves: { FORECAST: 2 },
     testedAgainst: 'FACT_SHEET',
   },
-};
+} satisfies Record<string, Vendor>;
+
+export type VendorId = keyof typeof ROWS;
+export const VENDORS: Record<VendorId, Vendor> = ROWS;
+export const VENDOR_IDS = Object.keys(ROWS).filter((id): id is VendorId => id in ROWS);
 
 export const keySettingOf = (vendor: VendorId): string | null =>
   VENDORS[vendor].keyUrl === null ? null : `${vendor}_API_KEY`;
 
-/** Who is asked for each need, first to last. The answers for news are merged. */
-export const ORDER: Record<Need, VendorId[]> = {
-  PRICES: ['YAHOO'],
-  QUOTES: ['YAHOO', 'FINNHUB', 'ALPHA_VANTAGE'],
-  CRYPTO_CANDLES: ['FINNHUB', 'YAHOO'],
-  FUNDAMENTALS: ['FINNHUB', 'YAHOO'],
-  NEWS: ['YAHOO', 'FINNHUB', 'NEWSDATA', 'ALPHA_VANTAGE', 'MEDIASTACK'],
-  SOCIAL_POSTS: ['OLOSTEP'],
-  FORECAST: ['NIXTLA', 'TSFM'],
-};
+export const needsOf = (vendor: VendorId): Need[] =>
+  NEEDS.filter((need) => need in VENDORS[vendor].serves);
+
+/** Who is asked for a need, first to last. The answers for news are merged. */
+export function vendorsFor(need: Need): VendorId[] {
+  const placeOf = (vendor: VendorId) => VENDORS[vendor].serves[need] ?? 0;
+  return VENDOR_IDS.filter((vendor) => need in VENDORS[vendor].serves).toSorted(
+    (a, b) => placeOf(a) - placeOf(b),
+  );
+}

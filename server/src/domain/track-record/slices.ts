@@ -1,5 +1,6 @@
+import { ANALYSTS } from '../decisions/analysts/analyst-table.ts';
 import { ACTIONS, type Action } from '../decisions/decision.ts';
-import { ANALYSTS, DEPTHS } from '../decisions/depths.ts';
+import { DEPTHS } from '../decisions/depths.ts';
 import type { Stance } from '../decisions/report.ts';
 import type { GradedCall } from '../grading/call.ts';
 import { groupsOf } from '../lists/groups.ts';

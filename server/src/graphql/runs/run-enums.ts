@@ -1,5 +1,8 @@
+import { callCountAt } from '../../domain/cost/estimate.ts';
+import { DEPTH_PLANS } from '../../domain/decisions/depth-plans.ts';
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
 import type { RunKind, RunPurpose, RunStatus } from '../../domain/runs/run.ts';
+import { listed } from '../../domain/text/formats.ts';
 import { describedEnum } from '../enums.ts';
 
 export const RunKindEnum = describedEnum<RunKind>('RunKind', 'The two pipelines.', {
@@ -23,10 +26,16 @@ export const RunStatusEnum = describedEnum<RunStatus>('RunStatus', 'Where a run 
   CANCELLED: 'Stopped by its owner.',
 });
 
+function teamAt(depth: Depth): string {
+  const { analysts, debate, judge } = DEPTH_PLANS[depth];
+  const others = `${debate ? ', then a bull and a bear' : ''}${judge ? ', then a judge' : ''}`;
+  return `The ${listed(analysts)} analysts${others}: at most ${callCountAt(depth)} model calls.`;
+}
+
 export const DepthEnum = describedEnum<Depth>('Depth', 'How much research goes into a decision.', {
-  FAST: 'The technical and news analysts: 3 model calls.',
-  PRO: 'Four analysts, a bull and a bear: 7 model calls.',
-  MAX: 'Six analysts, a bull, a bear and a judge: at most 10 model calls.',
+  FAST: teamAt('FAST'),
+  PRO: teamAt('PRO'),
+  MAX: teamAt('MAX'),
 });
 
 export const OutlookEnum = describedEnum<Outlook>('Outlook', 'The forecast horizon.', {

@@ -1,3 +1,4 @@
+import { specOf } from '../../domain/decisions/analysts/analyst-table.ts';
 import type { FactTopic } from '../../domain/facts/fact.ts';
 import type { RunEvent } from '../../domain/runs/run-event.ts';
 import { builder } from '../builder.ts';
@@ -12,7 +13,7 @@ import { RunEventInterface } from './run-event.ts';
 import { loadDrafts, loadMove } from './run-results.ts';
 import { requireRun } from './run.ts';
 
-const LATE_TOPICS: Record<string, FactTopic> = { sentiment: 'SENTIMENT', forecast: 'FORECAST' };
+const LATE_TOPICS: readonly FactTopic[] = ['SENTIMENT', 'FORECAST'];
 
 function eventType(name: string, description: string) {
   return builder
@@ -97,7 +98,7 @@ builder.objectFields(eventType('ReportEvent', 'An agent has reported.'), (t) => 
     description:
       'For the sentiment and forecast analysts, the facts of their topic, which can come after the `FactsEvent`. Empty for any other agent.',
     async resolve({ runId, node, symbol }, _args, context) {
-      const topic = LATE_TOPICS[node ?? ''];
+      const topic = LATE_TOPICS.find((late) => late === specOf(node ?? '')?.topic);
       const facts = topic ? await loadFacts(context, runId, symbol) : [];
       return facts.filter((fact) => fact.topic === topic);
     },

@@ -1,7 +1,9 @@
+import { DEPTHS } from '../../domain/decisions/depths.ts';
 import type { Desk } from '../../services/desk.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import { engineOf, modelsOf } from '../../settings/model-endpoints.ts';
 import { builder } from '../builder.ts';
+import { DepthPlanType } from '../decisions/depth-plan.ts';
 import { EngineEnum } from '../runs/engine.ts';
 import { DepthEnum, OutlookEnum } from '../runs/run-enums.ts';
 
@@ -30,6 +32,11 @@ export const DeskType = builder.objectRef<Desk>('Desk').implement({
       type: DepthEnum,
       description: 'The setting `DEFAULT_DEPTH`.',
       resolve: ({ settings }) => settings.get(FIELDS.defaultDepth),
+    }),
+    depthPlans: t.field({
+      type: [DepthPlanType],
+      description: 'One for each depth, the shallowest first.',
+      resolve: () => DEPTHS,
     }),
     defaultOutlook: t.field({
       type: OutlookEnum,

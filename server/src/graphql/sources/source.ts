@@ -3,7 +3,7 @@ import type { Rest } from '../../domain/sources/health.ts';
 import type { QuotaUse } from '../../domain/sources/quota.ts';
 import type { SourceStatus } from '../../domain/sources/source-status.ts';
 import { reasonOf, unavailableBecause } from '../../domain/sources/vendor-error.ts';
-import { NEEDS, ORDER, type Need } from '../../domain/sources/vendors.ts';
+import { NEEDS, vendorsFor, type Need } from '../../domain/sources/vendors.ts';
 import { builder } from '../builder.ts';
 import { NeedEnum, PeriodEnum, StateEnum, TestBasisEnum } from './source-enums.ts';
 
@@ -97,7 +97,7 @@ const OrderType = builder.objectRef<Need>('SourceOrder').implement({
     need: t.field({ type: NeedEnum, description: 'The kind of data.', resolve: (need) => need }),
     sourceKeys: t.stringList({
       description: 'Each is a `Source.key`, the preferred one first, whether in use or not.',
-      resolve: (need) => ORDER[need],
+      resolve: (need) => vendorsFor(need),
     }),
   }),
 });

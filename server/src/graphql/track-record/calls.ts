@@ -7,7 +7,7 @@ import {
   type CallSort,
 } from '../../db/grading/call-list.ts';
 import { groupListing } from '../../db/lists/totals.ts';
-import { ANALYSTS } from '../../domain/decisions/depths.ts';
+import { ANALYSTS } from '../../domain/decisions/analysts/analyst-table.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';

@@ -7,6 +7,7 @@ import {
 } from '../../domain/backtests/terms.ts';
 import { checkUniverse, listingNotices, periodNotices } from '../../domain/backtests/universe.ts';
 import type { CountedCall } from '../../domain/cost/usage.ts';
+import { specOf } from '../../domain/decisions/analysts/analyst-table.ts';
 import { InvalidInputError, RefusedError } from '../../domain/failures/refusals.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
 import { Exact } from '../../domain/money/exact.ts';
@@ -41,9 +42,9 @@ export function checkEngine({ models, settings }: PlanNeeds, terms: BacktestRequ
 
 function plannedCalls({ models }: PlanNeeds, terms: BacktestRequest, rounds: Round[]) {
   if (terms.engine === 'RULES') return [];
-  const silent = terms.news ? ['sentiment'] : ['sentiment', 'news'];
+  const silent = terms.news ? ['SENTIMENT'] : ['SENTIMENT', 'NEWS'];
   return estimateCalls(models, { ...terms, kind: 'ANALYZE' }, 1)
-    .filter(({ agent }) => !silent.includes(agent))
+    .filter(({ agent }) => !silent.some((topic) => topic === specOf(agent)?.topic))
     .map((call): CountedCall => {
       const count = call.agent === 'market' ? rounds.length : decisionCountOf(rounds);
       return {

@@ -1,4 +1,4 @@
-import { ORDER, type Need, type VendorId } from '../../domain/sources/vendors.ts';
+import { vendorsFor, type Need, type VendorId } from '../../domain/sources/vendors.ts';
 import type { MarketVendor, MarketVendors } from '../../ports/market-vendor.ts';
 import type { Sources } from '../sources/sources.ts';
 import type { SourceReader } from './source-reader.ts';
@@ -20,5 +20,5 @@ export const OWN: VendorId = 'YAHOO';
 
 /** Who is asked for a need, in order. Without live vendors that is the own source alone. */
 export function askedFor(need: Need, live: LiveVendors | null): [VendorId, MarketVendor][] {
-  return (live ? ORDER[need] : [OWN]).map((vendor) => [vendor, live?.adapters[vendor] ?? {}]);
+  return (live ? vendorsFor(need) : [OWN]).map((vendor) => [vendor, live?.adapters[vendor] ?? {}]);
 }

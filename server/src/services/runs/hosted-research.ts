@@ -5,7 +5,7 @@ import { isPresent } from '../../domain/market/present.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import { threadQuery, threadsAmong, type Thread } from '../../domain/social/threads.ts';
 import { unavailableBecause } from '../../domain/sources/vendor-error.ts';
-import { ORDER } from '../../domain/sources/vendors.ts';
+import { vendorsFor } from '../../domain/sources/vendors.ts';
 import { HOUR_MS } from '../../domain/time/instant.ts';
 import type { Forecaster, HostedResearch, SocialSearch } from '../../ports/hosted-research.ts';
 import type { Logger } from '../../ports/logger.ts';
@@ -19,6 +19,7 @@ type Terms = Pick<Run, 'asOf' | 'replay' | 'practice' | 'incognito'>;
 export type HostedResearchFor = (run: Terms, logger: Logger) => HostedResearch;
 
 export interface HostedVendors {
+  /** In the order of asking. */
   forecasters: readonly Forecaster[];
   searchSocial: SocialSearch;
 }
@@ -37,11 +38,10 @@ const callsOf = (sources: Sources) => ({
 
 export function createHostedResearch(
   sources: Sources,
-  { forecasters: known, searchSocial }: HostedVendors,
+  { forecasters, searchSocial }: HostedVendors,
 ): HostedResearchFor {
   const shared = callsOf(sources);
-  const vendors = { FORECAST: ORDER.FORECAST, SENTIMENT: ORDER.SOCIAL_POSTS };
-  const forecasters = ORDER.FORECAST.flatMap((id) => known.filter(({ vendor }) => vendor === id));
+  const vendors = { FORECAST: vendorsFor('FORECAST'), SENTIMENT: vendorsFor('SOCIAL_POSTS') };
 
   return ({ asOf, replay, practice, incognito }, logger) => {
     const ask = incognito ? callsOf(sources.incognito()) : shared;

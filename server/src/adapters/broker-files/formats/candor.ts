@@ -1,7 +1,9 @@
-import type { Format } from '../format.ts';
+import type { BrokerFormat } from '../format.ts';
 
-export const CANDOR: Format = {
+export const CANDOR: BrokerFormat = {
   broker: 'Candor',
+  report: 'Its own export',
+  note: 'Results and tags are worked out afresh',
   signature: 'date account symbol side quantity price feecurrency result tag'.split(' '),
   columns: {
     DATE: 'date',

@@ -1,7 +1,7 @@
 import { quotingUnitOf } from '../../../domain/money/minor-units.ts';
 import type { DecimalMark } from '../../tables/number-spellings.ts';
 import { isNear, readingsOf } from '../figures.ts';
-import type { Format, Restated } from '../format.ts';
+import type { Format, Restated, BrokerFormat } from '../format.ts';
 import type { Row } from '../row.ts';
 
 const COLUMNS = {
@@ -55,8 +55,10 @@ function dealIn(row: Row): Restated {
   return { SIDE: `corporate action: ${action}`, QUANTITY: deal.QUANTITY * (amount > 0 ? -1 : 1) };
 }
 
-export const DEGIRO_STATEMENT: Format = {
+export const DEGIRO_STATEMENT: BrokerFormat = {
   ...DEGIRO,
+  report: 'Account statement',
+  note: 'ISINs and no symbols. Headings in English, Dutch, German, French, Spanish, Portuguese, Italian or Polish. Fee rows join their trades by order id',
   signature: [COLUMNS.DATE, COLUMNS.NAME, COLUMNS.ISIN, DESCRIPTION, CHANGE],
   columns: {
     ...COLUMNS,
@@ -75,8 +77,10 @@ const QUANTITY = 'quantity aantal anzahl quantite numero cantidad quantidade qua
 const LOCAL_VALUE =
   'localvalue lokalewaarde wertinlokalwahrung montantdeviselocale valorlocal valorelocale wartosclokalna';
 
-export const DEGIRO_TRANSACTIONS: Format = {
+export const DEGIRO_TRANSACTIONS: BrokerFormat = {
   ...DEGIRO,
+  report: 'Transactions',
+  note: 'ISINs and no symbols. Headings as in the account statement',
   signature: [COLUMNS.DATE, COLUMNS.NAME, COLUMNS.ISIN, QUANTITY, LOCAL_VALUE],
   columns: {
     ...COLUMNS,

@@ -1,4 +1,4 @@
-import type { Format } from '../format.ts';
+import type { BrokerFormat } from '../format.ts';
 
 const SIDES = new Map([
   ['open position', 'buy'],
@@ -6,8 +6,10 @@ const SIDES = new Map([
 ]);
 
 /** Amounts are in dollars, whatever the security trades in. A short is a CFD. */
-export const ETORO: Format = {
+export const ETORO: BrokerFormat = {
   broker: 'eToro',
+  report: 'Account Activity',
+  note: 'The price is the amount in USD divided by the units',
   signature: ['date', 'type', 'details', 'amount', 'units unitscontracts', 'positionid'],
   columns: {
     DATE: 'date',

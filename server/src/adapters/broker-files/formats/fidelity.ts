@@ -1,4 +1,4 @@
-import { AMERICAN, type Format } from '../format.ts';
+import { AMERICAN, type BrokerFormat } from '../format.ts';
 
 /** An action goes on to name the security, whose words must not be taken for its own. */
 const ACTIONS: readonly (readonly [RegExp, string])[] = [
@@ -11,9 +11,11 @@ const ACTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(?:expired|assigned|exercised) /i, 'option'],
 ];
 
-export const FIDELITY: Format = {
+export const FIDELITY: BrokerFormat = {
   ...AMERICAN,
   broker: 'Fidelity',
+  report: 'History, of one account or all',
+  note: 'No times. Each account stays apart',
   signature: ['rundate', 'action', 'symbol'],
   columns: {
     DATE: 'rundate',

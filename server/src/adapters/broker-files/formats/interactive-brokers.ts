@@ -1,4 +1,4 @@
-import type { Format } from '../format.ts';
+import type { Format, BrokerFormat } from '../format.ts';
 import { isNear } from '../figures.ts';
 
 const IBKR = {
@@ -9,8 +9,9 @@ const IBKR = {
 } satisfies Partial<Format>;
 
 /** The trader picks a Flex query's columns and the spelling of its dates. */
-export const IBKR_FLEX: Format = {
+export const IBKR_FLEX: BrokerFormat = {
   ...IBKR,
+  report: 'Flex query',
   signature: ['currencyprimary ibcommission', 'quantity', 'tradeprice price', 'tradedate datetime'],
   columns: {
     DATE: 'tradedate datetime',
@@ -39,8 +40,9 @@ export const IBKR_FLEX: Format = {
   },
 };
 
-export const IBKR_ACTIVITY: Format = {
+export const IBKR_ACTIVITY: BrokerFormat = {
   ...IBKR,
+  report: 'Activity statement',
   signature: ['datadiscriminator', 'symbol', 'datetime', 'tprice'],
   columns: {
     DATE: 'datetime',
@@ -65,8 +67,10 @@ export const IBKR_ACTIVITY: Format = {
 };
 
 /** Amounts and commissions are in the base currency, and a price in that of its security. */
-export const IBKR_HISTORY: Format = {
+export const IBKR_HISTORY: BrokerFormat = {
   ...IBKR,
+  report: 'Transaction history',
+  note: "Where it does not name a foreign price's currency, the price is in the base currency",
   signature: ['header', 'date', 'transactiontype', 'symbol', 'grossamount'],
   columns: {
     DATE: 'date',

@@ -1,7 +1,8 @@
-import type { Format } from '../format.ts';
+import type { BrokerFormat } from '../format.ts';
 
-export const REVOLUT: Format = {
+export const REVOLUT: BrokerFormat = {
   broker: 'Revolut',
+  report: 'Account statement',
   signature: ['date', 'ticker', 'type', 'pricepershare', 'totalamount', 'fxrate'],
   columns: {
     DATE: 'date',

@@ -1,4 +1,4 @@
-import { AMERICAN, type Format } from '../format.ts';
+import { AMERICAN, type BrokerFormat } from '../format.ts';
 
 const CODES = new Map(
   Object.entries({
@@ -13,9 +13,11 @@ const CODES = new Map(
   }).flatMap(([word, codes]) => codes.split(' ').map((code) => [code, word] as const)),
 );
 
-export const ROBINHOOD: Format = {
+export const ROBINHOOD: BrokerFormat = {
   ...AMERICAN,
   broker: 'Robinhood',
+  report: 'Activity report',
+  note: 'No times and no fees',
   signature: ['activitydate', 'instrument', 'transcode'],
   columns: {
     DATE: 'activitydate',

@@ -1,8 +1,10 @@
-import { AMERICAN, type Format } from '../format.ts';
+import { AMERICAN, type BrokerFormat } from '../format.ts';
 
-export const SCHWAB: Format = {
+export const SCHWAB: BrokerFormat = {
   ...AMERICAN,
   broker: 'Charles Schwab',
+  report: 'Transactions',
+  note: 'No times. An "as of" date is the trade\'s date',
   signature: ['date', 'action', 'symbol', 'feescomm feesandcomm'],
   columns: {
     DATE: 'date',

@@ -1,4 +1,4 @@
-import { AMERICAN, type Format } from '../format.ts';
+import { AMERICAN, type Format, type BrokerFormat } from '../format.ts';
 import type { Row } from '../row.ts';
 
 /** The two sections share no id, so a fee finds its trade by time and symbol. */
@@ -21,9 +21,11 @@ const CASH_BALANCE: Format = {
   },
 };
 
-export const THINKORSWIM: Format = {
+export const THINKORSWIM: BrokerFormat = {
   ...AMERICAN,
   broker: 'thinkorswim',
+  report: 'Account statement',
+  note: 'Trades come from Account Trade History, and fees from Cash Balance. Choose the zone if the platform is set to another',
   signature: ['exectime', 'side', 'qty', 'symbol', 'poseffect spread'],
   columns: {
     DATE: 'exectime',

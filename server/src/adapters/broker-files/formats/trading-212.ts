@@ -1,7 +1,9 @@
-import type { Format } from '../format.ts';
+import type { BrokerFormat } from '../format.ts';
 
-export const TRADING_212: Format = {
+export const TRADING_212: BrokerFormat = {
   broker: 'Trading 212',
+  report: 'History',
+  note: 'Conversion fees, stamp duty and transaction taxes are fees',
   signature: ['action', 'time', 'noofshares', 'priceshare'],
   columns: {
     DATE: 'time',

@@ -1,40 +1,18 @@
 import { z } from 'zod';
-import type { Analyst } from '../../../domain/decisions/depths.ts';
-import { STANCES, type Stance } from '../../../domain/decisions/report.ts';
-import { weighSignals, type Signal } from '../../../domain/decisions/signals.ts';
-import type { Fact, FactTopic } from '../../../domain/facts/fact.ts';
+import type { AnalystSpec } from '../../../domain/decisions/analysts/analyst-spec.ts';
+import type { Analyst } from '../../../domain/decisions/analysts/analyst-table.ts';
+import { STANCES, type Opinion } from '../../../domain/decisions/report.ts';
+import { weighSignals } from '../../../domain/decisions/signals.ts';
+import type { Fact } from '../../../domain/facts/fact.ts';
 import type { Agent } from '../../agent.ts';
-import { zeroToOne, type Opinion } from '../completed-report.ts';
+import { zeroToOne } from '../completed-report.ts';
 import { factsSection, promptOf } from '../prompts/sections.ts';
-
-/** What sets one analyst apart from the others. */
-export interface AnalystSpec {
-  topic: FactTopic;
-  /** Whether it also sees the close, the recent changes and the next earnings date. */
-  seesPrice: boolean;
-  /** For a model: what to look for. */
-  task: string;
-  /** For RULES: what the facts of its topic say, and the opening words for each outcome. */
-  signals(facts: readonly Fact[]): Signal[];
-  openings: Record<Stance, string>;
-  /** For RULES: a sentence that every summary ends with. */
-  caveat?(facts: readonly Fact[]): string;
-  /** An answer that code gives under both engines, where the facts are too thin to be read. */
-  settledByCode?(facts: readonly Fact[]): Opinion | null;
-}
 
 export interface AnalystInput {
   /** The prompt's opening: whom or what the facts are about. */
   subject: string;
   facts: readonly Fact[];
   priceFacts: readonly Fact[];
-}
-
-const THIN_CONFIDENCE = 0.1;
-
-/** No view, where there is too little to form one from. */
-export function thinOpinion(summary: string): Opinion {
-  return { summary, points: [], stance: 'NEUTRAL', confidence: THIN_CONFIDENCE };
 }
 
 // The prose comes first, so that it streams at once and the stance follows from it.

@@ -1,4 +1,5 @@
-import type { Analyst } from '../../../domain/decisions/depths.ts';
+import { thinOpinion } from '../../../domain/decisions/analysts/analyst-spec.ts';
+import { ANALYST_SPECS, type Analyst } from '../../../domain/decisions/analysts/analyst-table.ts';
 import { emptyReport, type AgentReport } from '../../../domain/decisions/report.ts';
 import type { Fact } from '../../../domain/facts/fact.ts';
 import { factsAbout } from '../../../domain/facts/fact-reading.ts';
@@ -7,8 +8,7 @@ import { UnavailableError } from '../../../domain/failures/refusals.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask } from '../../agent.ts';
 import { completedReport } from '../completed-report.ts';
-import { analystAgent, thinOpinion } from './analyst.ts';
-import { ANALYST_SPECS } from './analyst-table.ts';
+import { analystAgent } from './analyst.ts';
 
 export interface Consultation {
   report: AgentReport;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { AgentReport, Stance } from '../../../domain/decisions/report.ts';
-import { backersOf, namesOf, supportFor } from '../../../domain/decisions/research.ts';
+import { backersOf, namesOf, supportFor, evidenceFor } from '../../../domain/decisions/research.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask, type Agent } from '../../agent.ts';
-import { evidenceFor } from '../analysts/analyst-table.ts';
 import { completedReport, zeroToOne } from '../completed-report.ts';
 import { briefingSections, type Briefing } from '../prompts/briefing.ts';
 import { promptOf } from '../prompts/sections.ts';
