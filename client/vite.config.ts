@@ -5,7 +5,7 @@ import { compression } from 'vite-plugin-compression2';
 export default defineConfig({
   plugins: [react(), compression({ algorithms: ['gzip'], include: /\.(css|js)$/ })],
   // React, Mantine, the router and urql make one chunk of about 600 kB, or 200 kB gzipped.
-  build: { chunkSizeWarningLimit: 700 },
+  build: { chunkSizeWarningLimit: 700, license: { fileName: 'licenses.txt' } },
   server: {
     host: '127.0.0.1',
     proxy: {

@@ -1,7 +1,7 @@
 // Installs Candor with npm in an empty folder, as an operator would, and has it do its main job.
 // `pnpm test:package tarball` or `git` checks one way alone. The git way takes the last commit.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,41 +9,17 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import { npmInstall, packTarball, plainEnvironment, run, STEP_TIMEOUT_MS } from './packaging.ts';
 import { ROOT } from './run-tool.ts';
 
-const STEP_TIMEOUT_MS = 20 * 60_000;
-const SHIPPED = /^(package\.json|README\.md|LICENSE|(server|client|prisma|examples)\/.*)$/;
+const NOTICES = ['LICENSE', 'NOTICE.md', 'client/dist/licenses.txt', 'client/dist/notice.txt'];
+const SHIPPED = /^(package\.json|(README|NOTICE)\.md|LICENSE|(server|client|prisma|examples)\/.*)$/;
 const NEVER_SHIPPED =
   /\.test\.|\.map$|\.tsx?$|\.tsbuildinfo$|\.env|\.built-from$|^server\/(src|test)/;
 
-/** Without what `pnpm run` adds, which would lend npm this checkout's tools and configuration. */
-const plainEnvironment = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_)|NODE_PATH$)/.test(name)),
-  ),
-  PATH: (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .filter((folder) => !folder.startsWith(ROOT))
-    .join(path.delimiter),
-};
-
-const run = (command: string, args: string[], cwd: string, env: NodeJS.ProcessEnv) =>
-  execFileSync(command, args, {
-    cwd,
-    env,
-    encoding: 'utf8',
-    stdio: 'pipe',
-    timeout: STEP_TIMEOUT_MS,
-  });
-
 /** Each gives what to hand to `npm install`. */
 const WAYS: Record<string, (scratch: string) => string> = {
-  tarball(scratch) {
-    const tarball = path.join(scratch, 'candor.tgz');
-    // Under `npx pnpm`, that command is on the PATH too.
-    run('pnpm', ['pack', '--out', tarball], ROOT, process.env);
-    return tarball;
-  },
+  tarball: packTarball,
   git: () => `git+${pathToFileURL(ROOT).href}`,
 };
 
@@ -54,6 +30,8 @@ function checkFiles(installed: string): void {
     .filter((file) => !file.startsWith('node_modules'));
   const strays = files.filter((file) => !SHIPPED.test(file) || NEVER_SHIPPED.test(file));
   assert.deepEqual(strays, [], 'The package holds files that it should not');
+  const missing = NOTICES.filter((file) => !files.includes(file));
+  assert.deepEqual(missing, [], 'The package lacks notices');
 }
 
 async function fetchText(url: string, init?: RequestInit): Promise<string> {
@@ -127,10 +105,9 @@ for (const name of wanted.length > 0 ? wanted : Object.keys(WAYS)) {
     mkdirSync(folder);
     // Without it, npm would look for a project in the folders above.
     writeFileSync(path.join(folder, 'package.json'), '{}');
-    await timed(`${name}, install on Node ${process.versions.node}`, () => {
-      const install = ['install', '--no-audit', '--no-fund', '--loglevel=error', prepare(scratch)];
-      run('npm', install, folder, plainEnvironment);
-    });
+    await timed(`${name}, install on Node ${process.versions.node}`, () =>
+      npmInstall(folder, prepare(scratch)),
+    );
     checkFiles(path.join(folder, 'node_modules/candor'));
     await timed(`${name}, main job`, () => checkMainJob(folder));
   } finally {
