@@ -1,5 +1,6 @@
 import { SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useDesk } from '../../api/desk.ts';
 import type { FactFragment } from '../../api/generated.ts';
 import { Percent } from '../../finance/numbers.tsx';
 import { Prose } from '../../finance/prose.tsx';
@@ -13,8 +14,6 @@ const SIDES = [
   { side: 'bull', tone: 'gain' },
   { side: 'bear', tone: 'loss' },
 ] as const;
-
-const ANALYSTS = new Set(['market', 'technical', 'fundamental', 'news', 'sentiment', 'forecast']);
 
 /** One line for the steps that the run's depth leaves out. */
 function NotRecorded({ names }: { names: string[] }) {
@@ -79,13 +78,14 @@ export function Debate({ steps, reports }: Research) {
 }
 
 export function AnalystReports({ steps, reports, facts }: Research & { facts: FactFragment[] }) {
-  const slots = steps.filter(({ node }) => ANALYSTS.has(node));
+  const analysts = useDesk().depthPlans.at(-1)?.analysts ?? [];
+  const slots = steps.filter(({ node }) => analysts.includes(node));
   if (!slots.some(({ startedAt }) => startedAt)) return null;
   const grounds: Record<string, ReactNode> = {
     sentiment: <Posts facts={facts} />,
     forecast: <ForecastMethod facts={facts} />,
   };
-  const absent = [...ANALYSTS].filter((name) => !slots.some(({ node }) => node === name));
+  const absent = analysts.filter((name) => !slots.some(({ node }) => node === name));
   return (
     <Panel title="Analysts’ reports">
       <Stack gap="sm">

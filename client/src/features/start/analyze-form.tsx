@@ -11,7 +11,7 @@ import {
 } from '@mantine/core';
 import { clamp } from '@mantine/hooks';
 import { useSearch } from '@tanstack/react-router';
-import { useDesk } from '../../api/desk.ts';
+import { useDesk, type Desk } from '../../api/desk.ts';
 import { useAnalysisStartMutation } from '../../api/generated.ts';
 import { useIncognitoScreen } from '../../api/incognito.ts';
 import { formatInstant } from '../../finance/dates.ts';
@@ -28,11 +28,11 @@ import { useStart } from './use-start.ts';
 import { distinct, useSymbolEntry } from './use-symbol-entry.ts';
 import { isOn, useUrlForm } from '../../ui/use-url-form.ts';
 
-const DEPTH_CHOICES = [
-  { depth: 'FAST', team: 'Chart and news', calls: '3' },
-  { depth: 'PRO', team: 'Four analysts and a debate', calls: '7' },
-  { depth: 'MAX', team: 'Six analysts, a debate and a judge', calls: 'Up to 10' },
-] as const;
+function teamOf({ analysts, debate, judge }: Desk['depthPlans'][number]): string {
+  const team = `${analysts.length} analysts`;
+  if (judge) return `${team}, a debate and a judge`;
+  return debate ? `${team} and a debate` : `${team}, no debate`;
+}
 
 const OUTLOOK_CHOICES = (['DAY', 'WEEK', 'MONTH'] as const).map((value) => ({
   value,
@@ -40,7 +40,7 @@ const OUTLOOK_CHOICES = (['DAY', 'WEEK', 'MONTH'] as const).map((value) => ({
 }));
 
 export function AnalyzeForm() {
-  const { engine, practice, now, defaultDepth, defaultOutlook } = useDesk();
+  const { engine, practice, now, defaultDepth, defaultOutlook, depthPlans } = useDesk();
   const [form, edit] = useUrlForm(useSearch({ from: '/analyze' }), useSetSearch());
   const { depth = defaultDepth, outlook = defaultOutlook } = form;
   const incognito = isOn(form.incognito);
@@ -88,17 +88,17 @@ export function AnalyzeForm() {
             />
             <Radio.Group label="Depth" value={depth} onChange={(value) => edit({ depth: value })}>
               <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs" mt={6}>
-                {DEPTH_CHOICES.map((choice) => (
+                {depthPlans.map((choice) => (
                   <Radio.Card key={choice.depth} value={choice.depth} className={classes.choice}>
                     <Text span size="sm" fw={650}>
                       {DEPTHS[choice.depth]}
                     </Text>
                     <Text span size="xs" c="dimmed">
-                      {choice.team}
+                      {teamOf(choice)}
                     </Text>
                     {engine === 'MODEL' && (
                       <Text span size="xs" c="dimmed">
-                        {choice.calls} model calls a symbol
+                        Up to {choice.modelCalls} model calls a symbol
                       </Text>
                     )}
                   </Radio.Card>

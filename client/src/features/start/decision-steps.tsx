@@ -1,20 +1,18 @@
 import { Text, Timeline } from '@mantine/core';
+import { useDesk } from '../../api/desk.ts';
 import type { Depth } from '../../api/generated.ts';
 import { DEPTHS } from '../../finance/vocabulary.ts';
 import { Panel } from '../../ui/panel.tsx';
 
-const RESEARCH: Record<Depth, string> = {
-  FAST: 'The technical and news analysts each take a side.',
-  PRO: 'The market, technical, fundamental and news analysts each take a side.',
-  MAX: 'The market, technical, fundamental, news, sentiment and forecast analysts each take a side.',
-};
+const LIST = new Intl.ListFormat('en-GB');
 
 export function DecisionSteps({ depth }: { depth: Depth }) {
+  const plan = useDesk().depthPlans.find((one) => one.depth === depth);
   const steps = Object.entries({
     Facts: 'Code gathers prices, indicators, filings and headlines, each with its source and time.',
-    Research: RESEARCH[depth],
-    Debate: depth !== 'FAST' && 'A bull and a bear argue from the same research.',
-    Judge: depth === 'MAX' && 'Both cases are cross-examined and given a strength.',
+    Research: plan && `The ${LIST.format(plan.analysts)} analysts each take a side.`,
+    Debate: plan?.debate && 'A bull and a bear argue from the same research.',
+    Judge: plan?.judge && 'Both cases are cross-examined and given a strength.',
     Call: 'The manager says BUY, HOLD or SELL, and what would change that.',
     'Risk gate': 'Code sizes the trade, sets a stop and a target, and can overrule the manager.',
   }).filter(([, text]) => text);
