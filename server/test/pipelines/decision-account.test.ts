@@ -133,6 +133,20 @@ describe('several BUYs of one run', () => {
     expect(await sizeOfNew(true)).toBe(size);
   });
 
+  it.each([
+    ['a short', ownAccount('50200', { AAA: '-100', ELSE: '49900' })],
+    ['a buy of unknown value', ownAccount('50000', { ELSE: '50000' }, { AAA: '0' })],
+  ])('keep no room for adding to %s, which the autopilot would skip', async (_, account) => {
+    const size = (await runDesk()).decision?.finalSize ?? 0;
+    const { decisions } = await runDesk({
+      symbols,
+      limits: { ...LIMITS, maxInvested: Decimal.add(size, '0.5').toNumber() },
+      readAccount: async () => account,
+      newPositionsOnly: true,
+    });
+    expect(decisions.find(({ instrument }) => instrument.symbol === 'BBB')?.finalSize).toBe(size);
+  });
+
   it('never together break the invested or the cash cap', async () => {
     let cut = 0;
     const thousands = (min: number, max: number) => fc.integer({ min, max }).map((n) => n * 1000);

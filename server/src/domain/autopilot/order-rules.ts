@@ -1,8 +1,7 @@
 import type { Action } from '../decisions/decision.ts';
-import { Exact } from '../money/exact.ts';
-import { heldShares, type Standing } from '../orders/commitments.ts';
+import { openBuysOf, type Standing } from '../orders/commitments.ts';
 import type { OrderRequest } from '../orders/request.ts';
-import { isOpen } from '../orders/transitions.ts';
+import { stakeIn } from '../risk/portfolio.ts';
 import { formatPercent } from '../text/formats.ts';
 import type { PlannedOrder, Skip } from './session.ts';
 
@@ -45,19 +44,9 @@ export function skipOfCall(
 
 /** Counts what may yet be held: open buys, anyone's, and fills that the reading may lack. */
 export function skipOfAdding(standing: Standing, symbol: string): Skip | null {
-  const held = new Exact(heldShares(standing, symbol));
-  const isBuy = (order: { side: string; symbol: string }) =>
-    order.side === 'BUY' && order.symbol === symbol;
-  const buying =
-    standing.foreign.some(isBuy) ||
-    standing.orders
-      .filter(isBuy)
-      .some(
-        ({ status, version, filledQuantity }) =>
-          isOpen(status) || (version > standing.version && new Exact(filledQuantity).gt(0)),
-      );
-  if (held.isZero() && !buying) return null;
-  const has = held.isZero() ? `is buying ${symbol}` : `holds ${symbol}`;
+  const stake = stakeIn({ ...standing.account, openBuys: openBuysOf(standing) }, symbol);
+  if (stake === null) return null;
+  const has = stake === 'HELD' ? `holds ${symbol}` : `is buying ${symbol}`;
   return {
     skip: 'ALREADY_HELD',
     message: `The account ${has}, and the autopilot never adds to a position.`,

@@ -46,11 +46,13 @@ export function openBuysOf({
   foreign,
   version,
 }: Standing): { symbol: string; value: string }[] {
+  const filledSince = (order: StoredOrder) =>
+    order.version > version && new Exact(order.filledQuantity).gt(0);
   const own = orders
-    .filter((order) => order.side === 'BUY' && (isOpen(order.status) || order.version > version))
+    .filter((order) => order.side === 'BUY' && (isOpen(order.status) || filledSince(order)))
     .map((order) => ({
       symbol: order.symbol,
-      value: unfilledValue(order).plus(order.version > version ? order.filledValue : 0),
+      value: unfilledValue(order).plus(filledSince(order) ? order.filledValue : 0),
     }));
   const others = foreign
     .filter(({ side }) => side === 'BUY')

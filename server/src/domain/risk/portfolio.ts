@@ -1,5 +1,5 @@
 import type { Decimal } from 'decimal.js';
-import { sumOf, writeExact } from '../money/exact.ts';
+import { Exact, sumOf, writeExact } from '../money/exact.ts';
 import { ACCOUNT_CURRENCY, type BrokerAccount } from '../orders/account.ts';
 import type { Instant } from '../time/instant.ts';
 import { importedIn, type ImportedHoldings } from '../trades/imported-holdings.ts';
@@ -63,11 +63,19 @@ export function heldElsewhere({ imported }: Elsewhere, symbol: string): string |
   return `Your imported trades ${shares.lt(0) ? 'are short' : 'hold'} ${writeExact(shares.abs())} shares of ${symbol}.`;
 }
 
-/** It is known to be held, or to have an open buy. */
+/** A short is held too, and a buy counts even where its value is unknown. Null with neither. */
+export function stakeIn(
+  { positions, openBuys }: Pick<OwnAccount, 'positions' | 'openBuys'>,
+  symbol: string,
+): 'HELD' | 'BUYING' | null {
+  const isOwn = (stake: Stake) => stake.symbol === symbol;
+  if (positions.some((one) => isOwn(one) && !new Exact(one.quantity).isZero())) return 'HELD';
+  return openBuys.some(isOwn) ? 'BUYING' : null;
+}
+
+/** By the rule that keeps the autopilot from adding to a position. False where that is unknown. */
 export function hasStakeIn(portfolio: Portfolio, symbol: string): boolean {
-  if (portfolio.kind !== 'OWN') return false;
-  const { positions, openBuys } = portfolio.account;
-  return valueIn([...positions, ...openBuys], symbol).gt(0);
+  return portfolio.kind === 'OWN' && stakeIn(portfolio.account, symbol) !== null;
 }
 
 /** Only an account that was read can show that there is nothing to sell. An open buy is no holding. */
