@@ -10,6 +10,7 @@ export const TYPE_RULES = {
     'Bar',
     'Coverage',
     'CoverageAddition',
+    'DepthPlan',
     'Desk',
     'Discovery',
     'DiscoveryCandidate',
