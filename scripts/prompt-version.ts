@@ -5,7 +5,7 @@ import path from 'node:path';
 /** The code that words a decision's prompts, the facts in them, and the rules that stand in for a model. */
 const SOURCES = [
   'agents/decisions',
-  'agents/quoting.ts',
+  'agents/prompts',
   'domain/decisions',
   'domain/facts',
   'domain/grading/lessons.ts',

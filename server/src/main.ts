@@ -28,7 +28,7 @@ export function startCandor(settings: Settings, scope: RunScope = 'all runs'): P
     );
     onStop(() => listener.close());
     const storage = await openStorage(settings, onStop);
-    const { desk } = await openDesk(storage, scope, onStop);
+    const desk = await openDesk(storage, scope, onStop);
     const routes = await createRoutes(desk, storage);
     onStop(() => routes.close());
     onStop(() => desk.incognito.dropAll());

@@ -8,7 +8,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { openCancellations } from '../mcp/cancellations.ts';
 import { createMcpServer, reporterOf, resultOf, toolError } from '../mcp/server.ts';
-import { waitAtMost } from '../services/deadline.ts';
+import { waitAtMost } from '../ports/deadline.ts';
 import type { Desk } from '../services/desk.ts';
 import { AllowanceError, type Allowances } from './callers/allowances.ts';
 import { MAX_REQUEST_BYTES } from './body-limit.ts';

@@ -8,12 +8,12 @@ export function readEnvironment(): Environment {
   return { ...file, ...process.env };
 }
 
-/** LangChain sends every graph's inputs to a hosted service when it finds one of these set. */
-export function disableLibraryTracing(): void {
-  for (const name of Object.keys(process.env)) {
-    if (/^LANG(CHAIN|SMITH)_/.test(name)) delete process.env[name];
-  }
+function unset(names: RegExp): void {
+  for (const name of Object.keys(process.env)) if (names.test(name)) delete process.env[name];
 }
+
+/** LangChain sends every graph's inputs to a hosted service when it finds one of these set. */
+export const disableLibraryTracing = () => unset(/^LANG(CHAIN|SMITH)_/);
 
 /** On Linux a keychain belongs to a desktop session, which a service or a container lacks. */
 export function mayHaveKeychain(): boolean {
@@ -21,8 +21,4 @@ export function mayHaveKeychain(): boolean {
 }
 
 /** better-auth lets these overrule its option that turns telemetry off. */
-export function disableAuthTelemetry(): void {
-  for (const name of Object.keys(process.env)) {
-    if (name.startsWith('BETTER_AUTH_TELEMETRY')) delete process.env[name];
-  }
-}
+export const disableAuthTelemetry = () => unset(/^BETTER_AUTH_TELEMETRY/);

@@ -1,7 +1,7 @@
 import { SetupError } from '../domain/failures/setup-error.ts';
-import { isLoopback } from '../domain/network/loopback.ts';
 import type { EmbeddingEndpoint, ServiceAddress } from '../ports/memory-services.ts';
 import { FIELDS } from './fields.ts';
+import { checkOffline } from './offline.ts';
 import type { Settings } from './settings.ts';
 
 const MEM0_URL = 'https://api.mem0.ai';
@@ -25,11 +25,7 @@ export function embeddingEndpointOf(settings: Settings): EmbeddingEndpoint | nul
       `An embedding model needs ${missing.name}. Set it, or unset every LLM_EMBEDDING_ setting to search memories by their words.`,
     );
   }
-  if (settings.get(FIELDS.offline) && !isLoopback(new URL(baseUrl).hostname)) {
-    throw new SetupError(
-      `OFFLINE is true, but ${baseUrlField.name} is not a loopback address. Unset one of them.`,
-    );
-  }
+  checkOffline(settings, baseUrl, baseUrlField);
   const settingNames = { baseUrl: baseUrlField.name, apiKey: apiKeyField.name };
   return { model, baseUrl, apiKey: settings.get(apiKeyField), settingNames };
 }

@@ -1,7 +1,6 @@
 import { SetupError } from '../domain/failures/setup-error.ts';
 import { limitsBy, lowest, type LimitKind } from '../domain/limits/limits.ts';
 import { allowanceOf, isLocalServer } from '../domain/limits/sharing.ts';
-import { isLoopback } from '../domain/network/loopback.ts';
 import type { Engine } from '../domain/runs/run.ts';
 import { SECOND_MS } from '../domain/time/instant.ts';
 import { MODEL_ROLES, type ModelEndpoint, type ModelRole } from '../ports/language-model.ts';
@@ -10,6 +9,7 @@ import type { Field } from './field.ts';
 import { FIELDS } from './fields.ts';
 import { sharedEndpointOf } from './gemini.ts';
 import { limitFields, roleFields } from './model-fields.ts';
+import { checkOffline } from './offline.ts';
 import type { Settings } from './settings.ts';
 
 function ownEndpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
@@ -30,11 +30,7 @@ function ownEndpointOf(settings: Settings, role: ModelRole): ModelEndpoint {
       `A model needs ${missing.name}. Set it, or unset every LLM_ setting to use the RULES engine.`,
     );
   }
-  if (settings.get(FIELDS.offline) && !isLoopback(new URL(baseUrl).hostname)) {
-    throw new SetupError(
-      `OFFLINE is true, but ${baseUrlField.name} is not a loopback address. Unset one of them.`,
-    );
-  }
+  checkOffline(settings, baseUrl, baseUrlField);
   const { limits, localPreset } = limitsSetFor(settings, role);
   const ownDay = limitFields(role).perDay;
   const dayField = isSet(own.baseUrl) || settings.get(ownDay) ? ownDay : limitFields(null).perDay;

@@ -36,7 +36,7 @@ export async function wireBrokers(
     builtIn: (accountId) =>
       createBuiltInBroker({
         store: createBookStore(database.prisma, accountId),
-        pricesOf: (symbol) => readPrices(market, symbol),
+        pricesOf: (symbols) => readPrices(market, symbols),
         clock,
       }),
     alpaca: null,

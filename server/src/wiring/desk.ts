@@ -36,11 +36,7 @@ import { wireMarkets } from './markets.ts';
 import type { Storage } from './storage.ts';
 
 /** What servers and workers both need. */
-export async function openDesk(
-  storage: Storage,
-  scope: RunScope,
-  onStop: OnStop,
-): Promise<{ desk: Desk }> {
+export async function openDesk(storage: Storage, scope: RunScope, onStop: OnStop): Promise<Desk> {
   const { settings, logger, metrics, database, notifications, savedSettings } = storage;
   const { prisma, pool } = database;
   const leases = createLeases(database, logger);
@@ -73,7 +69,7 @@ export async function openDesk(
   onStop(() => memories.stop());
   const accounts = await Accounts.open({ prisma, notifications, logger }, signInOf(settings));
   onStop(() => accounts.close());
-  const desk: Desk = {
+  return {
     accounts,
     ...markets,
     records,
@@ -110,5 +106,4 @@ export async function openDesk(
     text: await openTextRelay(notifications),
     queue: await openQueue(database, logger, scope),
   };
-  return { desk };
 }

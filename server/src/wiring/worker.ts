@@ -17,7 +17,7 @@ export function startWorker(settings: Settings, port: number | null) {
         : await openListener(settings.get(FIELDS.host), port, signInOf(settings));
     onStop(() => listener?.close());
     const storage = await openStorage(settings, onStop);
-    const { desk } = await openDesk(storage, 'all runs', onStop);
+    const desk = await openDesk(storage, 'all runs', onStop);
     await startJobs(desk, { scope: 'all runs', embedded: false }, onStop);
     const routes = createMonitoringRoutes(desk, storage);
     onStop(routes.drain);

@@ -161,14 +161,15 @@ describe('a temporary fault', () => {
   });
 
   it('is waited out for as long as Retry-After says, unless the run is cancelled', async () => {
-    const { ask, requests, controller } = await startModelClient(() => ({
+    const { ask, requests, controller, waits } = await startModelClient(() => ({
       status: 503,
       headers: { 'retry-after': '30' },
     }));
     const reason = new Error('Cancelled.');
 
     const outcome = ask().catch((error: unknown) => error);
-    await sleep(700);
+    await expect.poll(() => waits).toHaveLength(1);
+    await sleep(700); // Longer than a wait of its own choosing.
     controller.abort(reason);
 
     expect(await outcome).toBe(reason);

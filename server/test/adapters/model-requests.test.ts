@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { createLanguageModel } from '../../src/adapters/openai/language-model.ts';
 import { SELL, startModelClient, VERDICT_REQUEST } from '../support/model-client.ts';
 
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => void vi.unstubAllEnvs().restoreAllMocks());
 
 describe('a request', () => {
   it('streams, and asks for a strict schema named after the agent', async () => {

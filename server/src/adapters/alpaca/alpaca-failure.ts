@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import type { AlpacaConnection } from '../../ports/alpaca-connection.ts';
-import { quotable } from '../openai/safe-text.ts';
+import { quotable } from '../vendor/safe-text.ts';
 
 const errorBody = z.object({ message: z.string(), code: z.unknown().optional() });
 

@@ -1,19 +1,16 @@
 import type { ReadingChoices } from '../../domain/imports/reading.ts';
-import type { DecimalMark } from '../tables/number-spellings.ts';
+import { DECISIVE_LEAD, type DecimalMark } from '../tables/number-spellings.ts';
 import { activityIn, type Dealing, type OtherKind } from './activities.ts';
 import { DateOrders, type DateReading } from './date-orders.ts';
 import { currencyIn, figureParts, readingsOf } from './figures.ts';
 import type { Field } from './format.ts';
 import { headingOf } from './headings.ts';
-import { remembered } from './remembered.ts';
+import { rememberedByText } from './remembered-by-text.ts';
 import { usualWidth, type Cell } from './sheet.ts';
 import { eachInSlices } from './slices.ts';
 import type { Table, TableRow } from './table.ts';
 
 export const FIGURES: readonly Field[] = ['QUANTITY', 'PRICE', 'AMOUNT', 'RATE'];
-
-/** A few slips cannot outvote this many values, so the rest need not be read twice. */
-const DECISIVE_LEAD = 50;
 
 /** What the whole of a file says about how to read each of its rows. */
 export interface Conventions {
@@ -98,9 +95,9 @@ export async function conventionsOf(table: Table, choices: ReadingChoices): Prom
     markOf: (column) =>
       chosenMark ?? markBy(marks[column ?? -1]) ?? fileMark ?? format.decimalMark ?? null,
     daysOf: dates.reader(choices.dateOrder, format.dateOrder),
-    activityOf: remembered(activityIn),
+    activityOf: rememberedByText(activityIn),
     costSignOf: (column) => format.costSign ?? ((signs[column] ?? 0) < 0 ? -1 : 1),
-    above: remembered((key) => {
+    above: rememberedByText((key) => {
       const values = table.above.flatMap(({ line, cells }) =>
         cells.filter(
           (_, at) => line < table.headerLine && headingOf(cells[at - 1] ?? '').key === key,

@@ -2,7 +2,7 @@ import { DATE_ORDERS, type DateOrder } from '../../domain/imports/reading.ts';
 import type { Day } from '../../domain/time/day.ts';
 import { latestTradeDay } from '../../domain/trades/checked-trade.ts';
 import { dayIn } from '../tables/date-spellings.ts';
-import { remembered } from './remembered.ts';
+import { rememberedByText } from './remembered-by-text.ts';
 
 const NUMERIC = /^\d\d?[-/.] ?\d\d?[-/.] ?\d{1,4}(?!\d)/;
 /** One order rules another out where it alone fits more than this many times as many dates. */
@@ -27,8 +27,8 @@ export class DateOrders {
   /** How many dates fit each set of orders. */
   readonly #votes = new Map<string, number>();
   readonly #ends = { first: new Set<number>(), last: new Set<number>() };
-  readonly #fitsAny = remembered((date) => this.#fitting(date, '9999'));
-  readonly #fitsTrade = remembered((date) => this.#fitting(date, this.#latest));
+  readonly #fitsAny = rememberedByText((date) => this.#fitting(date, '9999'));
+  readonly #fitsTrade = rememberedByText((date) => this.#fitting(date, this.#latest));
 
   /** A trade's own date cannot be in the future, as one of settlement can. */
   see(cell: string, ofTrade: boolean): void {
@@ -58,7 +58,7 @@ export class DateOrders {
       const usual = dotted ? 'DAY_FIRST' : brokers;
       return usual && open.includes(usual) ? [usual] : open;
     }
-    return remembered((date) => {
+    return rememberedByText((date) => {
       const readings: DateReading[] = [];
       for (const order of NUMERIC.test(date) ? ordersOf(date) : (['DAY_FIRST'] as const)) {
         const day = dayInOrder(date, order);

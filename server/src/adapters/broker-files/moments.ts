@@ -2,7 +2,7 @@ import { IANAZone } from 'luxon';
 import { addDays, instantOf, type Day } from '../../domain/time/day.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS, type Instant } from '../../domain/time/instant.ts';
 import { MAX_MOMENT_LENGTH, momentParts } from '../tables/date-spellings.ts';
-import { remembered } from './remembered.ts';
+import { rememberedByText } from './remembered-by-text.ts';
 
 /** A zone's name, or minutes east of UTC. */
 export type Zone = string | number;
@@ -82,7 +82,7 @@ export interface WallTime {
 
 /** Asks the slow zone database once for each day, and for each time only when the clocks change. */
 export function wallClock(usualZone: string): (time: WallTime) => Instant {
-  const steadyStart = remembered((key) => {
+  const steadyStart = rememberedByText((key) => {
     const [day = '', zone = ''] = key.split(' ');
     const start = instantOf(day, '00:00', zone);
     return instantOf(addDays(day, 1), '00:00', zone) - start === DAY_MS ? start : null;

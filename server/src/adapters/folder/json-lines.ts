@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
+import { jsonIn } from '../json/json-text.ts';
 import { lineError, shown } from '../tables/file-errors.ts';
 import type { SavedFile } from './parsed-files.ts';
 import { columnPlaces, typedRows, type Columns, type RawRow, type Row } from './rows.ts';
@@ -8,16 +9,8 @@ import { columnPlaces, typedRows, type Columns, type RawRow, type Row } from './
 const jsonObject = z.record(z.string(), z.unknown());
 const jsonCell = z.union([z.string(), z.number()]).nullable();
 
-function objectIn(text: string): Record<string, unknown> | undefined {
-  try {
-    return jsonObject.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 function rawRow(file: string, columns: Columns<string>, text: string, line: number): RawRow {
-  const object = objectIn(text);
+  const object = jsonObject.safeParse(jsonIn(text)).data;
   if (!object) {
     const problem = `${shown(text)} is not a JSON object. Put one whole object on each line.`;
     throw lineError(file, line, problem);

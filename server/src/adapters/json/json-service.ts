@@ -1,8 +1,11 @@
 import type { ZodType } from 'zod';
 import { RefusedError, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { ServiceAddress } from '../../ports/memory-services.ts';
+import { jsonIn, textWithin } from './json-text.ts';
 
 const BAD_INPUT = [400, 413, 422];
+/** A batch of the longest vectors takes under half of this. */
+const MAX_REPLY_BYTES = 16_000_000;
 
 interface Call<Reply> {
   method: 'POST' | 'DELETE';
@@ -55,7 +58,8 @@ export function jsonService(name: string, scheme: 'Bearer' | 'Token', address: S
       redirect: 'manual',
       ...(body && { body: JSON.stringify(body) }),
     }).catch(() => Promise.reject(unanswered()));
-    const said: unknown = await response.json().catch(() => null);
+    const text = await textWithin(response, MAX_REPLY_BYTES).catch(() => null);
+    const said = jsonIn(text ?? '') ?? null;
     if (signal.aborted) throw unanswered();
     if (!response.ok && !(mayBeGone && response.status === 404)) throw failureOf(response.status);
     const parsed = reply.safeParse(said);

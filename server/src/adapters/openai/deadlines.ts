@@ -1,5 +1,5 @@
-import { setMaxListeners } from 'node:events';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
+import { childOf } from '../../ports/deadline.ts';
 import type { ModelEndpoint } from '../../ports/language-model.ts';
 import { modelName } from './faults.ts';
 
@@ -21,8 +21,10 @@ export function totalDeadline(endpoint: ModelEndpoint, parent: AbortSignal): Tot
   const { signal, abort, unlink } = childOf(parent);
   const expire = () => {
     abort(
-      `${modelName(endpoint)} did not finish within ${endpoint.timeoutMs / 1000} s; ` +
-        `raise LLM_TIMEOUT_SECONDS, or choose a faster model in ${endpoint.settingNames.model}.`,
+      new UnavailableError(
+        `${modelName(endpoint)} did not finish within ${endpoint.timeoutMs / 1000} s; ` +
+          `raise LLM_TIMEOUT_SECONDS, or choose a faster model in ${endpoint.settingNames.model}.`,
+      ),
     );
   };
   let timer = setTimeout(expire, endpoint.timeoutMs);
@@ -63,8 +65,10 @@ export function idleDeadline(
       return;
     }
     abort(
-      `${modelName(endpoint)} was silent for ${endpoint.idleTimeoutMs / 1000} s; ` +
-        `check the server at ${endpoint.settingNames.baseUrl}, or raise LLM_IDLE_SECONDS.`,
+      new UnavailableError(
+        `${modelName(endpoint)} was silent for ${endpoint.idleTimeoutMs / 1000} s; ` +
+          `check the server at ${endpoint.settingNames.baseUrl}, or raise LLM_IDLE_SECONDS.`,
+      ),
     );
   }, endpoint.idleTimeoutMs);
   return {
@@ -78,20 +82,5 @@ export function idleDeadline(
       clearTimeout(timer);
       unlink();
     },
-  };
-}
-
-/** `AbortSignal.any` cannot be unlinked, and on Node 20 it leaks under a long-lived parent. */
-function childOf(parent: AbortSignal) {
-  const controller = new AbortController();
-  const follow = () => controller.abort(parent.reason);
-  if (parent.aborted) follow();
-  // A run's calls share one signal, and Node warns of a leak from the eleventh.
-  setMaxListeners(0, parent);
-  parent.addEventListener('abort', follow);
-  return {
-    signal: controller.signal,
-    abort: (message: string) => controller.abort(new UnavailableError(message)),
-    unlink: () => parent.removeEventListener('abort', follow),
   };
 }

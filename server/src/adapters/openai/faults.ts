@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../domain/time/instant.ts';
 import type { SpentQuota } from '../../ports/endpoint-limiter.ts';
 import type { ModelEndpoint } from '../../ports/language-model.ts';
-import { quotable } from './safe-text.ts';
+import { quotable } from '../vendor/safe-text.ts';
 import { throttleOf } from './throttles.ts';
 import type { Fault } from './vendor-error.ts';
 
@@ -17,7 +17,7 @@ interface Diagnosis {
   firstWaitMs?: number;
 }
 
-const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key (not valid|expired)|valid API key/i;
+export const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key (not valid|expired)|valid API key/i;
 const SPENT_QUOTA = /insufficient_quota|per.?day|insufficient (balance|credits)/i;
 const SMALL_CONTEXT = /exceed_context_size|context.(length|size|window)/i;
 

@@ -8,6 +8,7 @@ import type {
   ModelRequest,
   ModelRole,
 } from '../../ports/language-model.ts';
+import { quotable } from '../vendor/safe-text.ts';
 import type { Completion } from './completion.ts';
 import type { Concession } from './concessions.ts';
 import { connect, type Connection } from './connection.ts';
@@ -16,7 +17,6 @@ import { exchange, type Call } from './exchange.ts';
 import { modelName } from './faults.ts';
 import { proseStream } from './prose-stream.ts';
 import { parseReply, type ParsedReply } from './reply-parser.ts';
-import { quotable } from './safe-text.ts';
 import { waitNotice } from './waits.ts';
 
 /** One for each role, and room for settings that change while the server runs. */

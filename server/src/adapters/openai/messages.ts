@@ -1,6 +1,6 @@
 import { CONTEXT_TOKENS, type Prompt } from '../../ports/language-model.ts';
+import { shortened } from '../vendor/safe-text.ts';
 import type { Concession } from './concessions.ts';
-import { shortened } from './safe-text.ts';
 
 /** Enough for the longest agent's answer, with no thinking. */
 export const MIN_REPLY_TOKENS = 700;

@@ -1,6 +1,6 @@
 import { parse } from 'partial-json';
+import { wholeCharacters } from '../vendor/safe-text.ts';
 import { REASONING_TAG } from './json-spans.ts';
-import { storable } from './safe-text.ts';
 
 /** The reply is read again once it has grown by this share, which keeps the total work linear. */
 const REREAD_GROWTH = 1 / 40;
@@ -63,7 +63,7 @@ export function proseStream(
 function proseOf(object: unknown, fields: readonly string[]): string {
   return Object.entries(object ?? {})
     .flatMap(([field, value]) =>
-      fields.includes(field) && typeof value === 'string' ? [storable(value).trim()] : [],
+      fields.includes(field) && typeof value === 'string' ? [wholeCharacters(value).trim()] : [],
     )
     .filter((text) => text !== '')
     .join('\n\n');

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ZodType } from 'zod';
+import { wholeCharacters } from '../vendor/safe-text.ts';
 import { jsonSpans, type JsonSpan } from './json-spans.ts';
-import { storable } from './safe-text.ts';
 
 /** A repair prompt has room for only the first few. */
 const MAX_ISSUES = 5;
@@ -49,7 +49,7 @@ function sizeOf({ json }: ParsedReply<unknown>): number {
 function read<Output>({ json, problem }: JsonSpan, schema: ZodType<Output>): ParsedReply<Output> {
   if (problem !== null) return { ...unusable(problem), json };
   const value: unknown = JSON.parse(json, (_key, item: unknown) =>
-    typeof item === 'string' ? storable(item) : item,
+    typeof item === 'string' ? wholeCharacters(item) : item,
   );
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return { ok: true, output: result.data, json };

@@ -4,7 +4,7 @@ import type { Fault } from './vendor-error.ts';
 const BUSY = /\bbusy\b|no slots? (is |are )?available|slot unavailable|concurren|in parallel/i;
 /** Statuses with which a local server says so; 0 is an error inside a 200. */
 const BUSY_STATUSES = new Set([0, 409, 423, 429, 500, 503]);
-const NO_CREDIT = /insufficient_quota|insufficient (balance|credits)/i;
+export const NO_CREDIT = /insufficient_quota|insufficient (balance|credits)/i;
 
 /** The first row that matches decides. A day comes first, since it ends the call. */
 const CAUSES: readonly [Throttle['cause'], RegExp][] = [

@@ -53,6 +53,10 @@ const httpError = z.object({
 });
 const networkError = z.object({ cause: z.object({ code: z.string() }) });
 
+/** Of a failed `fetch`, such as ECONNREFUSED; empty with none. */
+export const networkCodeOf = (error: unknown) =>
+  networkError.safeParse(error).data?.cause.code ?? '';
+
 /** Reads the `error` of a reply's body. */
 export function vendorFault(error: unknown, status?: number, headers?: Headers): Fault {
   const known = errorShape.safeParse(error).data;
@@ -71,7 +75,7 @@ export function toFault(error: unknown): Fault {
   if (error instanceof Fault) return error;
   if (error instanceof SyntaxError) return new Fault('garbled');
   if (error instanceof APIConnectionError) {
-    const code = networkError.safeParse(error.cause).data?.cause.code ?? '';
+    const code = networkCodeOf(error.cause);
     return new Fault(DROPPED_CODES.test(code) ? 'dropped' : 'unreachable', { said: code });
   }
   if (error instanceof APIError) {

@@ -1,8 +1,9 @@
 import { finding, type CheckOutcome, type Finding } from '../../domain/checks/finding.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
-import { quotable } from '../openai/safe-text.ts';
-import { throttleOf } from '../openai/throttles.ts';
+import { BAD_KEY } from '../openai/faults.ts';
+import { throttleOf, NO_CREDIT } from '../openai/throttles.ts';
 import type { Fault } from '../openai/vendor-error.ts';
+import { quotable } from '../vendor/safe-text.ts';
 import type { Failure } from './probe-request.ts';
 
 export interface Target {
@@ -24,8 +25,6 @@ interface Diagnosis {
   advice?: string;
 }
 
-const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key (not valid|expired)|valid API key/i;
-const NO_CREDIT = /insufficient_quota|insufficient (balance|credits)/i;
 const network = (codes: RegExp) => (fault: Fault) =>
   fault.kind !== 'vendor' && codes.test(fault.said);
 

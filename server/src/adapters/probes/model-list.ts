@@ -4,7 +4,7 @@ import { nearbyAddresses, nearestNames } from '../../domain/checks/near-misses.t
 import { plural } from '../../domain/text/formats.ts';
 import type { ServiceAddress } from '../../ports/memory-services.ts';
 import type { ModelList } from '../../ports/probes.ts';
-import { quotable } from '../openai/safe-text.ts';
+import { quotable } from '../vendor/safe-text.ts';
 import { explainFailure } from './explain-failure.ts';
 import { ask, bearer, type Failure } from './probe-request.ts';
 

@@ -8,8 +8,8 @@ import { connect } from '../openai/connection.ts';
 import { modelName, spentQuotaMessage } from '../openai/faults.ts';
 import { parseReply } from '../openai/reply-parser.ts';
 import { requestBody, type RequestBody } from '../openai/request-body.ts';
-import { quotable } from '../openai/safe-text.ts';
 import { toFault } from '../openai/vendor-error.ts';
+import { quotable } from '../vendor/safe-text.ts';
 import { explainModelFailure } from './model-list.ts';
 import type { Failure } from './probe-request.ts';
 

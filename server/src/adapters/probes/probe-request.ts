@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { Fault, vendorFault } from '../openai/vendor-error.ts';
+import { jsonIn, textWithin } from '../json/json-text.ts';
+import { Fault, vendorFault, networkCodeOf } from '../openai/vendor-error.ts';
 
 /** OpenRouter's list of models, the longest reply, is about a tenth of this. */
 const MAX_REPLY_BYTES = 8_000_000;
 
-const networkError = z.object({ cause: z.object({ code: z.string() }) });
 const errorBody = z.object({ error: z.unknown().optional(), detail: z.unknown().optional() });
 
 interface Request<Reply> {
@@ -22,29 +22,6 @@ export type Answer<Reply> = { reply: Reply } | { failure: Failure };
 
 export const bearer = (apiKey: string | null): Record<string, string> =>
   apiKey === null ? {} : { authorization: `Bearer ${apiKey}` };
-
-async function textOf(response: Response): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  await response.body?.pipeTo(
-    new WritableStream<Uint8Array>({
-      write(chunk) {
-        bytes += chunk.length;
-        if (bytes > MAX_REPLY_BYTES) throw new Fault('oversized');
-        chunks.push(chunk);
-      },
-    }),
-  );
-  return Buffer.concat(chunks).toString();
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** One request. A redirect is not followed, since it would take the key elsewhere. */
 export async function ask<Reply>(request: Request<Reply>): Promise<Answer<Reply>> {
@@ -66,7 +43,8 @@ export async function ask<Reply>(request: Request<Reply>): Promise<Answer<Reply>
       redirect: 'manual',
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
     });
-    const text = await textOf(response);
+    const text = await textWithin(response, MAX_REPLY_BYTES);
+    if (text === null) return { failure: new Fault('oversized') };
     const json = jsonIn(text);
     // Gemini wraps an error in an array.
     const { error, detail } = errorBody.safeParse([json].flat()[0]).data ?? {};
@@ -79,9 +57,6 @@ export async function ask<Reply>(request: Request<Reply>): Promise<Answer<Reply>
     return { failure: error ? vendorFault(error) : new Fault('garbled') };
   } catch (error) {
     if (signal.aborted) return { failure: 'timeout' };
-    if (error instanceof Fault) return { failure: error };
-    return {
-      failure: new Fault('unreachable', { said: networkError.safeParse(error).data?.cause.code }),
-    };
+    return { failure: new Fault('unreachable', { said: networkCodeOf(error) }) };
   }
 }

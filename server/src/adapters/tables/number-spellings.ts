@@ -34,7 +34,7 @@ export function numberIn(text: string, mark: DecimalMark): number | null {
 }
 
 /** A few slips cannot outvote this many values, so the rest need not be read twice. */
-const DECISIVE_LEAD = 50;
+export const DECISIVE_LEAD = 50;
 
 /** The mark that most of the telling values use; null when none tells, as `1,234` does not. */
 export function decimalMarkOf(texts: readonly string[]): DecimalMark | null {

@@ -5,6 +5,7 @@ import { ExpectedError, RefusedError, UnavailableError } from '../../domain/fail
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import { OFFLINE_REFUSAL, refusalOf, type Reach } from '../../domain/webhooks/addresses.ts';
 import { problemOf, TIMEOUT_MS, type Answer } from '../../domain/webhooks/retries.ts';
+import { startDeadline, untilAborted } from '../../ports/deadline.ts';
 import type { WebhookPost, WebhookSender } from '../../ports/webhook-sender.ts';
 import { BODIES, type Body } from './bodies.ts';
 import { createLookUp, type LookUp } from './look-up.ts';
@@ -92,15 +93,9 @@ export function createWebhookSender({
     },
     async send(webhookPost, reach, signal) {
       const url = new URL(webhookPost.url);
-      const ending = new AbortController();
-      const end = () => ending.abort();
-      const ended = new Promise<never>((_resolve, reject) =>
-        ending.signal.addEventListener('abort', reject),
-      );
-      const timer = setTimeout(end, timeoutMs);
-      signal?.addEventListener('abort', end);
+      const ending = startDeadline({ ms: timeoutMs, parent: signal });
       try {
-        const addresses = await Promise.race([allowedAddresses(url, reach), ended]);
+        const addresses = await untilAborted(ending.signal, () => allowedAddresses(url, reach));
         return await post(url, addresses, await signed(webhookPost), ending.signal);
       } catch (error) {
         signal?.throwIfAborted();
@@ -108,8 +103,7 @@ export function createWebhookSender({
         const problem = ending.signal.aborted ? late : problemFrom(error);
         return { status: null, problem, retryAfter: null };
       } finally {
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', end);
+        ending.release();
       }
     },
   };

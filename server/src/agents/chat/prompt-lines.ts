@@ -5,7 +5,7 @@ import { unsupportedIn } from '../../domain/chat/unsupported-figures.ts';
 import { DECISION_AGENTS } from '../../domain/decisions/report.ts';
 import type { Fact, FactTopic } from '../../domain/facts/fact.ts';
 import { factsAbout, writtenFigure } from '../../domain/facts/fact-reading.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 import { AGENT_NAMES } from './rule-answers.ts';
 
 export const SECTIONS = [

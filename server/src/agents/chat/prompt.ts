@@ -1,10 +1,10 @@
 import { MAX_QUESTION_CHARACTERS, type Consultation } from '../../domain/chat/chat.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import type { Prompt } from '../../ports/language-model.ts';
-import { promptOf } from '../decisions/prompts/sections.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
-import { quoted } from '../quoting.ts';
-import { mostThatFit } from './fitting.ts';
+import { mostThatFit } from '../prompts/fitting.ts';
+import { promptOf } from '../prompts/prompt-of.ts';
+import { quoted } from '../prompts/quoting.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 import { linesByNeed, SECTIONS, type Line } from './prompt-lines.ts';
 import { exits, sizeSentence, verdictSentence } from './rule-answers.ts';
 

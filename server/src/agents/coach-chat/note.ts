@@ -6,7 +6,7 @@ import { formatNumber, plural } from '../../domain/text/formats.ts';
 import { storedText } from '../../domain/text/outside-text.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 
 /** One thing that the coach can say, with what backs it. Both engines work from these. */
 export interface Note {

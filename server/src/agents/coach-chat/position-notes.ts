@@ -1,7 +1,7 @@
 import { securityOf } from '../../domain/chat/named-securities.ts';
 import type { OwnAccount } from '../../domain/risk/portfolio.ts';
 import { holdingsOf, type Holding } from '../../domain/trades/holdings.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 import { noteWriter, plainNote, type Note } from './note.ts';
 import type { Scope } from './scope.ts';
 

@@ -2,10 +2,10 @@ import { MAX_QUESTION_CHARACTERS } from '../../domain/chat/chat.ts';
 import type { Memory } from '../../domain/memories/memory.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import type { Prompt } from '../../ports/language-model.ts';
-import { mostThatFit } from '../chat/fitting.ts';
-import { promptOf } from '../decisions/prompts/sections.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
-import { quoted } from '../quoting.ts';
+import { mostThatFit } from '../prompts/fitting.ts';
+import { promptOf } from '../prompts/prompt-of.ts';
+import { quoted } from '../prompts/quoting.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 import type { CoachConsultation, Used } from './consultation.ts';
 import type { Note } from './note.ts';
 

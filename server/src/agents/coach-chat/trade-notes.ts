@@ -1,5 +1,6 @@
 import { securityOf } from '../../domain/chat/named-securities.ts';
 import type { Action } from '../../domain/coaching/actions.ts';
+import { largestGroups } from '../../domain/lists/groups.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { EmotionalTag, Trade } from '../../domain/trades/trade.ts';
 import { noteWriter, OWN_WORDS, plainNote, type Note } from './note.ts';
@@ -61,14 +62,8 @@ export function taggedNotes({ trades, where, now }: Scope, tag: EmotionalTag): N
 
 /** Amounts compare only within a currency. The commonest comes first. */
 export function byCurrency<Each extends Action>(actions: readonly Each[]): [string, Each[]][] {
-  const groups = new Map<string, Each[]>();
-  for (const action of actions) {
-    const { currency } = action.trades[0].price;
-    const group = groups.get(currency) ?? [];
-    groups.set(currency, group);
-    group.push(action);
-  }
-  return [...groups].toSorted(([, a], [, b]) => b.length - a.length).slice(0, RANKED_CURRENCIES);
+  const groups = largestGroups(actions, ({ trades }) => trades[0].price.currency);
+  return groups.slice(0, RANKED_CURRENCIES);
 }
 
 export function extremeNotes({ exits, where, now }: Scope, end: 'best' | 'worst'): Note[] {

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { FIRM_FROM } from '../../domain/coaching/earlier-coaching.ts';
 import { fullText } from '../../domain/memories/memory.ts';
 import type { Agent } from '../agent.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
 import { moveLines } from '../drafts/move-lines.ts';
-import { QUOTED_TEXT_RULE } from '../quoting.ts';
+import { QUOTED_TEXT_RULE } from '../prompts/quoting.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 import { coachByRule, type CoachInput, type CoachOutput } from './coach-rule.ts';
 import { habitEvidence, recordLines, stakeSentence } from './record-wording.ts';
 

@@ -1,6 +1,6 @@
 import type { Fact } from '../../domain/facts/fact.ts';
 import type { Instant } from '../../domain/time/instant.ts';
-import { quotedWithin } from './prompts/token-bound.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 
 /** What the trader's own graded calls had shown by `asOf`, for a decision on the symbol. */
 export type LessonReader = (symbol: string, asOf: Instant) => Promise<Fact[]>;

@@ -8,9 +8,7 @@ import type {
 } from '../../domain/moves/move.ts';
 import { spanPhrase } from '../../domain/moves/summary.ts';
 import { formatChange, formatMoney, formatNumber } from '../../domain/text/formats.ts';
-import { quoted } from '../quoting.ts';
-
-const LONGEST_NAME = 80;
+import { quotedName } from '../prompts/quoting.ts';
 
 /** All that is known of a move, and nothing of whoever asked about it. */
 export interface ExplainedMove {
@@ -56,8 +54,8 @@ export function moveLines({ move, attribution }: ExplainedMove): string[] {
   const { benchmarkChange, benchmarkSymbol, change, unfinished, volumeRatio } = move.statistics;
   const { cause, earningsDate, newsCovered } = attribution;
   return [
-    `Instrument: ${quoted(name, LONGEST_NAME)} (${symbol})${isSimulated(symbol) ? ', fictional' : ''}`,
-    `Sector: ${sector === null ? 'none given' : quoted(sector, LONGEST_NAME)}. ${unitLine(move.instrument)}`,
+    `Instrument: ${quotedName(name)} (${symbol})${isSimulated(symbol) ? ', fictional' : ''}`,
+    `Sector: ${sector === null ? 'none given' : quotedName(sector)}. ${unitLine(move.instrument)}`,
     `Move ${spanPhrase(move.statistics)}: ${formatChange(change)}, to ${priceOf(move)}`,
     gapLine(move.statistics),
     unfinished && 'That session has not closed yet.',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Agent } from '../agent.ts';
-import { quoted } from '../quoting.ts';
+import { quoted } from '../prompts/quoting.ts';
 import type { PostInput } from './writer-input.ts';
 import { factLines, SHAPES, writerRules } from './writer-prompt.ts';
 

@@ -1,13 +1,12 @@
 import type { Platform } from '../../domain/drafts/draft.ts';
 import type { MoveAttribution, MoveCause } from '../../domain/moves/move.ts';
 import { formatChange } from '../../domain/text/formats.ts';
-import { quoted, QUOTED_TEXT_RULE } from '../quoting.ts';
+import { quoted, QUOTED_TEXT_RULE, quotedName } from '../prompts/quoting.ts';
 import { moveLines } from './move-lines.ts';
 import { citedArticle, type Story, type WriterInput } from './writer-input.ts';
 
 const LONGEST_ADDED_FACT = 300;
 const MOST_ADDED_FACTS = 5;
-const LONGEST_NAME = 80;
 const LONGEST_VOICE = 600;
 const LONGEST_TITLE = 200;
 /** The opening, where news puts its facts. Bytes track tokens in any script, as characters do not. */
@@ -63,7 +62,7 @@ export function factLines(story: Story): string[] {
     ...moveLines(story),
     ...movers.map(
       ({ instrument: { name, symbol }, statistics }) =>
-        `Among the day's biggest movers: ${quoted(name, LONGEST_NAME)} (${symbol}), ${formatChange(statistics.change)}`,
+        `Among the day's biggest movers: ${quotedName(name)} (${symbol}), ${formatChange(statistics.change)}`,
     ),
     ...articleLines(attribution),
     ...addedFacts

@@ -5,8 +5,8 @@ import type { GradedCall, RecordedCall } from '../../domain/grading/call.ts';
 import { lessonOf } from '../../domain/grading/lessons.ts';
 import type { LanguageModel, ModelObserver } from '../../ports/language-model.ts';
 import { prose } from '../decisions/completed-report.ts';
-import { promptOf } from '../decisions/prompts/sections.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
+import { promptOf } from '../prompts/prompt-of.ts';
+import { quotedWithin } from '../prompts/token-bound.ts';
 
 const THESIS_TOKENS = 400;
 

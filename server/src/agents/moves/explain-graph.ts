@@ -90,7 +90,7 @@ async function seekCause(
   const { move } = reached(measurement);
   const background = request.purpose === 'NEWSROOM';
   const found = await findCause(reached(measurement), needs, { background });
-  const stored = request.purpose === 'NEWSROOM' ? await needs.newsroom?.readMove() : null;
+  const stored = background ? await needs.newsroom?.readMove() : null;
   const attribution = stored?.attribution;
   if (!attribution || !addsNothing(found.attribution, attribution))
     return attributeMove(move, found, context);

@@ -8,7 +8,7 @@ import type {
 } from '../../domain/moves/move.ts';
 import { movePhrase } from '../../domain/moves/summary.ts';
 import { formatChange } from '../../domain/text/formats.ts';
-import { quoted } from '../quoting.ts';
+import { quoted } from '../prompts/quoting.ts';
 
 export interface ExplainerInput {
   move: MeasuredMove;

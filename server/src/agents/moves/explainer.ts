@@ -6,7 +6,7 @@ import { spanPhrase } from '../../domain/moves/summary.ts';
 import { formatChange, formatNumber } from '../../domain/text/formats.ts';
 import type { Agent } from '../agent.ts';
 import { gapLine, unitLine } from '../drafts/move-lines.ts';
-import { quoted, QUOTED_TEXT_RULE } from '../quoting.ts';
+import { quoted, QUOTED_TEXT_RULE, quotedName } from '../prompts/quoting.ts';
 import {
   explainByRule,
   LONGEST_QUOTED_TITLE,
@@ -16,7 +16,6 @@ import {
 
 /** Enough to show what the event was; more would only repeat it. */
 const HEADLINES_SHOWN = 4;
-const LONGEST_NAME = 80;
 
 const GUIDANCE: Record<MoveCause, string> = {
   COMPANY_NEWS: 'Say what the news was. Call it a likely or possible cause, never a proven one.',
@@ -49,9 +48,9 @@ function factLines({ move: { instrument, statistics } }: ExplainerInput): string
   const { name, sector, symbol } = instrument;
   const { benchmarkChange, benchmarkSymbol, change, volumeRatio } = statistics;
   return [
-    `Instrument: ${quoted(name, LONGEST_NAME)} (${symbol})`,
+    `Instrument: ${quotedName(name)} (${symbol})`,
     isSimulated(symbol) && 'It is fictional, and its market is simulated.',
-    `Sector: ${sector === null ? 'none given' : quoted(sector, LONGEST_NAME)}`,
+    `Sector: ${sector === null ? 'none given' : quotedName(sector)}`,
     unitLine(instrument),
     `When: ${spanPhrase(statistics)}${statistics.unfinished ? ', still trading' : ''}`,
     gapLine(statistics),

@@ -5,7 +5,7 @@ import { readQueueLoads, readRunCounts } from '../../db/monitoring/workload.ts';
 import { SOURCE_STATES } from '../../domain/sources/source-status.ts';
 import { NEWSROOM } from '../../domain/cost/payer.ts';
 import { DAY_MS, SECOND_MS } from '../../domain/time/instant.ts';
-import { withDeadline } from '../../services/deadline.ts';
+import { withDeadline } from '../../ports/deadline.ts';
 import type { Desk } from '../../services/desk.ts';
 
 /** Half of the time that Prometheus gives a scrape. */

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Registry } from 'prom-client';
 import { IdentityError } from '../../domain/accounts/identity-error.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
-import { withDeadline } from '../../services/deadline.ts';
+import { withDeadline } from '../../ports/deadline.ts';
 import type { Desk } from '../../services/desk.ts';
 import { cameThroughProxy } from '../callers/credentials.ts';
 import { identify } from '../callers/identify.ts';

@@ -4,7 +4,7 @@ import type { Autopilot, Prisma } from '../../db/generated/prisma/client.ts';
 import { pickCandidates, type Ranked } from '../../domain/autopilot/candidates.ts';
 import { ExpectedError } from '../../domain/failures/refusals.ts';
 import { HOUR_MS } from '../../domain/time/instant.ts';
-import { untilAborted } from '../deadline.ts';
+import { untilAborted } from '../../ports/deadline.ts';
 import { storeRun, type RunTerms } from '../runs/start-run.ts';
 import { SessionOver, type Attempt } from './attempt.ts';
 import type { Account } from './inspect-account.ts';

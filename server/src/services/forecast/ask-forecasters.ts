@@ -9,10 +9,10 @@ import {
 } from '../../domain/forecast/hosted.ts';
 import { unavailableBecause, VendorError } from '../../domain/sources/vendor-error.ts';
 import { DAY_MS } from '../../domain/time/instant.ts';
+import { untilAborted } from '../../ports/deadline.ts';
 import type { Forecaster } from '../../ports/hosted-research.ts';
 import type { Logger } from '../../ports/logger.ts';
 import type { VendorAccess } from '../../ports/vendor-access.ts';
-import { untilAborted } from '../deadline.ts';
 import type { Topic } from '../market/topics.ts';
 import type { AskVendor } from '../sources/sources.ts';
 

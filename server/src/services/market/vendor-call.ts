@@ -1,8 +1,8 @@
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
+import { withDeadline } from '../../ports/deadline.ts';
 import type { MarketCache } from '../../ports/market-cache.ts';
-import { withDeadline } from '../deadline.ts';
 import { createAnswerStore } from './answer-store.ts';
 import type { Topic } from './topics.ts';
 

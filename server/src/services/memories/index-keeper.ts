@@ -1,6 +1,6 @@
 import type { Leases } from '../../db/leases.ts';
 import { MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
-import { waitAtMost } from '../deadline.ts';
+import { waitAtMost } from '../../ports/deadline.ts';
 import { Rejects, type MeaningIndex } from './meaning-index.ts';
 
 /** For what another process stored. */

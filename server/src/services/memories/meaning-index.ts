@@ -1,7 +1,7 @@
 import { RefusedError, UnavailableError } from '../../domain/failures/refusals.ts';
 import type { MemoryFilter } from '../../domain/memories/memory.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
-import { withDeadline } from '../deadline.ts';
+import { withDeadline } from '../../ports/deadline.ts';
 
 /** A way to find memories by meaning, which follows behind the stored text. */
 export interface MeaningIndex {

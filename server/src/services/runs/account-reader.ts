@@ -6,7 +6,7 @@ import { ownAccountOf, type OwnAccount } from '../../domain/risk/portfolio.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import { holdingsOf } from '../../domain/trades/holdings.ts';
 import { importedHoldingsFor } from '../../domain/trades/imported-holdings.ts';
-import { withDeadline } from '../deadline.ts';
+import { withDeadline } from '../../ports/deadline.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
 import { readOwnAccount } from '../orders/read-account.ts';
 import { presentRecord } from '../trades/present-record.ts';

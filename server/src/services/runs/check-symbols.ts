@@ -2,8 +2,8 @@ import { NotFoundError, UnavailableError } from '../../domain/failures/refusals.
 import type { PriceHistory } from '../../domain/market/price-history.ts';
 import type { Sourced } from '../../domain/market/sourced.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
+import { waitAtMost } from '../../ports/deadline.ts';
 import type { MarketData } from '../../ports/market-data.ts';
-import { waitAtMost } from '../deadline.ts';
 
 /** How long a slow source may delay an analysis's answer. After that, its run finds out. */
 const PATIENCE_MS = 2000;

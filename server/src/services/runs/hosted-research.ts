@@ -7,9 +7,9 @@ import { threadQuery, threadsAmong, type Thread } from '../../domain/social/thre
 import { unavailableBecause } from '../../domain/sources/vendor-error.ts';
 import { vendorsFor } from '../../domain/sources/vendors.ts';
 import { HOUR_MS } from '../../domain/time/instant.ts';
+import { untilAborted } from '../../ports/deadline.ts';
 import type { Forecaster, HostedResearch, SocialSearch } from '../../ports/hosted-research.ts';
 import type { Logger } from '../../ports/logger.ts';
-import { untilAborted } from '../deadline.ts';
 import { askForecasters, FORECAST } from '../forecast/ask-forecasters.ts';
 import type { Topic } from '../market/topics.ts';
 import type { Sources } from '../sources/sources.ts';

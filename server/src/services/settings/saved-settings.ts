@@ -7,12 +7,12 @@ import {
   SETTINGS_CHANNEL,
 } from '../../db/settings/setting-rows.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
+import { waitAtMost } from '../../ports/deadline.ts';
 import type { Keychain } from '../../ports/keychain.ts';
 import type { Logger } from '../../ports/logger.ts';
 import { fitted } from '../../settings/combinations.ts';
 import { ALL_FIELDS } from '../../settings/fields.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { waitAtMost } from '../deadline.ts';
 import { Secrets } from './secrets.ts';
 
 const RETRY_MS = SECOND_MS;

@@ -3,8 +3,8 @@ import { readWaitingSymbols } from '../../db/trades/traded-symbols.ts';
 import { pricesReach } from '../../domain/market/prices-reach.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { Clock } from '../../ports/clock.ts';
+import { waitAtMost } from '../../ports/deadline.ts';
 import type { Logger } from '../../ports/logger.ts';
-import { waitAtMost } from '../deadline.ts';
 import { refreshMarkets, type MarketsDesk } from './refresh-markets.ts';
 
 type Needs = MarketsDesk & { leases: Leases; clock: Clock; logger: Logger };

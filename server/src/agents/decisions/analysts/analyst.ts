@@ -5,8 +5,9 @@ import { STANCES, type Opinion } from '../../../domain/decisions/report.ts';
 import { weighSignals } from '../../../domain/decisions/signals.ts';
 import type { Fact } from '../../../domain/facts/fact.ts';
 import type { Agent } from '../../agent.ts';
+import { promptOf } from '../../prompts/prompt-of.ts';
 import { zeroToOne } from '../completed-report.ts';
-import { factsSection, promptOf } from '../prompts/sections.ts';
+import { factsSection } from '../prompts/sections.ts';
 
 export interface AnalystInput {
   /** The prompt's opening: whom or what the facts are about. */

@@ -3,9 +3,9 @@ import type { AgentReport, Stance } from '../../../domain/decisions/report.ts';
 import { backersOf, namesOf, supportFor, evidenceFor } from '../../../domain/decisions/research.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask, type Agent } from '../../agent.ts';
+import { promptOf } from '../../prompts/prompt-of.ts';
 import { completedReport, zeroToOne } from '../completed-report.ts';
 import { briefingSections, type Briefing } from '../prompts/briefing.ts';
-import { promptOf } from '../prompts/sections.ts';
 
 export const SIDES = ['bull', 'bear'] as const;
 export type Side = (typeof SIDES)[number];

@@ -8,10 +8,10 @@ import { backersOf, namesOf, supportFor } from '../../../domain/decisions/resear
 import { stanceOf, toHundredths } from '../../../domain/decisions/signals.ts';
 import type { StepContext } from '../../../ports/run-recorder.ts';
 import { ask, type Agent } from '../../agent.ts';
+import { promptOf } from '../../prompts/prompt-of.ts';
 import { completedReport, prose, zeroToOne } from '../completed-report.ts';
 import { SIDE_TERMS, SIDES, type Side } from '../debaters/debaters.ts';
 import { briefingSections, type Briefing } from '../prompts/briefing.ts';
-import { promptOf } from '../prompts/sections.ts';
 
 const sideSchema = z.object({ verdict: z.string(), strength: zeroToOne });
 const rulingSchema = z.object({ summary: z.string(), bull: sideSchema, bear: sideSchema });

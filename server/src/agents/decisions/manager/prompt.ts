@@ -3,10 +3,10 @@ import { HOLD_ALPHA_BAND, windowDaysIn } from '../../../domain/decisions/proposa
 import { factOf } from '../../../domain/facts/fact-reading.ts';
 import { formatPercent } from '../../../domain/text/formats.ts';
 import type { Prompt } from '../../../ports/language-model.ts';
+import { promptOf } from '../../prompts/prompt-of.ts';
+import { tokensIn } from '../../prompts/token-bound.ts';
 import { lessonsSection } from '../lessons.ts';
 import { briefingSections, type Briefing } from '../prompts/briefing.ts';
-import { promptOf } from '../prompts/sections.ts';
-import { tokensIn } from '../prompts/token-bound.ts';
 
 const taskOver = (
   windowDays: number,

@@ -5,9 +5,7 @@ import { writtenFigure } from '../../../domain/facts/fact-reading.ts';
 import { isPassedOverFact } from '../../../domain/facts/forecast-facts.ts';
 import { isNamesFact } from '../../../domain/facts/name-facts.ts';
 import { unsupportedIn } from '../../../domain/figures/report-facts.ts';
-import type { Prompt } from '../../../ports/language-model.ts';
-import { QUOTED_TEXT_RULE } from '../../quoting.ts';
-import { quotedWithin } from './token-bound.ts';
+import { quotedWithin } from '../../prompts/token-bound.ts';
 
 // The bounds below keep the largest prompt, the manager's at MAX, inside the smallest context.
 const NAME_TOKENS = 50;
@@ -21,12 +19,6 @@ const UNSUPPORTED_TOKENS = 45;
 const UNSUPPORTED_LABEL_TOKENS = 15;
 
 const UNSUPPORTED_RULE = 'An UNSUPPORTED figure matches no fact: never repeat it or rely on it.';
-
-const GROUND_RULES = `Use only what you are given, and nothing that you know of later events. Copy figures exactly; never compute or invent one. ${QUOTED_TEXT_RULE}`;
-
-export function promptOf(task: string, sections: readonly string[]): Prompt {
-  return { system: `${task}\n${GROUND_RULES}`, user: sections.join('\n\n') };
-}
 
 /** The day and never the time, so that the same facts give the same prompt all day. */
 export function subjectSection({ instrument, horizon }: Dossier): string {

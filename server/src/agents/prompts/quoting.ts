@@ -13,3 +13,8 @@ export function quoted(text: string, maxCharacters: number): string {
   const kept = characters.slice(0, maxCharacters).join('');
   return JSON.stringify(characters.length > maxCharacters ? `${kept}…` : kept);
 }
+
+const LONGEST_NAME = 80;
+
+/** A company's or a sector's. */
+export const quotedName = (name: string) => quoted(name, LONGEST_NAME);

@@ -9,24 +9,32 @@ interface Limit {
   parent?: AbortSignal;
 }
 
-/**
- * A signal that aborts on time or with its parent, until it is released. `AbortSignal.timeout`
- * takes no reason, and `AbortSignal.any` leaks under a long-lived parent on Node 20.
- */
-export function startDeadline({ ms, late, parent }: Limit) {
+/** `AbortSignal.any` cannot be unlinked, and on Node 20 it leaks under a long-lived parent. */
+export function childOf(parent?: AbortSignal) {
   const controller = new AbortController();
   const follow = () => controller.abort(parent?.reason);
-  const timer = setTimeout(() => controller.abort(late?.()), ms);
   if (parent?.aborted) follow();
+  // Every call in flight listens, and Node warns of a leak from the eleventh.
+  setMaxListeners(0, controller.signal, ...(parent ? [parent] : []));
   parent?.addEventListener('abort', follow);
-  setMaxListeners(0, controller.signal); // Every call in flight listens.
   return {
     signal: controller.signal,
+    abort: (reason?: Error) => controller.abort(reason),
+    unlink: () => parent?.removeEventListener('abort', follow),
+  };
+}
+
+/** A signal that aborts on time or with its parent, until it is released. `AbortSignal.timeout` takes no reason. */
+export function startDeadline({ ms, late, parent }: Limit) {
+  const { signal, abort, unlink } = childOf(parent);
+  const timer = setTimeout(() => abort(late?.()), ms);
+  return {
+    signal,
     /** With a reason, what still listens is aborted. */
     release: (reason?: Error): void => {
       clearTimeout(timer);
-      parent?.removeEventListener('abort', follow);
-      if (reason) controller.abort(reason);
+      unlink();
+      if (reason) abort(reason);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { onOneLine, quoted } from '../../quoting.ts';
+import { onOneLine, quoted } from './quoting.ts';
 
 /**
  * On the high side for the tokenizers in common use: three letters to a token, a token for each

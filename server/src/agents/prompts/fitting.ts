@@ -1,6 +1,6 @@
 import { CONTEXT_TOKENS, type Prompt } from '../../ports/language-model.ts';
-import { quotedWithin } from '../decisions/prompts/token-bound.ts';
-import { quoted } from '../quoting.ts';
+import { quoted } from './quoting.ts';
+import { quotedWithin } from './token-bound.ts';
 
 /** For the reply, and for the schema and chat template that the client adds. */
 const RESERVED_TOKENS = 850;

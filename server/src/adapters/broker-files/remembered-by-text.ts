@@ -1,5 +1,5 @@
 /** Works each answer out once. Make one for each file, so that it goes with the file. */
-export function remembered<Answer extends object | string | number | null>(
+export function rememberedByText<Answer extends object | string | number | null>(
   answer: (text: string) => Answer,
 ): (text: string) => Answer {
   const answers = new Map<string, Answer>();
