@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
-
-const ROOT = new URL('../../../', import.meta.url);
+import { manualPages, type Page } from './manual-pages.ts';
 
 export interface Example {
   /** Its page and line. */
@@ -31,11 +29,10 @@ function curlBodies(script: string, place: string) {
   });
 }
 
-function examplesIn(page: string): Example[] {
-  const text = readFileSync(new URL(page, ROOT), 'utf8');
+function examplesIn({ path, text }: Page): Example[] {
   return [...text.matchAll(BLOCK)].flatMap((match) => {
     const [, marked, language, code = '', json = '{}'] = match;
-    const place = `${page}:${text.slice(0, match.index).split('\n').length}`;
+    const place = `${path}:${text.slice(0, match.index).split('\n').length}`;
     const marks = marksSchema.parse(marked?.split(', ') ?? []);
     const bodies =
       language === 'graphql'
@@ -47,6 +44,5 @@ function examplesIn(page: string): Example[] {
 
 /** Every `graphql` block, with the variables of a `json` block right after it, and every curl to the API. */
 export function manualExamples(): Example[] {
-  const pages = readdirSync(new URL('docs', ROOT)).filter((name) => name.endsWith('.md'));
-  return ['README.md', ...pages.toSorted().map((name) => `docs/${name}`)].flatMap(examplesIn);
+  return manualPages().flatMap(examplesIn);
 }
