@@ -42,7 +42,9 @@ const TABS = GRAPHIQL_TABS.map(({ query }): Example => {
 test("GraphiQL's tabs work as they stand on a fresh install, and have something to show", async () => {
   for (const tab of TABS.filter(({ query }) => /^query /m.test(query))) await run(tab);
   const replies = new Map<string, string>();
-  for (const tab of TABS) replies.set(tab.place, await run(tab));
+  // That one is to be filled in, as the analyst's walk does.
+  for (const tab of TABS.filter(({ place }) => place !== 'PlaceOrder'))
+    replies.set(tab.place, await run(tab));
 
   expect(TABS.filter(({ query }) => !query.startsWith('# '))).toEqual([]);
   expect(replies.get('BestAnalyst')).toMatch(
