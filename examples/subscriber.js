@@ -60,6 +60,9 @@ function reasonOf(failure) {
   return 'message' in failure ? String(failure.message) : JSON.stringify(failure);
 }
 
+// A handler runs between events, so stopping never falls between printing one and saving its cursor.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+
 while (process.exitCode === undefined) {
   const client = createClient({
     url: `${CANDOR_URL.replace(/^http/, 'ws').replace(/\/$/, '')}/graphql`,
@@ -67,12 +70,13 @@ while (process.exitCode === undefined) {
     connectionParams: CANDOR_API_KEY ? { authorization: `Bearer ${CANDOR_API_KEY}` } : {},
     // Its own retry would send the first cursor again, and so repeat events.
     retryAttempts: 0,
+    on: { connected: () => console.error(`Connected to ${CANDOR_URL}. Waiting for events.`) },
   });
   try {
     await follow(client);
   } catch (failure) {
     const reason = reasonOf(failure);
-    console.error(reason);
+    console.error(reason || `Cannot reach ${CANDOR_URL}.`);
     if (FINAL.test(reason)) process.exitCode = 1;
   }
   if (process.exitCode === undefined) await sleep(RETRY_MS);
