@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { profileOf } from '../../src/domain/coaching/profile.ts';
@@ -7,12 +8,17 @@ import {
   resultsByTag,
   resultsByWeekday,
 } from '../../src/domain/coaching/results.ts';
+import { addDays } from '../../src/domain/time/day.ts';
+import type { TradeRecord } from '../../src/domain/trades/matching.ts';
 import { finish } from '../../src/domain/work/work.ts';
+import { undoImport } from '../../src/services/imports/undo-import.ts';
+import { deleteTrade, updateTrade } from '../../src/services/trades/edit-trades.ts';
 import { presentRecord } from '../../src/services/trades/present-record.ts';
 import { Records } from '../../src/services/trades/records.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 import { avenger, roundTrip, storeTrades } from '../support/habit-traders.ts';
 import { advanceClock } from '../support/practice.ts';
+import { HEADER, importerOf, manyTrades } from '../support/trade-files.ts';
 
 const { server, api, demo } = await startDesk('RULES', { CANDOR_NOW: '2024-04-08T21:30:00Z' });
 const { desk } = server;
@@ -45,12 +51,12 @@ test("a note's edit works nothing out again, and shows everywhere", async () => 
 });
 
 test('a note hides no other change, and reaches a record that is being worked out', async () => {
-  await otherProcess().editNote(ownerId, (await read()).trades[1]?.id ?? '', 'Theirs');
+  await updateTrade(desk, ownerId, (await read()).trades[1]?.id ?? '', { note: 'Theirs' });
   await update({ note: 'Mine' });
   expect((await read()).trades.slice(0, 2)).toMatchObject([{ note: 'Mine' }, { note: 'Theirs' }]);
 
   const fresh = otherProcess();
-  await Promise.all([fresh.read(ownerId), fresh.editNote(ownerId, id, 'Meanwhile')]);
+  await Promise.all([fresh.read(ownerId), updateTrade(desk, ownerId, id, { note: 'Meanwhile' })]);
   expect((await fresh.read(ownerId)).trades[0]?.note).toBe('Meanwhile');
 
   await update({ note: 'Both', emotionalTag: 'FOMO_BUY' });
@@ -98,4 +104,56 @@ test('a step of the clock asks only for prices that stop short of it, and shows 
   expect(await markDates(api)).toEqual(['2024-04-09']);
   expect(await demoRows()).toEqual(before);
   expect(new Set(await markDates(demo))).toEqual(new Set(['2024-04-09']));
+});
+
+test('after random edits, imports, undos and splits, the kept record equals a fresh one', async () => {
+  const symbols = ['ACME.DEMO', 'NIMB.DEMO', 'PAST'];
+  const dayAt = (pick: number) => addDays('2022-01-03', pick % 900);
+  const add = (...lines: string[]) =>
+    importerOf(server).add([`${HEADER},Note`, ...lines].join('\n'));
+  const tradeAt = async (pick: number) => {
+    const { trades } = await read();
+    return trades.filter(({ paper }) => !paper)[pick % 1000]?.id ?? '';
+  };
+  const steps: ((pick: number) => Promise<unknown>)[] = [
+    async (pick) => deleteTrade(desk, ownerId, await tradeAt(pick)),
+    async (pick) => updateTrade(desk, ownerId, await tradeAt(pick), { note: `Note ${pick}` }),
+    async (pick) => updateTrade(desk, ownerId, await tradeAt(pick), { own: { tag: 'FOMO_BUY' } }),
+    async (pick) =>
+      updateTrade(desk, ownerId, await tradeAt(pick), {
+        terms: (terms) => ({ ...terms, quantity: '3', tradeDate: dayAt(pick), executedAt: null }),
+      }),
+    (pick) => add(`${dayAt(pick)},${symbols[pick % 3]},Buy,5,100,0,USD,`),
+    (pick) =>
+      add(`${dayAt(pick)},PAST,Sell,1,100,0,USD,`, `${dayAt(pick % 9)},PAST,SPLIT,,,,,2 for 1`),
+    (pick) => importerOf(server).add(manyTrades(1200 + (pick % 400), symbols)),
+    async (pick) => {
+      const imports = await desk.prisma.tradeImport.findMany({
+        where: { ownerId },
+        orderBy: { id: 'asc' },
+      });
+      const undone = imports.length > 1 && imports[1 + (pick % (imports.length - 1))];
+      return undone && undoImport(desk, ownerId, undone.id);
+    },
+    (pick) =>
+      api.query(`mutation { orderPlace(input: { symbol: "ACME.DEMO", side: BUY, quantity: "1",
+        idempotencyKey: "${pick}" }) { __typename } }`),
+  ];
+  await importerOf(server).add(manyTrades(1200, symbols));
+  const rounds = fc.sample(fc.shuffledSubarray(steps, { minLength: steps.length }), {
+    seed: 1,
+    numRuns: 2,
+  });
+  const picks = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 2 * steps.length });
+  const written = ({ trades, roundTrips, markets }: TradeRecord) =>
+    JSON.stringify([trades, roundTrips, [...markets]]);
+  let splits = 0;
+  for (const [index, step] of rounds.flat().entries()) {
+    await step(picks[index] ?? 0);
+    await desk.tradedMarkets.catchUp(ownerId);
+    const [kept, fresh] = [await read(), await otherProcess().read(ownerId)];
+    expect(written(kept) === written(fresh), `step ${index}`).toBe(true);
+    splits += await desk.prisma.statedSplit.count();
+  }
+  expect(splits).toBeGreaterThan(0);
 });

@@ -7,7 +7,7 @@ import {
 } from '../../domain/coaching/earlier-coaching.ts';
 import { habitsAtRisk, type Habit } from '../../domain/coaching/habits.ts';
 import type { Stake } from '../../domain/coaching/position.ts';
-import { profileOf } from '../../domain/coaching/profile.ts';
+import { profiling } from '../../domain/coaching/profile.ts';
 import { traderFacts } from '../../domain/figures/trader-facts.ts';
 import { importIdsOf } from '../../domain/memories/memory.ts';
 import type { MeasuredMove } from '../../domain/moves/move.ts';
@@ -15,6 +15,7 @@ import { spanPhrase } from '../../domain/moves/summary.ts';
 import type { StepResult } from '../../domain/runs/step-result.ts';
 import { formatPercent } from '../../domain/text/formats.ts';
 import type { TradeRecord } from '../../domain/trades/matching.ts';
+import { paced } from '../../ports/pace.ts';
 import type { StepContext } from '../../ports/run-recorder.ts';
 import { ask } from '../agent.ts';
 import type { ExplainedMove } from '../drafts/move-lines.ts';
@@ -50,7 +51,7 @@ export async function coachOnMove(
   context: StepContext,
 ): Promise<Extract<StepResult, { kind: 'coaching' }>> {
   const { record, stakes } = trader ? await trader.read(move) : nobody(move);
-  const behavior = profileOf(record);
+  const behavior = await paced(profiling(record));
   const habits = habitsAtRisk(behavior, move, stakes);
   const warned = habits.length > 0;
   const subject = subjectOf(move, habits);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { INSTRUMENT_TYPES } from '../../domain/market/instrument.ts';
 import type { PriceHistory } from '../../domain/market/price-history.ts';
@@ -35,23 +36,39 @@ const marketSchema = z.object({
 
 export const marketColumn = (market: TradedMarket) => marketSchema.parse(market);
 
+/** By symbol. A stamp is the transaction that last wrote the row. */
+export type StampedMarkets = ReadonlyMap<string, { stamp: string; market: TradedMarket }>;
+
+/** Reads only the rows that were written since `earlier`. A market that has not changed stays the same object. */
 export async function readTradedMarkets(
   client: Transaction,
   ownerId: string,
-): Promise<Map<string, TradedMarket>> {
-  const markets = new Map<string, TradedMarket>();
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const rows: { symbol: string; market: unknown }[] = await client.tradedSymbol.findMany({
-      where: { ownerId, symbol: { gt: after } },
-      select: { symbol: true, market: true },
-      orderBy: { symbol: 'asc' },
-      take: PAGE_ROWS,
-    });
-    for (const { symbol, market } of rows)
-      if (market !== null) markets.set(symbol, marketSchema.parse(market));
-    after = rows[PAGE_ROWS - 1]?.symbol;
+  earlier: StampedMarkets = new Map(),
+): Promise<StampedMarkets> {
+  const stamps = await client.$queryRaw<{ symbol: string; stamp: string }[]>`
+    SELECT symbol, xmin::text AS stamp FROM "TradedSymbol"
+    WHERE "ownerId" = ${ownerId} AND market IS NOT NULL ORDER BY symbol`;
+  const markets = new Map(earlier);
+  const changed = stamps.filter(({ symbol, stamp }) => earlier.get(symbol)?.stamp !== stamp);
+  while (changed.length > 0) {
+    const symbols = changed.splice(0, PAGE_ROWS).map(({ symbol }) => symbol);
+    const rows = await client.$queryRaw<{ symbol: string; stamp: string; json: string }[]>`
+      SELECT symbol, xmin::text AS stamp, market::text AS json FROM "TradedSymbol"
+      WHERE "ownerId" = ${ownerId} AND market IS NOT NULL AND symbol = ANY(${symbols})`;
+    for (const { symbol, stamp, json } of rows) {
+      const [before, read] = [earlier.get(symbol)?.market, marketSchema.parse(JSON.parse(json))];
+      markets.set(symbol, {
+        stamp,
+        market: before && isDeepStrictEqual(before, read) ? before : read,
+      });
+    }
   }
-  return markets;
+  return new Map(
+    stamps.flatMap(({ symbol }) => {
+      const stamped = markets.get(symbol);
+      return stamped ? [[symbol, stamped]] : [];
+    }),
+  );
 }
 
 const waitingSchema = z.array(

@@ -1,8 +1,7 @@
 import { isSimulated } from '../market/instrument.ts';
 import { daysBetween } from '../time/day.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../time/instant.ts';
-import type { TradeRecord } from '../trades/matching.ts';
-import type { Closure } from '../trades/round-trip.ts';
+import type { Closure, RoundTrip } from '../trades/round-trip.ts';
 import type { Trade } from '../trades/trade.ts';
 import type { Work } from '../work/work.ts';
 
@@ -19,6 +18,12 @@ export interface Action {
   closures: Closure[];
   shares: number;
   amount: number;
+}
+
+/** The trades of some whole days, oldest first, with at least the closures that they made. */
+export interface Days {
+  trades: readonly Trade[];
+  roundTrips: readonly Pick<RoundTrip, 'closures'>[];
 }
 
 /** What came of some closures, in their own currency. */
@@ -64,7 +69,7 @@ function continues({ kind, trades }: Action, trade: Trade): boolean {
 }
 
 /** Each trade's action, in the order of the trades. */
-export function* actionsOf({ trades, roundTrips }: TradeRecord): Work<Map<Trade, Action>> {
+export function* actionsOf({ trades, roundTrips }: Days): Work<Map<Trade, Action>> {
   const actions = new Map<Trade, Action>();
   const latest = new Map<string | null, Action>();
   for (const trade of trades) {

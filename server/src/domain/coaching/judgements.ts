@@ -3,7 +3,14 @@ import { perRecordWork } from '../trades/record-index.ts';
 import type { EmotionalTag, Trade } from '../trades/trade.ts';
 import { marketOf, type TradedMarket } from '../trades/traded-market.ts';
 import type { Work } from '../work/work.ts';
-import { actionsOf, outcomeOf, timelineOf, type Action, type Outcome } from './actions.ts';
+import {
+  actionsOf,
+  outcomeOf,
+  timelineOf,
+  type Action,
+  type Days,
+  type Outcome,
+} from './actions.ts';
 import { isRevenge, Routine, type Reentry } from './routine.ts';
 import { standingOf, type Standing } from './sharp-moves.ts';
 import { patienceReason, revengeReason, sharpMoveReason, smallLossReason } from './tag-reasons.ts';
@@ -77,20 +84,20 @@ function judge(action: Action, market: TradedMarket | null, routine: Routine): J
   return { kind, trades, closures, shares, amount, market, standing, reentry, outcome, met };
 }
 
-/** Every action of the trader's own, oldest first, and the routine that each timeline has come to. */
-export const judging = perRecordWork(function* (record: TradeRecord): Work<{
-  judgements: Judgement[];
-  routines: ReadonlyMap<string, Routine>;
-}> {
+/** The trader's own actions, oldest first. It carries each timeline's routine on. */
+export function* judgeDays(
+  days: Days,
+  markets: TradeRecord['markets'],
+  routines: Map<string, Routine>,
+): Work<Judgement[]> {
   const judgements: Judgement[] = [];
-  const routines = new Map<string, Routine>();
-  for (const [trade, action] of yield* actionsOf(record)) {
+  for (const [trade, action] of yield* actionsOf(days)) {
     if (trade.paper?.byAutopilot) continue;
     const timeline = timelineOf(trade.symbol, trade.paper?.practiceId ?? null);
     const routine = routines.get(timeline) ?? new Routine();
     routines.set(timeline, routine);
     if (trade === action.trades[0])
-      judgements.push(judge(action, marketOf(record.markets, trade), routine));
+      judgements.push(judge(action, marketOf(markets, trade), routine));
     if (action.kind === 'EXIT') routine.noteExit(trade, action);
     if (action.kind === 'EXIT' && trade === action.trades.at(-1)) {
       const outcome = outcomeOf(action.closures);
@@ -98,7 +105,16 @@ export const judging = perRecordWork(function* (record: TradeRecord): Work<{
     }
     yield;
   }
-  return { judgements, routines };
+  return judgements;
+}
+
+/** Every action of the trader's own, and the routine that each timeline has come to. */
+export const judging = perRecordWork(function* (record: TradeRecord): Work<{
+  judgements: Judgement[];
+  routines: ReadonlyMap<string, Routine>;
+}> {
+  const routines = new Map<string, Routine>();
+  return { judgements: yield* judgeDays(record, record.markets, routines), routines };
 });
 
 /** Those of its trades that show the habit: by the trader's word where they gave it, else by the rule. */

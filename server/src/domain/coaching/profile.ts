@@ -79,5 +79,5 @@ export const profiling = perRecordWork(function* (record): Work<Profile> {
   };
 });
 
-/** At once for a record from `Records`, which has worked it out in slices. */
+/** In one go. A server first has `profiling` do the work in slices. */
 export const profileOf = (record: TradeRecord): Profile => finish(profiling(record));

@@ -5,11 +5,22 @@ const KEPT = 50;
 
 /** The latest values of a series. */
 export class RecentValues {
-  readonly #inTurn: number[] = [];
-  readonly #sorted: number[] = [];
+  #inTurn: number[] = [];
+  #sorted: number[] = [];
 
   get count(): number {
     return this.#sorted.length;
+  }
+
+  copy(): RecentValues {
+    const copy = new RecentValues();
+    [copy.#inTurn, copy.#sorted] = [[...this.#inTurn], [...this.#sorted]];
+    return copy;
+  }
+
+  /** The same for two that will give the same from here on. */
+  digest(): string {
+    return `${this.#inTurn.join()} ${this.#sorted.join()}`;
   }
 
   add(value: number): void {

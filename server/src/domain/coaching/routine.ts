@@ -55,9 +55,9 @@ const newPauses = () => ({ calm: new RecentValues(), all: new RecentValues() });
 
 /** What is usual for a trader so far. It is told their trades in order, and so knows nothing later. */
 export class Routine {
-  readonly #pauses = { timed: newPauses(), dated: newPauses() };
+  #pauses = { timed: newPauses(), dated: newPauses() };
   readonly #sizes = new Map<string, { shares: RecentValues; amount: RecentValues }>();
-  readonly #wins = { gain: new RecentValues(), heldDays: new RecentValues() };
+  #wins = { gain: new RecentValues(), heldDays: new RecentValues() };
   readonly #answered = new Set<Action>();
   #last: (LastExit & { action: Action }) | null = null;
 
@@ -66,6 +66,35 @@ export class Routine {
     const { gain, heldDays } = this.#wins;
     if (gain.count < FEWEST_USUAL) return null;
     return { gain: gain.quantile(0.5), heldDays: heldDays.quantile(0.5) };
+  }
+
+  /** Only between two days, when no action is under way. */
+  copy(): Routine {
+    const copy = new Routine();
+    const { timed, dated } = this.#pauses;
+    copy.#pauses = {
+      timed: { calm: timed.calm.copy(), all: timed.all.copy() },
+      dated: { calm: dated.calm.copy(), all: dated.all.copy() },
+    };
+    for (const [currency, { shares, amount }] of this.#sizes)
+      copy.#sizes.set(currency, { shares: shares.copy(), amount: amount.copy() });
+    copy.#wins = { gain: this.#wins.gain.copy(), heldDays: this.#wins.heldDays.copy() };
+    copy.#last = this.#last;
+    return copy;
+  }
+
+  /** Between two days, the same for two routines that will judge all later trades alike. */
+  digest(): string {
+    const { timed, dated } = this.#pauses;
+    const series = [timed, dated, this.#wins, ...this.#sizes.values()].flatMap((group) =>
+      Object.values<RecentValues>(group).map((values) => values.digest()),
+    );
+    const { trade, action, result } = this.#last ?? {};
+    const times = [trade, action?.closures[0]?.opening].map((one) => [
+      one?.tradeDate,
+      one?.executedAt,
+    ]);
+    return JSON.stringify([series, [...this.#sizes.keys()], times, trade?.price.currency, result]);
   }
 
   noteWin({ result, cost, heldDays }: Outcome): void {

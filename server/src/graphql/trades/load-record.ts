@@ -1,4 +1,4 @@
-import { indexOf } from '../../domain/trades/record-index.ts';
+import { tradesById } from '../../domain/trades/record-index.ts';
 import type { Trade } from '../../domain/trades/trade.ts';
 import type { Context } from '../context.ts';
 import { sharedRead } from '../loaders.ts';
@@ -8,6 +8,6 @@ export const loadRecord = sharedRead(({ desk, viewer }) => desk.records.read(vie
 
 /** In the order given, without any that is gone or not the viewer's. */
 export async function loadTrades(context: Context, ids: readonly string[]): Promise<Trade[]> {
-  const { trades } = indexOf(await loadRecord(context));
+  const trades = tradesById(await loadRecord(context));
   return ids.flatMap((id) => trades.get(id) ?? []);
 }

@@ -1,5 +1,5 @@
 import { resultOf, returnOf } from '../../domain/trades/journal.ts';
-import { indexOf } from '../../domain/trades/record-index.ts';
+import { tripsById } from '../../domain/trades/record-index.ts';
 import type { Direction, RoundTrip } from '../../domain/trades/round-trip.ts';
 import { builder } from '../builder.ts';
 import { listingOf, pageArgs, pageOf } from '../connections.ts';
@@ -18,7 +18,7 @@ export async function loadRoundTrip(
   context: Context,
   id: string | null,
 ): Promise<RoundTrip | null> {
-  return indexOf(await loadRecord(context)).roundTrips.get(id) ?? null;
+  return tripsById(await loadRecord(context)).get(id) ?? null;
 }
 
 export const RoundTripType = builder.objectRef<RoundTrip>('RoundTrip');

@@ -1,5 +1,6 @@
 import type { Profile } from '../../db/generated/prisma/enums.ts';
-import { profileOf } from '../../domain/coaching/profile.ts';
+import { profiling } from '../../domain/coaching/profile.ts';
+import { paced } from '../../ports/pace.ts';
 import { builder } from '../builder.ts';
 import { BehaviorType } from '../coaching/behavior.ts';
 import { describedEnum } from '../enums.ts';
@@ -26,7 +27,7 @@ export const UserType = builder.prismaNode('User', {
       nullable: true,
       description: 'Null for anyone but the viewer.',
       resolve: async ({ id }, _args, { desk, viewer }) =>
-        id === viewer.id ? profileOf(await desk.records.read(id)) : null,
+        id === viewer.id ? paced(profiling(await desk.records.read(id))) : null,
     }),
   }),
 });

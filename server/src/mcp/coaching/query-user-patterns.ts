@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { averageResults } from '../../domain/coaching/average-results.ts';
-import { profileOf } from '../../domain/coaching/profile.ts';
+import { profiling } from '../../domain/coaching/profile.ts';
 import { nullIfExpected, RefusedError } from '../../domain/failures/refusals.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import { EMOTIONAL_TAGS, SIDES, type Trade } from '../../domain/trades/trade.ts';
 import { encodeGlobalID } from '../../graphql/global-id.ts';
+import { paced } from '../../ports/pace.ts';
 import { readOwnAccount } from '../../services/orders/read-account.ts';
 import { presentRecord } from '../../services/trades/present-record.ts';
 import { shortText } from '../inputs.ts';
@@ -129,7 +130,7 @@ export const queryUserPatterns = defineTool({
       );
 
     const record = await presentRecord(desk, viewer.id);
-    const profile = profileOf(record);
+    const profile = await paced(profiling(record));
     const averages = averageResults(profile);
     const { trades } = record;
     const simulated = trades.length > 0 && trades.every(isDemo);

@@ -1,8 +1,10 @@
 import type { WarningScope } from '../../db/coaching/warning-rows.ts';
 import type { OrderWarning } from '../../db/generated/prisma/client.ts';
+import { profiling } from '../../domain/coaching/profile.ts';
 import { warningsAgainst, type Considered, type Warning } from '../../domain/coaching/warnings.ts';
 import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
 import type { Side } from '../../domain/trades/trade.ts';
+import { paced } from '../../ports/pace.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
 import { presentRecord } from '../trades/present-record.ts';
 
@@ -12,6 +14,7 @@ export function scopeOf({ practice }: Pick<OrderDesk, 'practice'>, ownerId: stri
 
 async function readAdviser(desk: OrderDesk, ownerId: string) {
   const record = await presentRecord(desk, ownerId);
+  await paced(profiling(record));
   return (order: Considered): Warning[] =>
     warningsAgainst(record, order, { ...scopeOf(desk, ownerId), now: desk.clock.now() });
 }

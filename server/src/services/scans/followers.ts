@@ -1,5 +1,6 @@
 import { ableTo } from '../../db/access/able-to.ts';
-import { perRecord } from '../../domain/trades/record-index.ts';
+import type { TradeRecord } from '../../domain/trades/matching.ts';
+import { openTripsOf } from '../../domain/trades/trip-index.ts';
 import type { Desk } from '../desk.ts';
 import { presentRecord } from '../trades/present-record.ts';
 
@@ -11,12 +12,11 @@ export interface Followed {
   watched: Set<string>;
 }
 
-const openPositions = perRecord(({ roundTrips }) =>
-  roundTrips.flatMap(({ open, trades }) => {
-    const symbol = open && trades.findLast((trade) => trade.symbol !== null)?.symbol;
+const openPositions = (record: TradeRecord) =>
+  openTripsOf(record).flatMap(({ trades }) => {
+    const symbol = trades.findLast((trade) => trade.symbol !== null)?.symbol;
     return symbol ? [{ symbol, paperAccountId: trades[0].paper?.accountId ?? null }] : [];
-  }),
-);
+  });
 
 /** In market time. It asks no broker and no market source. */
 export async function followedSymbols(desk: FollowerNeeds, ownerId: string): Promise<Followed> {

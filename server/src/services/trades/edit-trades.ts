@@ -76,14 +76,12 @@ export async function addTrade(
 }
 
 export function updateTrade(
-  needs: Needs & Pick<Desk, 'records'>,
+  needs: Needs,
   ownerId: string,
   id: string,
   edit: TradeEdit,
 ): Promise<void> {
   const { terms, account, note, own } = edit;
-  if (note !== undefined && !terms && account === undefined && own === undefined)
-    return needs.records.editNote(ownerId, id, note);
   return changeRecord(needs, ownerId, async (transaction) => {
     const row = await requireTrade(transaction, ownerId, id);
     if (row.orderId !== null && (terms || account !== undefined))

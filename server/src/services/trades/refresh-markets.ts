@@ -12,11 +12,11 @@ type Due = Pick<TradedSymbol, 'ownerId' | 'symbol' | 'dueAt'>;
 
 /** Few enough that a free source is not provoked. */
 const AT_ONCE = 3;
-/** What has arrived is shown this often, since each showing works the record out anew. */
+/** What has arrived is shown this often, since each showing gives the record work. */
 const SHOW_EVERY_MS = 10 * SECOND_MS;
 export const AGAIN_MS = { unsettled: 6 * HOUR_MS, unknown: DAY_MS, failed: 5 * MINUTE_MS };
 
-/** A record of this many trades takes about a second to work out. */
+/** From this many trades, working a record out twice is felt. */
 const LARGE_RECORD = 5000;
 
 const again = (ms: number) => new Date(Date.now() + ms);

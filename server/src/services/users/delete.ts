@@ -60,6 +60,7 @@ async function erase(
     await eraseOwnedRows(transaction, userId);
     await steps.after(transaction);
   });
+  desk.records.drop(userId);
   await desk.memories.catchUp();
 }
 
