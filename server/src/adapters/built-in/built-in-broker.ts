@@ -1,5 +1,5 @@
 import { reportOf, type Book } from '../../domain/ledger/book.ts';
-import { balancesOf } from '../../domain/ledger/ledger.ts';
+import { ledgerBalances } from '../../domain/ledger/ledger.ts';
 import { settle } from '../../domain/ledger/settle.ts';
 import { accountOf } from '../../domain/ledger/valuation.ts';
 import type { Pricing } from '../../domain/orders/pricing.ts';
@@ -21,7 +21,7 @@ const LATE_ACTION_MS = 30 * DAY_MS;
 const ordered = (book: Book) => book.orders.map(({ symbol }) => symbol);
 const inPlay = (book: Book, now: Instant) => [
   ...ordered(book),
-  ...balancesOf(book.entries).holdings.keys(),
+  ...ledgerBalances(book.entries).holdings.keys(),
   ...book.entries.filter(({ at }) => now - at < LATE_ACTION_MS).map(({ symbol }) => symbol),
 ];
 

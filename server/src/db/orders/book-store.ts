@@ -1,10 +1,10 @@
 import type { Book, BookOrder } from '../../domain/ledger/book.ts';
-import type { LedgerEntry } from '../../domain/ledger/ledger.ts';
 import type { BookStore } from '../../ports/book-store.ts';
-import { dayFrom, toColumn } from '../columns.ts';
+import { toColumn } from '../columns.ts';
 import type { Transaction } from '../database.ts';
 import type * as rows from '../generated/prisma/client.ts';
 import { underLock } from '../locks.ts';
+import { entryFrom, readLedger } from './ledger-rows.ts';
 import { termsColumns, termsFrom } from './terms-columns.ts';
 
 function orderFrom(row: rows.BookOrder): BookOrder {
@@ -13,39 +13,20 @@ function orderFrom(row: rows.BookOrder): BookOrder {
   return { ...termsFrom(row), status, reason };
 }
 
-function entryFrom(row: rows.LedgerEntry): LedgerEntry {
-  const { key, kind, symbol, currency, rateSource } = row;
-  return {
-    key,
-    kind,
-    symbol,
-    currency,
-    rateSource,
-    date: dayFrom(row.date),
-    at: row.at.getTime(),
-    quantity: row.quantity.toFixed(),
-    price: row.price.toFixed(),
-    rate: row.rate.toFixed(),
-  };
-}
-
-export async function readLedger(client: Transaction, accountId: string): Promise<LedgerEntry[]> {
-  const found = await client.ledgerEntry.findMany({
-    where: { accountId },
-    orderBy: { rank: 'asc' },
-  });
-  return found.map(entryFrom);
-}
-
 /** Orders first: one that fills between the two reads is then seen twice, and never missed. */
-async function readBook(client: Transaction, accountId: string): Promise<Book> {
+async function readBook(
+  prisma: rows.PrismaClient,
+  accountId: string,
+  client: Transaction = prisma,
+): Promise<Book> {
   const open = await client.bookOrder.findMany({
     where: { accountId, status: 'ACCEPTED' },
     orderBy: [{ placedAt: 'asc' }, { clientOrderId: 'asc' }],
   });
-  const entries = await readLedger(client, accountId);
-  const booked = new Set(entries.map(({ key }) => key));
-  return { orders: open.filter((row) => !booked.has(row.clientOrderId)).map(orderFrom), entries };
+  const entries = await readLedger(prisma, accountId, client);
+  const waiting = new Map(open.map((row) => [row.clientOrderId, orderFrom(row)]));
+  for (const { key } of waiting.size > 0 ? entries : []) waiting.delete(key);
+  return { orders: [...waiting.values()], entries };
 }
 
 export function createBookStore(prisma: rows.PrismaClient, accountId: string): BookStore {
@@ -71,7 +52,7 @@ export function createBookStore(prisma: rows.PrismaClient, accountId: string): B
     },
     change: (decide) =>
       underLock(prisma, `book ${accountId}`, async (transaction) => {
-        const book = await readBook(transaction, accountId);
+        const book = await readBook(prisma, accountId, transaction);
         const { orders, entries } = decide(book);
         for (const order of orders) {
           const where = { clientOrderId: order.clientOrderId };

@@ -10,7 +10,7 @@ export interface BookOrder extends BrokerOrder {
 /** One account's open orders, oldest first, and its whole ledger in the order of writing. */
 export interface Book {
   orders: BookOrder[];
-  entries: LedgerEntry[];
+  entries: readonly LedgerEntry[];
 }
 
 /** Orders to replace, and entries to add. */

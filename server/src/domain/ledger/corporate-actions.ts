@@ -1,9 +1,11 @@
+import { groupsOf } from '../lists/groups.ts';
 import { asTradedFactor, type PriceHistory } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
 import { Exact } from '../money/exact.ts';
 import { rateOf, type Pricing } from '../orders/pricing.ts';
 import { daysBetween, type Day } from '../time/day.ts';
-import { balancesOf, type LedgerEntry } from './ledger.ts';
+import { remembered } from '../work/remembered.ts';
+import { balancesOf, ledgerBalances, type LedgerEntry } from './ledger.ts';
 
 /** Two sources, or one after a correction, may date the same action this far apart. */
 const SAME_ACTION_DAYS = { SPLIT: 90, DIVIDEND: 14 };
@@ -38,6 +40,10 @@ export function actionsOf({ splits, dividends }: PriceHistory, after: Day, day: 
   ].filter(({ date }) => date > after && date <= day);
 }
 
+const linesBySymbol = remembered((entries: readonly LedgerEntry[]) =>
+  groupsOf(ledgerBalances(entries).lines, ({ entry }) => entry.symbol),
+);
+
 /**
  * The splits and dividends that the ledger lacks for one symbol, up to the day of its price, so that
  * a holding and its price are always on one share basis. A dividend waits for its exchange rate.
@@ -45,16 +51,16 @@ export function actionsOf({ splits, dividends }: PriceHistory, after: Day, day: 
 export function missingActions(entries: readonly LedgerEntry[], pricing: Pricing): LedgerEntry[] {
   const { instrument } = pricing.history;
   const { symbol, currency } = instrument;
-  const own = entries.filter((entry) => entry.symbol === symbol);
-  const { lines } = balancesOf(own);
+  const lines = linesBySymbol(entries).get(symbol) ?? [];
   const first = lines[0]?.entry.date;
   if (first === undefined) return [];
   const actions = actionsOf(pricing.history, first, pricing.day);
+  const booked = lines.filter(({ entry }) => entry.kind !== 'BUY' && entry.kind !== 'SELL');
   const isListed = (entry: LedgerEntry) =>
     actions.some(({ kind, date }) => kind === entry.kind && date === entry.date);
   const isBooked = ({ kind, date }: Action) =>
-    own.some(
-      (entry) =>
+    booked.some(
+      ({ entry }) =>
         entry.kind === kind &&
         (entry.date === date ||
           (Math.abs(daysBetween(entry.date, date)) <= SAME_ACTION_DAYS[kind] && !isListed(entry))),
@@ -71,7 +77,8 @@ export function missingActions(entries: readonly LedgerEntry[], pricing: Pricing
     const entry = { ...action, key, symbol, at, currency, rate: rate.usd, rateSource: rate.source };
     // Learnt so late that shares which it took away have been sold, it changes only what is left.
     const oversold =
-      kind === 'SPLIT' && balancesOf([...own, entry]).lines.some(({ held }) => held.lt(0));
+      kind === 'SPLIT' &&
+      balancesOf([...lines.map((line) => line.entry), entry]).lines.some(({ held }) => held.lt(0));
     return [oversold ? { ...entry, at: (lines.at(-1)?.entry.at ?? at) + 1 } : entry];
   });
 }

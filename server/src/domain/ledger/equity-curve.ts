@@ -5,7 +5,7 @@ import { Exact, sumOf, toCents } from '../money/exact.ts';
 import { rateOf, type Pricing } from '../orders/pricing.ts';
 import type { DayRange } from '../time/day-range.ts';
 import { addDays, isWeekend, type Day } from '../time/day.ts';
-import { balancesOf, OPENING_CASH, type LedgerEntry, type LedgerLine } from './ledger.ts';
+import { ledgerBalances, OPENING_CASH, type LedgerEntry, type LedgerLine } from './ledger.ts';
 
 /** In USD, at the end of the day. */
 export interface EquityMark {
@@ -24,7 +24,7 @@ export function dailyEquity(
   prices: ReadonlyMap<string, Pricing>,
   { from, to }: DayRange,
 ): EquityMark[] {
-  const lines = balancesOf(entries).lines.toReversed();
+  const lines = ledgerBalances(entries).lines.toReversed();
   const bars = new Map(
     [...prices].map(([symbol, { history }]) => [
       symbol,

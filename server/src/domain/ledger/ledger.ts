@@ -2,6 +2,7 @@ import type { Decimal } from 'decimal.js';
 import { Exact, sharesAfterSplit, toCents, ZERO } from '../money/exact.ts';
 import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
+import { remembered } from '../work/remembered.ts';
 import { takeFromLots, type Lot } from './lots.ts';
 
 /** In USD. */
@@ -95,14 +96,17 @@ export function balancesOf(
         lots: [],
         last: { price: ZERO, currency, rate, at },
       };
-      const holding = { ...held, lots: [...held.lots] };
+      // Only a holding of `before` needs a copy, and one of many lots is costly.
+      const holding =
+        held === before?.holdings.get(symbol) ? { ...held, lots: [...held.lots] } : held;
+      const heldBefore = held.quantity;
       const cash = post(holding, entry);
       balance = balance.plus(cash);
       if (holding.quantity.isZero()) holdings.delete(symbol);
       else holdings.set(symbol, holding);
       return {
         entry,
-        shares: holding.quantity.minus(held.quantity),
+        shares: holding.quantity.minus(heldBefore),
         cash,
         held: holding.quantity,
         balance,
@@ -110,3 +114,6 @@ export function balancesOf(
     });
   return { lines, cash: balance, holdings };
 }
+
+/** The same for a whole ledger, worked out once for as long as it is the same list. */
+export const ledgerBalances = remembered((entries: readonly LedgerEntry[]) => balancesOf(entries));

@@ -115,7 +115,7 @@ function bookAfter(history: PriceHistory, orders: BookOrder[], looks: Instant[])
       new Map([['ZVX', pricingAt(history, now)]]),
       now,
     );
-    book.entries.push(...changes.entries);
+    book.entries = [...book.entries, ...changes.entries];
     for (const order of changes.orders) all.set(order.clientOrderId, order);
   }
   return { ...book, orders: [...all.values()] };

@@ -6,7 +6,7 @@ import { DAY_MS, type Instant } from '../time/instant.ts';
 import type { Book, BookChanges, BookOrder } from './book.ts';
 import { missingActions } from './corporate-actions.ts';
 import { outcomeOf, type Execution } from './fill-rule.ts';
-import { balancesOf, valueOf, type LedgerEntry } from './ledger.ts';
+import { ledgerBalances, valueOf, type LedgerEntry } from './ledger.ts';
 
 /** A rate's file may be saved later than the share's. */
 const RATE_WAIT_MS = DAY_MS;
@@ -50,9 +50,9 @@ function fillOf(
   );
 }
 
-/** Why the ledger cannot take the fill: at no time may cash or a holding be negative. */
+/** Why `entries`, which end with the fill, cannot stand: at no time may cash or a holding be negative. */
 function flawOf(entries: readonly LedgerEntry[], fill: LedgerEntry): string | null {
-  const { lines } = balancesOf([...entries, fill]);
+  const { lines } = ledgerBalances(entries);
   const terms = `At ${writeMoney(fill.price, fill.currency)}`;
   if (new Exact(fill.quantity).isZero()) return `${terms} it came to no shares.`;
   if (lines.some(({ entry, held }) => entry.symbol === fill.symbol && held.lt(0)))
@@ -62,14 +62,20 @@ function flawOf(entries: readonly LedgerEntry[], fill: LedgerEntry): string | nu
   return `${terms} it would have cost ${writeUsd(valueOf(fill, fill.quantity))}, which is ${writeUsd(lowest.neg())} more than the cash.`;
 }
 
+/** The same list where none is missing, so that it need not be added up again. */
+function withActions(entries: readonly LedgerEntry[], pricing: Pricing): readonly LedgerEntry[] {
+  const actions = missingActions(entries, pricing);
+  return actions.length === 0 ? entries : [...entries, ...actions];
+}
+
 /** Brings a book up to the prices, in the order in which things happened. A symbol without prices waits. */
 export function settle(
   book: Book,
   prices: ReadonlyMap<string, Pricing>,
   now: Instant,
 ): BookChanges {
-  const entries = [...book.entries];
-  for (const pricing of prices.values()) entries.push(...missingActions(entries, pricing));
+  let { entries } = book;
+  for (const pricing of prices.values()) entries = withActions(entries, pricing);
 
   const orders: BookOrder[] = [];
   const due: { order: BookOrder; fill: LedgerEntry; pricing: Pricing }[] = [];
@@ -97,9 +103,10 @@ export function settle(
   for (const { order, fill, pricing } of due.toSorted(
     (one, other) => one.fill.at - other.fill.at,
   )) {
-    const reason = flawOf(entries, fill);
+    const filled = [...entries, fill];
+    const reason = flawOf(filled, fill);
     orders.push({ ...order, status: reason === null ? 'FILLED' : 'REJECTED', reason });
-    if (reason === null) entries.push(fill, ...missingActions([...entries, fill], pricing));
+    if (reason === null) entries = withActions(filled, pricing);
   }
   return { orders, entries: entries.slice(book.entries.length) };
 }

@@ -1,7 +1,8 @@
 import { writeExact, writeMoney } from '../money/exact.ts';
 import type { Day } from '../time/day.ts';
+import { remembered } from '../work/remembered.ts';
 import {
-  balancesOf,
+  ledgerBalances,
   OPENING_CASH,
   type LedgerEntry,
   type LedgerKind,
@@ -10,8 +11,6 @@ import {
 
 /** One line of the ledger for people. Figures are decimals, and amounts are in USD. */
 export interface StatementLine {
-  /** Unique in its account. */
-  id: string;
   kind: LedgerKind | 'DEPOSIT';
   date: Day;
   symbol: string | null;
@@ -19,6 +18,13 @@ export interface StatementLine {
   shares: string;
   cash: string;
   balance: string;
+}
+
+/** Writing a line out is slow, so that is left to the page that shows it. */
+export interface StatementRow {
+  /** Unique in its account. */
+  id: string;
+  write(): StatementLine;
 }
 
 function describe({ entry, held, shares }: LedgerLine): string {
@@ -33,10 +39,30 @@ function describe({ entry, held, shares }: LedgerLine): string {
   return `${kind === 'BUY' ? 'Bought' : 'Sold'} ${writeExact(quantity)} ${symbol} at ${price}${converted}`;
 }
 
+function written(line: LedgerLine): StatementLine {
+  const { kind, date, symbol } = line.entry;
+  return {
+    kind,
+    date,
+    symbol,
+    description: describe(line),
+    shares: line.shares.toFixed(),
+    cash: line.cash.toFixed(),
+    balance: line.balance.toFixed(),
+  };
+}
+
+/** A sale that was dated back can leave a split or a dividend with no shares to act on. */
+const shownLines = remembered((entries: readonly LedgerEntry[]) =>
+  ledgerBalances(entries)
+    .lines.filter(({ held, shares }) => !held.isZero() || !shares.isZero())
+    .map((line) => ({ id: line.entry.key, write: () => written(line) }))
+    .toReversed(),
+);
+
 /** Newest first. The lines' cash adds up to the account's. */
-export function statementOf(entries: readonly LedgerEntry[], openedOn: Day): StatementLine[] {
+export function statementOf(entries: readonly LedgerEntry[], openedOn: Day): StatementRow[] {
   const deposit: StatementLine = {
-    id: 'DEPOSIT',
     kind: 'DEPOSIT',
     date: openedOn,
     symbol: null,
@@ -45,18 +71,5 @@ export function statementOf(entries: readonly LedgerEntry[], openedOn: Day): Sta
     cash: OPENING_CASH,
     balance: OPENING_CASH,
   };
-  // A sale that was dated back can leave a split or a dividend with no shares to act on.
-  const lines = balancesOf(entries)
-    .lines.filter(({ held, shares }) => !held.isZero() || !shares.isZero())
-    .map((line) => ({
-      id: line.entry.key,
-      kind: line.entry.kind,
-      date: line.entry.date,
-      symbol: line.entry.symbol,
-      description: describe(line),
-      shares: line.shares.toFixed(),
-      cash: line.cash.toFixed(),
-      balance: line.balance.toFixed(),
-    }));
-  return [deposit, ...lines].toReversed();
+  return [...shownLines(entries), { id: 'DEPOSIT', write: () => deposit }];
 }

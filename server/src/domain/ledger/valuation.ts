@@ -3,7 +3,7 @@ import type { BrokerAccount, Position } from '../orders/account.ts';
 import { rateOf, stalenessOf, type Pricing } from '../orders/pricing.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Book } from './book.ts';
-import { balancesOf } from './ledger.ts';
+import { ledgerBalances } from './ledger.ts';
 
 /** A holding that has no price or no rate is valued at its last fill's, and marked stale. */
 export function accountOf(
@@ -11,7 +11,7 @@ export function accountOf(
   prices: ReadonlyMap<string, Pricing>,
   now: Instant,
 ): BrokerAccount {
-  const { cash, holdings } = balancesOf(book.entries);
+  const { cash, holdings } = ledgerBalances(book.entries);
   const positions = [...holdings].map(([symbol, { quantity, lots, last }]): Position => {
     const pricing = prices.get(symbol);
     const rate = pricing && rateOf(pricing, now);

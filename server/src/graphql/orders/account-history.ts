@@ -90,8 +90,9 @@ builder.objectFields(AccountObject, (t) => ({
     description: 'Null at Alpaca, which keeps its own.',
     args: pageArgs,
     async resolve({ row }, args, { desk }) {
-      const lines = await readStatement(desk, row);
-      return lines && pageOf(listingOf(lines), args);
+      const rows = await readStatement(desk, row);
+      const page = rows && (await pageOf(listingOf(rows), args));
+      return page && { ...page, nodes: page.nodes.map((line) => line.write()) };
     },
   }),
 }));

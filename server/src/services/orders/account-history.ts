@@ -1,6 +1,6 @@
 import { dayFrom } from '../../db/columns.ts';
 import type { PaperAccount } from '../../db/generated/prisma/client.ts';
-import { readLedger } from '../../db/orders/book-store.ts';
+import { readLedger } from '../../db/orders/ledger-rows.ts';
 import { nullIfExpected } from '../../domain/failures/refusals.ts';
 import {
   besideBenchmark,
@@ -8,7 +8,7 @@ import {
   type EquityMark,
   type EquityPoint,
 } from '../../domain/ledger/equity-curve.ts';
-import { statementOf, type StatementLine } from '../../domain/ledger/statement.ts';
+import { statementOf, type StatementRow } from '../../domain/ledger/statement.ts';
 import { DEMO_GAUGES } from '../../domain/market/benchmarks.ts';
 import { accountZone } from '../../domain/orders/account.ts';
 import { addDays, dayOf, type Day } from '../../domain/time/day.ts';
@@ -69,7 +69,7 @@ export async function readEquityCurve(
 export async function readStatement(
   { prisma }: OrderDesk,
   row: PaperAccount,
-): Promise<StatementLine[] | null> {
+): Promise<StatementRow[] | null> {
   return row.broker === 'BUILT_IN'
     ? statementOf(await readLedger(prisma, row.id), openingDay(row))
     : null;
