@@ -13,6 +13,8 @@ export type DatabaseKind = 'PGlite' | 'Postgres';
 /** Postgres too when `TEST_DATABASE_URL` names a server. */
 export const DATABASE_KINDS: DatabaseKind[] = POSTGRES_URL ? ['PGlite', 'Postgres'] : ['PGlite'];
 
+export type DatabaseEnvironment = { DATA_DIR: string; DATABASE_URL: string | undefined };
+
 export async function createDatabase(kind: DatabaseKind) {
   const name = kind === 'Postgres' ? uniqueName() : null;
   if (name) await onPostgres(`CREATE DATABASE ${name}`);

@@ -6,6 +6,8 @@ export interface Measure {
   atMost?: number;
 }
 
+export const rounded = (value: number) => Number(value.toPrecision(3));
+
 export function isOver({ value, atMost }: Measure): boolean {
   return atMost !== undefined && !(value <= atMost);
 }

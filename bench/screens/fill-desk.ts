@@ -1,35 +1,12 @@
-import { pino } from 'pino';
 import { z } from 'zod';
-import { openDatabase } from '../../server/src/db/database.ts';
 import { apiOf, collect, type Api } from '../../server/test/support/api.ts';
-import { serveCandor } from '../../server/test/support/candor-process.ts';
 import { importerOf, manyTrades } from '../../server/test/support/trade-files.ts';
+import type { DatabaseEnvironment } from '../database.ts';
+import { daysAgo, lastUnusualDay, mutate, withPool, withServer } from '../seeding.ts';
 import { copyRuns } from './copy-runs.ts';
 
 const [REPLAYS, LIVE, EXPLANATIONS] = [60, 20, 20];
 const REAL_RUNS = REPLAYS + LIVE + EXPLANATIONS;
-const DAY_MS = 86_400_000;
-
-export const daysAgo = (days: number) =>
-  new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
-
-async function mutate(api: Api, name: string, input: string): Promise<void> {
-  const result = await api.query(
-    `mutation { ${name}(input: ${input}) { ... on Error { message } } }`,
-  );
-  z.strictObject({}).parse(result);
-}
-
-async function lastUnusualDay(api: Api, symbol: string) {
-  const query = `{ instrument(symbol: "${symbol}") { anomalies(from: "${daysAgo(300)}", to: "${daysAgo(2)}") { date } } }`;
-  const { anomalies } = z
-    .object({ anomalies: z.array(z.object({ date: z.string() })) })
-    .parse(await api.query(query));
-  return anomalies
-    .map(({ date }) => date)
-    .toSorted()
-    .at(-1);
-}
 
 async function makeRuns(api: Api, symbols: string[]): Promise<void> {
   const symbolOf = (index: number) => symbols[index % symbols.length] ?? '';
@@ -75,27 +52,13 @@ async function useTheRest(api: Api, symbols: string[]): Promise<void> {
   });
 }
 
-async function withServer(
-  environment: { DATA_DIR: string },
-  work: (server: { url: string }, symbols: string[]) => Promise<void>,
-): Promise<void> {
-  const server = await serveCandor({ ...environment, WEBHOOK_ALLOW_PRIVATE: 'true' });
-  try {
-    await work(server, z.array(z.string()).parse(await apiOf(server).query('{ demoSymbols }')));
-  } finally {
-    await server.kill('SIGTERM');
-  }
-}
-
 /** Gives the owner so many runs and trades, on the demo market. */
 export async function fillDesk(
-  environment: { DATA_DIR: string; DATABASE_URL: string | undefined },
+  environment: DatabaseEnvironment,
   { runs, trades }: { runs: number; trades: number },
 ): Promise<void> {
   await withServer(environment, (server, symbols) => makeRuns(apiOf(server), symbols));
-  const location = { url: environment.DATABASE_URL ?? null, dataDir: environment.DATA_DIR };
-  const database = await openDatabase(location, pino({ level: 'error' }));
-  await copyRuns(database.pool, runs / REAL_RUNS - 1).finally(() => database.close());
+  await withPool(environment, (pool) => copyRuns(pool, runs / REAL_RUNS - 1));
   await withServer(environment, async (server, symbols) => {
     await useTheRest(apiOf(server), symbols);
     const webhook = `{ name: "Unused", url: "${server.url}", topics: [CLOCK] }`;

@@ -2,7 +2,7 @@ import { getOperationAST, Kind, OperationTypeNode, print } from 'graphql';
 import { z } from 'zod';
 import type { Api } from '../../server/test/support/api.ts';
 import { appOperations } from '../../server/test/support/app-operations.ts';
-import { daysAgo } from './fill-desk.ts';
+import { daysAgo } from '../seeding.ts';
 
 type Variables = Record<string, unknown>;
 

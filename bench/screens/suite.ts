@@ -2,7 +2,7 @@ import { median } from 'simple-statistics';
 import { apiOf, type Api } from '../../server/test/support/api.ts';
 import { serveCandor } from '../../server/test/support/candor-process.ts';
 import { createDatabase, DATABASE_KINDS, type DatabaseKind } from '../database.ts';
-import type { Measure } from '../measure.ts';
+import { rounded, type Measure } from '../measure.ts';
 import { fillDesk } from './fill-desk.ts';
 import { timeOf, timeScreens, type ScreenTimes } from './time-screens.ts';
 
@@ -14,8 +14,6 @@ const TARGETS = [
   { key: 'p95Ms', label: '95 % within', unit: 'ms', atMost: 50 },
   { key: 'growth', label: 'against a tenth', unit: 'times', atMost: 2 },
 ] as const;
-
-const rounded = (value: number) => Number(value.toPrecision(3));
 
 async function withDesk<Result>(
   kind: DatabaseKind,
