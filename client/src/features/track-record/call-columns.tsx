@@ -75,12 +75,15 @@ export const CALL_COLUMNS: Column<Call>[] = [
 ];
 
 /** For a list that holds calls of more than one record. */
-export const MIXED_CALL_COLUMNS: Column<Call>[] = CALL_COLUMNS.with(-1, {
-  header: 'Outcome',
-  meta: { wide: true },
-  cell: ({ row }) => (
-    <>
-      <Tag {...RECORDS[row.original.record]} /> <Outcome {...row.original} />
-    </>
-  ),
-});
+export const MIXED_CALL_COLUMNS: Column<Call>[] = [
+  ...CALL_COLUMNS.slice(0, -1),
+  {
+    header: 'Outcome',
+    meta: { wide: true },
+    cell: ({ row }) => (
+      <>
+        <Tag {...RECORDS[row.original.record]} /> <Outcome {...row.original} />
+      </>
+    ),
+  },
+];
