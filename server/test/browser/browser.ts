@@ -1,38 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import path from 'node:path';
-import {
-  chromium,
-  type Browser,
-  type BrowserContextOptions,
-  type Locator,
-  type Page,
-} from 'playwright-core';
+import { type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
-
-const QUIET_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-domain-reliability',
-  '--disable-gpu',
-  '--disable-sync',
-  '--no-pings',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-];
+import { launchChromium } from './chromium.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-/** The headless shell is the same engine without the browser around it, at half the work. */
-const COMMANDS = ['chromium-headless-shell', 'chromium'];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = COMMANDS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.CHROMIUM_PATH || onPath.find((file) => existsSync(file));
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH to a Chrome or Chromium.');
-  return found;
-}
 
 export interface Tab {
   page: Page;
@@ -56,7 +29,7 @@ async function failOnViolations(page: Page): Promise<string[]> {
 export function withBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Tab> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+    browser = await launchChromium();
   });
   afterAll(() => browser.close());
 

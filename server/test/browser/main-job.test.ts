@@ -1,16 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { FOLDER_STORY, writeMarketFolder, type MarketFolder } from '../support/market-folder.ts';
 import { startTestServer, type TestServer } from '../support/test-server.ts';
-import {
-  accessibilityFaults,
-  button,
-  statusOf,
-  textOf,
-  panel,
-  submit,
-  untilStatus,
-  withBrowser,
-} from './browser.ts';
+import { button, statusOf, textOf, panel, submit, untilStatus, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 let folder: MarketFolder;
@@ -188,46 +179,8 @@ test('the palette finds a company by name', async () => {
   await page.getByPlaceholder('Search symbols, runs and pages').fill('quillon');
   await button(page, /^Analyze QUIL/).waitFor();
   await page.keyboard.press('Enter');
+  await page.waitForURL(/symbols\/QUIL/);
+  await page.getByRole('main').getByRole('link', { name: 'Analyze', exact: true }).click();
   await page.waitForURL(/analyze\?symbols=QUIL/);
   await expect.poll(textOf(page.locator('form'))).toContain('QUIL');
 });
-
-test.each([
-  { colorScheme: 'light', width: 390 },
-  { colorScheme: 'dark', width: 1440 },
-] as const)(
-  'every screen is accessible and fits, $colorScheme at $width px',
-  { timeout: 120_000 },
-  async ({ colorScheme, width }) => {
-    const { page, problems } = await open(`${server.url}/journal`, {
-      colorScheme,
-      viewport: { width, height: 844 },
-      reducedMotion: 'reduce',
-    });
-    await button(page, 'Switch to the demo trader').click();
-    const forms = [
-      '/analyze?symbols=ZETA,ACME.DEMO&depth=MAX',
-      `/explain?symbol=ZETA&date=${FOLDER_STORY.earningsDay}`,
-    ];
-    const runs: string[] = [];
-    for (const form of forms) {
-      await submit(page, form);
-      await untilStatus(page, 'Completed');
-      runs.push(`${new URL(page.url()).pathname}?open=statistics,bull&facts=NEWS`);
-    }
-    for (const address of [
-      '/',
-      ...forms,
-      ...runs,
-      '/runs',
-      '/usage',
-      '/moves',
-      '/drafts',
-      '/nowhere',
-    ]) {
-      await page.goto(server.url + address);
-      expect(await accessibilityFaults(page), address).toEqual([]);
-    }
-    expect(problems).toEqual([]);
-  },
-);

@@ -6,7 +6,7 @@ import { accessibilityFaults, button, panel, textOf, withBrowser } from './brows
 const open = withBrowser();
 const { server, api, trader, advance } = await startRoundMarket();
 
-test('a stop that is met shows on the decision, the position and the desk, and leads to a new run', async () => {
+test('a stop that is met shows on the decision, the position and Today, and leads to a new run', async () => {
   const levels = { stop: 90, target: 130, closeBelow: 99 };
   const { id, runId } = await decideBuy(server, api, 'GAP', levels);
   await server.desk.prisma.changeCondition.create({
@@ -27,7 +27,7 @@ test('a stop that is met shows on the decision, the position and the desk, and l
   await expect.poll(watch).toMatch(/Stop reached\s+Opened at 80\.00.*Mar 6, 2024.*data folder/s);
   await page.getByRole('link', { name: 'Portfolio' }).click();
   await expect.poll(textOf(panel(page, 'Positions'))).toMatch(/GAP.*Stop reached/s);
-  await page.getByRole('link', { name: 'Desk', exact: true }).click();
+  await page.getByRole('link', { name: 'Today', exact: true }).click();
   await expect.poll(textOf(panel(page, 'Conditions met'))).toContain('Closed at 98.00');
 
   await page.getByRole('link', { name: 'Alerts 3 new' }).click();

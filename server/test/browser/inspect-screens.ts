@@ -1,0 +1,52 @@
+import path from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { FIELDS_BY_NAME } from '../../src/settings/fields.ts';
+import type { Subjects } from '../support/full-desk.ts';
+import { accessibilityFaults, withBrowser } from './browser.ts';
+import { addressesOf } from './screens.ts';
+
+const LOOKS = [
+  { colorScheme: 'light', width: 390 },
+  { colorScheme: 'dark', width: 390 },
+  { colorScheme: 'light', width: 1440 },
+  { colorScheme: 'dark', width: 1440 },
+] as const;
+
+export type Look = (typeof LOOKS)[number];
+
+const { SCREENSHOTS, THOROUGH } = process.env;
+
+/** An enum's value, an id, or what a careless template makes of nothing. */
+const RAW =
+  /\b[A-Z][A-Z\d]+(?:_[A-Z\d]+)+\b|\b[A-Z][A-Za-z]+_[\w-]{8,}|\b(?:undefined|null|NaN)\b|\[object/g;
+
+/** A setting's name is what the operator types, so it may be shown. */
+async function rawWordsOn(page: Page): Promise<string[]> {
+  const words = (await page.locator('body').innerText()).match(RAW) ?? [];
+  return words.filter((word) => !FIELDS_BY_NAME.has(word));
+}
+
+/**
+ * One test for each screen of a desk, in its usual looks or, with `THOROUGH=true`, in all four.
+ * `SCREENSHOTS` names a folder for their pictures.
+ */
+export function inspectScreens(state: string, url: string, subjects: Subjects, usual: Look[]) {
+  const open = withBrowser();
+  const looks = THOROUGH === 'true' ? LOOKS : usual;
+  test.for([...addressesOf(subjects)])(`${state}: %s is accessible and fits`, async (screen) => {
+    const [name, address] = screen;
+    const { page, problems } = await open(url + address, { reducedMotion: 'reduce' });
+    for (const { colorScheme, width } of looks) {
+      const look = `${name}-${state}-${width}-${colorScheme}`;
+      await page.setViewportSize({ width, height: 900 });
+      await page.emulateMedia({ colorScheme });
+      await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
+      expect.soft(await accessibilityFaults(page), look).toEqual([]);
+      if (SCREENSHOTS)
+        await page.screenshot({ path: path.join(SCREENSHOTS, `${look}.png`), fullPage: true });
+    }
+    expect(await rawWordsOn(page)).toEqual([]);
+    expect(problems).toEqual([]);
+  });
+}

@@ -1,0 +1,60 @@
+import { afterAll, expect, test } from 'vitest';
+import { apiOf } from '../support/api.ts';
+import { advanceClock } from '../support/practice.ts';
+import { scannerOf } from '../support/scans.ts';
+import { startTestServer } from '../support/test-server.ts';
+import { traderOf } from '../support/trader.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
+
+const open = withBrowser();
+const server = await startTestServer({ CANDOR_NOW: '2026-04-10T12:00:00Z' });
+afterAll(() => server.stop());
+const api = apiOf(server);
+const symbol = 'NIMB.DEMO';
+
+test('Today follows a month of trading live, and the symbol’s page joins it all up', async () => {
+  const { page, problems } = await open(server.url);
+  await expect.poll(textOf(page.locator('h1'))).toContain('shows its evidence');
+  const tiles = textOf(page.getByRole('list', { name: 'What needs attention' }));
+
+  const trader = traderOf(api);
+  await trader.place({ symbol, quantity: '10' });
+  const waiting = { type: 'LIMIT', limitPrice: '1', timeInForce: 'UNTIL_CANCELLED' };
+  await trader.place({ symbol, quantity: '3', ...waiting });
+  await api.finish('analyze', { symbols: [symbol], depth: 'FAST' });
+  await expect
+    .poll(tiles)
+    .toMatch(/you hold\s+0\s+No scan has looked.*Open orders\s+1\s.*New grades\s+0\s.*Off/s);
+
+  for (let week = 0; week < 4; week += 1) await advanceClock(api, 'WEEK');
+  await scannerOf(api).finish({ date: '2026-05-05', symbols: [symbol] });
+  await expect.poll(tiles).toMatch(/you hold\s+1\s+Last scan.*New grades\s+1\s/s);
+  await expect.poll(textOf(panel(page, 'New grades'))).toMatch(/NIMB\.DEMO.*Simulated/s);
+  const moves = panel(page, 'Moves in what you hold');
+  await expect.poll(textOf(moves)).toMatch(/May 5, 2026.*\+11\.21%\s+\+[\d.]+ USD/s);
+
+  await moves.getByRole('link', { name: symbol }).click();
+  await page.waitForURL(/symbols/);
+  await page.reload();
+  await panel(page, 'Chart').locator('canvas').first().waitFor();
+  await expect.poll(textOf(panel(page, 'Held on paper'))).toMatch(/NIMB\.DEMO.*\s10\s/s);
+  await expect.poll(textOf(panel(page, 'Decisions'))).toMatch(/Apr 10, 2026.*alpha/s);
+  await expect.poll(textOf(panel(page, 'Explained moves'))).toMatch(/May 5, 2026\s+\+11\.21%/);
+  await expect.poll(textOf(panel(page, 'Trade history'))).toContain('Bought');
+  await button(page, /^Cancel/).click();
+  await expect.poll(textOf(panel(page, 'Open orders'))).toContain('No order');
+  await panel(page, 'Decisions').getByRole('link').click();
+  await panel(page, 'Verdict').waitFor();
+
+  await page.getByRole('link', { name: 'Today' }).click();
+  await advanceClock(api, 'MONTH');
+  await expect.poll(tiles).toMatch(/you hold\s+0\s.*Open orders\s+0\s.*New grades\s+0\s/s);
+  expect(problems).toEqual([]);
+});
+
+test('a symbol is found in any spelling, and an unknown one says so', async () => {
+  const { page } = await open(`${server.url}/symbols/acme.demo`);
+  await page.waitForURL(/ACME\.DEMO$/);
+  await page.goto(`${server.url}/symbols/NOPE.DEMO`);
+  await page.getByText('No source knows NOPE.DEMO').waitFor();
+});
