@@ -5,7 +5,7 @@ import type { Notifications } from '../db/notifications.ts';
 const CHANNEL = 'candor_mcp_cancel';
 
 /** Request ids repeat between clients, so a call is known by its client's session id too. */
-export interface CallKey {
+interface CallKey {
   viewerId: string;
   sessionId: string;
   requestId: RequestId;

@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import { TYPE_RULES } from './type-rules.ts';
 
-export type TypeRule = keyof typeof TYPE_RULES;
+type TypeRule = keyof typeof TYPE_RULES;
 
 const KINDS: readonly TypeRule[] = ['PRIVATE', 'SHARED', 'PART'];
 const OF_INTERFACE: Partial<Record<string, TypeRule>> = { Error: 'PART', RunEvent: 'SHARED' };

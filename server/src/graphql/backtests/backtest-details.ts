@@ -1,5 +1,5 @@
 import type { AgentReport } from '../../domain/decisions/report.ts';
-import { conditionField, proposalFacts } from '../../domain/figures/proposal-facts.ts';
+import { proposalFacts } from '../../domain/figures/proposal-facts.ts';
 import { reportFacts, reportPassages } from '../../domain/figures/report-facts.ts';
 import {
   readDetails,
@@ -11,6 +11,7 @@ import { ReportStatusEnum, RulingType, StanceEnum } from '../decisions/agent-rep
 import { ChangeConditionType, RiskFlagType } from '../decisions/decision-parts.ts';
 import { FactType, type SymbolFact } from '../decisions/fact.ts';
 import { describedEnum } from '../enums.ts';
+import { decisionPassages } from '../figures/decision-figures.ts';
 import { addFigureFields, servingSymbol } from '../figures/figure-fields.ts';
 import { MoneyType } from '../money.ts';
 import { BacktestDecisionType } from './backtest-decision.ts';
@@ -111,13 +112,9 @@ const ReasoningType = builder.objectRef<Deliberation>('BacktestReasoning').imple
 });
 
 addFigureFields(ReasoningType, async (within) => {
-  const { thesis, changeConditions } = within.decision;
-  const conditions = changeConditions.map(
-    ({ text }, index) => [conditionField(index), text] as const,
-  );
   const manager = within.reports.find(({ agent }) => agent === 'manager');
   return {
-    passages: { thesis, ...Object.fromEntries(conditions) },
+    passages: decisionPassages(within.decision),
     facts: manager ? quotableBy(manager, within) : [],
   };
 });

@@ -47,12 +47,17 @@ addFigureFields(AgentReportType, async (report, context) => {
   return { passages: early ? {} : reportPassages(report), facts };
 });
 
+export function decisionPassages({
+  thesis,
+  changeConditions,
+}: Pick<RunPart<'decisions'>, 'thesis' | 'changeConditions'>) {
+  const conditions = changeConditions.map(
+    ({ text }, index) => [conditionField(index), text] as const,
+  );
+  return { thesis, ...Object.fromEntries(conditions) };
+}
+
 addFigureFields(DecisionType, async (decision, context) => ({
-  passages: {
-    thesis: decision.thesis,
-    ...Object.fromEntries(
-      decision.changeConditions.map(({ text }, index) => [conditionField(index), text]),
-    ),
-  },
+  passages: decisionPassages(decision),
   facts: await loadDecisionFacts(context, decision),
 }));

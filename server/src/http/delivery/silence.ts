@@ -8,7 +8,7 @@ export type SilenceNeeds = Pick<Desk, 'settings' | 'logger'>;
 /** Looks are counted, not seconds, so that a pause of this process is not held against a peer. */
 const LOOKS = 3;
 
-export interface Silence {
+interface Silence {
   /** The peer has shown that it reads. */
   heard(): void;
   stop(): void;

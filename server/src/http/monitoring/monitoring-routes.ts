@@ -19,7 +19,7 @@ function shared<Value>(read: () => Promise<Value>): () => Promise<Value> {
   return () => (reading ??= read().finally(() => (reading = undefined)));
 }
 
-export interface MonitoringRoutes extends Routes {
+interface MonitoringRoutes extends Routes {
   serves(path: string): boolean;
   /** From now on, the process is not ready. */
   drain: () => void;
