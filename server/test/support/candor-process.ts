@@ -3,15 +3,20 @@ import { once } from 'node:events';
 import path from 'node:path';
 import type { Environment } from '../../src/settings/settings.ts';
 
-const COMMAND = path.resolve(import.meta.dirname, '../../dist/cli/candor.js');
+export const BUILT_COMMAND = path.resolve(import.meta.dirname, '../../dist/cli/candor.js');
 /** The tests tune how V8 compiles PGlite, and their commands follow. Benchmarks tune nothing. */
 const V8_FLAGS = process.execArgv.filter((flag) => flag.startsWith('--wasm-'));
 /** What Node takes to run the built command. */
-export const CANDOR_ARGUMENTS = [...V8_FLAGS, COMMAND];
+export const CANDOR_ARGUMENTS = [...V8_FLAGS, BUILT_COMMAND];
 
 /** The built command, with no setting but those given. */
-export function spawnCandor(args: string[], environment: Environment, cwd = environment.DATA_DIR) {
-  const child = spawn(process.execPath, [...CANDOR_ARGUMENTS, ...args], {
+export function spawnCandor(
+  args: string[],
+  environment: Environment,
+  cwd = environment.DATA_DIR,
+  command = BUILT_COMMAND,
+) {
+  const child = spawn(process.execPath, [...V8_FLAGS, command, ...args], {
     cwd,
     env: { OFFLINE: 'true', PORT: '0', ...environment },
   });
@@ -31,8 +36,12 @@ export function spawnCandor(args: string[], environment: Environment, cwd = envi
 }
 
 /** `candor serve`, or another command that says its address, once it is ready. */
-export async function serveCandor(environment: Environment, args = ['serve']) {
-  const candor = spawnCandor(args, environment);
+export async function serveCandor(
+  environment: Environment,
+  args = ['serve'],
+  command = BUILT_COMMAND,
+) {
+  const candor = spawnCandor(args, environment, environment.DATA_DIR, command);
   const url = await new Promise<string>((resolve, reject) => {
     candor.child.stdout.on('data', () => {
       const [, address] = /ready at (\S+)\n/.exec(candor.output.stdout) ?? [];
