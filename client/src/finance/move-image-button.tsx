@@ -6,7 +6,7 @@ import {
   type PricesQuery,
   type PricesQueryVariables,
 } from '../api/generated.ts';
-import { UNCACHED } from '../ui/all-pages.ts';
+import { UNCACHED } from '../api/uncached.ts';
 import { DownloadButton } from '../ui/download-button.tsx';
 import { downloadBlob } from '../ui/download.ts';
 import { addDays, formatDay } from './dates.ts';

@@ -8,7 +8,7 @@ import {
   type PreviewFragment,
 } from '../api/generated.ts';
 import { useTradingRefresh } from '../api/refresh.ts';
-import { UNCACHED } from '../ui/all-pages.ts';
+import { UNCACHED } from '../api/uncached.ts';
 import { usePriceTick } from './price-tick.ts';
 
 export interface Previewed {

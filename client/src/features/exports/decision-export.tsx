@@ -6,7 +6,7 @@ import {
   type DecisionExportQuery,
   type DecisionExportQueryVariables,
 } from '../../api/generated.ts';
-import { UNCACHED } from '../../ui/all-pages.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { DownloadButton } from '../../ui/download-button.tsx';
 import { download } from '../../ui/download.ts';
 import { Panel } from '../../ui/panel.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useClient } from 'urql';
 import { errorText } from '../../api/error-text.ts';
 import { ImportSampleDocument, type ImportSampleQuery } from '../../api/generated.ts';
-import { UNCACHED } from '../../ui/all-pages.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { DownloadButton } from '../../ui/download-button.tsx';
 import { download } from '../../ui/download.ts';

@@ -13,7 +13,7 @@ import {
   type ImportZoneQuery,
   type TradesImportInput,
 } from '../../api/generated.ts';
-import { UNCACHED } from '../../ui/all-pages.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { tradesText } from './import-words.ts';
 

@@ -8,8 +8,8 @@ import {
   type JournalPageQueryVariables,
 } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
+import { useReading } from '../../api/use-reading.ts';
 import { Quantity } from '../../finance/numbers.tsx';
-import { useReading } from '../../finance/use-reading.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

@@ -10,9 +10,9 @@ import {
 } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { useSession } from '../../api/session.tsx';
+import { useReading } from '../../api/use-reading.ts';
 import { SimulatedTag } from '../../finance/labels.tsx';
 import { NoTrades } from '../../finance/no-trades.tsx';
-import { useReading } from '../../finance/use-reading.ts';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';

@@ -9,12 +9,12 @@ import {
   type TradeDetailFragment,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { useReading } from '../../api/use-reading.ts';
 import type { Overlay } from '../../finance/chart-series.ts';
 import { addDays, formatDay } from '../../finance/dates.ts';
 import { moneyText, quantityText } from '../../finance/numbers.tsx';
 import { PriceFigure } from '../../finance/price-figure.tsx';
 import { deedOf } from '../../finance/trade-words.ts';
-import { useReading } from '../../finance/use-reading.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { SymbolForm } from './symbol-form.tsx';

@@ -7,9 +7,9 @@ import {
   type JournalTradeQueryVariables,
 } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
+import { useReading } from '../../api/use-reading.ts';
 import { quantityText } from '../../finance/numbers.tsx';
 import { deedOf, securityOf } from '../../finance/trade-words.ts';
-import { useReading } from '../../finance/use-reading.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';

@@ -5,7 +5,7 @@ import {
   type JournalExportQuery,
   type JournalExportQueryVariables,
 } from '../../api/generated.ts';
-import { UNCACHED } from '../../ui/all-pages.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { DownloadButton } from '../../ui/download-button.tsx';
 import { download } from '../../ui/download.ts';
 import { useJournalView } from './use-journal-view.ts';

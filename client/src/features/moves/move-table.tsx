@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core';
 import { IconActivity } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { useClient } from 'urql';
+import { allPages } from '../../api/all-pages.ts';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
   MovesDocument,
@@ -11,12 +12,12 @@ import {
   type MovesQueryVariables,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { CauseTags, RevisedTag, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
 import { Change, Quantity } from '../../finance/numbers.tsx';
 import { NoSymbolMatch, useSymbolFilter } from '../../finance/symbol-filter.tsx';
 import { STRENGTHS } from '../../finance/vocabulary.ts';
-import { allPages, UNCACHED } from '../../ui/all-pages.ts';
 import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/empty.tsx';

@@ -10,7 +10,7 @@ import {
   type NewsletterIssueQueryVariables,
   type NewsletterPeriod,
 } from '../../api/generated.ts';
-import { UNCACHED } from '../../ui/all-pages.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { DownloadButton } from '../../ui/download-button.tsx';
 import { download } from '../../ui/download.ts';
 import { choicesOf } from '../../ui/filter-control.tsx';

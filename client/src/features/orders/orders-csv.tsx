@@ -1,11 +1,12 @@
 import { useClient } from 'urql';
+import { allPages } from '../../api/all-pages.ts';
 import {
   OrdersDocument,
   type OrderFieldsFragment,
   type OrdersQuery,
   type OrdersQueryVariables,
 } from '../../api/generated.ts';
-import { allPages, UNCACHED } from '../../ui/all-pages.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { CsvButton } from '../../ui/csv-button.tsx';
 
 const csvRowOf = (order: OrderFieldsFragment) => ({

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useClient } from 'urql';
+import { allPages } from '../../api/all-pages.ts';
 import {
   LedgerDocument,
   useLedgerQuery,
@@ -9,9 +10,9 @@ import {
   type LedgerRowFragment,
 } from '../../api/generated.ts';
 import { useTradingRefresh } from '../../api/refresh.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { Money, Quantity } from '../../finance/numbers.tsx';
-import { allPages, UNCACHED } from '../../ui/all-pages.ts';
 import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

@@ -5,8 +5,8 @@ import {
   type TraderProfileQueryVariables,
 } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
+import { useReading } from '../../api/use-reading.ts';
 import { NoTrades } from '../../finance/no-trades.tsx';
-import { useReading } from '../../finance/use-reading.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Breakdowns } from './breakdowns.tsx';
 import { Habits } from './habits.tsx';

@@ -1,12 +1,13 @@
 import { useClient } from 'urql';
+import { allPages } from '../../api/all-pages.ts';
 import {
   RunsDocument,
   type RunRowFragment,
   type RunsQuery,
   type RunsQueryVariables,
 } from '../../api/generated.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { lookOfCall } from '../../finance/call.ts';
-import { allPages, UNCACHED } from '../../ui/all-pages.ts';
 import { CsvButton, type CsvRow } from '../../ui/csv-button.tsx';
 import { useHistoryView } from './use-history-view.ts';
 

@@ -13,10 +13,10 @@ import {
 } from '../../api/generated.ts';
 import { useRefresh, useRecordRefresh } from '../../api/refresh.ts';
 import { useTicks } from '../../api/ticks.ts';
+import { useReading } from '../../api/use-reading.ts';
 import { addDays, formatDay } from '../../finance/dates.ts';
 import { Change } from '../../finance/numbers.tsx';
 import { PriceFigure } from '../../finance/price-figure.tsx';
-import { useReading } from '../../finance/use-reading.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { useSetSearch } from '../../ui/url-state.ts';

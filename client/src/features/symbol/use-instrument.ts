@@ -4,9 +4,9 @@ import {
   type SymbolQuoteQueryVariables,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { useReading } from '../../api/use-reading.ts';
 import { usePriceTick } from '../../finance/price-tick.ts';
 import { withoutQuoteErrors } from '../../finance/quote-errors.ts';
-import { useReading } from '../../finance/use-reading.ts';
 
 /** The chosen symbol with its live quote. Its component must be keyed by the symbol. */
 export function useInstrument(symbol: string) {

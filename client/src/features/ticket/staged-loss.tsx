@@ -10,7 +10,7 @@ import {
   type StagingBarsQuery,
   type StagingPriceQuery,
 } from '../../api/generated.ts';
-import { UNCACHED } from '../../ui/all-pages.ts';
+import { UNCACHED } from '../../api/uncached.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { stagedTrades } from './staged-trades.ts';

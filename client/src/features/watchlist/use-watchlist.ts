@@ -8,8 +8,8 @@ import {
   useWatchlistRemoveMutation,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { useReading } from '../../api/use-reading.ts';
 import { usePriceTick } from '../../finance/price-tick.ts';
-import { useReading } from '../../finance/use-reading.ts';
 import { announce } from '../../ui/announcer.tsx';
 
 /** The viewer's symbols with their prices, which are polled while the tab is visible. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allPages } from './all-pages.ts';
-import { MAX_CSV_ROWS } from './csv-button.tsx';
+import { MAX_CSV_ROWS } from '../ui/csv-button.tsx';
 
 const readAll = (total: number) =>
   allPages(

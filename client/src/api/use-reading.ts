@@ -6,7 +6,7 @@ import {
   type DocumentInput,
   type UseQueryResponse,
 } from 'urql';
-import { UNCACHED } from '../ui/all-pages.ts';
+import { UNCACHED } from './uncached.ts';
 
 interface Answer<Data> {
   question: string;

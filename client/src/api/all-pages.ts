@@ -1,13 +1,10 @@
 import type { OperationResult } from 'urql';
-import { errorText } from '../api/error-text.ts';
-import type { PageFragment } from '../api/generated.ts';
-import { MAX_CSV_ROWS } from './csv-button.tsx';
+import { errorText } from './error-text.ts';
+import type { PageFragment } from './generated.ts';
+import { MAX_CSV_ROWS } from '../ui/csv-button.tsx';
 
 /** The most that the API gives at once. */
 const LARGEST_PAGE = 100;
-
-/** A file holds what the server has now, not what a screen saw earlier. */
-export const UNCACHED = { requestPolicy: 'network-only' } as const;
 
 type Answer<Data> = Pick<OperationResult<Data>, 'data' | 'error'>;
 
