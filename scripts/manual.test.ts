@@ -130,7 +130,12 @@ test('every name in capitals is a setting, or a value or code that the server ha
       .map((name) => read(`${folder}/${name}`)),
   );
   const name = /\b[A-Z]+(?:_[A-Z0-9]+)+\b/g;
-  const known = new Set([...FIELDS_BY_NAME.keys(), ...captures(sources.join('\n'), name)]);
+  const yogaCodes = ['GRAPHQL_PARSE_FAILED', 'BAD_REQUEST'];
+  const known = new Set([
+    ...FIELDS_BY_NAME.keys(),
+    ...yogaCodes,
+    ...captures(sources.join('\n'), name),
+  ]);
   expectAll(
     (page) => (inventsNames(page) ? [] : captures(proseOf(page), name)),
     (one) => known.has(one),
