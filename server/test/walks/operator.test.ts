@@ -38,7 +38,9 @@ async function candor(environment: Environment, ...args: string[]): Promise<stri
 
 async function serve(environment: Environment) {
   const server = await serveCandor(environment, ['serve'], command);
-  onTestFinished(async () => void (await server.kill('SIGKILL')));
+  onTestFinished(async () => {
+    await server.kill('SIGKILL');
+  });
   return server;
 }
 
