@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { useMay } from '../api/access.tsx';
 import {
@@ -8,7 +7,7 @@ import {
 } from '../api/generated.ts';
 import { useAttempt } from '../api/use-attempt.ts';
 import { BusyButton } from '../ui/busy-button.tsx';
-import { colorOf } from '../ui/theme.ts';
+import { Problem } from '../ui/problem.tsx';
 
 interface Props {
   decision: WatchedDecisionFragment;
@@ -41,11 +40,7 @@ export function DecideAgain({ decision: { instrument, run }, alerts }: Props) {
       >
         Analyze again
       </BusyButton>
-      {problem && (
-        <Text size="xs" c={colorOf('loss')} maw={280}>
-          {problem}
-        </Text>
-      )}
+      <Problem maw={280}>{problem}</Problem>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { Change, Money, Percent, Quantity } from './numbers.tsx';
+import { Change, Money, Percent, Quantity, Shares } from './numbers.tsx';
 
 const textOf = (element: ReactElement) => renderToStaticMarkup(element).replaceAll(/<[^>]*>/g, '');
 const dollars = (amount: `${number}`) => ({ amount, currency: 'USD' });
@@ -53,7 +53,14 @@ test('a fraction of a share keeps its digits', () => {
   expect(textOf(<Quantity value="1200.00051" />)).toBe('1,200.00051');
 });
 
-test.each([Money, Percent, Change, Quantity])(
+test('shares are rounded for a table, never to nothing, and keep the exact figure', () => {
+  expect(textOf(<Shares value="12.331596633" />)).toBe('12.3316');
+  expect(renderToStaticMarkup(<Shares value="12.331596633" />)).toContain('Exactly 12.331596633');
+  expect(renderToStaticMarkup(<Shares value="1234.5" />)).not.toContain('Exactly');
+  expect(textOf(<Shares value="0.00001234" />)).toBe('0.000012');
+});
+
+test.each([Money, Percent, Change, Quantity, Shares])(
   'an unknown figure is a dash with its reason, never zero (%#)',
   (Figure) => {
     expect(textOf(<Figure value={null} unknown="Too little history" />)).toBe(

@@ -27,9 +27,14 @@ export function Unknown({ reason = 'Unknown' }: { reason?: string }) {
 }
 
 /** The colour follows the sign as written, so a figure that rounds to zero has none. */
-function Written({ text, signed, unit }: { text: string; signed?: boolean; unit?: string }) {
+function Written(props: { text: string; signed?: boolean; unit?: string; title?: string }) {
+  const { text, signed, unit, title } = props;
   return (
-    <span className={classes.number} data-sign={signed ? /^[+−]/.exec(text)?.[0] : undefined}>
+    <span
+      className={classes.number}
+      title={title}
+      data-sign={signed ? /^[+−]/.exec(text)?.[0] : undefined}
+    >
       {text}
       {unit && <span className={classes.unit}> {unit}</span>}
     </span>
@@ -89,6 +94,21 @@ export function Quantity({
 }: Props<Figure> & { decimals?: number; suffix?: string }) {
   if (value === null || value === undefined) return <Unknown reason={unknown} />;
   return <Written text={quantityText(value, decimals) + suffix} />;
+}
+
+/** An order by amount buys nine decimals of a share. A speck of a coin still keeps two digits. */
+export const sharesText = (value: Figure) =>
+  format(value, {
+    maximumFractionDigits: 4,
+    maximumSignificantDigits: 2,
+    roundingPriority: 'morePrecision',
+  });
+
+/** Rounded, with the exact figure as its title. Terms that are being confirmed take `Quantity`. */
+export function Shares({ value, unknown }: Props<Figure>) {
+  if (value === null || value === undefined) return <Unknown reason={unknown} />;
+  const [text, exact] = [sharesText(value), quantityText(value)];
+  return <Written text={text} title={text === exact ? undefined : `Exactly ${exact}`} />;
 }
 
 /** A signed amount in at most six characters, for a day of a calendar. */

@@ -9,7 +9,7 @@ export default function Profile() {
   const { profile } = useSession();
   return (
     <Page
-      title="Profile"
+      title="Habits"
       lead="What your trades say about your habits, and what those have cost."
       tags={<SimulatedTag simulated={profile === 'demo'} />}
     >

@@ -1,6 +1,9 @@
-import { Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { announce } from './announcer.tsx';
+import { BusyButton } from './busy-button.tsx';
+import { Dialog } from './dialog.tsx';
 import { Notice } from './notice.tsx';
 
 interface Props {
@@ -30,7 +33,8 @@ export function ConfirmButton({ label, question, confirm, onConfirm, children }:
     setBusy(false);
     setProblem(failure);
     if (failure !== null) return announce(failure);
-    close();
+    // The dialog hands the focus back as it goes, so that must come first.
+    flushSync(close);
     document.querySelector('h1')?.focus();
   }
 
@@ -39,26 +43,20 @@ export function ConfirmButton({ label, question, confirm, onConfirm, children }:
       <Button variant="default" size="xs" onClick={() => setOpened(true)}>
         {label}
       </Button>
-      <Modal.Root opened={opened} onClose={close} centered>
-        <Modal.Overlay />
-        <Modal.Content>
-          <Modal.Body>
-            <Stack gap="sm">
-              <Modal.Title fw={650}>{question}</Modal.Title>
-              <Text size="sm">{children}</Text>
-              {problem && <Notice kind="failure">{problem}</Notice>}
-              <Group justify="flex-end" gap="xs">
-                <Button variant="default" data-autofocus onClick={close}>
-                  Cancel
-                </Button>
-                <Button loading={busy} onClick={() => void goAhead()}>
-                  {confirm}
-                </Button>
-              </Group>
-            </Stack>
-          </Modal.Body>
-        </Modal.Content>
-      </Modal.Root>
+      {opened && (
+        <Dialog title={question} onClose={close}>
+          <Text size="sm">{children}</Text>
+          {problem && <Notice kind="failure">{problem}</Notice>}
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" data-autofocus onClick={close}>
+              Cancel
+            </Button>
+            <BusyButton variant="filled" size="sm" busy={busy} onClick={() => void goAhead()}>
+              {confirm}
+            </BusyButton>
+          </Group>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -16,7 +16,7 @@ export function CoachingPanel({ coaching }: { coaching: CoachingFragment }) {
     <Panel
       title="Coaching"
       hint="Private to you, and never part of a post."
-      aside={<Link to="/profile">Your profile</Link>}
+      aside={<Link to="/profile">Your habits</Link>}
     >
       <Stack gap="md">
         {coaching.warning && (

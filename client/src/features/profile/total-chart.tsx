@@ -1,26 +1,15 @@
-import { useComputedColorScheme } from '@mantine/core';
 import { BaselineSeries, LineStyle } from 'lightweight-charts';
-import { useEffect, useRef } from 'react';
 import { addDays } from '../../finance/dates.ts';
 import { quantityText } from '../../finance/numbers.tsx';
-import { blankChart } from '../../ui/blank-chart.ts';
-import { paintOf, type Token } from '../../ui/theme.ts';
+import { useChart } from '../../ui/use-chart.ts';
 import type { DailyResult } from './daily-results.ts';
 
 /** `days` must keep its identity between renders, or the chart is drawn afresh. */
 export default function TotalChart({ days, height }: { days: DailyResult[]; height: number }) {
-  const container = useRef<HTMLDivElement>(null);
-  const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
-
-  useEffect(() => {
+  const container = useChart(days, (chart, paint) => {
     const [first] = days;
-    if (!container.current || !first) return;
-    const paint = (token: Token) => paintOf(token, scheme);
-    const chart = blankChart(container.current, paint);
-    chart.applyOptions({
-      rightPriceScale: { scaleMargins: { top: 0.08, bottom: 0.08 } },
-      timeScale: { fixLeftEdge: true, fixRightEdge: true, minBarSpacing: 0.01 },
-    });
+    if (!first) return;
+    chart.applyOptions({ rightPriceScale: { scaleMargins: { top: 0.08, bottom: 0.08 } } });
     const series = chart.addSeries(BaselineSeries, {
       baseValue: { type: 'price', price: 0 },
       priceLineVisible: false,
@@ -43,9 +32,6 @@ export default function TotalChart({ days, height }: { days: DailyResult[]; heig
       lineStyle: LineStyle.Solid,
       axisLabelVisible: false,
     });
-    chart.timeScale().fitContent();
-    return () => chart.remove();
-  }, [days, scheme]);
-
+  });
   return <div ref={container} style={{ height }} />;
 }

@@ -20,7 +20,7 @@ export function TraderProfile({ children }: { children?: ReactNode }) {
     useReading<TraderProfileQuery, TraderProfileQueryVariables>(TraderProfileDocument, {}),
   );
   return (
-    <Loaded query={query} what="your profile" height={480}>
+    <Loaded query={query} what="your habits" height={480}>
       {({ viewer: { behavior }, preferences }) => (
         <>
           {behavior?.tradeCount ? (

@@ -1,9 +1,8 @@
-import { Text } from '@mantine/core';
 import { useMay } from '../../api/access.tsx';
 import { useThesisAlertsDismissMutation } from '../../api/generated.ts';
 import { useAttempt } from '../../api/use-attempt.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
-import { colorOf } from '../../ui/theme.ts';
+import { Problem } from '../../ui/problem.tsx';
 
 /** With no id, it dismisses every alert. */
 export function DismissButton({ id, label }: { id?: string; label?: string }) {
@@ -19,11 +18,7 @@ export function DismissButton({ id, label }: { id?: string; label?: string }) {
       >
         {id ? 'Dismiss' : 'Dismiss all'}
       </BusyButton>
-      {problem && (
-        <Text size="xs" c={colorOf('loss')}>
-          {problem}
-        </Text>
-      )}
+      <Problem>{problem}</Problem>
     </div>
   );
 }
