@@ -3058,7 +3058,35 @@ export type MoveQuery = { node:
     | { __typename: 'Decision', id: string }
     | { __typename: 'Draft', id: string }
     | { __typename: 'Memory', id: string }
-    | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }>, story: { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } } | null, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } }> }
+    | { __typename: 'Move', id: string, cause: MoveCause | null, strength: EvidenceStrength | null, explanation: string | null, summary: string, revisedAt: string | null, engine: Engine | null, earningsDate: string | null, newsCovered: boolean | null, newsSource: string | null, source: string, fetchedAt: string, stale: boolean, drafts: Array<{ id: string, platform: Platform, status: DraftStatus, content: string, revision: number, createdAt: string, length: number, lengthLimit: number, engine: Engine, score: number, scoreReason: string, staleReason: string | null, composerUrl: string | null, postedRevision: number | null, postedUrl: string | null, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, obstacles: Array<{ kind: DraftObstacleKind, message: string, start: number | null, end: number | null, text: string | null, replacement: string | null, nearestFact: { label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, source: string } | null }>, persona: { key: string, name: string, parodyOf: string | null }, move: { id: string } }>, runs: Array<{ id: string }>, figures: Array<{ field: string, start: number, end: number, text: string, fact: { topic: FactTopic, label: string, unit: FactUnit, value: `${number}` | null, currency: string | null, text: string | null, url: string | null, source: string, asOf: string, undated: boolean, stale: boolean } | null }>, instrument: { symbol: string, name: string, simulated: boolean }, close: { amount: `${number}`, currency: string }, statistics: { date: string, change: number, isAnomaly: boolean, unfinished: boolean, gapSince: string | null, volatilityScore: number | null, detector: Detector, abnormalReturn: number | null, abnormalScore: number | null, benchmarkChange: number | null, benchmarkSymbol: string | null, beta: number | null, priceZScore: number | null, volumeRatio: number | null }, evidence: Array<{ score: number, temporalScore: number, relevanceScore: number, magnitudeScore: number, article: { title: string, url: string | null, publisher: string | null, source: string | null, publishedAt: string | null, dateOnly: boolean } }>, story: { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } } | null, movers: Array<{ id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, volumeRatio: number | null } }> }
+    | { __typename: 'Order', id: string }
+    | { __typename: 'OrderWarning', id: string }
+    | { __typename: 'RoundTrip', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Scan', id: string }
+    | { __typename: 'ThesisAlert', id: string }
+    | { __typename: 'Trade', id: string }
+    | { __typename: 'TradeImport', id: string }
+    | { __typename: 'User', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'WebhookDelivery', id: string }
+   | null };
+
+export type MoveDecisionsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MoveDecisionsQuery = { node:
+    | { __typename: 'AutopilotSession', id: string }
+    | { __typename: 'Backtest', id: string }
+    | { __typename: 'BacktestDecision', id: string }
+    | { __typename: 'Call', id: string }
+    | { __typename: 'ChatMessage', id: string }
+    | { __typename: 'Decision', id: string }
+    | { __typename: 'Draft', id: string }
+    | { __typename: 'Memory', id: string }
+    | { __typename: 'Move', id: string, decisions: Array<{ id: string, asOf: string, priceDate: string, confidence: number, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, replay: boolean, practice: boolean }, call: { id: string, managerAction: Action, finalAction: Action, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }> }
     | { __typename: 'Order', id: string }
     | { __typename: 'OrderWarning', id: string }
     | { __typename: 'RoundTrip', id: string }
@@ -3126,7 +3154,7 @@ export type NewsletterMarkMutationVariables = Exact<{
 }>;
 
 
-export type NewsletterMarkMutation = { newsletterMark:
+export type NewsletterMarkMutation = { result:
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NewsletterReading' }
     | { __typename: 'NotFoundError', message: string }
@@ -3137,7 +3165,7 @@ export type NewsletterMarkMutation = { newsletterMark:
 export type NewsletterMarkAllReadMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type NewsletterMarkAllReadMutation = { newsletterMarkAllRead:
+export type NewsletterMarkAllReadMutation = { result:
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NewsletterReading' }
     | { __typename: 'NotFoundError', message: string }
@@ -3646,7 +3674,7 @@ export type RunsQueryVariables = Exact<{
 }>;
 
 
-export type RunsQuery = { runs: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }>, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null }> } };
+export type RunsQuery = { runs: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }>, call: { id: string, managerAction: Action, finalAction: Action, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null }> } };
 
 export type HistoryDeleteMutationVariables = Exact<{
   id: string | number;
@@ -3661,7 +3689,7 @@ export type HistoryDeleteMutation = { result:
     | { __typename: 'UnavailableError', message: string }
    };
 
-export type RunRowFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }>, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null };
+export type RunRowFragment = { id: string, kind: RunKind, status: RunStatus, symbols: Array<string>, date: string | null, depth: Depth | null, outlook: Outlook | null, asOf: string, createdAt: string, engine: Engine, practice: boolean, replay: boolean, simulated: boolean, fresh: boolean, personas: Array<string> | null, usage: { modelCalls: number, reusedReplies: number, cost: { amount: `${number}`, currency: string } | null, costFloor: { amount: `${number}`, currency: string } | null }, failures: Array<{ symbol: string | null, message: string }>, decisions: Array<{ id: string, managerAction: Action, finalAction: Action, instrument: { symbol: string, simulated: boolean }, riskFlags: Array<{ rule: RiskRule, effect: RiskEffect, message: string }>, call: { id: string, managerAction: Action, finalAction: Action, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }>, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, statistics: { change: number, isAnomaly: boolean } } | null };
 
 export type RunQueryVariables = Exact<{
   id: string | number;
@@ -3966,9 +3994,9 @@ export type SymbolDecisionsQueryVariables = Exact<{
 }>;
 
 
-export type SymbolDecisionsQuery = { decisions: { totalCount: number, nodes: Array<{ id: string, asOf: string, priceDate: string, confidence: number, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, replay: boolean, practice: boolean }, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }> } };
+export type SymbolDecisionsQuery = { decisions: { totalCount: number, nodes: Array<{ id: string, asOf: string, priceDate: string, confidence: number, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, replay: boolean, practice: boolean }, call: { id: string, managerAction: Action, finalAction: Action, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, pending: { kind: PendingKind, reason: string } | null } | null }> } };
 
-export type SymbolDecisionFragment = { id: string, asOf: string, priceDate: string, confidence: number, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, replay: boolean, practice: boolean }, call: { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null } | null };
+export type SymbolDecisionFragment = { id: string, asOf: string, priceDate: string, confidence: number, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null, engine: Engine, replay: boolean, practice: boolean }, call: { id: string, managerAction: Action, finalAction: Action, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, pending: { kind: PendingKind, reason: string } | null } | null };
 
 export type SymbolMovesQueryVariables = Exact<{
   symbol: string;
@@ -4104,7 +4132,7 @@ export type TodayQueryVariables = Exact<{
 }>;
 
 
-export type TodayQuery = { runs: { nodes: Array<{ id: string }> }, pastOrders: { nodes: Array<{ id: string }> }, tradeImports: { nodes: Array<{ id: string }> }, thesisAlerts: { totalCount: number, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }> }, orders: { totalCount: number, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }, calls: { totalCount: number, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> }, scans: { nodes: Array<{ id: string, asOf: string }> } };
+export type TodayQuery = { runs: { nodes: Array<{ id: string }> }, pastOrders: { nodes: Array<{ id: string }> }, tradeImports: { nodes: Array<{ id: string }> }, thesisAlerts: { totalCount: number, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }> }, orders: { totalCount: number, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }, calls: { totalCount: number, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> }, scans: { nodes: Array<{ id: string, asOf: string }> } };
 
 export type HeldMovesQueryVariables = Exact<{
   first: number;
@@ -4138,9 +4166,9 @@ export type RecordCallsQueryVariables = Exact<{
 }>;
 
 
-export type RecordCallsQuery = { calls: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> } };
+export type RecordCallsQuery = { calls: { totalCount: number, pageInfo: { endCursor: string | null, hasNextPage: boolean }, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> } };
 
-export type RecordCallFragment = { id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null };
+export type RecordCallFragment = { id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null };
 
 export type MonthlyUsageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4360,7 +4388,7 @@ export type WebhookRedeliverMutation = { result:
     | { __typename: 'WebhookDelivery', id: string, type: string, text: string, payload: string, status: WebhookDeliveryStatus, attemptCount: number, attemptedAt: string | null, durationMs: number | null, responseStatus: number | null, problem: string | null, nextAttemptAt: string | null, createdAt: string }
    };
 
-export type GradeMarkFragment = { id: string, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null } | null, pending: { kind: PendingKind, reason: string } | null };
+export type GradeMarkFragment = { id: string, managerAction: Action, finalAction: Action, provedRight: boolean | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, pending: { kind: PendingKind, reason: string } | null };
 
 export type MoveHeadingFragment = { id: string, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number, gapSince: string | null, unfinished: boolean } };
 
@@ -6132,10 +6160,13 @@ ${OrderFieldsFragmentDoc}`;
 export const GradeMarkFragmentDoc = gql`
     fragment GradeMark on Call {
   id
+  managerAction
+  finalAction
   provedRight
   grade {
     realizedReturn
     alpha
+    benchmark
   }
   pending {
     kind
@@ -6723,6 +6754,7 @@ export const RecordCallFragmentDoc = gql`
   grade {
     realizedReturn
     alpha
+    benchmark
   }
   cutShortGrade {
     realizedReturn
@@ -8461,6 +8493,9 @@ export const MoveDocument = gql`
       drafts {
         ...Post
       }
+      runs {
+        id
+      }
     }
   }
 }
@@ -8470,6 +8505,23 @@ ${PostFragmentDoc}`;
 
 export function useMoveQuery(options: Omit<Urql.UseQueryArgs<MoveQueryVariables>, 'query'>) {
   return Urql.useQuery<MoveQuery, MoveQueryVariables>({ query: MoveDocument, ...options });
+};
+export const MoveDecisionsDocument = gql`
+    query MoveDecisions($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Move {
+      decisions {
+        ...SymbolDecision
+      }
+    }
+  }
+}
+    ${SymbolDecisionFragmentDoc}`;
+
+export function useMoveDecisionsQuery(options: Omit<Urql.UseQueryArgs<MoveDecisionsQueryVariables>, 'query'>) {
+  return Urql.useQuery<MoveDecisionsQuery, MoveDecisionsQueryVariables>({ query: MoveDecisionsDocument, ...options });
 };
 export const MovesDocument = gql`
     query Moves($first: Int!, $after: String, $symbol: String, $storyMembers: Boolean) {
@@ -8549,7 +8601,7 @@ export function useNewsletterIssueQuery(options: Omit<Urql.UseQueryArgs<Newslett
 };
 export const NewsletterMarkDocument = gql`
     mutation NewsletterMark($input: NewsletterMarkInput!) {
-  newsletterMark(input: $input) {
+  result: newsletterMark(input: $input) {
     __typename
     ... on Error {
       message
@@ -8563,7 +8615,7 @@ export function useNewsletterMarkMutation() {
 };
 export const NewsletterMarkAllReadDocument = gql`
     mutation NewsletterMarkAllRead {
-  newsletterMarkAllRead {
+  result: newsletterMarkAllRead {
     __typename
     ... on Error {
       message

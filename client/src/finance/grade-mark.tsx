@@ -1,17 +1,48 @@
 import { Text } from '@mantine/core';
-import type { GradeMarkFragment } from '../api/generated.ts';
-import { Change } from './numbers.tsx';
+import type { Action, GradeMarkFragment } from '../api/generated.ts';
 import { Tag } from '../ui/tag.tsx';
+import { Change, Percent } from './numbers.tsx';
+
+/** What a stock must do, beside its benchmark, for each call to prove right. */
+export const RIGHT_WHEN: Record<Action, string> = {
+  BUY: 'beats',
+  HOLD: 'ends within 2% of',
+  SELL: 'trails',
+};
+
+interface AlphaProps {
+  alpha: number;
+  benchmark: string | null;
+}
+
+/** Not a `Change`, whose colour of loss would sit beside a SELL that proved right. */
+export function AlphaInWords({ alpha, benchmark }: AlphaProps) {
+  return (
+    <>
+      {alpha > 0 ? 'beat' : 'trailed'} {benchmark ?? 'its benchmark'} by{' '}
+      <Percent value={Math.abs(alpha)} />
+    </>
+  );
+}
 
 /** A call's grade in a few words. Nothing while its window is open. */
 export function GradeMark({ call }: { call: GradeMarkFragment | null }) {
   if (!call) return null;
-  const { grade, pending, provedRight } = call;
-  if (grade) {
+  const { grade, pending, provedRight, managerAction, finalAction } = call;
+  if (grade?.alpha === null) {
     return (
       <Text span size="xs" c="dimmed">
-        {grade.alpha === null ? 'returned' : `${provedRight ? 'right' : 'wrong'}, alpha`}{' '}
-        <Change value={grade.alpha ?? grade.realizedReturn} />
+        returned <Change value={grade.realizedReturn} />
+      </Text>
+    );
+  }
+  if (grade) {
+    const rule = `A ${managerAction} is right when the stock ${RIGHT_WHEN[managerAction]} its benchmark.`;
+    return (
+      <Text span size="xs" c="dimmed" title={rule}>
+        {managerAction !== finalAction && `the ${managerAction} `}proved{' '}
+        <b>{provedRight ? 'right' : 'wrong'}</b>: it{' '}
+        <AlphaInWords alpha={grade.alpha} benchmark={grade.benchmark} />
       </Text>
     );
   }

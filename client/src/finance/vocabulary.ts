@@ -46,7 +46,7 @@ export const RUN_STATUSES: Record<RunStatus, Look> = {
   CANCELLED: { label: 'Cancelled', tone: 'neutral' },
 };
 
-export const RUN_KINDS: Record<RunKind, string> = { ANALYZE: 'Decision', EXPLAIN: 'Move' };
+export const RUN_KINDS: Record<RunKind, string> = { ANALYZE: 'Analysis', EXPLAIN: 'Explanation' };
 
 export const DEPTHS: Record<Depth, string> = { FAST: 'Fast', PRO: 'Pro', MAX: 'Max' };
 

@@ -12,6 +12,7 @@ import { Verdict } from '../features/decisions/verdict.tsx';
 import { DraftsPanel } from '../features/drafts/drafts-panel.tsx';
 import { DecisionGrade } from '../features/grading/decision-grade.tsx';
 import { Evidence } from '../features/moves/evidence.tsx';
+import { MoveDecisions } from '../features/moves/move-decisions.tsx';
 import { MoveSummary } from '../features/moves/move-summary.tsx';
 import { OrderTable } from '../features/orders/order-table.tsx';
 import { FailureNotice } from '../features/runs/failure-notice.tsx';
@@ -24,6 +25,7 @@ import { SymbolPicker } from '../features/runs/symbol-picker.tsx';
 import { useChosenSymbol } from '../features/runs/use-chosen-symbol.ts';
 import { useDropOnLeaving } from '../features/runs/use-drop-on-leaving.ts';
 import { useLiveRun } from '../features/runs/use-live-run.ts';
+import { DecisionTable } from '../features/symbol/symbol-decisions.tsx';
 import { WatchPanel } from '../features/theses/watch-panel.tsx';
 import { RunUsage } from '../features/usage/run-usage.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -72,6 +74,11 @@ function Explanation({ run, symbol }: Props) {
       <ProgressPanel run={run} symbol={symbol} />
       {run.move && <Evidence move={run.move} />}
       {run.coaching && <CoachingPanel coaching={run.coaching} />}
+      {run.move?.statistics.isAnomaly && (
+        <MoveDecisions move={run.move}>
+          {(decisions) => <DecisionTable symbol={symbol} decisions={decisions} />}
+        </MoveDecisions>
+      )}
       <DraftsPanel drafts={run.drafts} />
       <Facts facts={facts} asOf={run.asOf} />
     </>

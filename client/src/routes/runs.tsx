@@ -6,7 +6,11 @@ import { Panel } from '../ui/panel.tsx';
 
 export default function Runs() {
   return (
-    <Page title="Runs" lead="All that you have asked." actions={<RunsCsv />}>
+    <Page
+      title="Runs"
+      lead="Each analysis and explanation that you asked for, with its result."
+      actions={<RunsCsv />}
+    >
       <Panel title="Your runs" untitled>
         <HistoryFilters />
         <RunHistory />

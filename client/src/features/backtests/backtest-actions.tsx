@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Needs } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import { useBacktestDeleteMutation, type BacktestStateFragment } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { listParameter } from '../../ui/url-state.ts';
@@ -29,17 +29,15 @@ export function BacktestActions({ backtest }: { backtest: BacktestStateFragment 
   };
 
   async function deleteIt(): Promise<string | null> {
-    const { data, error } = await remove({ id });
-    if (!data) return errorText(error);
-    if ('message' in data.result) return data.result.message;
-    await navigate({ to: '/backtests' });
-    return null;
+    const refusal = refusalIn(await remove({ id }));
+    if (refusal === null) await navigate({ to: '/backtests' });
+    return refusal;
   }
 
   return (
     <Needs scope="RESEARCH">
       <LinkButton to="/backtests" search={search} variant="default" size="xs">
-        Change and run again
+        Edit and rerun
       </LinkButton>
       {finishedAt && (
         <ConfirmButton

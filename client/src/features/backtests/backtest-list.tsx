@@ -25,7 +25,7 @@ const COLUMNS: Column<BacktestRowFragment>[] = [
     cell: ({ row: { original: backtest } }) => (
       <Group gap="xs">
         <Link to="/backtests/$id" params={{ id: backtest.id }}>
-          {titleOf(backtest)}
+          <b>{titleOf(backtest)}</b>
         </Link>
         <EngineTags backtest={backtest} />
       </Group>
@@ -75,7 +75,7 @@ export function BacktestList() {
       <Loaded query={query} what="your backtests">
         {({ backtests }) =>
           backtests.totalCount === 0 ? (
-            <Empty icon={IconFlask} title="No backtest yet">
+            <Empty icon={IconFlask} title="No backtests yet">
               Start one above to see whether the desk would have beaten simply holding the same
               symbols.
             </Empty>

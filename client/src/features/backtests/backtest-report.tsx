@@ -1,7 +1,8 @@
-import { Text } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { BacktestStateFragment } from '../../api/generated.ts';
 import { Cost } from '../../finance/cost.tsx';
 import { Percent, Quantity } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { DEPTHS, OUTLOOKS, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import { useAnnouncement } from '../../ui/announcer.tsx';
 import { Fold } from '../../ui/fold.tsx';
@@ -63,7 +64,11 @@ export function BacktestReport({ backtest }: Props) {
       {doneCount > 0 && finishedAt && <BacktestRecord key={doneCount} backtest={backtest} />}
       {doneCount > 0 && <DecisionList backtest={backtest} />}
       <Fold name="symbols" label={`Symbols (${symbols.length})`}>
-        <Text size="sm">{symbols.join(', ')}</Text>
+        <Group gap="4px 16px">
+          {symbols.map((symbol) => (
+            <SymbolLink key={symbol} symbol={symbol} />
+          ))}
+        </Group>
       </Fold>
     </Page>
   );

@@ -47,7 +47,7 @@ const COLUMNS: Column<BacktestCallFragment>[] = [
       },
     }) => (
       <Link to="/backtests/decisions/$id" params={{ id }}>
-        {symbol}, {formatDay(date)}
+        <b>{symbol}</b> · {formatDay(date)}
       </Link>
     ),
   },
@@ -96,7 +96,7 @@ export function DecisionList({ backtest: { id, doneCount } }: { backtest: Backte
   return (
     <Panel
       title="Decisions"
-      hint="Oldest first. Alpha is the symbol's lead on the benchmark over the next 21 trading days."
+      hint="Oldest first. Alpha is the symbol’s lead on the benchmark over the next 21 trading days."
       aside={filters}
     >
       <Loaded query={query} what="the decisions">

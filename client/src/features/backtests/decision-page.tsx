@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { BacktestInspectionFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -35,7 +36,7 @@ function Outcome({ decision }: Props) {
           <Stat label="Confidence">
             <Percent value={confidence} decimals={0} />
           </Stat>
-          <Stat label="Size" hint="of equity">
+          <Stat label="Size" hint="of its account">
             <Percent value={finalSize} unknown="No trade" />
           </Stat>
           <Stat label="Filled at" hint={bought}>
@@ -43,7 +44,10 @@ function Outcome({ decision }: Props) {
           </Stat>
           <Stat
             label="Alpha"
-            hint={grade && periodOf({ from: grade.entryDate, to: grade.exitDate })}
+            hint={
+              grade &&
+              `Its return less ${grade.benchmark ?? 'its benchmark'}’s, ${periodOf({ from: grade.entryDate, to: grade.exitDate })}`
+            }
           >
             <Change value={grade?.alpha} unknown={whyNoAlpha(decision)} />
           </Stat>
@@ -87,8 +91,13 @@ export function DecisionPage({ decision, children }: Props & { children: ReactNo
   const rebuilt =
     details?.origin === 'REBUILT' &&
     'Its reasons were worked out again just now, from the same facts and to the same result.';
+  const lead = (
+    <>
+      One decision of a backtest on <SymbolLink symbol={symbol} />. {rebuilt}
+    </>
+  );
   return (
-    <Page title={`${symbol} on ${formatDay(date)}`} tags={tags} lead={rebuilt} actions={back}>
+    <Page title={`${symbol} on ${formatDay(date)}`} tags={tags} lead={lead} actions={back}>
       {failure === null ? (
         <Outcome decision={decision} />
       ) : (

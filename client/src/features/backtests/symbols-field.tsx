@@ -32,7 +32,7 @@ export function SymbolsField({ form: { values, edit } }: { form: BacktestFormSta
           mr="auto"
           onClick={() => choose(data.demoSymbols)}
         >
-          Take the demo market's companies
+          Take the demo market’s companies
         </Button>
       )}
     </Stack>

@@ -45,8 +45,8 @@ function DateField(props: { label: string; value: string; onChange: (day: string
 }
 
 const COSTS = [
-  ['commission', 'Commission, %'],
-  ['slippage', 'Slippage, %'],
+  ['commission', 'Commission, %', 'Of each trade’s value'],
+  ['slippage', 'Slippage, %', 'How much worse each fill is'],
 ] as const;
 
 export function TermsFields({ form: { values, edit } }: { form: BacktestFormState }) {
@@ -85,10 +85,12 @@ export function TermsFields({ form: { values, edit } }: { form: BacktestFormStat
           value={values.outlook}
           onChange={(outlook) => edit({ outlook })}
         />
-        {COSTS.map(([name, label]) => (
+        {COSTS.map(([name, label, meaning]) => (
           <TextInput
             key={name}
             label={label}
+            description={meaning}
+            inputWrapperOrder={['label', 'input', 'description', 'error']}
             inputMode="decimal"
             value={values[name]}
             error={costProblem(values[name])}

@@ -30,10 +30,10 @@ const sizeOf = (size: number | null) => (size === null ? 'No trade' : <Percent v
 
 const VERDICT_PARTS: Record<VerdictPart, [string, (call: ComparedCallFragment) => ReactNode]> = {
   FINAL_ACTION: ['Final call', (call) => <Tag {...lookOfCall(call)} />],
-  MANAGER_ACTION: ["Manager's call", (call) => <Tag {...ACTIONS[call.managerAction]} />],
+  MANAGER_ACTION: ['Manager’s call', (call) => <Tag {...ACTIONS[call.managerAction]} />],
   CONFIDENCE: ['Confidence', (call) => <Percent value={call.confidence} />],
   FINAL_SIZE: ['Final size', (call) => sizeOf(call.finalSize)],
-  SUGGESTED_SIZE: ["Manager's size", (call) => sizeOf(call.suggestedSize)],
+  SUGGESTED_SIZE: ['Manager’s size', (call) => sizeOf(call.suggestedSize)],
 };
 
 export function verdictRows(

@@ -4,6 +4,7 @@ import { useWhatChangedQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ChangeDetails } from './change-details.tsx';
 import { ChangeSummary } from './change-summary.tsx';
@@ -18,11 +19,11 @@ export function WhatChanged({ decisionId }: { decisionId: string }) {
           const { previous, changes, instrument, run } = current;
           if (!previous || !changes) {
             return (
-              <Text size="sm" c="dimmed">
+              <Nothing>
                 {run.incognito
                   ? 'An incognito run reads no earlier decision.'
                   : `You have no earlier decision on ${instrument.symbol} to compare this with.`}
-              </Text>
+              </Nothing>
             );
           }
           return (

@@ -5,6 +5,7 @@ import type { Overlay } from '../../finance/chart-series.ts';
 import { PassedOver } from '../../finance/forecast-method.tsx';
 import { Change, Percent } from '../../finance/numbers.tsx';
 import { PriceChart } from '../../finance/price-chart.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 
 function ForecastReading({ expectedReturn, noiseBand, tradingDays, method }: ForecastFragment) {
   return (
@@ -51,9 +52,7 @@ export function ForecastChart({ decision }: { decision: VerdictFragment }) {
           <PassedOver reasons={forecast.passedOver} />
         </div>
       ) : (
-        <Text size="sm" c="dimmed">
-          There is too little history for a forecast.
-        </Text>
+        <Nothing>There is too little history for a forecast.</Nothing>
       )}
     </Stack>
   );

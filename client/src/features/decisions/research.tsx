@@ -6,6 +6,7 @@ import { Percent } from '../../finance/numbers.tsx';
 import { Prose } from '../../finance/prose.tsx';
 import { nodeName } from '../../finance/vocabulary.ts';
 import { Meter } from '../../ui/meter.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ForecastMethod, Posts } from './analyst-grounds.tsx';
 import { ReportSlot, type Research } from './report-slot.tsx';
@@ -19,10 +20,10 @@ const SIDES = [
 function NotRecorded({ names }: { names: string[] }) {
   if (names.length === 0) return null;
   return (
-    <Text size="sm" c="dimmed">
+    <Nothing>
       <b>{names.join(', ')}:</b> Not recorded. This run’s depth does not include{' '}
       {names.length === 1 ? 'it' : 'them'}.
-    </Text>
+    </Nothing>
   );
 }
 

@@ -1,14 +1,9 @@
 import type { Action, AmountFragment, VerdictFragment } from '../../api/generated.ts';
 import { isAvoid } from '../../finance/call.ts';
+import { RIGHT_WHEN } from '../../finance/grade-mark.tsx';
 import { Money, Percent } from '../../finance/numbers.tsx';
 import { counted } from '../../finance/vocabulary.ts';
 import { Stat, Stats } from '../../ui/stats.tsx';
-
-const RIGHT_WHEN: Record<Action, string> = {
-  BUY: 'beats',
-  HOLD: 'ends within 2% of',
-  SELL: 'trails',
-};
 
 function confidenceHint({ managerAction, instrument, call }: VerdictFragment): string {
   const span = call ? counted(call.windowDays, 'trading day') : 'its grade window';
@@ -16,9 +11,9 @@ function confidenceHint({ managerAction, instrument, call }: VerdictFragment): s
 }
 
 const SIZE_MEANINGS: Record<Action, string> = {
-  BUY: 'Of equity',
+  BUY: 'Of your account',
   HOLD: 'No trade',
-  SELL: 'Of equity, to sell if you hold it. Never a short',
+  SELL: 'Of your account, to sell if you hold it. Never a short',
 };
 
 export function TradePlan({ decision }: { decision: VerdictFragment }) {

@@ -6,6 +6,8 @@ import { formatDay } from '../../finance/dates.ts';
 import { SimulatedTag } from '../../finance/labels.tsx';
 import { Money } from '../../finance/numbers.tsx';
 import { Prose, ProsePoints } from '../../finance/prose.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { colorOf } from '../../ui/theme.ts';
@@ -31,6 +33,7 @@ export function Verdict({ decision, offer }: { decision: VerdictFragment; offer:
   // It puts the size itself in doubt, so it stands above the size.
   const uncapped = notices.find(({ rule }) => rule === 'PORTFOLIO_UNAVAILABLE');
   const otherFlags = notices.filter((flag) => flag !== uncapped);
+  const besides = overridden ? 'the override' : uncapped && 'the skipped caps';
   return (
     <Panel title="Verdict" untitled>
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="xl" verticalSpacing="lg">
@@ -49,7 +52,8 @@ export function Verdict({ decision, offer }: { decision: VerdictFragment; offer:
             </Title>
             <div>
               <Text fw={620}>
-                {instrument.name} <SimulatedTag simulated={instrument.simulated} />
+                <SymbolLink symbol={instrument.symbol} /> · {instrument.name}{' '}
+                <SimulatedTag simulated={instrument.simulated} />
               </Text>
               <Text size="sm" c="dimmed">
                 {MEANINGS[isAvoid(decision) ? 'AVOID' : finalAction]}
@@ -71,7 +75,9 @@ export function Verdict({ decision, offer }: { decision: VerdictFragment; offer:
           {offer}
           <div>
             <Title order={3} mb={4}>
-              {overridden ? `The manager’s case for ${managerAction}` : 'Thesis'}
+              {overridden
+                ? `The manager’s case for ${managerAction}`
+                : 'Thesis: the manager’s reasons'}
             </Title>
             <Text size="sm" lh={1.55}>
               <Prose text={decision.thesis} figures={figures} field="thesis" />
@@ -89,11 +95,7 @@ export function Verdict({ decision, offer }: { decision: VerdictFragment; offer:
             figures={figures}
             field="changeConditions"
           />
-          {changeConditions.length === 0 && (
-            <Text size="sm" c="dimmed">
-              The manager named nothing plausible.
-            </Text>
-          )}
+          {changeConditions.length === 0 && <Nothing>The manager named nothing plausible.</Nothing>}
         </Stack>
         <Stack gap={6}>
           <Title order={3}>Risk flags</Title>
@@ -103,13 +105,7 @@ export function Verdict({ decision, offer }: { decision: VerdictFragment; offer:
             </Notice>
           ))}
           {otherFlags.length === 0 && (
-            <Text size="sm" c="dimmed">
-              {overridden
-                ? 'None besides the override.'
-                : uncapped
-                  ? 'None besides the skipped caps.'
-                  : 'The risk gate raised none.'}
-            </Text>
+            <Nothing>{besides ? `None besides ${besides}.` : 'The risk gate raised none.'}</Nothing>
           )}
         </Stack>
       </SimpleGrid>

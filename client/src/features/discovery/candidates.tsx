@@ -1,8 +1,8 @@
 import { Stack, Text } from '@mantine/core';
-import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { RankedCompanyFragment as Candidate } from '../../api/generated.ts';
 import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { Meter } from '../../ui/meter.tsx';
@@ -17,10 +17,7 @@ const COMPANY: Column<Candidate> = {
   cell: ({ row: { original } }) => (
     <>
       <Text size="sm" fw={650}>
-        {original.rank}.{' '}
-        <Link to="/terminal" search={{ symbol: original.symbol }}>
-          {original.symbol}
-        </Link>
+        {original.rank}. <SymbolLink symbol={original.symbol} />
       </Text>
       <Text size="xs" c="dimmed">
         {original.name}

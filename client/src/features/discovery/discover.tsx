@@ -6,12 +6,12 @@ import { useDesk } from '../../api/desk.ts';
 import { useDiscoveryQuery, type Outlook } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { formatInstant } from '../../finance/dates.ts';
+import { SimulatedTag } from '../../finance/labels.tsx';
 import { OUTLOOKS } from '../../finance/vocabulary.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { choicesOf } from '../../ui/filter-control.tsx';
 import { Loaded, Loading } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { Tag } from '../../ui/tag.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
 import { Candidates } from './candidates.tsx';
 import { Omissions } from './omissions.tsx';
@@ -21,7 +21,7 @@ import { ScoreParts } from './score-parts.tsx';
 const MARKETS = choicesOf({ real: 'Real companies', demo: 'Demo market' });
 
 interface Props {
-  /** The way to analyse these symbols, which come best first. */
+  /** The way to analyze these symbols, which come best first. */
   Offer: ComponentType<{ ranked: string[]; outlook: Outlook }>;
 }
 
@@ -55,7 +55,7 @@ function Ranking({ demo, outlook, Offer }: Props & { demo: boolean; outlook: Out
             <Panel
               title="Ranking"
               hint={`${symbols.length} of ${symbols.length + omissions.length} passed the screen · ${source} · ${formatInstant(asOf)}`}
-              aside={demo && <Tag label="Simulated" />}
+              aside={<SimulatedTag simulated={demo} />}
             >
               {symbols.length === 0 ? (
                 <Empty icon={IconFilterOff} title="No company passed the screen">

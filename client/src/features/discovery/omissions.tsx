@@ -1,5 +1,6 @@
 import { List, Stack } from '@mantine/core';
 import type { DiscoveryOmissionReason, RankingFragment } from '../../api/generated.ts';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { choicesOf } from '../../ui/filter-control.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -29,7 +30,7 @@ export function Omissions({ omissions }: Pick<RankingFragment, 'omissions'>) {
             <List size="sm" spacing={4} listStyleType="none">
               {symbols.map(({ symbol, name, detail }) => (
                 <List.Item key={symbol}>
-                  <b>{symbol}</b>
+                  <SymbolLink symbol={symbol} />
                   {name !== symbol && ` (${name})`}: {detail}
                 </List.Item>
               ))}

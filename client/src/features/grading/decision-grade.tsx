@@ -8,6 +8,7 @@ import {
   type RecordKind,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { RIGHT_WHEN } from '../../finance/grade-mark.tsx';
 import { ACTIONS, DEPTHS, OUTLOOKS } from '../../finance/vocabulary.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -21,7 +22,7 @@ type Graded = Extract<DecisionGradeQuery['node'], { __typename: 'Decision' }>;
 const RECORDS: Record<RecordKind, string> = {
   REAL: 'It counts in your real record.',
   REPLAY: 'Its outcome had begun when it was made, so it counts only among replays.',
-  PRACTICE: "It counts only in its practice's record.",
+  PRACTICE: 'It counts only in its practice’s record.',
   SIMULATED: 'It counts only in the simulated record.',
 };
 
@@ -38,8 +39,9 @@ function Standing({ call }: { call: CallOutcomeFragment | null }) {
           />
         )}
         {pending?.kind === 'WINDOW_OPEN' && <Tag label="Pending" />}
-        <Text size="sm">
-          {pending?.kind === 'WINDOW_OPEN' && pending.reason} {RECORDS[record]}
+        <Text size="sm" flex="1 1 16rem">
+          {pending?.kind === 'WINDOW_OPEN' && pending.reason} A {managerAction} is right when the
+          stock {RIGHT_WHEN[managerAction]} its benchmark. {RECORDS[record]}
         </Text>
       </Group>
       {pending && pending.kind !== 'WINDOW_OPEN' && (
@@ -79,7 +81,7 @@ function Details({ decision: { grade, call, provenance, lessons } }: { decision:
           <Baseline name="Plain momentum" action={call.momentumAction} />
         </Group>
       )}
-      {call?.reflection && <Text size="sm">A model's reflection: {call.reflection}</Text>}
+      {call?.reflection && <Text size="sm">A model’s reflection: {call.reflection}</Text>}
       <Lessons lessons={lessons} engine={engine} />
       <Text size="xs" c="dimmed">
         Made by {engine === 'RULES' ? 'RULES' : models.join(', ') || 'a model'} · prompt version{' '}

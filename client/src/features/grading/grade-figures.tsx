@@ -26,7 +26,7 @@ export function GradeFigures({ grade, horizon, forecast }: Props) {
           </Stat>
           <Stat
             label="Alpha"
-            hint={grade.benchmark ? `That return less ${grade.benchmark}'s` : NO_BENCHMARK}
+            hint={grade.benchmark ? `That return less ${grade.benchmark}’s` : NO_BENCHMARK}
           >
             <Change value={grade.alpha} unknown={NO_BENCHMARK} />
           </Stat>
@@ -47,7 +47,7 @@ export function GradeFigures({ grade, horizon, forecast }: Props) {
       )}
       {forecast && (
         <Stat
-          label="The forecast's error"
+          label="The forecast’s error"
           hint={
             <>
               “No change” was off by <Percent value={forecast.noChangeError} />. From the close

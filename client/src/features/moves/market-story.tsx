@@ -1,12 +1,13 @@
 import { Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { MoverFragment, MoveStoryFragment } from '../../api/generated.ts';
-import { Change, Quantity } from '../../finance/numbers.tsx';
+import { Change } from '../../finance/numbers.tsx';
 import { counted } from '../../finance/vocabulary.ts';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { sizeColumns } from './move-columns.tsx';
 
 const IN_A_ROW = 3;
 const ON_THE_PAGE = 5;
@@ -34,23 +35,7 @@ const COLUMNS: Column<MoverFragment>[] = [
       </>
     ),
   },
-  {
-    header: 'Change',
-    meta: { numeric: true },
-    cell: ({ row }) => <Change value={row.original.statistics.change} />,
-  },
-  {
-    header: 'Volume',
-    meta: { numeric: true },
-    cell: ({ row }) => (
-      <Quantity
-        value={row.original.statistics.volumeRatio}
-        decimals={1}
-        suffix="×"
-        unknown="Too little volume history"
-      />
-    ),
-  },
+  ...sizeColumns<MoverFragment>(),
 ];
 
 /** One line, for a list of moves. */

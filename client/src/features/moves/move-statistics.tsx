@@ -21,7 +21,7 @@ export function MoveStatistics({ statistics }: Pick<MoveDetailFragment, 'statist
         <Stat label="Beta" hint="Its move for each 1% of the benchmark">
           <Quantity value={statistics.beta} decimals={2} unknown={unknown} />
         </Stat>
-        <Stat label="Abnormal return" hint="What the benchmark leaves over">
+        <Stat label="Abnormal return" hint="The part that the market does not explain">
           <Change value={statistics.abnormalReturn} unknown={unknown} />
         </Stat>
         <Stat
@@ -42,7 +42,7 @@ export function MoveStatistics({ statistics }: Pick<MoveDetailFragment, 'statist
             unknown="Too little volume history"
           />
         </Stat>
-        <Stat label="Price z-score" hint="Against the last 20 closes">
+        <Stat label="Price z-score" hint="Usual swings from its 20-day average">
           <Quantity value={statistics.priceZScore} decimals={2} unknown={short} />
         </Stat>
       </Stats>

@@ -6,6 +6,7 @@ import { CauseTags, RevisedTag } from '../../finance/labels.tsx';
 import { Change, Money } from '../../finance/numbers.tsx';
 import { PriceChart } from '../../finance/price-chart.tsx';
 import { Prose } from '../../finance/prose.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { STRENGTHS } from '../../finance/vocabulary.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -32,7 +33,9 @@ export function MoveSummary({ move }: { move: MoveDetailFragment }) {
               <Change value={change} />
             </Title>
             <div>
-              <Text fw={620}>{instrument.name}</Text>
+              <Text fw={620}>
+                <SymbolLink symbol={instrument.symbol} /> · {instrument.name}
+              </Text>
               <Text size="sm" c="dimmed">
                 {statistics.unfinished ? 'Stood' : 'Closed'} at <Money value={move.close} /> on{' '}
                 {formatDay(date)}

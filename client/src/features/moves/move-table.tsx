@@ -15,7 +15,7 @@ import { useRefresh } from '../../api/refresh.ts';
 import { UNCACHED } from '../../api/uncached.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { CauseTags, RevisedTag, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
-import { Change, Quantity } from '../../finance/numbers.tsx';
+import { Quantity } from '../../finance/numbers.tsx';
 import { NoSymbolMatch, useSymbolFilter } from '../../finance/symbol-filter.tsx';
 import { STRENGTHS } from '../../finance/vocabulary.ts';
 import { CsvButton } from '../../ui/csv-button.tsx';
@@ -26,10 +26,13 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Pager, usePage } from '../../ui/pager.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { StoryLine } from './market-story.tsx';
+import { sizeColumns } from './move-columns.tsx';
 
 const PAGE_SIZE = 20;
 
-const COLUMNS: Column<MovesQuery['moves']['nodes'][number]>[] = [
+type Row = MovesQuery['moves']['nodes'][number];
+
+const COLUMNS: Column<Row>[] = [
   {
     header: 'Move',
     meta: { wide: true },
@@ -38,34 +41,19 @@ const COLUMNS: Column<MovesQuery['moves']['nodes'][number]>[] = [
         <Link to="/moves/$id" params={{ id: move.id }}>
           <b>{move.instrument.symbol}</b> · {formatDay(move.statistics.date)}
         </Link>
-        <Text size="xs" c="dimmed">
-          {move.instrument.name}
-        </Text>
+        <Group gap={4} mt={2}>
+          <Text size="xs" c="dimmed" mr={4}>
+            {move.instrument.name}
+          </Text>
+          <RevisedTag revisedAt={move.revisedAt} />
+          <RulesTag engine={move.engine} />
+          <SimulatedTag simulated={move.instrument.simulated} />
+        </Group>
         <StoryLine move={move} />
       </>
     ),
   },
-  {
-    header: 'Change',
-    meta: { numeric: true },
-    cell: ({ row }) => (
-      <b>
-        <Change value={row.original.statistics.change} />
-      </b>
-    ),
-  },
-  {
-    header: 'Volume',
-    meta: { numeric: true },
-    cell: ({ row }) => (
-      <Quantity
-        value={row.original.statistics.volumeRatio}
-        decimals={1}
-        suffix="×"
-        unknown="Too little volume history"
-      />
-    ),
-  },
+  ...sizeColumns<Row>(),
   {
     header: 'Drafts',
     meta: { numeric: true },
@@ -84,17 +72,6 @@ const COLUMNS: Column<MovesQuery['moves']['nodes'][number]>[] = [
           />
         )}
         {move.strength && move.cause === 'COMPANY_NEWS' && <Tag {...STRENGTHS[move.strength]} />}
-      </Group>
-    ),
-  },
-  {
-    header: 'Labels',
-    meta: { wide: true },
-    cell: ({ row: { original: move } }) => (
-      <Group gap={4}>
-        <RevisedTag revisedAt={move.revisedAt} />
-        <RulesTag engine={move.engine} />
-        <SimulatedTag simulated={move.instrument.simulated} />
       </Group>
     ),
   },

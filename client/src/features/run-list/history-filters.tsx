@@ -48,7 +48,7 @@ export function HistoryFilters() {
       />
       <NativeSelect
         size="xs"
-        label="Order"
+        label="Sort"
         data={ORDERS.map(({ label }) => label)}
         value={order?.label}
         onChange={({ currentTarget }) => {

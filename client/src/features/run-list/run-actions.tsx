@@ -1,44 +1,23 @@
 import { ActionIcon, Text } from '@mantine/core';
 import { IconRepeat, IconTrash } from '@tabler/icons-react';
-import { useNavigate } from '@tanstack/react-router';
-import { useRef, useState } from 'react';
-import { errorText } from '../../api/error-text.ts';
 import {
   useAnalysisStartMutation,
   useMoveExplainMutation,
   type RunRowFragment,
 } from '../../api/generated.ts';
+import { useStartRun } from '../../finance/use-start-run.ts';
 import { isActive } from '../../finance/vocabulary.ts';
-import { announce } from '../../ui/announcer.tsx';
 import { colorOf } from '../../ui/theme.ts';
 
-/** A replay keeps its instant; any other decision is made as of now. A double click starts one run. */
+/** A replay keeps its instant; any other decision is made as of now. */
 function useRunAgain(run: RunRowFragment) {
-  const navigate = useNavigate();
-  const [analysis, analyze] = useAnalysisStartMutation();
-  const [explanation, explain] = useMoveExplainMutation();
-  const [problem, setProblem] = useState<string | null>(null);
-  const busy = useRef(false);
-
-  async function start() {
-    if (busy.current) return;
-    busy.current = true;
-    const { symbols, depth, outlook, date, personas, fresh } = run;
-    const { data, error } = await (run.kind === 'ANALYZE'
+  const [, analyze] = useAnalysisStartMutation();
+  const [, explain] = useMoveExplainMutation();
+  const { symbols, depth, outlook, date, personas, fresh } = run;
+  return () =>
+    run.kind === 'ANALYZE'
       ? analyze({ input: { symbols, depth, outlook, fresh, asOf: run.replay ? run.asOf : null } })
-      : explain({ input: { symbol: symbols[0] ?? '', date, personas, fresh } }));
-    const result = data?.result;
-    if (result?.__typename === 'Run') {
-      await navigate({ to: '/runs/$id', params: { id: result.id } });
-    } else {
-      const message = result?.message ?? errorText(error);
-      setProblem(message);
-      announce(message);
-    }
-    busy.current = false;
-  }
-
-  return { start, problem, starting: analysis.fetching || explanation.fetching };
+      : explain({ input: { symbol: symbols[0] ?? '', date, personas, fresh } });
 }
 
 interface Props {
@@ -47,7 +26,8 @@ interface Props {
 }
 
 export function RunActions({ run, onDelete }: Props) {
-  const { start, problem, starting } = useRunAgain(run);
+  const runAgain = useRunAgain(run);
+  const { start, problem, starting } = useStartRun();
   const symbols = run.symbols.join(', ');
   const active = isActive(run.status);
   return (
@@ -58,7 +38,7 @@ export function RunActions({ run, onDelete }: Props) {
           title="Run again"
           aria-label={`Run ${symbols} again`}
           loading={starting}
-          onClick={() => void start()}
+          onClick={() => void start(runAgain)}
         >
           <IconRepeat size={15} aria-hidden />
         </ActionIcon>
@@ -74,7 +54,7 @@ export function RunActions({ run, onDelete }: Props) {
       </ActionIcon.Group>
       {problem && (
         <Text size="xs" miw="12rem" c={colorOf('loss')}>
-          {problem}
+          {problem.message}
         </Text>
       )}
     </>

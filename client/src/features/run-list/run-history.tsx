@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { IconFilterOff } from '@tabler/icons-react';
-import { useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { useMay } from '../../api/access.tsx';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { useRunsQuery, type RunRowFragment } from '../../api/generated.ts';
@@ -56,11 +56,14 @@ export function RunHistory() {
     [view.sort, view.direction],
   );
 
+  // The button that the dialog gives the focus back to is about to go with its row.
+  useEffect(() => {
+    if (deletions > 0) summary.current?.focus();
+  }, [deletions]);
+
   function deleted() {
     setDoomed(null);
     setDeletions((count) => count + 1);
-    // The button that had the focus goes with its row.
-    summary.current?.focus();
   }
 
   return (

@@ -9,7 +9,7 @@ export const ORDERS: { label: string; sort: Sort; direction: SortDirection }[] =
   { label: 'Oldest first', sort: 'CREATED_AT', direction: 'ASC' },
   { label: 'Symbol, A to Z', sort: 'SYMBOL', direction: 'ASC' },
   { label: 'Symbol, Z to A', sort: 'SYMBOL', direction: 'DESC' },
-  { label: 'Dearest first', sort: 'COST', direction: 'DESC' },
+  { label: 'Costliest first', sort: 'COST', direction: 'DESC' },
   { label: 'Cheapest first', sort: 'COST', direction: 'ASC' },
 ];
 

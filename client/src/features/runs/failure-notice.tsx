@@ -1,30 +1,16 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
-import { useNavigate } from '@tanstack/react-router';
-import { useState } from 'react';
 import { Needs } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import { useRunRetryMutation, type RunDetailFragment } from '../../api/generated.ts';
+import { useStartRun } from '../../finance/use-start-run.ts';
 import { nodeName } from '../../finance/vocabulary.ts';
-import { useAnnouncement } from '../../ui/announcer.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { shareOf } from './steps.ts';
 
 function Retry({ run }: { run: RunDetailFragment }) {
-  const navigate = useNavigate();
-  const [{ fetching }, runRetry] = useRunRetryMutation();
-  const [refusal, setRefusal] = useState<string | null>(null);
-  useAnnouncement(refusal);
-
-  async function retry() {
-    const { data, error } = await runRetry({ id: run.id });
-    const result = data?.result;
-    if (result?.__typename === 'Run')
-      await navigate({ to: '/runs/$id', params: { id: result.id } });
-    else setRefusal(`The retry did not start. ${result?.message ?? errorText(error)}`);
-  }
-
+  const [, retry] = useRunRetryMutation();
+  const { start, starting, problem } = useStartRun();
   if (run.retry) {
     return (
       <LinkButton size="xs" to="/runs/$id" params={{ id: run.retry.id }}>
@@ -38,12 +24,16 @@ function Retry({ run }: { run: RunDetailFragment }) {
         <Button
           size="xs"
           leftSection={<IconRefresh size={14} aria-hidden />}
-          loading={fetching}
-          onClick={() => void retry()}
+          loading={starting}
+          onClick={() => void start(() => retry({ id: run.id }))}
         >
           Retry failed steps
         </Button>
-        <Text size="sm">{refusal ?? 'Only they, and what depends on them, run again.'}</Text>
+        <Text size="sm">
+          {problem
+            ? `The retry did not start. ${problem.message}`
+            : 'Only they, and what depends on them, run again.'}
+        </Text>
       </Group>
     </Needs>
   );

@@ -1,6 +1,6 @@
 import type { ReportFragment, RunDetailFragment } from '../../api/generated.ts';
 import { lookOfCall } from '../../finance/call.ts';
-import { ACTIONS, CAUSES, STANCES } from '../../finance/vocabulary.ts';
+import { ACTIONS, CAUSES, counted, STANCES } from '../../finance/vocabulary.ts';
 import type { Look } from '../../ui/tag.tsx';
 import { shareOf } from './steps.ts';
 
@@ -22,7 +22,7 @@ export function findingsOf(
   const overridden = decision && decision.finalAction !== decision.managerAction;
   return {
     ...Object.fromEntries(reports.map((report) => [report.agent, findingOf(report)])),
-    market_data: plain(`${facts.length} facts`),
+    market_data: plain(counted(facts.length, 'fact')),
     manager: decision && ACTIONS[decision.managerAction],
     risk_gate: overridden
       ? { label: 'Overrode it', tone: 'amber' }
@@ -30,6 +30,6 @@ export function findingsOf(
     anomaly_detection: move ? plain(move.statistics.isAnomaly ? 'Unusual' : 'Ordinary') : undefined,
     news_correlation: move?.cause ? CAUSES[move.cause] : undefined,
     behavioral_coaching: coaching?.warning ? { label: 'A warning', tone: 'orange' } : undefined,
-    content_generator: plain(`${drafts.length} drafts`),
+    content_generator: plain(counted(drafts.length, 'draft')),
   };
 }

@@ -2,8 +2,8 @@ import { Button } from '@mantine/core';
 import { IconPlayerStop, IconSpy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Needs } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import { useRunCancelMutation, type RunDetailFragment } from '../../api/generated.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { AutopilotTag } from '../../finance/autopilot-tag.tsx';
 import { lookOfCall } from '../../finance/call.ts';
 import { formatDay, formatInstant } from '../../finance/dates.ts';
@@ -14,11 +14,12 @@ import { LinkButton } from '../../ui/link-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { AskAgain } from './ask-again.tsx';
 import { waitOf } from './steps.ts';
 
 const PURPOSES = {
   NEWSROOM: { label: 'Newsroom', title: 'A scan started it. Everyone can read it.' },
-  SAMPLE: { label: 'Sample', title: "Part of the demo trader's simulated history." },
+  SAMPLE: { label: 'Sample', title: 'Part of the demo trader’s simulated history.' },
   COACHING: { label: 'For you', title: 'A scan found a move in a symbol that you hold or watch.' },
 };
 
@@ -39,61 +40,10 @@ function leadOf({ date, depth, outlook, asOf }: RunDetailFragment): string {
   return `${DEPTHS[depth]} depth · ${OUTLOOKS[outlook]} outlook · as of ${formatInstant(asOf)}`;
 }
 
-function AskAgain({ run }: { run: RunDetailFragment }) {
-  if (run.incognito) {
-    return (
-      <LinkButton
-        variant="default"
-        size="xs"
-        to="/analyze"
-        search={{
-          incognito: 'true',
-          depth: run.depth ?? undefined,
-          outlook: run.outlook ?? undefined,
-        }}
-      >
-        Drop it and start another
-      </LinkButton>
-    );
-  }
-  const symbols = run.symbols.join(',');
-  if (run.kind === 'EXPLAIN') {
-    return (
-      <>
-        <LinkButton
-          variant="default"
-          size="xs"
-          to="/explain"
-          search={{
-            symbol: symbols,
-            date: run.date ?? undefined,
-            personas: run.personas?.join(','),
-          }}
-        >
-          Edit and rerun
-        </LinkButton>
-        <LinkButton variant="default" size="xs" to="/analyze" search={{ symbols }}>
-          Analyze {symbols}
-        </LinkButton>
-      </>
-    );
-  }
-  const asOf = run.replay ? run.asOf.slice(0, 16) : undefined;
-  return (
-    <LinkButton
-      variant="default"
-      size="xs"
-      to="/analyze"
-      search={{ symbols, depth: run.depth ?? undefined, outlook: run.outlook ?? undefined, asOf }}
-    >
-      Edit and rerun
-    </LinkButton>
-  );
-}
-
 /** The frame of a run of either kind: what was asked, its labels, and the way to stop it. */
 export function RunPage({ run, children }: { run: RunDetailFragment; children: ReactNode }) {
-  const [cancelling, cancel] = useRunCancelMutation();
+  const [, cancel] = useRunCancelMutation();
+  const { attempt, busy, problem } = useAttempt();
   const active = isActive(run.status);
   const symbols = run.symbols.join(', ');
   useAnnouncement(announcementOf(run));
@@ -102,18 +52,15 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
       variant="default"
       size="xs"
       leftSection={<IconPlayerStop size={14} aria-hidden />}
-      loading={cancelling.fetching}
+      loading={busy}
       // The button is about to go, and would take the focus with it.
-      onClick={() => void cancel({ id: run.id }).then(() => document.querySelector('h1')?.focus())}
+      onClick={() =>
+        void attempt(() => cancel({ id: run.id })).then(() => document.querySelector('h1')?.focus())
+      }
     >
       Cancel
     </Button>
   );
-  const answer = cancelling.data?.result;
-  const refusal =
-    answer && answer.__typename !== 'Run'
-      ? answer.message
-      : cancelling.error && errorText(cancelling.error);
   return (
     <Page
       // The title is the tab's too, and so goes into the browser's history.
@@ -156,9 +103,9 @@ export function RunPage({ run, children }: { run: RunDetailFragment; children: R
           It keeps the facts and the finished steps of an earlier run.
         </Notice>
       )}
-      {refusal && (
+      {problem && (
         <Notice kind="failure" title="The run was not cancelled">
-          {refusal}
+          {problem}
         </Notice>
       )}
       {run.replay && run.engine === 'MODEL' && (

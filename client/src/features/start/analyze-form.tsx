@@ -1,5 +1,6 @@
 import {
   Button,
+  Group,
   Input,
   Radio,
   SegmentedControl,
@@ -15,7 +16,10 @@ import { useDesk, type Desk } from '../../api/desk.ts';
 import { useAnalysisStartMutation } from '../../api/generated.ts';
 import { useIncognitoScreen } from '../../api/incognito.ts';
 import { formatInstant } from '../../finance/dates.ts';
+import { useStartRun } from '../../finance/use-start-run.ts';
 import { DEPTHS, OUTLOOKS } from '../../finance/vocabulary.ts';
+import { choicesOf } from '../../ui/filter-control.tsx';
+import { LinkButton } from '../../ui/link-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
@@ -24,7 +28,6 @@ import { AnalysisEstimate } from './estimate.tsx';
 import { FreshOption } from './fresh-option.tsx';
 import classes from './start.module.css';
 import { MAX_SYMBOLS, SymbolsField } from './symbols-field.tsx';
-import { useStart } from './use-start.ts';
 import { distinct, useSymbolEntry } from './use-symbol-entry.ts';
 import { isOn, useUrlForm } from '../../ui/use-url-form.ts';
 
@@ -33,11 +36,6 @@ function teamOf({ analysts, debate, judge }: Desk['depthPlans'][number]): string
   if (judge) return `${team}, a debate and a judge`;
   return debate ? `${team} and a debate` : `${team}, no debate`;
 }
-
-const OUTLOOK_CHOICES = (['DAY', 'WEEK', 'MONTH'] as const).map((value) => ({
-  value,
-  label: OUTLOOKS[value],
-}));
 
 export function AnalyzeForm() {
   const { engine, practice, now, defaultDepth, defaultOutlook, depthPlans } = useDesk();
@@ -49,7 +47,7 @@ export function AnalyzeForm() {
   const entry = useSymbolEntry(form.symbols, incognito, (symbols) => edit({ symbols }));
   const symbols = distinct([...entry.symbols, entry.typed]);
   const [, analysisStart] = useAnalysisStartMutation();
-  const { start, starting, refuse, dismiss, problemAt } = useStart();
+  const { start, starting, refuse, dismiss, problemAt } = useStartRun();
   useIncognitoScreen(incognito);
 
   function submit() {
@@ -114,7 +112,7 @@ export function AnalyzeForm() {
                 mt={6}
                 fullWidth
                 aria-label="Outlook"
-                data={OUTLOOK_CHOICES}
+                data={choicesOf(OUTLOOKS)}
                 value={outlook}
                 onChange={(value) => edit({ outlook: value })}
               />
@@ -143,9 +141,22 @@ export function AnalyzeForm() {
                 {problemAt(null)}
               </Notice>
             )}
-            <Button type="submit" size="md" loading={starting}>
-              {incognito ? 'Analyze incognito' : 'Analyze'}
-            </Button>
+            <Group gap="xs">
+              <Button type="submit" size="md" flex="1 1 12rem" loading={starting}>
+                {incognito ? 'Analyze incognito' : 'Analyze'}
+              </Button>
+              {/* Unlike the Discover tab, it takes the form's choices along. */}
+              <LinkButton
+                variant="subtle"
+                size="md"
+                flex="0 1 auto"
+                mx="auto"
+                to="/discover"
+                search={{ depth, outlook, incognito: form.incognito }}
+              >
+                I am feeling lucky
+              </LinkButton>
+            </Group>
           </Stack>
         </form>
       </Panel>

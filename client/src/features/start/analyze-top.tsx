@@ -3,13 +3,13 @@ import { useSearch } from '@tanstack/react-router';
 import { useDesk } from '../../api/desk.ts';
 import { useAnalysisStartMutation, type Outlook } from '../../api/generated.ts';
 import { useIncognitoScreen } from '../../api/incognito.ts';
+import { useStartRun } from '../../finance/use-start-run.ts';
 import { DEPTHS } from '../../finance/vocabulary.ts';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { listParameter } from '../../ui/url-state.ts';
 import { AnalysisEstimate } from './estimate.tsx';
 import { MAX_SYMBOLS } from './symbols-field.tsx';
-import { useStart } from './use-start.ts';
 import { isOn } from '../../ui/use-url-form.ts';
 
 /** Starts one run on the first of the `ranked` symbols. */
@@ -20,7 +20,7 @@ export function AnalyzeTop({ ranked, outlook }: { ranked: string[]; outlook: Out
   const incognito = isOn(search.incognito);
   const symbols = ranked.slice(0, MAX_SYMBOLS);
   const [, analysisStart] = useAnalysisStartMutation();
-  const { start, starting, problem } = useStart();
+  const { start, starting, problem } = useStartRun();
   useIncognitoScreen(incognito);
   const input = { symbols, depth, outlook, incognito };
   return (

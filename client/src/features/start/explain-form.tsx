@@ -3,6 +3,7 @@ import { useSearch } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useDesk } from '../../api/desk.ts';
 import { useMoveExplainMutation, usePersonasQuery } from '../../api/generated.ts';
+import { useStartRun } from '../../finance/use-start-run.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -12,7 +13,6 @@ import { FreshOption } from './fresh-option.tsx';
 import classes from './start.module.css';
 import { useSymbolOptions } from '../../finance/symbol-options.tsx';
 import { UnusualDays } from './unusual-days.tsx';
-import { useStart } from './use-start.ts';
 import { isOn, useUrlForm } from '../../ui/use-url-form.ts';
 
 export function ExplainForm() {
@@ -23,7 +23,7 @@ export function ExplainForm() {
   const { options, symbolFor } = useSymbolOptions(typed ?? '');
   const personasQuery = usePersonasQuery();
   const [, moveExplain] = useMoveExplainMutation();
-  const { start, starting, refuse, dismiss, problemAt } = useStart();
+  const { start, starting, refuse, dismiss, problemAt } = useStartRun();
   const fresh = isOn(form.fresh);
   const text = typed ?? form.symbol ?? '';
   const personas = form.personas === undefined ? undefined : listIn(form.personas);

@@ -11,8 +11,8 @@ import {
   type MoveExampleQueryVariables,
   type RunKind,
 } from '../../api/generated.ts';
+import { useStartRun, type Answer } from '../../finance/use-start-run.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { useStart, type Answer } from './use-start.ts';
 
 const LABELS: Record<RunKind, { real: string; demo: string }> = {
   EXPLAIN: { real: 'Explain a real move', demo: 'Explain a demo move' },
@@ -31,7 +31,7 @@ export function FirstRun({ kind }: { kind: RunKind }) {
   const hasRealMarket = useDesk().marketSource !== null;
   const [, moveExplain] = useMoveExplainMutation();
   const [, analysisStart] = useAnalysisStartMutation();
-  const { start, starting, problem } = useStart();
+  const { start, starting, problem } = useStartRun();
   const [triedDemo, setTriedDemo] = useState(false);
 
   async function request(simulated: boolean): Promise<Answer> {

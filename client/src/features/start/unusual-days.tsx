@@ -4,6 +4,7 @@ import { useDesk } from '../../api/desk.ts';
 import { useUnusualDaysQuery } from '../../api/generated.ts';
 import { addDays, formatDay } from '../../finance/dates.ts';
 import { Change, Quantity } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -42,7 +43,7 @@ function DayList({ symbol, chosen, onChoose }: Props & { symbol: string }) {
         return (
           <div>
             <Text size="sm" c="dimmed" mb={6}>
-              {instrument.name}
+              <SymbolLink symbol={instrument.symbol} /> · {instrument.name}
             </Text>
             {instrument.anomalies
               .slice(-SHOWN_DAYS)

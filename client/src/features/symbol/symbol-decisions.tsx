@@ -58,6 +58,17 @@ const COLUMNS: Column<Row>[] = [
   },
 ];
 
+export function DecisionTable({
+  symbol,
+  decisions,
+}: {
+  symbol: string;
+  decisions: SymbolDecisionFragment[];
+}) {
+  const rows = decisions.map((decision) => ({ ...decision, symbol }));
+  return <DataTable label="Decisions" columns={COLUMNS} rows={rows} rowId={({ id }) => id} />;
+}
+
 export function SymbolDecisions({ symbol }: { symbol: string }) {
   const query = useRefresh(
     useSymbolDecisionsQuery({ variables: { symbol, first: SHOWN } }),
@@ -76,12 +87,7 @@ export function SymbolDecisions({ symbol }: { symbol: string }) {
           total === 0 ? (
             <Nothing>You have not had {symbol} analyzed yet.</Nothing>
           ) : (
-            <DataTable
-              label="Decisions"
-              columns={COLUMNS}
-              rows={decisions.nodes.map((decision) => ({ ...decision, symbol }))}
-              rowId={({ id }) => id}
-            />
+            <DecisionTable symbol={symbol} decisions={decisions.nodes} />
           )
         }
       </Loaded>

@@ -2,8 +2,10 @@ import { Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { RecordCallFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
+import { AlphaInWords } from '../../finance/grade-mark.tsx';
 import { CallTag } from '../../finance/labels.tsx';
 import { Change, Percent } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { Note } from '../../finance/track-record/estimates.tsx';
 import { DEPTHS } from '../../finance/vocabulary.ts';
 import type { Column } from '../../ui/data-table.tsx';
@@ -21,7 +23,7 @@ function Subject({ symbol, decision, asOf, provenance: { engine, models, depth }
           <b>{symbol}</b>
         </Link>
       ) : (
-        <b>{symbol}</b>
+        <SymbolLink symbol={symbol} />
       )}
       <Note>
         {formatInstant(asOf)} · {maker} · {DEPTHS[depth]}
@@ -31,17 +33,21 @@ function Subject({ symbol, decision, asOf, provenance: { engine, models, depth }
   );
 }
 
-function Outcome({ provedRight, pending }: Call) {
+function Outcome({ provedRight, pending, grade }: Call) {
   return (
     <>
       {provedRight !== null && (
         <Tag label={provedRight ? 'Right' : 'Wrong'} tone={provedRight ? 'gain' : 'loss'} />
-      )}
-      {(pending !== null || provedRight === null) && (
-        <Text size="xs" c="dimmed">
-          {pending?.reason ?? 'It has no benchmark to be scored against.'}
-        </Text>
-      )}
+      )}{' '}
+      <Text span size="xs" c="dimmed">
+        {typeof grade?.alpha === 'number' ? (
+          <>
+            It <AlphaInWords alpha={grade.alpha} benchmark={grade.benchmark} />
+          </>
+        ) : (
+          (pending?.reason ?? 'It has no benchmark to be scored against.')
+        )}
+      </Text>
     </>
   );
 }
@@ -69,7 +75,7 @@ export const CALL_COLUMNS: Column<Call>[] = [
   result('Alpha', 'alpha'),
   {
     header: 'Outcome',
-    meta: { wide: true, width: '28%' },
+    meta: { wide: true, width: '30%' },
     cell: ({ row }) => <Outcome {...row.original} />,
   },
 ];

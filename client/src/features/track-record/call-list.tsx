@@ -37,12 +37,12 @@ export function CallList({ record }: { record: RecordKind }) {
   return (
     <Panel
       title="Calls"
-      hint="Return and alpha are the stock's own. Filters change only this list."
+      hint="Alpha is the stock’s return less its benchmark’s. A BUY is right above 0, a SELL below 0, and a HOLD within 2%. Filters change only this list."
     >
       <Group gap="xs" align="flex-end" mb="lg">
         <SymbolFilter />
         <FilterSelect
-          label="Manager's call"
+          label="Manager’s call"
           choices={choicesOf(ACTIONS)}
           value={action}
           onChange={(chosen) => filterBy({ action: chosen })}

@@ -1,15 +1,13 @@
 import { Box, SegmentedControl } from '@mantine/core';
-import { useFeedRevision } from '../../api/feed.tsx';
-import { useRecordSizesQuery } from '../../api/generated.ts';
-import { useRefresh } from '../../api/refresh.ts';
+import type { RecordKind } from '../../api/generated.ts';
 import { quantityText } from '../../finance/numbers.tsx';
 import { choicesOf } from '../../ui/filter-control.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
-import { RECORDS, useRecordKind } from './records.ts';
+import { RECORDS, useRecordSizes } from './records.ts';
 
-export function RecordChoice() {
+export function RecordChoice({ chosen }: { chosen: RecordKind }) {
   const setSearch = useSetSearch();
-  const [{ data }] = useRefresh(useRecordSizesQuery(), useFeedRevision('DECISION'));
+  const [{ data }] = useRecordSizes();
   const choices = choicesOf(RECORDS).map(({ value, label }) => {
     const size = data?.[value].totalCount;
     return { value, label: size ? `${label} (${quantityText(size)})` : label };
@@ -20,7 +18,7 @@ export function RecordChoice() {
         aria-label="Record"
         size="xs"
         data={choices}
-        value={useRecordKind()}
+        value={chosen}
         onChange={(record) => void setSearch({ record, after: undefined }, { push: true })}
       />
     </Box>

@@ -19,7 +19,7 @@ import { RECORDS } from './records.ts';
 
 function Preparing({ done, total }: { done: number; total: number }) {
   return (
-    <Panel title="Making the demo trader's history">
+    <Panel title="Making the demo trader’s history">
       <Stack gap="xs">
         <Text size="sm">
           The desk is deciding on a year of the demo market under RULES, and grading each call:{' '}
@@ -45,7 +45,7 @@ function NoCalls() {
       <LinkButton to="/analyze">Analyze a stock</LinkButton>
       {maySwitch && (
         <Button variant="default" onClick={() => void showSample()}>
-          See the demo trader's record
+          See the demo trader’s record
         </Button>
       )}
     </>

@@ -1,6 +1,8 @@
 import { useSearch } from '@tanstack/react-router';
 import { useDesk } from '../../api/desk.ts';
-import type { RecordKind } from '../../api/generated.ts';
+import { useFeedRevision } from '../../api/feed.tsx';
+import { useRecordSizesQuery, type RecordKind } from '../../api/generated.ts';
+import { useRefresh } from '../../api/refresh.ts';
 import { useSession } from '../../api/session.tsx';
 import type { Look } from '../../ui/tag.tsx';
 
@@ -29,10 +31,20 @@ export const RECORDS: Record<RecordKind, Look & { meaning: string }> = {
   },
 };
 
-/** The one in the URL, or else the one that this profile and clock add to. */
-export function useRecordKind(): RecordKind {
+export const useRecordSizes = () => useRefresh(useRecordSizesQuery(), useFeedRevision('DECISION'));
+
+/**
+ * The one in the URL, or else the one that this profile and clock add to, unless only another has
+ * calls. Undefined until that is known.
+ */
+export function useRecordKind(): RecordKind | undefined {
   const { record } = useSearch({ from: '/track-record' });
   const { profile } = useSession();
-  const { practice } = useDesk();
-  return record ?? (profile === 'demo' ? 'SIMULATED' : practice ? 'PRACTICE' : 'REAL');
+  const usual = useDesk().practice ? 'PRACTICE' : 'REAL';
+  const [{ data: sizes, error }] = useRecordSizes();
+  if (record) return record;
+  if (profile === 'demo') return 'SIMULATED';
+  if (!sizes) return error && usual;
+  const candidates = [usual, 'SIMULATED', 'REPLAY'] as const;
+  return candidates.find((kind) => sizes[kind].totalCount > 0) ?? usual;
 }

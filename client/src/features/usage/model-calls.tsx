@@ -10,6 +10,7 @@ import { Cost } from '../../finance/cost.tsx';
 import { Quantity } from '../../finance/numbers.tsx';
 import { nodeName } from '../../finance/vocabulary.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import classes from './usage.module.css';
 
@@ -104,12 +105,7 @@ export function ModelCalls({
     <Loaded query={query} what="the prompts">
       {({ run }) => {
         const calls = (run?.transcript ?? []).filter((call) => (call.symbol ?? symbol) === symbol);
-        if (calls.length === 0)
-          return (
-            <Text size="sm" c="dimmed">
-              No model has answered about {symbol}.
-            </Text>
-          );
+        if (calls.length === 0) return <Nothing>No model has answered about {symbol}.</Nothing>;
         return <Exchanges key={symbol} calls={calls} />;
       }}
     </Loaded>

@@ -35,7 +35,7 @@ function NoUsage() {
       <Empty
         icon={IconCoins}
         title="No model has answered you yet"
-        action={<LinkButton to="/analyze">Analyze a symbol</LinkButton>}
+        action={<LinkButton to="/analyze">Analyze a stock</LinkButton>}
       >
         {engine === 'RULES'
           ? 'This desk runs on the RULES engine, which calls no model and so has no cost.'

@@ -1,7 +1,8 @@
-import { Stack, Text } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import type { RunDetailFragment } from '../../api/generated.ts';
 import { isActive } from '../../finance/vocabulary.ts';
 import { Fold } from '../../ui/fold.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { ModelCalls } from './model-calls.tsx';
@@ -28,11 +29,11 @@ export function RunUsage({ run, symbol }: { run: RunDetailFragment; symbol: stri
             </Fold>
           </>
         ) : (
-          <Text size="sm" c="dimmed">
+          <Nothing>
             {active
               ? 'Tokens and cost are added up when the run ends.'
               : 'No model answered in this run.'}
-          </Text>
+          </Nothing>
         )}
         {(used || active) && (
           <Fold name="prompts" label="Exact prompts and replies">

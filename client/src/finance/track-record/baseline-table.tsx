@@ -16,7 +16,7 @@ const meta = { numeric: true };
 
 const COLUMNS: Column<Row>[] = [
   {
-    header: 'Caller',
+    header: 'Whose calls',
     meta: { wide: true },
     cell: ({ row }) => (
       <Text span size="sm" fw={row.original.leads ? undefined : 650}>
@@ -49,13 +49,13 @@ const COLUMNS: Column<Row>[] = [
     ),
   },
   {
-    header: "Desk's lead: hit rate",
+    header: 'Desk’s lead: hit rate',
     meta,
     cell: ({ row: { original } }) =>
       original.leads && <Gain judged of={original.leads.hitRateLead} />,
   },
   {
-    header: "Desk's lead: alpha",
+    header: 'Desk’s lead: alpha',
     meta,
     cell: ({ row: { original } }) =>
       original.leads && <Gain judged of={original.leads.alphaLead} />,

@@ -1,6 +1,6 @@
-import { Text } from '@mantine/core';
 import type { RecordEvidenceFragment } from '../../api/generated.ts';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { counted, OUTLOOKS } from '../vocabulary.ts';
 import { Gain, Note, Rate } from './estimates.tsx';
@@ -11,7 +11,7 @@ const meta = { numeric: true };
 
 const COLUMNS: Column<Forecasts[number]>[] = [
   {
-    header: 'Horizon',
+    header: 'Outlook',
     meta: { wide: true },
     cell: ({ row }) => (
       <>
@@ -35,7 +35,7 @@ export function ForecastPanel({ forecasts }: { forecasts: Forecasts }) {
       {forecasts.length > 0 ? (
         <DataTable label="Forecast errors" columns={COLUMNS} rows={forecasts} />
       ) : (
-        <Text size="sm">No forecast has reached its horizon.</Text>
+        <Nothing>No forecast has reached the end of its outlook.</Nothing>
       )}
     </Panel>
   );

@@ -22,7 +22,7 @@ const COLUMNS: Column<RecordGateFragment>[] = [
 export function GatePanel({ record }: { record: RecordEvidenceFragment }) {
   const { gate, gateRules, overall, finalHoldShare } = record;
   return (
-    <Panel title="The risk gate" hint="What an override saved or cost, against the manager's call.">
+    <Panel title="The risk gate" hint="What an override saved or cost, against the manager’s call.">
       <Stack gap="sm">
         <Text size="sm">
           {gate ? (

@@ -39,7 +39,7 @@ function Answer({ record, tags, counts }: Props) {
           </Stat>
           <Stat
             label="Independent BUYs or SELLs"
-            hint={`of about ${quantityText(callsNeeded)} needed`}
+            hint={`of about ${quantityText(callsNeeded)} needed; calls that overlap count for less`}
           >
             <Quantity value={overall?.independentTrades ?? 0} />
           </Stat>
@@ -66,13 +66,20 @@ export function RecordEvidence(props: Props) {
         <>
           <Panel
             title="Against the baselines"
-            hint="Alpha is what following a call gained on the benchmark; a HOLD gains nothing. HOLDs are seldom right, which pulls a hit rate down. Ranges are 95% intervals."
+            hint="The desk beside simple rules, on the same stocks and days. Plain momentum buys what rose over three months, and sells what fell."
           >
             <BaselineTable name="The desk" card={overall} />
+            <Text size="xs" c="dimmed" mt="sm">
+              Hit rate is the share of calls that proved right; HOLDs seldom do, which pulls it
+              down. Alpha is what following a call gained on the benchmark, and a HOLD gains
+              nothing. The Brier score is how far the confidence was from what came: lower is
+              better, and always saying 50% scores 0.250, but doubting one’s HOLDs lowers it without
+              any skill. Ranges are 95% intervals.
+            </Text>
           </Panel>
           <Panel
             title="Does its confidence mean anything?"
-            hint="Honest confidence lies on the dashed line; below it is overconfidence. Always saying 50% has a Brier score of 0.250. Lower is better, but doubting one's HOLDs lowers it without any skill."
+            hint="Honest confidence lies on the dashed line; below it is overconfidence."
           >
             <Calibration name="The desk" bins={overall.calibration} />
           </Panel>

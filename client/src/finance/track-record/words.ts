@@ -24,7 +24,7 @@ export const LEANS: Record<Lean, string> = {
 
 export const BASELINES: Record<CallBaseline, string> = {
   ALWAYS_BUY: 'Always BUY',
-  MOMENTUM: 'Momentum',
+  MOMENTUM: 'Plain momentum',
   RULES: 'RULES',
 };
 

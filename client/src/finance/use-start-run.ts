@@ -1,11 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useRef, useState } from 'react';
 import type { OperationResult } from 'urql';
-import { errorText } from '../../api/error-text.ts';
-import type { RunOrRefusalFragment } from '../../api/generated.ts';
-import { announce } from '../../ui/announcer.tsx';
+import { errorText } from '../api/error-text.ts';
+import type { RunOrRefusalFragment } from '../api/generated.ts';
+import { announce } from '../ui/announcer.tsx';
 
-export interface Problem {
+interface Problem {
   message: string;
   /** The field that it belongs under. */
   field: 'symbol' | 'time' | null;
@@ -22,7 +22,7 @@ function fieldOf(type: RunOrRefusalFragment['__typename'], message: string): Pro
 }
 
 /** Starts a run and goes to it, or keeps the reason why not. A double click starts one run. */
-export function useStart() {
+export function useStartRun() {
   const navigate = useNavigate();
   const [problem, setProblem] = useState<Problem | null>(null);
   const [starting, setStarting] = useState(false);
