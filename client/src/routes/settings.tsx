@@ -1,7 +1,7 @@
 import { useSettingsPageQuery } from '../api/generated.ts';
 import { useRefresh } from '../api/refresh.ts';
-import { SettingsEditor } from '../features/settings/settings-editor.tsx';
 import { useKept } from '../api/use-kept.ts';
+import { SettingsEditor } from '../features/settings/settings-editor.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';

@@ -1,7 +1,7 @@
 import { useModelSetupQuery } from '../api/generated.ts';
 import { useRefresh } from '../api/refresh.ts';
-import { ModelSetup } from '../features/settings/model-setup.tsx';
 import { useKept } from '../api/use-kept.ts';
+import { ModelSetup } from '../features/settings/model-setup.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
 

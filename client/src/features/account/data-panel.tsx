@@ -1,13 +1,12 @@
 import { Button, Group } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
-import { useState } from 'react';
 import { useSession } from '../../api/session.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { DeletionDialog } from './deletion-dialog.tsx';
 
 export function DataPanel() {
   const demo = useSession().profile === 'demo';
-  const [deleting, setDeleting] = useState(false);
   return (
     <Panel
       title="Your data"
@@ -23,11 +22,12 @@ export function DataPanel() {
         >
           Export my data
         </Button>
-        <Button variant="default" onClick={() => setDeleting(true)}>
-          Delete my data…
-        </Button>
+        <DialogButton
+          label="Delete my data…"
+          variant="default"
+          dialog={(close) => <DeletionDialog onClose={close} />}
+        />
       </Group>
-      {deleting && <DeletionDialog onClose={() => setDeleting(false)} />}
     </Panel>
   );
 }

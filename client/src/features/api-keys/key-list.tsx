@@ -1,6 +1,5 @@
-import { Button, Code, Group } from '@mantine/core';
+import { Code, Group } from '@mantine/core';
 import { IconKey } from '@tabler/icons-react';
-import { useReducer, useState } from 'react';
 import {
   useApiKeyRevokeMutation,
   useApiKeysQuery,
@@ -17,7 +16,6 @@ import { Empty } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag, type Look } from '../../ui/tag.tsx';
-import { KeyDialog } from './key-dialog.tsx';
 import { SCOPES } from './scope-words.ts';
 
 /** A key's use has no event. */
@@ -61,7 +59,7 @@ const COLUMNS: Column<KeyRowFragment>[] = [
     ),
   },
   {
-    header: 'May',
+    header: 'What it may do',
     meta: { wide: true },
     cell: ({ row }) => (
       <Group gap={4}>
@@ -80,30 +78,22 @@ const COLUMNS: Column<KeyRowFragment>[] = [
   },
 ];
 
-export function KeyList() {
-  const [adding, setAdding] = useState(false);
-  const [changes, onChange] = useReducer((count: number) => count + 1, 0);
+export function KeyList({ changes }: { changes: number }) {
   const query = useRefresh(useApiKeysQuery(), changes + useTicks(REREAD_MS));
   return (
-    <>
-      <Button mr="auto" onClick={() => setAdding(true)}>
-        New key
-      </Button>
-      <Panel title="Your keys" untitled>
-        <Loaded query={query} what="your keys">
-          {({ apiKeys }) =>
-            apiKeys.length === 0 ? (
-              <Empty icon={IconKey} title="No key yet">
-                A key lets a script, a dashboard or an MCP client act as you, and do only what you
-                choose.
-              </Empty>
-            ) : (
-              <DataTable label="API keys" columns={COLUMNS} rows={apiKeys} rowId={({ id }) => id} />
-            )
-          }
-        </Loaded>
-      </Panel>
-      {adding && <KeyDialog onMade={onChange} onClose={() => setAdding(false)} />}
-    </>
+    <Panel title="Your keys" untitled>
+      <Loaded query={query} what="your keys">
+        {({ apiKeys }) =>
+          apiKeys.length === 0 ? (
+            <Empty icon={IconKey} title="No key yet">
+              A key lets a script, a dashboard or an MCP client act as you, and do only what you
+              choose.
+            </Empty>
+          ) : (
+            <DataTable label="API keys" columns={COLUMNS} rows={apiKeys} rowId={({ id }) => id} />
+          )
+        }
+      </Loaded>
+    </Panel>
   );
 }

@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { Needs, useMay } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import { useFactWithdrawMutation, type VouchedFactFragment } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { OutsideLink } from '../../ui/outside-link.tsx';
@@ -10,14 +10,7 @@ import { Tag } from '../../ui/tag.tsx';
 import { useReview } from './use-review.ts';
 
 function AddedFact({ fact }: { fact: VouchedFactFragment }) {
-  const [, withdrawFact] = useFactWithdrawMutation();
-
-  async function withdraw() {
-    const { data, error } = await withdrawFact({ input: { id: fact.id } });
-    if (data?.result.__typename === 'AddedFact') return null;
-    return data?.result.message ?? errorText(error);
-  }
-
+  const [, withdraw] = useFactWithdrawMutation();
   return (
     <Stack gap={2}>
       <Text size="sm" td={fact.withdrawnAt ? 'line-through' : undefined}>
@@ -36,7 +29,7 @@ function AddedFact({ fact }: { fact: VouchedFactFragment }) {
               label="Withdraw"
               question="Withdraw this fact?"
               confirm="Withdraw"
-              onConfirm={withdraw}
+              onConfirm={() => withdraw({ input: { id: fact.id } }).then(refusalIn)}
             >
               It stays on record. An approved draft that relies on it returns to pending.
             </ConfirmButton>

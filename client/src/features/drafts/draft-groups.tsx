@@ -1,6 +1,5 @@
 import { Button, Group, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
-import { useState } from 'react';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
   useDraftsQuery,
@@ -10,6 +9,7 @@ import {
   type PostFragment,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { useKept } from '../../api/use-kept.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { CauseTags, RevisedTag, SimulatedTag } from '../../finance/labels.tsx';
 import { Change } from '../../finance/numbers.tsx';
@@ -62,7 +62,14 @@ function Groups({ page }: { page: DraftsQuery['drafts'] }) {
   const { drafts, keptCount, letGo } = useSteadyList(page.nodes);
   const groups = groupByMove(drafts);
   const pager = <Pager size={PAGE_SIZE} page={page} />;
-  if (groups.length === 0) return page.totalCount === 0 ? <NoDrafts /> : pager;
+  if (groups.length === 0)
+    return page.totalCount === 0 ? (
+      <Panel title="No drafts" untitled>
+        <NoDrafts />
+      </Panel>
+    ) : (
+      pager
+    );
   return (
     <DraftReview drafts={groups.flatMap((group) => group.drafts)}>
       {groups.map((group) => (
@@ -82,19 +89,10 @@ function Groups({ page }: { page: DraftsQuery['drafts'] }) {
 
 function DraftList({ variables }: { variables: DraftsQueryVariables }) {
   // Not from the cache, whose outdated members would stay on screen.
-  const [state, reexecute] = useRefresh(
-    useDraftsQuery({ variables, requestPolicy: 'network-only' }),
-    useFeedRevision('MOVE', 'DRAFT', 'NEWSROOM'),
-  );
-  // A lost request drops the query's data, which would take the focus and the undo with it.
-  const [last, setLast] = useState(state.data);
-  if (state.data && state.data !== last) setLast(state.data);
+  const fresh = useDraftsQuery({ variables, requestPolicy: 'network-only' });
+  const query = useKept(useRefresh(fresh, useFeedRevision('MOVE', 'DRAFT', 'NEWSROOM')));
   return (
-    <Loaded
-      query={[{ ...state, data: state.data ?? last }, reexecute]}
-      what="the drafts"
-      height={320}
-    >
+    <Loaded query={query} what="the drafts" height={320}>
       {({ drafts }) => <Groups page={drafts} />}
     </Loaded>
   );

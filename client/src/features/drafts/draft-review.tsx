@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { Needs } from '../../api/access.tsx';
 import type { PostFragment } from '../../api/generated.ts';
 import { FactDialog } from './fact-dialog.tsx';
+import { HistoryDialog } from './history-dialog.tsx';
 import { PostedDialog } from './posted-dialog.tsx';
 import { RepromptDialog } from './reprompt-dialog.tsx';
 import { ReviewBar } from './review-bar.tsx';
 import { ShortcutHelp } from './shortcut-help.tsx';
-import { HistoryDialog } from './history-dialog.tsx';
 import { useReviewKeys } from './use-review-keys.ts';
 import { ReviewContext, useReview, useReviewOf } from './use-review.ts';
 

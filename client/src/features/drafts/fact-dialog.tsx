@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
-import { errorText } from '../../api/error-text.ts';
 import { useFactAddMutation } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { FormDialog } from './form-dialog.tsx';
 import { useReview } from './use-review.ts';
 
@@ -13,10 +13,9 @@ export function FactDialog({ moveId, onClose }: { moveId: string; onClose: () =>
   const [url, setUrl] = useInputState('');
 
   async function add() {
-    const { data, error } = await addFact({ input: { moveId, text, source, url } });
-    if (data?.result.__typename !== 'AddedFact') return data?.result.message ?? errorText(error);
-    steps.say('The fact is recorded.');
-    return null;
+    const refusal = refusalIn(await addFact({ input: { moveId, text, source, url } }));
+    if (refusal === null) steps.say('The fact is recorded.');
+    return refusal;
   }
 
   return (

@@ -1,4 +1,5 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
 import { Fragment, memo } from 'react';
 import type { DraftedMoveFragment } from '../../api/generated.ts';
 import { MoveImageButton } from '../../finance/move-image-button.tsx';
@@ -37,7 +38,7 @@ const Findings = memo(function Findings({ move }: { move: DraftedMoveFragment })
         </dd>
         {statistics.benchmarkSymbol && (
           <>
-            <dt>{statistics.benchmarkSymbol}</dt>
+            <dt>Market ({statistics.benchmarkSymbol})</dt>
             <dd>
               <Change value={statistics.benchmarkChange} />
             </dd>
@@ -45,7 +46,11 @@ const Findings = memo(function Findings({ move }: { move: DraftedMoveFragment })
         )}
         {move.movers.slice(0, MOVERS).map((mover) => (
           <Fragment key={mover.id}>
-            <dt>{mover.instrument.symbol}</dt>
+            <dt>
+              <Link to="/moves/$id" params={{ id: mover.id }}>
+                {mover.instrument.symbol}
+              </Link>
+            </dt>
             <dd>
               <Change value={mover.statistics.change} />
             </dd>

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconChecks, IconFilterOff, IconPencil } from '@tabler/icons-react';
+import { Needs } from '../../api/access.tsx';
 import { NoSymbolMatch } from '../../finance/symbol-filter.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
@@ -30,7 +31,16 @@ export function NoDrafts() {
     <Empty
       icon={IconPencil}
       title="No drafts yet"
-      action={<LinkButton to="/explain">Explain a move</LinkButton>}
+      action={
+        <>
+          <Needs scope="NEWSROOM">
+            <LinkButton to="/newsroom">Scan for moves</LinkButton>
+          </Needs>
+          <LinkButton to="/explain" variant="default">
+            Explain a move
+          </LinkButton>
+        </>
+      }
     >
       Posts are drafted when a scan finds an unusual move, or someone has one explained.
     </Empty>

@@ -4,7 +4,10 @@ import { Quantity } from '../../finance/numbers.tsx';
 import { colorOf } from '../../ui/theme.ts';
 
 const UNITS = {
-  X: { name: 'weighted', rule: 'X counts a link as 23, and an emoji or a Chinese character as 2.' },
+  X: {
+    name: 'as X counts',
+    rule: 'X counts a link as 23, and an emoji or a Chinese character as 2.',
+  },
   LINKEDIN: { name: 'characters', rule: undefined },
 };
 

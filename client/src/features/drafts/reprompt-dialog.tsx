@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { useDesk } from '../../api/desk.ts';
 import type { PostFragment } from '../../api/generated.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { LinkButton } from '../../ui/link-button.tsx';
 import { nameOf } from './draft-words.ts';
 import { FormDialog } from './form-dialog.tsx';
 import { useReview } from './use-review.ts';
@@ -22,10 +23,13 @@ export function RepromptDialog({ draft, onClose }: { draft: PostFragment; onClos
     return (
       <Dialog title="Reprompting needs a model" onClose={onClose}>
         <Text size="sm">
-          This desk runs on RULES, whose templates cannot follow instructions. Choose a model on the
-          Settings page first.
+          This desk runs on RULES, whose templates cannot follow instructions. The owner can set up
+          a model.
         </Text>
-        <Group justify="flex-end">
+        <Group justify="flex-end" gap="xs">
+          <LinkButton to="/setup" variant="default">
+            Set up a model
+          </LinkButton>
           <Button data-autofocus onClick={edit}>
             Edit it by hand
           </Button>

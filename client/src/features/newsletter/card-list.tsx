@@ -5,6 +5,7 @@ import type { NewsletterCardFragment, NewsletterQuery } from '../../api/generate
 import { formatDay } from '../../finance/dates.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Pager } from '../../ui/pager.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Card } from './card.tsx';
@@ -69,7 +70,7 @@ export function CardList({ page }: { page: NewsletterQuery['newsletter'] }) {
   return (
     <>
       {items}
-      {items.length === 0 && <Text c="dimmed">No card is left on this page.</Text>}
+      {items.length === 0 && <Nothing>No card is left on this page.</Nothing>}
       <Pager size={PAGE_SIZE} page={page} newestFirst={false} />
     </>
   );

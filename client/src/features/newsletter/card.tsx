@@ -4,9 +4,11 @@ import { Needs } from '../../api/access.tsx';
 import type { NewsletterCardFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { CauseTags, RulesTag, SimulatedTag } from '../../finance/labels.tsx';
-import { Change, Quantity } from '../../finance/numbers.tsx';
+import { Change, quantityText } from '../../finance/numbers.tsx';
 import { Prose } from '../../finance/prose.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { STRENGTHS } from '../../finance/vocabulary.ts';
+import { ExplainedTag } from '../../ui/explained-tag.tsx';
 import { OutsideLink } from '../../ui/outside-link.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import shared from '../../ui/ui.module.css';
@@ -21,7 +23,7 @@ interface Props {
 }
 
 function Tags({ card: { move, unread, moverCount } }: Props) {
-  const { gapSince, unfinished } = move.statistics;
+  const { gapSince, unfinished, priceZScore } = move.statistics;
   return (
     <Group gap={6}>
       {unread && <Tag label="Unread" tone="accent" />}
@@ -29,6 +31,12 @@ function Tags({ card: { move, unread, moverCount } }: Props) {
       {move.cause === null && <Tag label="Cause not sought yet" />}
       {move.strength && <Tag {...STRENGTHS[move.strength]} title="Of the best article found" />}
       {move.cause && !move.strength && <Tag label="No evidence" title="No article was found" />}
+      {priceZScore !== null && (
+        <ExplainedTag label={`z-score ${quantityText(priceZScore, 2)}`}>
+          How far the close lies from the average of the last 20, in standard deviations. Beyond ±2
+          is unusual.
+        </ExplainedTag>
+      )}
       {unfinished && <Tag label="Still trading" title="The figures can change" />}
       {gapSince && (
         <Tag tone="amber" label={`Since ${formatDay(gapSince)}`} title="Days are missing" />
@@ -65,7 +73,7 @@ function Movers({ card: { movers, moverCount } }: Props) {
 export function Card({ card }: Props) {
   const { move, headline, unread } = card;
   const { symbol, name } = move.instrument;
-  const { date, change, priceZScore } = move.statistics;
+  const { date, change } = move.statistics;
   return (
     <article
       className={`${shared.panel} ${classes.card}`}
@@ -75,14 +83,10 @@ export function Card({ card }: Props) {
       <Group justify="space-between" align="flex-start" wrap="nowrap">
         <Box miw={0}>
           <Title order={3} fz={20}>
-            {symbol} <Change value={change} />
+            <SymbolLink symbol={symbol} /> <Change value={change} />
           </Title>
           <Text size="sm" c="dimmed">
-            {name} · {formatDay(date)} ·{' '}
-            <span title="How far the close lies from the last 20, in standard deviations">
-              z‑score&nbsp;
-              <Quantity value={priceZScore} decimals={2} unknown="Too few earlier prices" />
-            </span>
+            {name} · {formatDay(date)}
           </Text>
         </Box>
         <SmallChart closes={card.closes} rose={change >= 0} />

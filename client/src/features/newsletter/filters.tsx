@@ -10,7 +10,7 @@ const LEAST_STRENGTHS = [
 
 const SWITCHES = [
   { name: 'unread', label: 'Unread' },
-  { name: 'takes', label: 'With takes' },
+  { name: 'takes', label: 'With posts' },
 ] as const;
 
 export function Filters() {

@@ -1,39 +1,25 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconChecks, IconMail, IconMailOpened } from '@tabler/icons-react';
-import type { CombinedError } from 'urql';
-import { errorText } from '../../api/error-text.ts';
 import {
   useNewsletterMarkAllReadMutation,
   useNewsletterMarkMutation,
-  type NewsletterMarkMutation,
 } from '../../api/generated.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { announce } from '../../ui/announcer.tsx';
-import { colorOf } from '../../ui/theme.ts';
-
-type Reading = NewsletterMarkMutation['newsletterMark'];
-
-function Failure({ result, error }: { result?: Reading; error?: CombinedError }) {
-  const text = error ? errorText(error) : result && 'message' in result && result.message;
-  return (
-    text && (
-      <Text role="alert" size="xs" c={colorOf('loss')}>
-        Not marked. {text}
-      </Text>
-    )
-  );
-}
+import { Problem } from '../../ui/problem.tsx';
 
 export function MarkButton({ moveId, unread }: { moveId: string; unread: boolean }) {
-  const [{ data, error }, mark] = useNewsletterMarkMutation();
+  const [, mark] = useNewsletterMarkMutation();
+  const { attempt, problem } = useAttempt();
   const Icon = unread ? IconMailOpened : IconMail;
   return (
     <Group gap="xs">
-      <Failure result={data?.newsletterMark} error={error} />
+      <Problem>{problem && `Not marked. ${problem}`}</Problem>
       <Button
         variant="default"
         size="xs"
         leftSection={<Icon size={14} aria-hidden />}
-        onClick={() => void mark({ input: { moveId, read: unread } })}
+        onClick={() => void attempt(() => mark({ input: { moveId, read: unread } }))}
       >
         Mark as {unread ? 'read' : 'unread'}
       </Button>
@@ -42,15 +28,14 @@ export function MarkButton({ moveId, unread }: { moveId: string; unread: boolean
 }
 
 export function MarkAllButton({ unreadCount }: { unreadCount: number }) {
-  const [{ data, error }, markAll] = useNewsletterMarkAllReadMutation();
+  const [, markAll] = useNewsletterMarkAllReadMutation();
+  const { attempt, problem } = useAttempt();
   async function run() {
-    const result = await markAll({});
-    if (result.data?.newsletterMarkAllRead.__typename === 'NewsletterReading')
-      announce('Every card is marked as read');
+    if (await attempt(() => markAll({}))) announce('Every card is marked as read');
   }
   return (
     <>
-      <Failure result={data?.newsletterMarkAllRead} error={error} />
+      <Problem>{problem && `Not marked. ${problem}`}</Problem>
       <Button
         variant="default"
         disabled={unreadCount === 0}

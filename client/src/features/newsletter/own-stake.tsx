@@ -2,6 +2,7 @@ import { Stack, Text, Title } from '@mantine/core';
 import type { NewsletterCardFragment } from '../../api/generated.ts';
 import { Change, Money, Quantity } from '../../finance/numbers.tsx';
 import { Prose } from '../../finance/prose.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import classes from './newsletter.module.css';
@@ -27,7 +28,8 @@ function PositionRow({ position, named }: { position: Position; named: boolean }
       <div>
         {named && (
           <Text size="sm">
-            <b>{symbol}</b> <Change value={change} unknown="No prices for that day" />
+            <SymbolLink symbol={symbol} />{' '}
+            <Change value={change} unknown="No prices for that day" />
           </Text>
         )}
         <Text size="sm">{account === null ? 'Paper account' : `${account} (journal)`}</Text>

@@ -40,7 +40,7 @@ export function Takes({ takes, foldName }: { takes: Take[]; foldName: string }) 
     <>
       <TakeGrid takes={takes.filter((take) => !longer.includes(take))} />
       {longer.length > 0 && (
-        <Fold name={foldName} label={`Longer takes (${longer.length})`}>
+        <Fold name={foldName} label={`Longer posts (${longer.length})`}>
           <TakeGrid takes={longer} />
         </Fold>
       )}

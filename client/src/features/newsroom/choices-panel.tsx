@@ -1,13 +1,4 @@
-import {
-  Button,
-  Group,
-  NativeSelect,
-  NumberInput,
-  SimpleGrid,
-  Stack,
-  Switch,
-  Text,
-} from '@mantine/core';
+import { Button, Group, NativeSelect, NumberInput, SimpleGrid, Switch, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Needs } from '../../api/access.tsx';
 import {
@@ -16,13 +7,14 @@ import {
   type EvidenceStrength,
   type NewsroomChoicesQuery,
 } from '../../api/generated.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Editable } from '../../ui/editable.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { PersonaChoice } from './persona-choice.tsx';
-import { useAttempt } from '../../api/use-attempt.ts';
 import { useChoices } from './use-choices.ts';
 
 const BARS: { label: string; strength: EvidenceStrength | null }[] = [
@@ -66,63 +58,56 @@ function ChoicesForm({ newsroom, personas }: NewsroomChoicesQuery) {
   }
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        void save();
-      }}
-    >
-      <Stack gap="sm">
-        <Switch
-          label="Scan on a schedule, in each market's hours"
-          checked={choices.scheduled}
-          onChange={({ currentTarget }) => edit({ scheduled: currentTarget.checked })}
+    <Form onSubmit={save}>
+      <Switch
+        label="Scan on a schedule, in each market’s hours"
+        checked={choices.scheduled}
+        onChange={({ currentTarget }) => edit({ scheduled: currentTarget.checked })}
+      />
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
+        <NumberInput
+          {...whole}
+          label="Minutes between scans"
+          value={choices.intervalMinutes}
+          onChange={(intervalMinutes) => edit({ intervalMinutes })}
         />
-        <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
-          <NumberInput
-            {...whole}
-            label="Minutes between scans"
-            value={choices.intervalMinutes}
-            onChange={(intervalMinutes) => edit({ intervalMinutes })}
-          />
-          <NumberInput
-            {...whole}
-            label="Moves with drafts, per day"
-            value={choices.dailyMoveLimit}
-            onChange={(dailyMoveLimit) => edit({ dailyMoveLimit })}
-          />
-        </SimpleGrid>
-        <NativeSelect
-          label="Write drafts on"
-          data={BARS.map(({ label }) => label)}
-          value={BARS.find(({ strength }) => strength === choices.leastStrength)?.label}
-          onChange={({ currentTarget }) =>
-            edit({ leastStrength: BARS[currentTarget.selectedIndex]?.strength ?? null })
-          }
+        <NumberInput
+          {...whole}
+          label="Moves with drafts, per day"
+          value={choices.dailyMoveLimit}
+          onChange={(dailyMoveLimit) => edit({ dailyMoveLimit })}
         />
-        <PersonaChoice
-          label="Default personas"
-          personas={personas}
-          value={choices.personas}
-          onChange={(keys) => edit({ personas: keys })}
-        />
-        {problem && (
-          <Notice kind="failure" title="Nothing was saved">
-            {problem}
-          </Notice>
-        )}
-        <Needs scope="NEWSROOM">
-          <Group gap="sm">
-            <Button type="submit" variant="default" aria-disabled={busy}>
-              Save
-            </Button>
-            <Text size="sm" c="dimmed">
-              {Object.keys(edits).length > 0 ? 'Not saved yet' : saved && 'Saved'}
-            </Text>
-          </Group>
-        </Needs>
-      </Stack>
-    </form>
+      </SimpleGrid>
+      <NativeSelect
+        label="Write drafts on"
+        data={BARS.map(({ label }) => label)}
+        value={BARS.find(({ strength }) => strength === choices.leastStrength)?.label}
+        onChange={({ currentTarget }) =>
+          edit({ leastStrength: BARS[currentTarget.selectedIndex]?.strength ?? null })
+        }
+      />
+      <PersonaChoice
+        label="Default personas"
+        personas={personas}
+        value={choices.personas}
+        onChange={(keys) => edit({ personas: keys })}
+      />
+      {problem && (
+        <Notice kind="failure" title="Nothing was saved">
+          {problem}
+        </Notice>
+      )}
+      <Needs scope="NEWSROOM">
+        <Group gap="sm">
+          <Button type="submit" variant="default" aria-disabled={busy}>
+            Save
+          </Button>
+          <Text size="sm" c="dimmed">
+            {Object.keys(edits).length > 0 ? 'Not saved yet' : saved && 'Saved'}
+          </Text>
+        </Group>
+      </Needs>
+    </Form>
   );
 }
 

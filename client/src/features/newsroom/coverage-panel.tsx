@@ -9,6 +9,7 @@ import {
   type CoverageQuery,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
@@ -17,7 +18,6 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { CoveredSymbols } from './covered-symbols.tsx';
 import { SymbolReasons } from './symbol-reasons.tsx';
-import { useAttempt } from '../../api/use-attempt.ts';
 
 interface Outcome {
   summary: string;

@@ -2,16 +2,17 @@ import { CloseButton, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useRef, useState } from 'react';
 import { Needs } from '../../api/access.tsx';
 import { useCoverageRemoveMutation, type CoverageQuery } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { quantityText } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
-import { errorText } from '../../api/error-text.ts';
 import { Notice } from '../../ui/notice.tsx';
 import classes from './newsroom.module.css';
 
-/** Each is a stop for the Tab key, so a longer list is searched. */
-const SHOWN = 40;
+/** Each is two stops for the Tab key, so a longer list is searched. */
+const SHOWN = 30;
 
 export function CoveredSymbols({ instruments, limit }: CoverageQuery['coverage']) {
   const [search, setSearch] = useState('');
@@ -24,9 +25,8 @@ export function CoveredSymbols({ instruments, limit }: CoverageQuery['coverage']
   );
 
   async function remove(symbols: string[]): Promise<string | null> {
-    const { data, error } = await coverageRemove({ symbols });
-    if (!data) return errorText(error);
-    if (data.result.__typename !== 'Coverage') return data.result.message;
+    const refusal = refusalIn(await coverageRemove({ symbols }));
+    if (refusal !== null) return refusal;
     announce(
       `Removed ${symbols.length === 1 ? symbols.join('') : counted(symbols.length, 'symbol')}`,
     );
@@ -72,7 +72,7 @@ export function CoveredSymbols({ instruments, limit }: CoverageQuery['coverage']
         <ul className={classes.symbols} aria-label="Covered symbols">
           {matches.slice(0, SHOWN).map(({ symbol, name }) => (
             <li key={symbol} title={name}>
-              {symbol}
+              <SymbolLink symbol={symbol} />
               <Needs scope="NEWSROOM">
                 <CloseButton
                   size={24}

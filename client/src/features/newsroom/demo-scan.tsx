@@ -23,7 +23,7 @@ export function DemoScan({ first, busy, onStart }: Props) {
         </BusyButton>
       }
     >
-      Most days have no unusual move. On this one, results moved one of the demo market's{' '}
+      Most days have no unusual move. On this one, results moved one of the demo market’s{' '}
       {symbols.length} fictional companies.
     </Notice>
   );

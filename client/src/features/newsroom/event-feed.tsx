@@ -57,7 +57,7 @@ export function EventFeed() {
         {() =>
           shown.length === 0 ? (
             <Empty icon={IconBroadcast} title={paused ? 'Paused' : 'Listening'}>
-              Each step of the newsroom's runs, and of your own, appears here as it happens. The
+              Each step of the newsroom’s runs, and of your own, appears here as it happens. The
               latest {KEPT_EVENTS} are kept while this page is open.
             </Empty>
           ) : (

@@ -29,12 +29,13 @@ function Anomaly({ statistics: { isAnomaly, change, priceZScore } }: FeedMoveFra
   return (
     <>
       {isAnomaly ? 'Unusual move' : 'Ordinary day'}: <Change value={change} />, z-score{' '}
-      <Quantity value={priceZScore} decimals={1} unknown="Too few days of prices" />
+      <Quantity value={priceZScore} decimals={1} unknown="Too few days of prices" /> (beyond ±2 is
+      far from its recent prices)
     </>
   );
 }
 
-function Correlation(move: FeedMoveFragment) {
+function Cause(move: FeedMoveFragment) {
   const [best] = move.evidence;
   return (
     <>
@@ -42,7 +43,7 @@ function Correlation(move: FeedMoveFragment) {
       {best && (
         <>
           <br />
-          Correlation <Quantity value={best.score} decimals={2} />: “{best.article.title}”
+          Best headline, score <Quantity value={best.score} decimals={2} />: “{best.article.title}”
         </>
       )}
     </>
@@ -55,7 +56,7 @@ function detailOf(event: FeedEntryFragment) {
       return event.node === 'anomaly_detection' ? (
         <Anomaly {...event.move} />
       ) : (
-        <Correlation {...event.move} />
+        <Cause {...event.move} />
       );
     case 'DraftsEvent':
       return event.note ? `No drafts. ${event.note}` : counted(event.drafts.length, 'draft');

@@ -82,7 +82,7 @@ export function LastScan({ scan }: { scan: LastScanFragment }) {
           {isActive(status) && ` · ${scannedCount} of ${symbolCount} measured`}
         </Text>
       </div>
-      {isActive(status) && <Progress value={percentOf(scan)} aria-label="The scan's progress" />}
+      {isActive(status) && <Progress value={percentOf(scan)} aria-label="The scan’s progress" />}
       {leads.length > 0 && (
         <ul className={classes.findings} aria-label="Unusual moves">
           {leads.map((move) => (

@@ -1,9 +1,9 @@
 import { Stack } from '@mantine/core';
 import { Needs } from '../../api/access.tsx';
-import { AnalysisPanel } from './analysis-panel.tsx';
 import { ChoicesPanel } from './choices-panel.tsx';
 import { CoveragePanel } from './coverage-panel.tsx';
 import { EventFeed } from './event-feed.tsx';
+import { ExplainPanel } from './explain-panel.tsx';
 import classes from './newsroom.module.css';
 import { ScanPanel } from './scan-panel.tsx';
 
@@ -13,7 +13,7 @@ export function Newsroom() {
       <Stack gap="md">
         <ScanPanel />
         <Needs scope="NEWSROOM">
-          <AnalysisPanel />
+          <ExplainPanel />
         </Needs>
       </Stack>
       <EventFeed />

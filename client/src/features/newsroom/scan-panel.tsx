@@ -13,6 +13,7 @@ import {
   type ScanStartInput,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { addDays, formatInstant } from '../../finance/dates.ts';
 import { counted, isActive } from '../../finance/vocabulary.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
@@ -22,7 +23,6 @@ import { Panel } from '../../ui/panel.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 import { DemoScan } from './demo-scan.tsx';
 import { LastScan } from './last-scan.tsx';
-import { useAttempt } from '../../api/use-attempt.ts';
 
 function Standing({ draftCounts, nextScanAt, newsroom }: NewsroomScansQuery) {
   const unscheduled = newsroom.scheduled ? 'Nothing to scan yet' : 'The schedule is off';

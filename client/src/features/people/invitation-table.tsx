@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import { useMemo } from 'react';
 import { useInvitationRevokeMutation, type OpenInvitationFragment } from '../../api/generated.ts';
 import { refusalIn } from '../../api/refusal.ts';
@@ -6,6 +5,7 @@ import { formatInstant } from '../../finance/dates.ts';
 import { ROLES } from '../../finance/roles.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 
 function Revoke({ id, onGone }: { id: string; onGone: () => void }) {
   const [, revoke] = useInvitationRevokeMutation();
@@ -39,12 +39,7 @@ const columnsWith = (onGone: () => void): Column<OpenInvitationFragment>[] => [
 export function InvitationTable(props: { rows: OpenInvitationFragment[]; onGone: () => void }) {
   const { rows, onGone } = props;
   const columns = useMemo(() => columnsWith(onGone), [onGone]);
-  if (rows.length === 0) {
-    return (
-      <Text size="sm" c="dimmed">
-        None is open. An invitation is the only way to an account.
-      </Text>
-    );
-  }
+  if (rows.length === 0)
+    return <Nothing>None is open. An invitation is the only way to an account.</Nothing>;
   return <DataTable label="Invitations" columns={columns} rows={rows} rowId={({ id }) => id} />;
 }

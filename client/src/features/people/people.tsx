@@ -1,6 +1,6 @@
-import { Button, Code, Group, Text } from '@mantine/core';
+import { Code, Group, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
-import { useMemo, useReducer, useState } from 'react';
+import { useMemo } from 'react';
 import { usePeopleQuery, type PersonFragment } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
 import { useTicks } from '../../api/ticks.ts';
@@ -12,7 +12,6 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { InvitationTable } from './invitation-table.tsx';
-import { InviteDialog } from './invite-dialog.tsx';
 import { PersonActions } from './person-actions.tsx';
 
 /** Joining has no event. */
@@ -53,30 +52,22 @@ const columnsWith = (onGone: () => void): Column<PersonFragment>[] => [
   },
 ];
 
-export function People() {
-  const [inviting, setInviting] = useState(false);
-  const [changes, onChange] = useReducer((count: number) => count + 1, 0);
+export function People({ changes, onChange }: { changes: number; onChange: () => void }) {
   const query = useRefresh(usePeopleQuery(), changes + useTicks(REREAD_MS));
-  const columns = useMemo(() => columnsWith(onChange), []);
+  const columns = useMemo(() => columnsWith(onChange), [onChange]);
   return (
-    <>
-      <Button mr="auto" onClick={() => setInviting(true)}>
-        Invite someone
-      </Button>
-      <Loaded query={query} what="the people">
-        {({ users, invitations }) => (
-          <>
-            <Panel title="On this desk" hint="Their runs and trades are private, even from you.">
-              <DataTable label="People" columns={columns} rows={users} rowId={({ id }) => id} />
-            </Panel>
-            <Panel title="Open invitations">
-              <InvitationTable rows={invitations} onGone={onChange} />
-            </Panel>
-          </>
-        )}
-      </Loaded>
-      {inviting && <InviteDialog onMade={onChange} onClose={() => setInviting(false)} />}
-    </>
+    <Loaded query={query} what="the people">
+      {({ users, invitations }) => (
+        <>
+          <Panel title="On this desk" hint="Their runs and trades are private, even from you.">
+            <DataTable label="People" columns={columns} rows={users} rowId={({ id }) => id} />
+          </Panel>
+          <Panel title="Open invitations">
+            <InvitationTable rows={invitations} onGone={onChange} />
+          </Panel>
+        </>
+      )}
+    </Loaded>
   );
 }
 

@@ -1,5 +1,4 @@
 import { Button, Group, Text } from '@mantine/core';
-import { useState } from 'react';
 import {
   useUserRemoveMutation,
   useUserUpdateMutation,
@@ -10,10 +9,11 @@ import { useAttempt } from '../../api/use-attempt.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { colorOf } from '../../ui/theme.ts';
+import { Problem } from '../../ui/problem.tsx';
 import { roleNamed } from './given-roles.ts';
 import { RoleField } from './role-field.tsx';
 
@@ -44,7 +44,6 @@ function RoleDialog({ person, onClose }: { person: PersonFragment; onClose: () =
 
 export function PersonActions({ person, onGone }: { person: PersonFragment; onGone: () => void }) {
   const { id, name, suspended } = person;
-  const [choosing, setChoosing] = useState(false);
   const [, update] = useUserUpdateMutation();
   const [, remove] = useUserRemoveMutation();
   const { attempt, busy, problem } = useAttempt();
@@ -57,9 +56,12 @@ export function PersonActions({ person, onGone }: { person: PersonFragment; onGo
   return (
     <>
       <Group gap="xs">
-        <Button variant="default" size="xs" onClick={() => setChoosing(true)}>
-          Change role
-        </Button>
+        <DialogButton
+          label="Change role"
+          variant="default"
+          size="xs"
+          dialog={(close) => <RoleDialog person={person} onClose={close} />}
+        />
         <BusyButton busy={busy} onClick={() => void toggle()}>
           {suspended ? 'Let back in' : 'Suspend'}
         </BusyButton>
@@ -73,12 +75,7 @@ export function PersonActions({ person, onGone }: { person: PersonFragment; onGo
           them out and keep their data, suspend them instead.
         </ConfirmButton>
       </Group>
-      {problem && (
-        <Text size="xs" c={colorOf('loss')}>
-          {problem}
-        </Text>
-      )}
-      {choosing && <RoleDialog person={person} onClose={() => setChoosing(false)} />}
+      <Problem>{problem}</Problem>
     </>
   );
 }

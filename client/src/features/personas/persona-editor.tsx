@@ -1,13 +1,14 @@
-import { Button, Group, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { Button, Group, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useState, type ChangeEvent } from 'react';
-import { errorText } from '../../api/error-text.ts';
 import {
   usePersonaCreateMutation,
   usePersonaUpdateMutation,
   type PersonaDetailFragment,
   type PersonaInput,
 } from '../../api/generated.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
@@ -33,10 +34,10 @@ function inputOf({ riseLines, fallLines, ...rest }: Fields): PersonaInput {
 export function PersonaEditor({ persona }: { persona?: PersonaDetailFragment }) {
   // Only what was typed is held, so that the other fields follow a change made elsewhere.
   const [typed, setTyped] = useState<Partial<Fields>>({});
-  const [problem, setProblem] = useState<string | null>(null);
   const [saved, setSaved] = useState(false);
-  const [creating, create] = usePersonaCreateMutation();
-  const [updating, update] = usePersonaUpdateMutation();
+  const [, create] = usePersonaCreateMutation();
+  const [, update] = usePersonaUpdateMutation();
+  const { attempt, busy, problem } = useAttempt();
   const setSearch = useSetSearch();
   const fields = { ...fieldsOf(persona), ...typed };
   const input = inputOf(fields);
@@ -46,23 +47,14 @@ export function PersonaEditor({ persona }: { persona?: PersonaDetailFragment }) 
     onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
       setTyped({ ...typed, [field]: target.value });
       setSaved(false);
-      setProblem(null);
     },
   });
 
-  function report(message: string) {
-    setProblem(message);
-    announce(message);
-  }
-
   async function save() {
-    if (creating.fetching || updating.fetching) return;
-    const { data, error } = await (persona
-      ? update({ input: { ...input, key: persona.key } })
-      : create({ input }));
-    const result = data?.result;
-    if (result?.__typename !== 'Persona') return report(result?.message ?? errorText(error));
-    setProblem(null);
+    const result = await attempt(() =>
+      persona ? update({ input: { ...input, key: persona.key } }) : create({ input }),
+    );
+    if (result?.__typename !== 'Persona') return;
     setSaved(true);
     setTyped({});
     announce(`${result.name} was saved`);
@@ -74,69 +66,64 @@ export function PersonaEditor({ persona }: { persona?: PersonaDetailFragment }) 
       <Panel
         title={persona?.name ?? 'New persona'}
         hint={persona?.archived && 'Archived: it writes nothing new, and its drafts stay.'}
-        aside={persona && <ArchiveButton persona={persona} onProblem={report} />}
+        aside={persona && <ArchiveButton persona={persona} attempt={attempt} busy={busy} />}
       >
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            void save();
-          }}
-        >
-          <Stack gap="sm">
-            <SimpleGrid cols={{ base: 1, sm: 2 }}>
-              <TextInput
-                label="Name"
-                description="Up to 40 characters."
-                required
-                {...bound('name')}
-              />
-              <TextInput
-                label="Real person it imitates"
-                description="If any. Every post then carries a parody label."
-                {...bound('parodyOf')}
-              />
-            </SimpleGrid>
-            <Textarea
-              label="Voice"
-              description="How a model should write, in up to 600 characters."
-              placeholder="Dry and brief, with a fondness for sailing."
+        <Form onSubmit={save}>
+          <SimpleGrid cols={{ base: 1, sm: 2 }}>
+            <TextInput
+              label="Name"
+              description="Up to 40 characters."
               required
-              autosize
-              minRows={2}
-              {...bound('voice')}
+              {...bound('name')}
             />
-            <SimpleGrid cols={{ base: 1, sm: 2 }}>
-              <Textarea
-                label="Lines for a rise"
-                placeholder="Fair winds. Keep a hand on the rope."
-                autosize
-                minRows={3}
-                {...bound('riseLines')}
-              />
-              <Textarea
-                label="Lines for a fall"
-                placeholder="Rough water. Shorten sail."
-                autosize
-                minRows={3}
-                {...bound('fallLines')}
-              />
-            </SimpleGrid>
-            <Text size="xs" c="dimmed">
-              With no model, a post states the move and then adds one of these lines. Write one to a
-              row: up to 30, of 100 characters each, with no figure and no cause. The more there
-              are, the less a day’s posts read alike.
-            </Text>
-            {problem && <Notice kind="failure">{problem}</Notice>}
-            <Group>
-              <Button type="submit">{persona ? 'Save changes' : 'Create persona'}</Button>
-              {saved && (
-                <Text size="sm" c="dimmed">
-                  Saved.
-                </Text>
-              )}
-            </Group>
-          </Stack>
-        </form>
+            <TextInput
+              label="Real person it imitates"
+              description="If any. Every post then carries a parody label."
+              {...bound('parodyOf')}
+            />
+          </SimpleGrid>
+          <Textarea
+            label="Voice"
+            description="How a model should write, in up to 600 characters."
+            placeholder="Dry and brief, with a fondness for sailing."
+            required
+            autosize
+            minRows={2}
+            {...bound('voice')}
+          />
+          <SimpleGrid cols={{ base: 1, sm: 2 }}>
+            <Textarea
+              label="Lines for a rise"
+              placeholder="Fair winds. Keep a hand on the rope."
+              autosize
+              minRows={3}
+              {...bound('riseLines')}
+            />
+            <Textarea
+              label="Lines for a fall"
+              placeholder="Rough water. Shorten sail."
+              autosize
+              minRows={3}
+              {...bound('fallLines')}
+            />
+          </SimpleGrid>
+          <Text size="xs" c="dimmed">
+            With no model, a post states the move and then adds one of these lines. Write one to a
+            row: up to 30, of 100 characters each, with no figure and no cause. The more there are,
+            the less a day’s posts read alike.
+          </Text>
+          {problem && <Notice kind="failure">{problem}</Notice>}
+          <Group>
+            <Button type="submit" aria-disabled={busy}>
+              {persona ? 'Save changes' : 'Create persona'}
+            </Button>
+            {saved && (
+              <Text size="sm" c="dimmed">
+                Saved.
+              </Text>
+            )}
+          </Group>
+        </Form>
       </Panel>
       <PersonaPreview of={{ persona: input }} />
     </>

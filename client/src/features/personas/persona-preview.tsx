@@ -2,7 +2,6 @@ import { Group, NativeSelect, Paper, Stack, Text } from '@mantine/core';
 import { IconActivity } from '@tabler/icons-react';
 import { useSearch } from '@tanstack/react-router';
 import { useState } from 'react';
-import { errorText } from '../../api/error-text.ts';
 import { useFeedRevision } from '../../api/feed.tsx';
 import {
   usePersonaPreviewMutation,
@@ -12,6 +11,7 @@ import {
   type PreviewMoveFragment,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { RulesTag } from '../../finance/labels.tsx';
 import { changeText, Quantity } from '../../finance/numbers.tsx';
@@ -67,19 +67,17 @@ function Post({ post, engine }: { post: Preview['posts'][number] } & Pick<Previe
 function Trial({ of, choices }: { of: Subject; choices: ReturnType<typeof choiceOf> }) {
   const { move } = useSearch({ from: '/personas' });
   const setSearch = useSetSearch();
-  const [{ fetching, data, error }, preview] = usePersonaPreviewMutation();
+  const [{ data }, preview] = usePersonaPreviewMutation();
+  const { attempt, busy, problem } = useAttempt();
   const [shownFor, setShownFor] = useState<string | null>(null);
   const moveId = (choices.find(({ value }) => value === move) ?? choices[0])?.value;
   const input = { ...of, moveId };
   const result = data?.result;
-  const problem = result && 'message' in result ? result.message : error && errorText(error);
 
   async function write() {
-    const answer = await preview({ input });
-    const written = answer.data?.result;
+    if (!(await attempt(() => preview({ input })))) return;
     setShownFor(JSON.stringify(input));
-    if (written?.__typename === 'PersonaPreview') announce('The preview is ready');
-    else announce(written?.message ?? errorText(answer.error));
+    announce('The preview is ready');
   }
 
   return (
@@ -92,14 +90,14 @@ function Trial({ of, choices }: { of: Subject; choices: ReturnType<typeof choice
           value={moveId}
           onChange={({ target }) => void setSearch({ move: target.value })}
         />
-        <BusyButton size="sm" busy={fetching} onClick={() => void write()}>
-          {fetching ? 'Writing…' : 'Preview'}
+        <BusyButton size="sm" busy={busy} onClick={() => void write()}>
+          {busy ? 'Writing…' : 'Preview'}
         </BusyButton>
       </Group>
       {problem && <Notice kind="failure">{problem}</Notice>}
       {result?.__typename === 'PersonaPreview' && (
         <>
-          {!fetching && shownFor !== JSON.stringify(input) && (
+          {!busy && shownFor !== JSON.stringify(input) && (
             <Notice kind="caution">This is from before your last change. Preview it again.</Notice>
           )}
           {result.parodyOf && of.persona && result.parodyOf !== of.persona.parodyOf && (
@@ -122,7 +120,7 @@ export function PersonaPreview({ of }: { of: Subject }) {
         {({ moves }) => {
           const choices = moves.nodes.flatMap(choiceOf);
           if (choices.length > 0) return <Trial of={of} choices={choices} />;
-          const action = <LinkButton to="/explain">Explain a move</LinkButton>;
+          const action = <LinkButton to="/newsroom">Scan for moves</LinkButton>;
           return (
             <Empty icon={IconActivity} title="No move to try it on" action={action}>
               A preview uses a move that was explained or found by a scan.

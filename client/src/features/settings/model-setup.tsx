@@ -1,4 +1,3 @@
-import { Group } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ModelSetupQuery, ProviderFragment } from '../../api/generated.ts';
@@ -21,12 +20,12 @@ const startingFrom = (provider: ProviderFragment): Choices => ({
 
 function Done({ model }: { model: string }) {
   const actions = (
-    <Group gap="xs" justify="center">
-      <LinkButton to="/">Start a run</LinkButton>
+    <>
+      <LinkButton to="/">Go to Today</LinkButton>
       <LinkButton to="/settings" variant="default">
         All settings
       </LinkButton>
-    </Group>
+    </>
   );
   return (
     <Panel title="The model is set" untitled>
@@ -40,8 +39,7 @@ function Done({ model }: { model: string }) {
 export function ModelSetup({ setup }: { setup: ModelSetupQuery }) {
   const [choices, setChoices] = useState<Choices | null>(null);
   const [savedModel, setSavedModel] = useState<string | null>(null);
-  if (!setup.settings.canChange)
-    return <Notice>Only the owner&apos;s profile can set up a model.</Notice>;
+  if (!setup.settings.canChange) return <Notice>Only the owner can set up a model.</Notice>;
   if (savedModel !== null) return <Done model={savedModel} />;
 
   function finish(model: string): void {

@@ -21,7 +21,7 @@ interface Props {
 
 function secretPlaceholder({ isSet, setInEnvironment }: Setting, edit: Edit | undefined): string {
   if (!edit) return isSet ? 'Set and hidden. Type to replace it' : 'Not set';
-  return edit.text === null && setInEnvironment ? "Back to the environment's" : 'To be removed';
+  return edit.text === null && setInEnvironment ? 'Back to the environment’s' : 'To be removed';
 }
 
 export function SettingInput({ setting, edit, error, onChange }: Props) {

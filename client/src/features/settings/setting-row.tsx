@@ -19,7 +19,7 @@ function resetLabel(setting: Setting): string {
   const beneath = valueBeneath(setting);
   if (!setting.setInEnvironment)
     return beneath === null ? 'Remove' : `Reset to ${valueInWords(setting, beneath)}`;
-  return "Reset to the environment's";
+  return 'Reset to the environment’s';
 }
 
 function actionOf({ setting, form }: Props): { label: string; text?: string | null } | null {

@@ -2,8 +2,8 @@ import { Stack } from '@mantine/core';
 import { IconSearchOff } from '@tabler/icons-react';
 import { useSearch } from '@tanstack/react-router';
 import { useEffect, useEffectEvent } from 'react';
-import { errorText } from '../../api/error-text.ts';
 import { useSettingsResetMutation, type SettingsPageQuery } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -20,11 +20,9 @@ import { useSettingsForm } from './use-settings-form.ts';
 function ResetAll({ count, onDone }: { count: number; onDone: () => void }) {
   const [, reset] = useSettingsResetMutation();
   async function resetAll(): Promise<string | null> {
-    const { data, error } = await reset({});
-    if (!data) return errorText(error);
-    if ('message' in data.result) return data.result.message;
-    onDone();
-    return null;
+    const refusal = refusalIn(await reset({}));
+    if (refusal === null) onDone();
+    return refusal;
   }
   return (
     <ConfirmButton
@@ -34,7 +32,7 @@ function ResetAll({ count, onDone }: { count: number; onDone: () => void }) {
       onConfirm={resetAll}
     >
       This removes {count === 1 ? 'the one value' : `the ${count} values`} saved here, keys
-      included. The environment&apos;s values and the defaults then apply again.
+      included. The environment’s values and the defaults then apply again.
     </ConfirmButton>
   );
 }
@@ -81,9 +79,7 @@ export function SettingsEditor({ settings: all, serviceChecks: checks }: Setting
 
   return (
     <>
-      {!all.canChange && (
-        <Notice>Only the owner&apos;s profile can change settings or test a service.</Notice>
-      )}
+      {!all.canChange && <Notice>Only the owner can change settings or test a service.</Notice>}
       <div className={classes.layout}>
         <div className={classes.side}>
           <div>

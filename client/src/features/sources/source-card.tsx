@@ -42,7 +42,7 @@ function Quotas({ quotas }: Pick<SourceStatusFragment, 'quotas'>) {
   );
 }
 
-function Record({ source }: { source: SourceStatusFragment }) {
+function Activity({ source }: { source: SourceStatusFragment }) {
   const { lastAnswerAt, lastError, quotas } = source;
   return (
     <dl className={classes.record}>
@@ -105,7 +105,7 @@ export function SourceCard({ source, marked }: { source: SourceStatusFragment; m
             Requests for {topic} rest until {formatInstant(until)}: {reason}.
           </Text>
         ))}
-      {(!isUnused(state) || lastAnswerAt || lastError) && <Record source={source} />}
+      {(!isUnused(state) || lastAnswerAt || lastError) && <Activity source={source} />}
       <Needs scope="ADMIN_OR_LOCAL">
         <KeyLinks source={source} />
       </Needs>

@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import type { SourcesQuery, SourceStatusFragment } from '../../api/generated.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { NEEDS, RULES, STATES } from './source-words.ts';
+import { NEEDS, ORDER_NOTES, STATES } from './source-words.ts';
 import classes from './sources.module.css';
 
 function Place({ source: { key, name, state } }: { source: SourceStatusFragment }) {
@@ -43,9 +43,9 @@ export function SourceOrders({ sources, sourceOrders }: SourcesQuery) {
                   </li>
                 )}
               </ol>
-              {RULES[need] && (
+              {ORDER_NOTES[need] && (
                 <Text size="xs" c="dimmed">
-                  {RULES[need]}
+                  {ORDER_NOTES[need]}
                 </Text>
               )}
             </dd>

@@ -18,7 +18,7 @@ export const NEEDS: Record<DataNeed, string> = {
 };
 
 /** Where there is more to it than that the first answer wins. */
-export const RULES: Partial<Record<DataNeed, string>> = {
+export const ORDER_NOTES: Partial<Record<DataNeed, string>> = {
   NEWS: 'Merged, without duplicates. Yahoo and Finnhub are always asked, NewsData.io and Alpha Vantage while coverage is thin, and MediaStack only when no other has a story.',
   SOCIAL_POSTS: 'Reddit and StockTwits, at the Max depth. Never in a replay.',
   FORECAST: 'A replay uses only the local trend.',

@@ -1,6 +1,5 @@
-import { Button, Checkbox, Group, Stack, Text } from '@mantine/core';
+import { Checkbox, Group, Stack, Text } from '@mantine/core';
 import { useSearch } from '@tanstack/react-router';
-import { useState } from 'react';
 import {
   useWebhookLogQuery,
   useWebhookRedeliverMutation,
@@ -13,17 +12,19 @@ import { Quantity } from '../../finance/numbers.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Pager, usePage } from '../../ui/pager.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
 import { DeliveryDialog } from './delivery-dialog.tsx';
-import { DELIVERY_STATUSES } from './words.ts';
+import { DELIVERY_STATUSES } from './webhook-words.ts';
 
 const PAGE_SIZE = 10;
 
 function RowActions({ delivery }: { delivery: WebhookDeliveryRowFragment }) {
-  const [opened, setOpened] = useState(false);
   const [, redeliver] = useWebhookRedeliverMutation();
   const { attempt, busy, problem } = useAttempt();
 
@@ -35,15 +36,18 @@ function RowActions({ delivery }: { delivery: WebhookDeliveryRowFragment }) {
   return (
     <>
       <Group gap="xs" wrap="nowrap">
-        <Button variant="default" size="xs" flex="none" onClick={() => setOpened(true)}>
-          Details
-        </Button>
+        <DialogButton
+          label="Details"
+          variant="default"
+          size="xs"
+          flex="none"
+          dialog={(close) => <DeliveryDialog delivery={delivery} onClose={close} />}
+        />
         <BusyButton busy={busy} flex="none" onClick={() => void sendAgain()}>
           {delivery.status === 'PENDING' ? 'Try now' : 'Redeliver'}
         </BusyButton>
       </Group>
-      {problem && <Text size="xs">{problem}</Text>}
-      {opened && <DeliveryDialog delivery={delivery} onClose={() => setOpened(false)} />}
+      <Problem>{problem}</Problem>
     </>
   );
 }
@@ -127,9 +131,9 @@ export function DeliveryLog({ id, sending, revision }: Props) {
               <Pager size={PAGE_SIZE} page={node.deliveries} keepScroll />
             </>
           ) : (
-            <Text size="sm" c="dimmed">
+            <Nothing>
               {failed ? 'No message has failed.' : 'Nothing has been sent yet. Try a test.'}
-            </Text>
+            </Nothing>
           )
         }
       </Loaded>

@@ -11,7 +11,7 @@ export function Secret({ secret, onDone }: { secret: string; onDone: () => void 
     <ShownOnce
       what="the secret"
       text={secret}
-      lead="A program checks each message's signature with this secret. Chat tools do not need it."
+      lead="A program checks each message’s signature with this secret. Chat tools do not need it."
       onDone={onDone}
     />
   );

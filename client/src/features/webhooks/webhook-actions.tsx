@@ -1,6 +1,4 @@
-import { Button, Group } from '@mantine/core';
-import { useState } from 'react';
-import { errorText } from '../../api/error-text.ts';
+import { Group } from '@mantine/core';
 import {
   useWebhookDeleteMutation,
   useWebhookPauseMutation,
@@ -8,15 +6,17 @@ import {
   useWebhookTestMutation,
   type WebhookCardFragment,
 } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { useAttempt } from '../../api/use-attempt.ts';
+import { formatInstant } from '../../finance/dates.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { RotateDialog } from './secret-dialog.tsx';
+import { useLastTest } from './use-last-test.ts';
 import { WebhookDialog } from './webhook-dialog.tsx';
-
-const TEST_ARRIVED = 'The test was delivered.';
 
 interface Props {
   webhook: WebhookCardFragment;
@@ -26,27 +26,28 @@ interface Props {
 export function WebhookActions({ webhook, onChange }: Props) {
   const { id, name } = webhook;
   const active = webhook.status === 'ACTIVE';
-  const [dialog, setDialog] = useState<'edit' | 'rotate' | null>(null);
-  // The status under which the last test arrived. Once that changes, the test is old news.
-  const [arrivedIn, setArrivedIn] = useState<string | null>(null);
+  const [lastTest, setLastTest] = useLastTest(webhook);
   const [, test] = useWebhookTestMutation();
   const [, pause] = useWebhookPauseMutation();
   const [, resume] = useWebhookResumeMutation();
   const [, remove] = useWebhookDeleteMutation();
-  const { attempt, busy, problem, refuse } = useAttempt();
+  const { attempt, busy, problem } = useAttempt();
 
   async function sendTest() {
-    setArrivedIn(null);
+    setLastTest(null);
     const result = await attempt(() => test({ input: { id } }));
     onChange();
     if (result?.__typename !== 'WebhookDelivery') return;
-    setArrivedIn(result.problem === null ? webhook.status : null);
-    if (result.problem === null) announce(TEST_ARRIVED);
-    else refuse(`The test failed. ${result.problem}`);
+    const delivered = result.problem === null;
+    const text = delivered
+      ? `The test was delivered on ${formatInstant(result.createdAt)}.`
+      : `The test failed. ${result.problem}`;
+    setLastTest({ text, delivered });
+    announce(text);
   }
 
   async function toggle(skipMissed = false) {
-    setArrivedIn(null);
+    setLastTest(null);
     const result = await (active
       ? attempt(() => pause({ input: { id } }))
       : attempt(() => resume({ input: { id, skipMissed } })));
@@ -54,10 +55,14 @@ export function WebhookActions({ webhook, onChange }: Props) {
     onChange();
   }
 
+  function onEdited() {
+    setLastTest(null);
+    onChange();
+  }
+
   async function deleteIt() {
-    const { data, error } = await remove({ input: { id } });
-    if (data?.result.__typename !== 'WebhookDeletion')
-      return data?.result.message ?? errorText(error);
+    const refusal = refusalIn(await remove({ input: { id } }));
+    if (refusal !== null) return refusal;
     announce(`${name} was deleted`);
     onChange();
     return null;
@@ -77,12 +82,18 @@ export function WebhookActions({ webhook, onChange }: Props) {
             Resume from now
           </BusyButton>
         )}
-        <Button variant="default" size="xs" onClick={() => setDialog('edit')}>
-          Edit
-        </Button>
-        <Button variant="default" size="xs" onClick={() => setDialog('rotate')}>
-          New secret
-        </Button>
+        <DialogButton
+          label="Edit"
+          variant="default"
+          size="xs"
+          dialog={(close) => <WebhookDialog webhook={webhook} onSaved={onEdited} onClose={close} />}
+        />
+        <DialogButton
+          label="New secret"
+          variant="default"
+          size="xs"
+          dialog={(close) => <RotateDialog id={id} onClose={close} />}
+        />
         <ConfirmButton
           label="Delete"
           question={`Delete ${name}?`}
@@ -93,11 +104,7 @@ export function WebhookActions({ webhook, onChange }: Props) {
         </ConfirmButton>
       </Group>
       {problem && <Notice kind="failure">{problem}</Notice>}
-      {arrivedIn === webhook.status && <Notice>{TEST_ARRIVED}</Notice>}
-      {dialog === 'edit' && (
-        <WebhookDialog webhook={webhook} onSaved={onChange} onClose={() => setDialog(null)} />
-      )}
-      {dialog === 'rotate' && <RotateDialog id={id} onClose={() => setDialog(null)} />}
+      {lastTest && <Notice kind={lastTest.delivered ? 'info' : 'failure'}>{lastTest.text}</Notice>}
     </>
   );
 }

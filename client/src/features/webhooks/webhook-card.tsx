@@ -3,13 +3,14 @@ import { useSearch } from '@tanstack/react-router';
 import type { WebhookCardFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { quantityText } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
 import { DeliveryLog } from './delivery-log.tsx';
 import { WebhookActions } from './webhook-actions.tsx';
-import { FORMATS, STATUSES, TOPICS } from './words.ts';
+import { FORMATS, STATUSES, TOPICS } from './webhook-words.ts';
 
 interface Props {
   webhook: WebhookCardFragment;
@@ -43,7 +44,14 @@ export function WebhookCard({ webhook, revision, onChange }: Props) {
             <Tag key={topic} label={TOPICS[topic]} />
           ))}
         </Group>
-        {symbols.length > 0 && <Text size="sm">Only for {symbols.join(', ')}.</Text>}
+        {symbols.length > 0 && (
+          <Group gap="2px 10px">
+            Only for{' '}
+            {symbols.map((symbol) => (
+              <SymbolLink key={symbol} symbol={symbol} />
+            ))}
+          </Group>
+        )}
         {disabledReason && (
           <Notice kind="failure" title="Candor switched this webhook off">
             {disabledReason} Mend the endpoint or edit the address, send a test, and resume.

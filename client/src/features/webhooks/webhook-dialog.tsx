@@ -1,12 +1,4 @@
-import {
-  Button,
-  Checkbox,
-  NativeSelect,
-  SimpleGrid,
-  Stack,
-  TagsInput,
-  TextInput,
-} from '@mantine/core';
+import { Button, Checkbox, NativeSelect, SimpleGrid, TagsInput, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import {
   useWebhookCreateMutation,
@@ -18,9 +10,11 @@ import { useAttempt } from '../../api/use-attempt.ts';
 import { useSymbolOptions } from '../../finance/symbol-options.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { choicesOf } from '../../ui/filter-control.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Secret } from './secret-dialog.tsx';
-import { FORMATS, keysOf, TOPICS } from './words.ts';
+import { FORMATS, keysOf, TOPICS } from './webhook-words.ts';
 
 const FIRST_TOPICS: FeedTopic[] = ['THESIS_ALERT', 'ORDER', 'AUTOPILOT'];
 
@@ -38,7 +32,7 @@ function SymbolsField(props: { value: string[]; onChange: (symbols: string[]) =>
     <TagsInput
       {...options}
       label="Only these symbols"
-      description="Optional. With any, events that name no symbol, such as the autopilot's, are left out."
+      description="Optional. With any, events that name no symbol, such as the autopilot’s, are left out."
       value={props.value}
       onChange={(symbols) => props.onChange(symbols.map((text) => symbolFor(text).toUpperCase()))}
       searchValue={typed}
@@ -77,69 +71,62 @@ export function WebhookDialog({ webhook, onSaved, onClose }: Props) {
       {secret ? (
         <Secret secret={secret} onDone={onClose} />
       ) : (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            void save();
-          }}
-        >
-          <Stack gap="sm">
-            <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
-              <TextInput
-                label="Name"
-                required
-                data-autofocus
-                value={choices.name}
-                onChange={({ target }) => choose({ name: target.value })}
-              />
-              <NativeSelect
-                label="Format"
-                data={keysOf(FORMATS).map((value) => ({ value, label: FORMATS[value].label }))}
-                value={choices.format}
-                onChange={({ target }) =>
-                  choose({ format: keysOf(FORMATS).find((key) => key === target.value) ?? 'JSON' })
-                }
-              />
-            </SimpleGrid>
+        <Form onSubmit={save}>
+          <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
             <TextInput
-              label="Address"
-              description={
-                webhook
-                  ? `Leave it empty to keep the one at ${webhook.origin}.`
-                  : `${FORMATS[choices.format].where} Only its host is shown again.`
-              }
-              placeholder="https://"
-              required={!webhook}
-              autoComplete="off"
-              spellCheck={false}
-              value={choices.url}
-              onChange={({ target }) => choose({ url: target.value })}
+              label="Name"
+              required
+              data-autofocus
+              value={choices.name}
+              onChange={({ target }) => choose({ name: target.value })}
             />
-            <Checkbox.Group
-              label="Topics"
-              description={
-                choices.format === 'JSON'
-                  ? 'Every event of these is sent, each step of a run included.'
-                  : 'A chat gets one sentence for each outcome, and nothing for the steps on the way.'
+            <NativeSelect
+              label="Format"
+              data={choicesOf(FORMATS)}
+              value={choices.format}
+              onChange={({ target }) =>
+                choose({ format: keysOf(FORMATS).find((key) => key === target.value) ?? 'JSON' })
               }
-              value={choices.topics}
-              onChange={(chosen) =>
-                choose({ topics: keysOf(TOPICS).filter((topic) => chosen.includes(topic)) })
-              }
-            >
-              <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="xs" mt="xs">
-                {keysOf(TOPICS).map((topic) => (
-                  <Checkbox key={topic} value={topic} label={TOPICS[topic]} />
-                ))}
-              </SimpleGrid>
-            </Checkbox.Group>
-            <SymbolsField value={choices.symbols} onChange={(symbols) => choose({ symbols })} />
-            {problem && <Notice kind="failure">{problem}</Notice>}
-            <Button type="submit" ml="auto" aria-disabled={busy}>
-              {webhook ? 'Save changes' : 'Create webhook'}
-            </Button>
-          </Stack>
-        </form>
+            />
+          </SimpleGrid>
+          <TextInput
+            label="Address"
+            description={
+              webhook
+                ? `Leave it empty to keep the one at ${webhook.origin}.`
+                : `${FORMATS[choices.format].where} Only its host is shown again.`
+            }
+            placeholder="https://"
+            required={!webhook}
+            autoComplete="off"
+            spellCheck={false}
+            value={choices.url}
+            onChange={({ target }) => choose({ url: target.value })}
+          />
+          <Checkbox.Group
+            label="Topics"
+            description={
+              choices.format === 'JSON'
+                ? 'Every event of these is sent, each step of a run included.'
+                : 'A chat gets one sentence for each outcome, and nothing for the steps on the way.'
+            }
+            value={choices.topics}
+            onChange={(chosen) =>
+              choose({ topics: keysOf(TOPICS).filter((topic) => chosen.includes(topic)) })
+            }
+          >
+            <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="xs" mt="xs">
+              {keysOf(TOPICS).map((topic) => (
+                <Checkbox key={topic} value={topic} label={TOPICS[topic]} />
+              ))}
+            </SimpleGrid>
+          </Checkbox.Group>
+          <SymbolsField value={choices.symbols} onChange={(symbols) => choose({ symbols })} />
+          {problem && <Notice kind="failure">{problem}</Notice>}
+          <Button type="submit" ml="auto" aria-disabled={busy}>
+            {webhook ? 'Save changes' : 'Create webhook'}
+          </Button>
+        </Form>
       )}
     </Dialog>
   );

@@ -6,12 +6,9 @@ import type {
 } from '../../api/generated.ts';
 import type { Look } from '../../ui/tag.tsx';
 
-/** Sending makes no event of its own, so the page asks again. */
-export const REFRESH_MS = 3000;
-
 export const FORMATS: Record<WebhookFormat, { label: string; where: string }> = {
   SLACK: { label: 'Slack', where: 'The address of an incoming webhook of your Slack app.' },
-  DISCORD: { label: 'Discord', where: "From the channel's settings, under Integrations." },
+  DISCORD: { label: 'Discord', where: 'From the channel’s settings, under Integrations.' },
   MATTERMOST: { label: 'Mattermost', where: 'From Integrations, under Incoming Webhooks.' },
   TEXT: {
     label: 'ntfy or plain text',

@@ -29,7 +29,7 @@ function EarlierMove({ symbol, to, onTryDay }: Props & { symbol: string; to: str
   );
 }
 
-export function AnalysisOutcome({ id, onTryDay }: Props & { id: string }) {
+export function ExplainOutcome({ id, onTryDay }: Props & { id: string }) {
   const [{ data }] = useRefresh(useNewsroomRunQuery({ variables: { id } }), useFeedRevision('RUN'));
   const run = data?.run;
   const ended = run && !isActive(run.status) ? run : null;

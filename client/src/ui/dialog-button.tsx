@@ -1,0 +1,21 @@
+import { Button, type ButtonProps } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+
+interface Props extends Omit<ButtonProps, 'children'> {
+  label: string;
+  /** Rendered only while it is open, so that it starts afresh each time. */
+  dialog: (close: () => void) => ReactNode;
+}
+
+export function DialogButton({ label, dialog, ...button }: Props) {
+  const [opened, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button {...button} onClick={open}>
+        {label}
+      </Button>
+      {opened && dialog(close)}
+    </>
+  );
+}
