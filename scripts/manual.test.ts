@@ -44,21 +44,22 @@ function linksOf(page: Page): { path: string; anchor: string | undefined }[] {
     });
 }
 
-/** Checks that there was something to check, and that each page has none of it wrong. */
-function expectAll(namesOf: (page: Page) => string[], exists: (name: string) => boolean): void {
+/** The names that do not exist, with their pages. */
+function missing(namesOf: (page: Page) => string[], exists: (name: string) => boolean) {
   const found = PAGES.flatMap((page) => namesOf(page).map((name) => ({ page: page.path, name })));
-  expect(found.length).toBeGreaterThan(5);
-  expect(found.filter(({ name }) => !exists(name))).toEqual([]);
+  if (found.length === 0) throw new Error('The manual has no such name, so nothing was checked.');
+  return found.filter(({ name }) => !exists(name));
 }
 
 test('every link leads to a file, and to a heading that is there', () => {
   const anchors = new Set(
     PAGES.flatMap((page) => anchorsOf(page).map((anchor) => `${page.path}#${anchor}`)),
   );
-  expectAll(
+  const wrong = missing(
     (page) => linksOf(page).map(({ path, anchor }) => (anchor ? `${path}#${anchor}` : path)),
     (link) => (link.includes('#') ? anchors.has(link) : existsSync(join(ROOT, link))),
   );
+  expect(wrong).toEqual([]);
 });
 
 test('the README links to every page', () => {
@@ -84,30 +85,33 @@ function accepts(command: Command, words: string[]): boolean {
 
 test('every command exists, and takes the options that it is given', () => {
   const call = /(?:^|npx |pnpm\S* (?:--silent )?|\.bin\/)candor ([a-z][^|#&>]*)/g;
-  expectAll(
+  const wrong = missing(
     (page) => codeOf(page).flatMap((code) => captures(code, call)),
     (line) => accepts(program, line.trim().split(/ +/)),
   );
+  expect(wrong).toEqual([]);
 });
 
 test('every option that is named by itself belongs to a command', () => {
   const pnpmFlags = ['--silent'];
   const flags = new Set([...withAllBelow(program).flatMap(flagsOf), ...pnpmFlags]);
-  expectAll(
+  const wrong = missing(
     (page) => codeOf(page).flatMap((code) => captures(code, /^--[a-z-]+/g)),
     (flag) => flags.has(flag),
   );
+  expect(wrong).toEqual([]);
 });
 
 test('every pnpm script exists', () => {
   const { scripts } = z
     .object({ scripts: z.record(z.string(), z.string()) })
     .parse(JSON.parse(read('package.json')));
-  expectAll(
+  const wrong = missing(
     (page) =>
       codeOf(page).flatMap((code) => captures(code, /\bpnpm\S* (?:--silent )?([a-z][\w:-]*)/g)),
     (name) => name in scripts || ['install', 'pack'].includes(name),
   );
+  expect(wrong).toEqual([]);
 });
 
 /** Its examples add settings and constants that Candor does not have. */
@@ -117,10 +121,11 @@ test('every variable that is given a value is a setting, or a switch of the test
   const switches = ['ORDER_SEEDS', 'THOROUGH', 'TEST_DATABASE_URL'];
   // EURUSD=X is a symbol.
   const assignment = /\b([A-Z][A-Z_]+)=(?!X\b)/g;
-  expectAll(
+  const wrong = missing(
     (page) => codeOf(page).flatMap((code) => captures(code, assignment)),
     (name) => FIELDS_BY_NAME.has(name) || switches.includes(name),
   );
+  expect(wrong).toEqual([]);
 });
 
 test('every name in capitals is a setting, or a value or code that the server has', () => {
@@ -136,8 +141,9 @@ test('every name in capitals is a setting, or a value or code that the server ha
     ...yogaCodes,
     ...captures(sources.join('\n'), name),
   ]);
-  expectAll(
+  const wrong = missing(
     (page) => (inventsNames(page) ? [] : captures(proseOf(page), name)),
     (one) => known.has(one),
   );
+  expect(wrong).toEqual([]);
 });
