@@ -1,7 +1,8 @@
 import { Tiktoken } from 'js-tiktoken/lite';
 import ranks from 'js-tiktoken/ranks/cl100k_base';
 import { describe, expect, it } from 'vitest';
-import { QUOTED_TEXT_RULE } from '../../src/agents/quoting.ts';
+import { QUOTED_TEXT_RULE } from '../../src/agents/prompts/quoting.ts';
+import { DECISION_AGENTS } from '../../src/domain/decisions/report.ts';
 import { UnavailableError } from '../../src/domain/failures/refusals.ts';
 import { lessonFacts } from '../../src/domain/grading/lessons.ts';
 import type { PriceHistory } from '../../src/domain/market/price-history.ts';
@@ -45,6 +46,13 @@ describe('prompts', () => {
     expect(prompt('market')).not.toContain('KSTL');
     expect(prompt('manager')).toMatch(/probability that your action proves right.*within 2% of it/);
     expect(prompt('forecast')).toMatch(/Noise band over the horizon, ±1σ: \d\.\d\d%/);
+  });
+
+  it('go to each agent once, and offer no tool', async () => {
+    const { requests, agents } = await runDeskOnModel({ depth: 'MAX' });
+    expect(agents).toEqual(DECISION_AGENTS.toSorted());
+    const fields = requests.flatMap(({ body }) => Object.keys(body));
+    expect(fields.filter((field) => /tool|function/.test(field))).toEqual([]);
   });
 
   it('hold a hostile headline, and a report that repeats it, as one quoted line', async () => {

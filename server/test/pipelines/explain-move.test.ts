@@ -1,11 +1,15 @@
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
+import type { TraderReader } from '../../src/agents/coaching/coach-on-move.ts';
 import { explainMove } from '../../src/agents/moves/explain-graph.ts';
+import { NO_EARLIER_COACHING } from '../../src/domain/coaching/earlier-coaching.ts';
 import { UnavailableError } from '../../src/domain/failures/refusals.ts';
 import type { Article } from '../../src/domain/news/article.ts';
 import { CONTEXT_TOKENS } from '../../src/ports/language-model.ts';
 import type { MarketData } from '../../src/ports/market-data.ts';
 import { folderMarket, runExplain } from '../support/explain-run.ts';
+import { dollars } from '../support/explained-move.ts';
+import { CHASER, recordOf } from '../support/habit-traders.ts';
 import { headline } from '../support/made-up-market.ts';
 import { FOLDER_STORY, writeFolder, writeMarketFolder } from '../support/market-folder.ts';
 import { memoryRecorder } from '../support/memory-recorder.ts';
@@ -185,6 +189,25 @@ describe('with a model', () => {
     const { attribution } = await runExplain(MYSTERY, { market, model });
     expect(attribution?.explanation).toMatch(/^It fell\. Nobody knows why\. .+no news coverage/u);
     expect(requests[0]?.prompt).toMatch(/Zetaline Robotics Inc.+Technology.+USD/su);
+  });
+
+  it("tells a post's writer nothing of the trader", async () => {
+    const promptsWith = async (trader: TraderReader | null) => {
+      const { model, requests } = await startModelClient();
+      await runExplain({ ...EARNINGS, personaKeys: ['burry'] }, { market, model, trader });
+      return (name: string) => requests.find(({ agent }) => agent.startsWith(name))?.prompt;
+    };
+    const nobody = await promptsWith(null);
+    const holder = await promptsWith({
+      read: async () => ({
+        record: recordOf(CHASER),
+        stakes: [{ place: 'paper', quantity: '731', cost: dollars('9000') }],
+      }),
+      recall: async () => NO_EARLIER_COACHING,
+    });
+    expect(holder('coach')).toContain('731');
+    expect(holder('writer')).toContain('Zetaline');
+    expect(holder('writer')).toBe(nobody('writer'));
   });
 
   it('quotes a flood of long and hostile headlines within the context', async () => {

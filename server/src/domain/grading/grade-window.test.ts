@@ -118,7 +118,7 @@ describe('a call', () => {
     ['REPLAY', { now: at('01-10T21:00') }],
     ['PRACTICE', { practice: true, practiceId: 'one' }],
     ['REPLAY', { practiceId: 'one' }],
-  ])('counts as %s given %o', (record, change) => {
+  ])('is real only if it came before its outcome: %s given %o', (record, change) => {
     const occasion = { replay: false, practice: false, practiceId: null, now: at('01-10T20:59') };
     expect(recordKindOf(call, { ...occasion, ...change })).toBe(record);
   });

@@ -189,7 +189,7 @@ describe('the verdict', () => {
     ['LOSING', 'steady losses', monthly(60, -0.03), /lost 3.00% a call/],
     ['UNPROVEN', 'buying what all rose', monthly(60, 0.03), /not clearly beat always buying\.$/],
     ['EDGE', 'right both ways', seer(60), /^So far, yes/],
-  ])('is %s for %s', (verdict, _story, calls, sentence) => {
+  ])('claims no more than the calls show: %s for %s', (verdict, _story, calls, sentence) => {
     const record = recordOf(calls);
     expect(record.verdict).toBe(verdict);
     expect(record.answer).toMatch(sentence);
