@@ -2706,6 +2706,34 @@ export type GradeFiguresFragment = { tradingDays: number, entryDate: string, exi
 
 export type CallOutcomeFragment = { id: string, record: RecordKind, managerAction: Action, provedRight: boolean | null, rulesAction: Action | null, momentumAction: Action | null, reflection: string | null, pending: { kind: PendingKind, reason: string } | null, cutShortGrade: { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null, horizonGrade: { tradingDays: number, entryDate: string, exitDate: string, realizedReturn: number, alpha: number | null, benchmark: string | null } | null, forecastCheck: { expectedReturn: number, actualReturn: number, error: number, noChangeError: number } | null };
 
+export type HabitsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type HabitsQuery = { viewer: { id: string, behavior: { tradeCount: number, closedCount: number, winRate: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }>, habits: Array<{ kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } }>, measures: Array<{ kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> }>, resultsByTag: Array<{ tag: EmotionalTag | null, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByHour: Array<{ hour: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByWeekday: Array<{ weekday: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByDay: Array<{ date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> }> } | null }, preferences: { timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null } };
+
+export type TraderBehaviorFragment = { tradeCount: number, closedCount: number, winRate: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }>, habits: Array<{ kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } }>, measures: Array<{ kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> }>, resultsByTag: Array<{ tag: EmotionalTag | null, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByHour: Array<{ hour: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByWeekday: Array<{ weekday: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByDay: Array<{ date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> }> };
+
+export type DayResultFragment = { date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> };
+
+export type HabitCardFragment = { kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } };
+
+export type MeasureRowFragment = { kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> };
+
+export type TraderRulesFragment = { timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null };
+
+export type TraderRulesUpdateMutationVariables = Exact<{
+  input: PreferencesUpdateInput;
+}>;
+
+
+export type TraderRulesUpdateMutation = { result:
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Preferences', timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null }
+    | { __typename: 'RefusedError', message: string }
+    | { __typename: 'UnavailableError', message: string }
+   };
+
 export type ImportRowFragment = { id: string, fileName: string, createdAt: string, broker: string | null, accounts: Array<string>, added: number, duplicates: number, inherited: number, skippedCount: number };
 
 export type ImportSkipFragment = { line: number, reason: string };
@@ -3534,7 +3562,7 @@ export type PortfolioQueryVariables = Exact<{
 }>;
 
 
-export type PortfolioQuery = { account: { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } } | null };
+export type PortfolioQuery = { account: { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, averageCost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } } | null };
 
 export type LedgerQueryVariables = Exact<{
   simulated: boolean;
@@ -3580,11 +3608,11 @@ export type OrdersHaltMutation = { ordersHalt: { halted: boolean, bySetting: boo
 
 export type AccountStateFragment = { broker: Broker, simulated: boolean, openedAt: string, reconciledAt: string | null, problem: string | null, drift: Array<string>, followsReset: boolean, halt: { halted: boolean, bySetting: boolean }, buysToday: { amount: `${number}`, currency: string }, maxDailyBuys: { amount: `${number}`, currency: string }, maxOrder: { amount: `${number}`, currency: string } };
 
-export type HoldingsFragment = { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } };
+export type HoldingsFragment = { exposure: number, equity: { amount: `${number}`, currency: string }, cash: { amount: `${number}`, currency: string }, availableCash: { amount: `${number}`, currency: string }, positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, averageCost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }>, equityCurve: { benchmarkSymbol: string, points: Array<{ date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null }> } };
 
 export type CurvePointFragment = { date: string, equity: { amount: `${number}`, currency: string }, benchmark: { amount: `${number}`, currency: string } | null };
 
-export type PositionRowFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } };
+export type PositionRowFragment = { symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, averageCost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } };
 
 export type LedgerRowFragment = { date: string, kind: LedgerKind, symbol: string | null, description: string, shares: `${number}`, cash: { amount: `${number}`, currency: string }, balance: { amount: `${number}`, currency: string } };
 
@@ -3598,34 +3626,6 @@ export type ClockAdvanceMutation = { result:
     | { __typename: 'Desk', now: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RefusedError', message: string }
-    | { __typename: 'UnavailableError', message: string }
-   };
-
-export type TraderProfileQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type TraderProfileQuery = { viewer: { id: string, behavior: { tradeCount: number, closedCount: number, winRate: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }>, habits: Array<{ kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, count: number, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } }>, measures: Array<{ kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> }>, resultsByTag: Array<{ tag: EmotionalTag | null, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByHour: Array<{ hour: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByWeekday: Array<{ weekday: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByDay: Array<{ date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> }> } | null }, preferences: { timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null } };
-
-export type TraderBehaviorFragment = { tradeCount: number, closedCount: number, winRate: number | null, realizedPnl: Array<{ amount: `${number}`, currency: string }>, habits: Array<{ kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, count: number, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } }>, measures: Array<{ kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> }>, resultsByTag: Array<{ tag: EmotionalTag | null, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByHour: Array<{ hour: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByWeekday: Array<{ weekday: number, count: number, winRate: number, pnl: Array<{ amount: `${number}`, currency: string }> }>, resultsByDay: Array<{ date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> }> };
-
-export type DayResultFragment = { date: string, count: number, pnl: Array<{ amount: `${number}`, currency: string }> };
-
-export type HabitCardFragment = { kind: HabitKind, verdict: HabitVerdict, finding: string, definition: string, rate: number | null, baseRate: number | null, count: number, sampleSize: number, coverage: number | null, cost: Array<{ amount: `${number}`, currency: string }>, trades: { totalCount: number, nodes: Array<{ id: string, symbol: string | null, isin: string | null, side: Side, short: boolean, tradeDate: string, tagReason: string | null, pnl: { amount: `${number}`, currency: string } | null }> } };
-
-export type MeasureRowFragment = { kind: BehaviorMeasureKind, definition: string, value: number | null, unit: BehaviorMeasureUnit, tag: EmotionalTag | null, sampleSize: number, coverage: number | null, amounts: Array<{ amount: `${number}`, currency: string }>, cost: Array<{ amount: `${number}`, currency: string }> };
-
-export type TraderRulesFragment = { timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null };
-
-export type TraderRulesUpdateMutationVariables = Exact<{
-  input: PreferencesUpdateInput;
-}>;
-
-
-export type TraderRulesUpdateMutation = { result:
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'Preferences', timeZone: string, timeZoneChosen: boolean, coolOffMinutes: number | null }
     | { __typename: 'RefusedError', message: string }
     | { __typename: 'UnavailableError', message: string }
    };
@@ -4013,7 +4013,7 @@ export type SymbolPositionQueryVariables = Exact<{
 }>;
 
 
-export type SymbolPositionQuery = { account: { positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }> } | null };
+export type SymbolPositionQuery = { account: { positions: Array<{ symbol: string, quantity: `${number}`, availableQuantity: `${number}`, priceAt: string | null, stale: boolean, pnlRatio: number | null, weight: number, alerts: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }>, price: { amount: `${number}`, currency: string }, cost: { amount: `${number}`, currency: string }, averageCost: { amount: `${number}`, currency: string }, value: { amount: `${number}`, currency: string }, pnl: { amount: `${number}`, currency: string } }> } | null };
 
 export type DecisionWatchQueryVariables = Exact<{
   id: string | number;
@@ -5305,6 +5305,115 @@ export const CallOutcomeFragmentDoc = gql`
   }
 }
     ${GradeFiguresFragmentDoc}`;
+export const HabitCardFragmentDoc = gql`
+    fragment HabitCard on Habit {
+  kind
+  verdict
+  finding
+  definition
+  rate
+  baseRate
+  sampleSize
+  coverage
+  cost {
+    ...Amount
+  }
+  trades(first: 20) {
+    totalCount
+    nodes {
+      id
+      symbol
+      isin
+      side
+      short
+      tradeDate
+      tagReason
+      pnl {
+        ...Amount
+      }
+    }
+  }
+}
+    ${AmountFragmentDoc}`;
+export const MeasureRowFragmentDoc = gql`
+    fragment MeasureRow on BehaviorMeasure {
+  kind
+  definition
+  value
+  unit
+  tag
+  sampleSize
+  coverage
+  amounts {
+    ...Amount
+  }
+  cost {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const DayResultFragmentDoc = gql`
+    fragment DayResult on DayResults {
+  date
+  count
+  pnl {
+    ...Amount
+  }
+}
+    ${AmountFragmentDoc}`;
+export const TraderBehaviorFragmentDoc = gql`
+    fragment TraderBehavior on Behavior {
+  tradeCount
+  closedCount
+  winRate
+  realizedPnl {
+    ...Amount
+  }
+  habits {
+    ...HabitCard
+  }
+  measures {
+    ...MeasureRow
+  }
+  resultsByTag {
+    tag
+    count
+    winRate
+    pnl {
+      ...Amount
+    }
+  }
+  resultsByHour {
+    hour
+    count
+    winRate
+    pnl {
+      ...Amount
+    }
+  }
+  resultsByWeekday {
+    weekday
+    count
+    winRate
+    pnl {
+      ...Amount
+    }
+  }
+  resultsByDay {
+    ...DayResult
+  }
+}
+    ${AmountFragmentDoc}
+${HabitCardFragmentDoc}
+${MeasureRowFragmentDoc}
+${DayResultFragmentDoc}`;
+export const TraderRulesFragmentDoc = gql`
+    fragment TraderRules on Preferences {
+  timeZone
+  timeZoneChosen
+  coolOffMinutes
+}
+    `;
 export const ImportRowFragmentDoc = gql`
     fragment ImportRow on TradeImport {
   id
@@ -5896,6 +6005,9 @@ export const PositionRowFragmentDoc = gql`
   cost {
     ...Amount
   }
+  averageCost {
+    ...Amount
+  }
   value {
     ...Amount
   }
@@ -5956,116 +6068,6 @@ export const LedgerRowFragmentDoc = gql`
   }
 }
     ${AmountFragmentDoc}`;
-export const HabitCardFragmentDoc = gql`
-    fragment HabitCard on Habit {
-  kind
-  verdict
-  finding
-  definition
-  rate
-  baseRate
-  count
-  sampleSize
-  coverage
-  cost {
-    ...Amount
-  }
-  trades(first: 20) {
-    totalCount
-    nodes {
-      id
-      symbol
-      isin
-      side
-      short
-      tradeDate
-      tagReason
-      pnl {
-        ...Amount
-      }
-    }
-  }
-}
-    ${AmountFragmentDoc}`;
-export const MeasureRowFragmentDoc = gql`
-    fragment MeasureRow on BehaviorMeasure {
-  kind
-  definition
-  value
-  unit
-  tag
-  sampleSize
-  coverage
-  amounts {
-    ...Amount
-  }
-  cost {
-    ...Amount
-  }
-}
-    ${AmountFragmentDoc}`;
-export const DayResultFragmentDoc = gql`
-    fragment DayResult on DayResults {
-  date
-  count
-  pnl {
-    ...Amount
-  }
-}
-    ${AmountFragmentDoc}`;
-export const TraderBehaviorFragmentDoc = gql`
-    fragment TraderBehavior on Behavior {
-  tradeCount
-  closedCount
-  winRate
-  realizedPnl {
-    ...Amount
-  }
-  habits {
-    ...HabitCard
-  }
-  measures {
-    ...MeasureRow
-  }
-  resultsByTag {
-    tag
-    count
-    winRate
-    pnl {
-      ...Amount
-    }
-  }
-  resultsByHour {
-    hour
-    count
-    winRate
-    pnl {
-      ...Amount
-    }
-  }
-  resultsByWeekday {
-    weekday
-    count
-    winRate
-    pnl {
-      ...Amount
-    }
-  }
-  resultsByDay {
-    ...DayResult
-  }
-}
-    ${AmountFragmentDoc}
-${HabitCardFragmentDoc}
-${MeasureRowFragmentDoc}
-${DayResultFragmentDoc}`;
-export const TraderRulesFragmentDoc = gql`
-    fragment TraderRules on Preferences {
-  timeZone
-  timeZoneChosen
-  coolOffMinutes
-}
-    `;
 export const ForecastFragmentDoc = gql`
     fragment Forecast on Forecast {
   expectedReturn
@@ -8062,6 +8064,41 @@ ${CallOutcomeFragmentDoc}`;
 export function useDecisionGradeQuery(options: Omit<Urql.UseQueryArgs<DecisionGradeQueryVariables>, 'query'>) {
   return Urql.useQuery<DecisionGradeQuery, DecisionGradeQueryVariables>({ query: DecisionGradeDocument, ...options });
 };
+export const HabitsDocument = gql`
+    query Habits {
+  viewer {
+    id
+    behavior {
+      ...TraderBehavior
+    }
+  }
+  preferences {
+    ...TraderRules
+  }
+}
+    ${TraderBehaviorFragmentDoc}
+${TraderRulesFragmentDoc}`;
+
+export function useHabitsQuery(options?: Omit<Urql.UseQueryArgs<HabitsQueryVariables>, 'query'>) {
+  return Urql.useQuery<HabitsQuery, HabitsQueryVariables>({ query: HabitsDocument, ...options });
+};
+export const TraderRulesUpdateDocument = gql`
+    mutation TraderRulesUpdate($input: PreferencesUpdateInput!) {
+  result: preferencesUpdate(input: $input) {
+    __typename
+    ... on Preferences {
+      ...TraderRules
+    }
+    ... on Error {
+      message
+    }
+  }
+}
+    ${TraderRulesFragmentDoc}`;
+
+export function useTraderRulesUpdateMutation() {
+  return Urql.useMutation<TraderRulesUpdateMutation, TraderRulesUpdateMutationVariables>(TraderRulesUpdateDocument);
+};
 export const ImportZoneDocument = gql`
     query ImportZone {
   preferences {
@@ -9192,41 +9229,6 @@ export const ClockAdvanceDocument = gql`
 
 export function useClockAdvanceMutation() {
   return Urql.useMutation<ClockAdvanceMutation, ClockAdvanceMutationVariables>(ClockAdvanceDocument);
-};
-export const TraderProfileDocument = gql`
-    query TraderProfile {
-  viewer {
-    id
-    behavior {
-      ...TraderBehavior
-    }
-  }
-  preferences {
-    ...TraderRules
-  }
-}
-    ${TraderBehaviorFragmentDoc}
-${TraderRulesFragmentDoc}`;
-
-export function useTraderProfileQuery(options?: Omit<Urql.UseQueryArgs<TraderProfileQueryVariables>, 'query'>) {
-  return Urql.useQuery<TraderProfileQuery, TraderProfileQueryVariables>({ query: TraderProfileDocument, ...options });
-};
-export const TraderRulesUpdateDocument = gql`
-    mutation TraderRulesUpdate($input: PreferencesUpdateInput!) {
-  result: preferencesUpdate(input: $input) {
-    __typename
-    ... on Preferences {
-      ...TraderRules
-    }
-    ... on Error {
-      message
-    }
-  }
-}
-    ${TraderRulesFragmentDoc}`;
-
-export function useTraderRulesUpdateMutation() {
-  return Urql.useMutation<TraderRulesUpdateMutation, TraderRulesUpdateMutationVariables>(TraderRulesUpdateDocument);
 };
 export const ReviewDocument = gql`
     query Review($id: ID!) {

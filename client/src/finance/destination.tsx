@@ -1,10 +1,9 @@
 import { Group } from '@mantine/core';
-import { useDestinationQuery, type Broker } from '../api/generated.ts';
+import { useDestinationQuery } from '../api/generated.ts';
 import { useFeedRevision } from '../api/feed.tsx';
 import { useRefresh } from '../api/refresh.ts';
 import { Tag } from '../ui/tag.tsx';
-
-const BROKERS: Record<Broker, string> = { BUILT_IN: 'Built-in broker', ALPACA: 'Alpaca paper' };
+import { accountLabel, BROKERS } from './order-words.ts';
 
 /** Which account an order goes to, and who keeps it. */
 export function Destination({ simulated }: { simulated: boolean }) {
@@ -16,11 +15,11 @@ export function Destination({ simulated }: { simulated: boolean }) {
   return (
     <Group gap={4}>
       <Tag
-        label={simulated ? 'Demo account' : 'Real symbols'}
+        label={accountLabel(simulated)}
         tone={simulated ? 'teal' : 'accent'}
         title="Demo symbols and real ones have separate accounts. Both hold paper money."
       />
-      {status && <Tag label={BROKERS[status.broker]} />}
+      {status && <Tag label={BROKERS[status.broker].label} />}
       {status?.halt.halted && <Tag label="Orders halted" tone="amber" />}
     </Group>
   );

@@ -6,17 +6,14 @@ import { Empty } from '../ui/empty.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
 import { Panel } from '../ui/panel.tsx';
 
-/** The three ways to a record, for a page that has nothing to show without one. */
+/** The ways to a record, for a page that has nothing to show without one. */
 export function NoTrades() {
   const { switchProfile } = useSession();
   const maySwitch = useMaySwitchToDemo();
   const mayImport = useMay('JOURNAL');
   const ways = (
     <>
-      <LinkButton to="/import">Import your broker’s file</LinkButton>
-      <LinkButton to="/import" variant="default">
-        Try the sample file
-      </LinkButton>
+      <LinkButton to="/import">Import trades</LinkButton>
       {maySwitch && (
         <Button variant="default" onClick={() => switchProfile('demo')}>
           Switch to the demo trader
@@ -29,7 +26,7 @@ export function NoTrades() {
       <Empty icon={IconNotebook} title="You have no trades" action={ways}>
         The coach works from what you really did.{' '}
         {mayImport
-          ? 'Import a CSV or XLSX file from your broker, or look round first with a made-up record that has habits to find.'
+          ? 'Import a CSV or XLSX file from your broker, or the made-up sample, which has habits to find.'
           : 'Your role keeps no journal.'}
       </Empty>
     </Panel>

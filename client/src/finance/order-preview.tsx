@@ -6,7 +6,7 @@ import { useAnnouncement } from '../ui/announcer.tsx';
 import { Loading } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { formatDay, formatInstant } from './dates.ts';
-import { Money, Quantity } from './numbers.tsx';
+import { Money, Quantity, Shares } from './numbers.tsx';
 import classes from './order-preview.module.css';
 import type { Previewed } from './use-order-preview.ts';
 
@@ -50,7 +50,7 @@ function Estimate({
       )}
       {byAmount ? (
         <PreviewLine label="Estimated shares">
-          <Quantity value={quantity} unknown={unknown} />
+          <Shares value={quantity} unknown={unknown} />
         </PreviewLine>
       ) : (
         <PreviewLine label="Estimated value">

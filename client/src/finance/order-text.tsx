@@ -1,5 +1,6 @@
 import type { OrderPreviewInput } from '../api/generated.ts';
 import { Quantity } from './numbers.tsx';
+import { ORDER_SIDES } from './order-words.ts';
 
 type Props = Pick<
   OrderPreviewInput,
@@ -11,7 +12,7 @@ export function OrderText({ symbol, side, quantity, notional, limitPrice, stopPr
   const cents = !notional || !/\.\d{3}/.test(notional);
   return (
     <span>
-      {side === 'BUY' ? 'Buy' : 'Sell'} {quantity && <Quantity value={quantity} />}
+      {ORDER_SIDES[side]} {quantity && <Quantity value={quantity} />}
       {notional && (
         <>
           <Quantity value={notional} decimals={cents ? 2 : undefined} suffix=" USD" /> of

@@ -43,7 +43,7 @@ export function WatchedFigure(props: {
 export function AlertSentence({ alert, currency }: { alert: SightingFragment; currency: string }) {
   const { trigger, value, level, reading } = alert;
   const { kind } = trigger;
-  if (kind === 'DATE') return <>The day that the manager named, {formatDay(alert.date)}, came.</>;
+  if (kind === 'DATE') return <>The manager wanted a fresh look on {formatDay(alert.date)}.</>;
   const indicator = INDICATORS[kind];
   const side = trigger.comparison?.toLowerCase();
   const against = kind === 'STOP' || kind === 'TARGET' ? `with the ${kind.toLowerCase()} at` : side;

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { errorText } from '../api/error-text.ts';
 import { useOrderPlaceMutation, type OrderPreviewInput } from '../api/generated.ts';
+import { randomKey } from '../api/random-key.ts';
 import { announce } from '../ui/announcer.tsx';
 
 export interface PlacingFailure {
@@ -8,9 +9,6 @@ export interface PlacingFailure {
   /** No answer came, so the order may exist. */
   unanswered: boolean;
 }
-
-/** Not `randomUUID`, which a desk served over plain HTTP on a home network does not have. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /**
  * One idempotency key stands for one intent: it is kept until an order comes back or other terms are
@@ -27,7 +25,7 @@ export function usePlaceOrder(terms: OrderPreviewInput | null) {
   async function place(): Promise<string | null> {
     if (!terms || busy.current) return null;
     busy.current = true;
-    if (intent.current?.spelling !== spelling) intent.current = { spelling, key: newKey() };
+    if (intent.current?.spelling !== spelling) intent.current = { spelling, key: randomKey() };
     const { data, error } = await orderPlace({
       input: { ...terms, idempotencyKey: intent.current.key },
     });

@@ -29,7 +29,8 @@ export function WatchMarks({ alerts }: { alerts: readonly AlertRowFragment[] }) 
     (alert) => alert === alerts.find(({ trigger }) => trigger.kind === alert.trigger.kind),
   );
   return (
-    <Group gap={6} mt={4} maw={340}>
+    // Positioned, so that it lies above a link that covers its whole row.
+    <Group gap={6} mt={4} maw={340} w="fit-content" pos="relative">
       {ofEachKind.map((alert) => (
         <Mark key={alert.id} {...alert} />
       ))}

@@ -1,4 +1,4 @@
-import { AllAlerts } from '../features/theses/alert-lists.tsx';
+import { AllAlerts } from '../features/theses/all-alerts.tsx';
 import { Page } from '../ui/page.tsx';
 
 export default function Alerts() {

@@ -1,20 +1,18 @@
-import { Autocomplete } from '@mantine/core';
-import { Navigate, useNavigate, useSearch } from '@tanstack/react-router';
-import { useState } from 'react';
+import { Navigate, useSearch } from '@tanstack/react-router';
 import { Needs } from '../api/access.tsx';
 import type { OrderFieldsFragment } from '../api/generated.ts';
+import { RecentTrades } from '../features/journal/recent-trades.tsx';
 import { CancelButton } from '../features/orders/cancel-button.tsx';
 import { OrderStanding } from '../features/orders/order-status.tsx';
 import { OrderTable } from '../features/orders/order-table.tsx';
-import { useSymbolOptions } from '../finance/symbol-options.tsx';
-import { NoSymbol, NoTicket } from '../features/terminal/no-symbol.tsx';
-import { OpenOrders } from '../features/terminal/open-orders.tsx';
 import { QuoteHeader } from '../features/symbol/quote-header.tsx';
 import { SymbolChart } from '../features/symbol/symbol-chart.tsx';
-import { Area, TerminalGrid } from '../features/terminal/terminal-grid.tsx';
 import { useInstrument } from '../features/symbol/use-instrument.ts';
+import { NoSymbol, NoTicket } from '../features/terminal/no-symbol.tsx';
+import { OpenOrders } from '../features/terminal/open-orders.tsx';
+import { SymbolSearch } from '../features/terminal/symbol-search.tsx';
+import { Area, TerminalGrid } from '../features/terminal/terminal-grid.tsx';
 import { Ticket } from '../features/ticket/ticket.tsx';
-import { RecentTrades } from '../features/journal/recent-trades.tsx';
 import { useWatchlist, type Watching } from '../features/watchlist/use-watchlist.ts';
 import { WatchButton } from '../features/watchlist/watch-button.tsx';
 import { Watchlist } from '../features/watchlist/watchlist.tsx';
@@ -22,39 +20,6 @@ import { Loaded } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
-
-function SymbolSearch() {
-  const navigate = useNavigate({ from: '/terminal' });
-  const [typed, setTyped] = useState('');
-  const { options, symbolFor } = useSymbolOptions(typed);
-
-  function open(text: string) {
-    const symbol = symbolFor(text).trim().toUpperCase();
-    if (symbol) void navigate({ search: ({ range }) => ({ symbol, range }) });
-    // A pick from the list also writes itself into the field, just after this.
-    queueMicrotask(() => setTyped(''));
-  }
-
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        open(typed);
-      }}
-    >
-      <Autocomplete
-        {...options}
-        inputWrapperOrder={['input', 'description']}
-        aria-label="Find a symbol"
-        placeholder="Find a symbol"
-        w="min(26rem, 100vw - 2rem)"
-        value={typed}
-        onChange={setTyped}
-        onOptionSubmit={open}
-      />
-    </form>
-  );
-}
 
 const standingOf = (order: OrderFieldsFragment) => (
   <>

@@ -97,10 +97,14 @@ test('a split changes the holding and its open sell, a dividend pays, and the le
     limitPrice: amount('55'),
   });
   expect(
-    await account('equity { amount } positions { quantity availableQuantity cost { amount } }'),
+    await account(
+      'equity { amount } positions { quantity availableQuantity cost { amount } averageCost { amount } }',
+    ),
   ).toEqual({
     equity: amount('100000'),
-    positions: [{ quantity: '40', availableQuantity: '20', cost: amount('2000') }],
+    positions: [
+      { quantity: '40', availableQuantity: '20', cost: amount('2000'), averageCost: amount('50') },
+    ],
   });
 
   await advance('MONTH');

@@ -62,6 +62,8 @@ test('a strange file is mapped, asked about, imported and undone, and the sample
 test('a file that is dragged onto the page is read, and its year can come first', async () => {
   const { page, problems } = await open(`${server.url}/import`);
   await button(page, 'Choose a file').waitFor();
+  // As over plain HTTP from another computer.
+  await page.evaluate('delete Crypto.prototype.randomUUID');
   const file = path.join(scratchFolder(), 'dropped.csv');
   await writeFile(file, 'Date,Symbol,Side,Quantity,Price,Costs\n24/03/04,ZZB,Buy,10,50,1.25');
   // The browser's own drag, which drops only where the page has accepted it.

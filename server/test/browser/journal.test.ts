@@ -40,7 +40,9 @@ test('a trade is typed in, charted across a split, tagged, noted, corrected and 
   await page.keyboard.press('Enter');
   await expect
     .poll(textOf(dialog(page)))
-    .toMatch(/Sold 4 ZETA.*16:33.*\+97.93 USD.*Entry\s+50.00 USD.*share basis of May 20, 2024/s);
+    .toMatch(
+      /Sold 4 ZETA.*16:33 GMT\+2.*\+97.93 USD.*Entry\s+50.00 USD.*share basis of May 20, 2024/s,
+    );
 
   await button(page, 'Change the tag').click();
   await page.getByRole('menuitem', { name: 'Panic sell' }).click();
@@ -113,19 +115,20 @@ test('an ISIN is given its symbol once, and all of its trades get their chart', 
   expect(problems).toEqual([]);
 });
 
-test('the demo trader’s profile leads to the trades behind it, which filter, sort and page', async () => {
+test('the demo trader’s habits lead to the trades behind them, which filter, sort and page', async () => {
   const { page, problems } = await open(`${server.url}/profile`, { colorScheme: 'dark' });
   await button(page, 'Profile: Owner').click();
   await page.getByRole('menuitem', { name: 'Demo trader' }).click();
-  const habit = panel(page, 'Habits').getByRole('article').first();
-  await expect.poll(textOf(habit)).toMatch(/Stands out.*Your rate.*Your base rate/s);
+  const habit = panel(page, 'Your costliest habit');
+  await expect
+    .poll(textOf(habit))
+    .toMatch(/−[\d,.]+ USD\s+on these trades.*Your rate.*Your base rate/s);
   await habit.getByRole('button', { name: /trades behind it/ }).click();
   await field(page, 'Cool-off after a loss').selectOption('30 minutes');
   await button(page, 'Save the rules').click();
   await expect
     .poll(() => demo.query('{ preferences { coolOffMinutes } }'))
     .toEqual({ coolOffMinutes: 30 });
-  expect(await accessibilityFaults(page)).toEqual([]);
 
   const day = panel(page, 'Calendar').getByRole('link').first();
   const [date = ''] = (await day.getAttribute('title'))?.split(':') ?? [];

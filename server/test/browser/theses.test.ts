@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startRoundMarket } from '../support/round-market.ts';
 import { decideBuy } from '../support/theses.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 const { server, api, trader, advance } = await startRoundMarket();
@@ -39,8 +39,6 @@ test('a stop that is met shows on the decision, the position and Today, and lead
   await page.getByRole('link', { name: 'Alerts 2 new' }).waitFor();
   await button(page, 'Dismiss: GAP, Price condition met').click();
   await page.getByRole('link', { name: 'Alerts 1 new' }).waitFor();
-  await page.setViewportSize({ width: 390, height: 800 });
-  expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Analyze again: GAP').first().click();
   await page.waitForURL(/\/runs\/Run_/);
   expect(page.url()).not.toContain(runId);

@@ -28,14 +28,14 @@ const importing = createRoute({
   path: '/import',
   component: page(() => import('../../routes/import.tsx')),
 });
-const profile = createRoute({
+const habits = createRoute({
   getParentRoute,
   path: '/profile',
   validateSearch: z.object({
     currency: text,
     month: lenient(z.string().check(z.regex(/^\d{4}-(0[1-9]|1[0-2])$/))),
   }),
-  component: page(() => import('../../routes/profile.tsx')),
+  component: page(() => import('../../routes/habits.tsx')),
 });
 const chat = createRoute({
   getParentRoute,
@@ -49,4 +49,4 @@ const memory = createRoute({
   component: page(() => import('../../routes/memory.tsx')),
 });
 
-export const COACH_ROUTES = [journal, importing, profile, chat, memory] as const;
+export const COACH_ROUTES = [journal, importing, habits, chat, memory] as const;

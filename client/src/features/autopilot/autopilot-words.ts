@@ -48,4 +48,4 @@ export const STAGES: Record<AutopilotStage, string> = {
 };
 
 export const accountName = (simulated: boolean) =>
-  simulated ? 'the demo account' : 'the paper account for real symbols';
+  `the paper account for ${simulated ? 'demo' : 'real'} symbols`;

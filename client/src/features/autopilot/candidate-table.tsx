@@ -7,14 +7,16 @@ import type {
   SessionCandidateFragment as Candidate,
 } from '../../api/generated.ts';
 import { CallTag } from '../../finance/labels.tsx';
-import { Money, Percent, Quantity, Unknown } from '../../finance/numbers.tsx';
+import { Money, Percent, Shares, Unknown } from '../../finance/numbers.tsx';
+import { ORDER_SIDES } from '../../finance/order-words.ts';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Tag, type Look } from '../../ui/tag.tsx';
 
 const ORIGINS: Record<AutopilotOrigin, string> = {
   HELD: 'Held',
   DISCOVERED: 'Discovered',
-  BACKFILLED: 'Backfilled within its cooldown',
+  BACKFILLED: 'Analyzed again, for lack of fresh names',
 };
 
 const OUTCOMES: Record<AutopilotOutcome, Look> = {
@@ -26,7 +28,7 @@ const OUTCOMES: Record<AutopilotOutcome, Look> = {
 
 const SKIPS: Record<AutopilotSkipReason, string> = {
   ALREADY_HELD: 'Already held',
-  COOLDOWN: 'Cooldown',
+  COOLDOWN: 'Analyzed too recently',
   HOLD: 'Nothing to order',
   LOW_CONFIDENCE: 'Low confidence',
   MARKET_CLOSED: 'Market closed',
@@ -38,9 +40,7 @@ const SKIPS: Record<AutopilotSkipReason, string> = {
 function Name({ symbol, origin, rank }: Candidate) {
   return (
     <>
-      <Link to="/terminal" search={{ symbol }}>
-        <b>{symbol}</b>
-      </Link>
+      <SymbolLink symbol={symbol} />
       <Text size="xs" c="dimmed">
         {ORIGINS[origin]}
         {rank !== null && ` · rank ${rank}`}
@@ -71,8 +71,8 @@ function Outcome({ outcome, skipReason, stopped, side, quantity, notional, messa
         {skipReason && SKIPS[skipReason]}
         {side && (
           <span>
-            {side === 'BUY' ? 'Buy' : 'Sell'}{' '}
-            {notional ? <Money value={notional} /> : <Quantity value={quantity} />}
+            {ORDER_SIDES[side]}{' '}
+            {notional ? <Money value={notional} /> : <Shares value={quantity} />}
           </span>
         )}
       </Group>

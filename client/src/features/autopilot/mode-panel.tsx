@@ -1,12 +1,12 @@
 import { Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { Needs } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import {
   useAutopilotUpdateMutation,
   type AutopilotMode,
   type AutopilotStateFragment as State,
 } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { useAttempt } from '../../api/use-attempt.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Percent } from '../../finance/numbers.tsx';
@@ -36,12 +36,7 @@ function ModeButtons({ mode, simulated, minConfidence, maxDrawdown }: State) {
       announce(`Autopilot: ${MODES[wanted].label}`);
   }
 
-  async function trade() {
-    const { data, error } = await update({ input: { mode: 'TRADING' } });
-    if (!data) return errorText(error);
-    return data.result.__typename === 'Autopilot' ? null : data.result.message;
-  }
-
+  const trade = async () => refusalIn(await update({ input: { mode: 'TRADING' } }));
   const off = mode === 'OFF';
   return (
     <>

@@ -12,11 +12,11 @@ import { Notice } from '../../ui/notice.tsx';
 
 const REASONS: Record<AutopilotPauseReason, { by: string; advice: string }> = {
   DRAWDOWN: {
-    by: 'its drawdown limit',
+    by: 'a fall in equity',
     advice: 'If you resume, the limit counts from the equity that the next session finds.',
   },
   DRIFT: {
-    by: 'drift at the broker',
+    by: 'an order that Candor did not place',
     advice: 'Deal with that order first, or the next session will pause it again.',
   },
   FAILURES: { by: 'repeated failures', advice: 'Its sessions say what went wrong.' },

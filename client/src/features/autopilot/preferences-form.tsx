@@ -7,6 +7,7 @@ import {
   type AutopilotUpdateInput,
 } from '../../api/generated.ts';
 import { useAttempt } from '../../api/use-attempt.ts';
+import { accountLabel } from '../../finance/order-words.ts';
 import { DEPTHS, OUTLOOKS } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -14,16 +15,16 @@ import { Notice } from '../../ui/notice.tsx';
 /** `scale` turns a fraction into the percentage that is typed. */
 const NUMBERS = [
   { key: 'intervalMinutes', label: 'Minutes between sessions', min: 15, max: 1440, scale: 1 },
-  { key: 'candidateCount', label: 'New names in a session', min: 0, max: 10, scale: 1 },
+  { key: 'candidateCount', label: 'New candidates in a session', min: 0, max: 10, scale: 1 },
   {
     key: 'cooldownHours',
-    label: 'Cooldown of a name, in hours',
+    label: 'Hours until a name is analyzed again',
     min: 0,
     max: 720,
     scale: 1,
   },
   { key: 'minConfidence', label: 'Least confidence to buy, in %', min: 0, max: 100, scale: 100 },
-  { key: 'maxDrawdown', label: 'Pause after a fall of, in %', min: 1, max: 90, scale: 100 },
+  { key: 'maxDrawdown', label: 'Fall in equity that pauses it, in %', min: 1, max: 90, scale: 100 },
 ] as const;
 
 type Typed = Partial<Record<(typeof NUMBERS)[number]['key'], number | string>>;
@@ -86,7 +87,7 @@ export function PreferencesForm({ state }: { state: State }) {
           <Choice
             label="Account"
             options={[false, true]}
-            nameOf={(simulated) => (simulated ? 'Demo market' : 'Real symbols')}
+            nameOf={accountLabel}
             value={shown.simulated}
             onChange={(simulated) => setChosen({ ...chosen, simulated })}
           />

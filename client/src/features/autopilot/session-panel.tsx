@@ -81,7 +81,7 @@ function Session({
             <>
               {' · '}
               <Link to="/runs/$id" params={{ id: run.id }}>
-                Its run
+                See the analysis
               </Link>
             </>
           )}

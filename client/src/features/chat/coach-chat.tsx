@@ -2,9 +2,9 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconMessageCircle } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Needs, useMaySwitchToDemo } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import { useCoachChatClearMutation, useCoachChatQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { useSession } from '../../api/session.tsx';
 import { MemoryNotices } from '../../finance/memory-notices.tsx';
 import { announce } from '../../ui/announcer.tsx';
@@ -50,7 +50,7 @@ function NoRecord() {
   return (
     <Empty icon={IconMessageCircle} title="The coach has no trades to go on" action={actions}>
       It says only what your record supports.{' '}
-      {maySwitch && ' Import your broker’s file, or try it on the demo trader’s.'}
+      {maySwitch && 'Import your broker’s file, or try it on the demo trader’s.'}
     </Empty>
   );
 }
@@ -64,8 +64,8 @@ export function CoachChat() {
   const [, clearChat] = useCoachChatClearMutation();
 
   async function clear(): Promise<string | null> {
-    const { data, error } = await clearChat({});
-    if (data?.result.__typename !== 'ChatDeletion') return data?.result.message ?? errorText(error);
+    const refusal = refusalIn(await clearChat({}));
+    if (refusal !== null) return refusal;
     announce('The chat was cleared');
     setClearings(clearings + 1);
     await setSearch({ after: undefined, open: undefined });
@@ -107,10 +107,7 @@ export function CoachChat() {
                   <Thread messages={saved} pending={null} replier="COACH" />
                 )}
                 {coachChat.totalCount > 0 && (
-                  <Group justify="space-between" gap="xs">
-                    <LinkButton to="/memory" variant="subtle" size="xs">
-                      What the coach remembers
-                    </LinkButton>
+                  <Group justify="flex-end">
                     <Needs scope="JOURNAL">
                       <ConfirmButton
                         label="Clear the chat"

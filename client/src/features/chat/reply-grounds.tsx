@@ -5,6 +5,7 @@ import { CitedTrades } from '../../finance/cited-trades.tsx';
 import { formatInstant } from '../../finance/dates.ts';
 import { counted } from '../../finance/vocabulary.ts';
 import { Fold } from '../../ui/fold.tsx';
+import { colorOf } from '../../ui/theme.ts';
 import shared from '../../ui/ui.module.css';
 
 const SOUGHT_CHARACTERS = 120;
@@ -37,7 +38,7 @@ export function ReplyGrounds({ reply }: { reply: ChatLineFragment }) {
         </Box>
       )}
       {memoryProblem && (
-        <Text size="xs" c="var(--candor-amber)" mt={4}>
+        <Text size="xs" c={colorOf('amber')} mt={4}>
           {memoryProblem} For this reply, memories were searched by their words alone.
         </Text>
       )}

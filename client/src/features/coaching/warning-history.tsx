@@ -8,7 +8,10 @@ import {
 import { useTradingRefresh } from '../../api/refresh.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Quantity } from '../../finance/numbers.tsx';
+import { ORDER_SIDES } from '../../finance/order-words.ts';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 import { Tag, type Look } from '../../ui/tag.tsx';
@@ -16,7 +19,7 @@ import { Tag, type Look } from '../../ui/tag.tsx';
 const LATEST = 5;
 
 const OUTCOMES: Record<OrderWarningOutcome, Look> = {
-  OPEN: { label: 'Open', tone: 'neutral' },
+  OPEN: { label: 'Undecided', tone: 'neutral' },
   HEEDED: { label: 'Heeded', tone: 'gain' },
   OVERRIDDEN: { label: 'Overridden', tone: 'amber' },
 };
@@ -25,7 +28,7 @@ const COUNTS = [
   ['shown', 'Shown'],
   ['heeded', 'Heeded'],
   ['overridden', 'Overridden'],
-  ['open', 'Open'],
+  ['open', 'Undecided'],
 ] as const;
 
 function Warning({ warning }: { warning: WarningHistoryQuery['orderWarnings']['nodes'][number] }) {
@@ -36,7 +39,7 @@ function Warning({ warning }: { warning: WarningHistoryQuery['orderWarnings']['n
       <Group gap="2px 8px" fz="sm">
         <Tag {...OUTCOMES[outcome]} />
         <b>
-          {side === 'BUY' ? 'Buy' : 'Sell'} {symbol}
+          {ORDER_SIDES[side]} <SymbolLink symbol={symbol} />
         </b>
         <Text span size="sm" c="dimmed">
           {formatInstant(shownAt)}
@@ -63,10 +66,10 @@ export function WarningHistory() {
       <Loaded query={query} what="your warnings" height={96}>
         {({ orderWarningCounts: counts, orderWarnings: { nodes } }) =>
           nodes.length === 0 ? (
-            <Text size="sm" c="dimmed">
+            <Nothing>
               None yet. The <Link to="/terminal">ticket</Link> warns you when an order would repeat
               a habit that has cost you money.
-            </Text>
+            </Nothing>
           ) : (
             <Stack gap="md">
               <Stats>

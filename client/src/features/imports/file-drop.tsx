@@ -32,8 +32,8 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }) {
           </FileButton>
         }
       >
-        Your broker&apos;s export, or any table with a date, a symbol, a quantity and a price. You
-        see what it holds before anything is added.
+        Your broker’s export, or any table with a date, a symbol, a quantity and a price. You see
+        what it holds before anything is added.
       </Empty>
     </div>
   );

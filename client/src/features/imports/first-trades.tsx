@@ -24,7 +24,7 @@ const COLUMNS: Column<FileTrade>[] = [
     ),
   },
   {
-    header: 'Quantity',
+    header: 'Shares',
     meta: { numeric: true },
     cell: ({ row }) => <Quantity value={row.original.quantity} />,
   },

@@ -105,7 +105,7 @@ export function ImportChoices({ preview, choices, all, onChange }: Props) {
       {(preview.timeZone ?? choices.timeZone) && (
         <Choice
           label="Time zone of the file"
-          unset={choices.timeZone ? "The broker's, else yours" : `${preview.timeZone} (default)`}
+          unset={choices.timeZone ? 'The broker’s, else yours' : `${preview.timeZone} (default)`}
           options={ZONES}
           value={choices.timeZone}
           onChange={(timeZone) => onChange({ timeZone })}

@@ -1,4 +1,4 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Anchor, Stack } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { useMemo, useState } from 'react';
 import { useFeedRevision } from '../../api/feed.tsx';
@@ -9,6 +9,7 @@ import { Quantity } from '../../finance/numbers.tsx';
 import { useAnnouncement } from '../../ui/announcer.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Pager, usePage } from '../../ui/pager.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -104,9 +105,9 @@ export function PastImports({ onUndone }: { onUndone: (id: string) => void }) {
         <Loaded query={query} what="your imports" height={60}>
           {({ tradeImports: page }) =>
             page.totalCount === 0 ? (
-              <Text size="sm" c="dimmed">
+              <Nothing>
                 None yet. Each file that you import is listed here, and can be undone.
-              </Text>
+              </Nothing>
             ) : (
               <>
                 <DataTable

@@ -22,9 +22,6 @@ export function ReportPanel({
         <ImportCounts {...report} />
         <Group gap="xs">
           <LinkButton to="/profile">See your habits</LinkButton>
-          <LinkButton to="/journal" variant="default">
-            Open the journal
-          </LinkButton>
           <Button variant="default" onClick={onClear}>
             Import another file
           </Button>

@@ -1,20 +1,13 @@
-import { Modal } from '@mantine/core';
 import { useImportSkippedQuery, type ImportRowFragment } from '../../api/generated.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import classes from './imports.module.css';
+
 import { SkippedRows } from './skipped-rows.tsx';
 
 export function SkippedDialog({ row, onClose }: { row: ImportRowFragment; onClose: () => void }) {
   const query = useImportSkippedQuery({ variables: { id: row.id } });
   return (
-    <Modal
-      opened
-      size="xl"
-      onClose={onClose}
-      title={row.fileName}
-      classNames={{ title: classes.text }}
-      closeButtonProps={{ 'aria-label': 'Close' }}
-    >
+    <Dialog title={row.fileName} size="lg" onClose={onClose}>
       <Loaded query={query} what="the skipped rows">
         {({ node }) =>
           node?.__typename === 'TradeImport' ? (
@@ -24,6 +17,6 @@ export function SkippedDialog({ row, onClose }: { row: ImportRowFragment; onClos
           )
         }
       </Loaded>
-    </Modal>
+    </Dialog>
   );
 }

@@ -13,6 +13,7 @@ import {
   type ImportZoneQuery,
   type TradesImportInput,
 } from '../../api/generated.ts';
+import { randomKey } from '../../api/random-key.ts';
 import { UNCACHED } from '../../api/uncached.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { tradesText } from './import-words.ts';
@@ -47,7 +48,7 @@ export function useImport() {
 
   function begin(next: Draft, kind: 'preview' | 'import'): TradesImportInput {
     cancel();
-    const key = (wanted.current = crypto.randomUUID());
+    const key = (wanted.current = randomKey());
     setReport(null);
     setDraft({ ...next, work: { kind, key }, problem: undefined });
     return {

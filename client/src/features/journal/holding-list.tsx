@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { IconBriefcase } from '@tabler/icons-react';
+import { useFeedRevision } from '../../api/feed.tsx';
 import { useJournalHoldingsQuery, type HoldingRowFragment } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { Empty } from '../../ui/empty.tsx';
@@ -14,7 +15,7 @@ import { useJournalView } from './use-journal-view.ts';
 export function HoldingList() {
   const { search = '', symbol, account } = useJournalView().inUrl;
   const { after } = usePage(PAGE_SIZE);
-  const query = useRecordRefresh(useJournalHoldingsQuery());
+  const query = useRecordRefresh(useJournalHoldingsQuery(), useFeedRevision('THESIS_ALERT'));
   const matches = (holding: HoldingRowFragment) =>
     (!account || holding.account === account) &&
     (!symbol || [holding.symbol, holding.isin].includes(symbol.toUpperCase())) &&

@@ -1,6 +1,6 @@
 import type { HoldingRowFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
-import { Money, Quantity } from '../../finance/numbers.tsx';
+import { Money, Shares } from '../../finance/numbers.tsx';
 import { securityOf } from '../../finance/trade-words.ts';
 import { WatchMarks } from '../../finance/watch-marks.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
@@ -40,7 +40,7 @@ const COLUMNS: Column<HoldingRowFragment>[] = [
   {
     header: 'Shares',
     meta: { numeric: true },
-    cell: ({ row }) => <Quantity value={row.original.quantity} />,
+    cell: ({ row }) => <Shares value={row.original.quantity} />,
   },
   {
     header: 'Cost',
@@ -63,7 +63,7 @@ const COLUMNS: Column<HoldingRowFragment>[] = [
     cell: ({ row }) => <Money value={row.original.value} unknown={NO_PRICE} />,
   },
   {
-    header: 'Unrealised',
+    header: 'Open result',
     meta: { numeric: true },
     cell: ({ row }) => <Money value={row.original.pnl} signed unknown={NO_PRICE} />,
   },
@@ -71,7 +71,7 @@ const COLUMNS: Column<HoldingRowFragment>[] = [
 
 export function HoldingTable({ holdings }: { holdings: HoldingRowFragment[] }) {
   return (
-    <div className={classes.rows} data-holdings>
+    <div className={classes.rows}>
       <DataTable label="Holdings" columns={COLUMNS} rows={holdings} />
     </div>
   );

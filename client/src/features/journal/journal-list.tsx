@@ -9,7 +9,7 @@ import {
 } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { useReading } from '../../api/use-reading.ts';
-import { Quantity } from '../../finance/numbers.tsx';
+import { counted } from '../../finance/vocabulary.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -112,8 +112,7 @@ export function JournalList({ timeZone, onListed }: Props) {
             <Group justify="space-between" gap="0 1rem" fz="xs" c="dimmed" mih={22}>
               <Group gap="xs">
                 <Text inherit>
-                  <Quantity value={page.totalCount} /> {noun}
-                  {page.totalCount === 1 ? '' : 's'} {filterCount > 0 ? 'found' : 'in all'}
+                  {counted(page.totalCount, noun)} {filterCount > 0 ? 'found' : 'in all'}
                 </Text>
                 {filterCount > 0 && (
                   <Button variant="default" size="compact-xs" onClick={clear}>
@@ -121,7 +120,7 @@ export function JournalList({ timeZone, onListed }: Props) {
                   </Button>
                 )}
               </Group>
-              <Text inherit>Results are net of fees. Times are in {timeZone}.</Text>
+              <Text inherit>Results are net of fees. </Text>
             </Group>
             <div className={classes.rows} aria-busy={fetching}>
               <Rows {...found} timeZone={timeZone} />

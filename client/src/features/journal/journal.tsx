@@ -1,6 +1,6 @@
 import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconFileImport, IconPlus } from '@tabler/icons-react';
+import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Needs } from '../../api/access.tsx';
 import {
@@ -13,7 +13,6 @@ import { useSession } from '../../api/session.tsx';
 import { useReading } from '../../api/use-reading.ts';
 import { SimulatedTag } from '../../finance/labels.tsx';
 import { NoTrades } from '../../finance/no-trades.tsx';
-import { LinkButton } from '../../ui/link-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -54,9 +53,6 @@ export function JournalPage() {
       >
         Type in a trade
       </Button>
-      <LinkButton to="/import" size="xs" leftSection={<IconFileImport size={14} aria-hidden />}>
-        Import
-      </LinkButton>
     </Needs>
   );
   return (
@@ -98,7 +94,7 @@ export function JournalPage() {
         }
       </Loaded>
       {book && <TradeDrawer book={book} listed={listed} />}
-      {book && <AddTrade book={book} opened={adding} onClose={add.close} />}
+      {book && adding && <AddTrade book={book} onClose={add.close} />}
     </Page>
   );
 }

@@ -1,8 +1,9 @@
-import { Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { useRecentTradesQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
+import { quantityText } from '../../finance/numbers.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ShortTradeTable } from './short-trade-table.tsx';
 
@@ -14,7 +15,7 @@ export function RecentTrades({ symbol }: { symbol?: string }) {
   const total = query[0].data?.trades.totalCount ?? 0;
   const all = (
     <Link to="/journal" search={{ symbol: total > 0 ? symbol : undefined }}>
-      {total > SHOWN ? `All ${total}` : 'Your journal'}
+      {total > SHOWN ? `All ${quantityText(total)}` : 'Your journal'}
     </Link>
   );
   return (
@@ -24,10 +25,10 @@ export function RecentTrades({ symbol }: { symbol?: string }) {
           trades.totalCount > 0 ? (
             <ShortTradeTable label="Trades" trades={trades.nodes} timeZone={preferences.timeZone} />
           ) : (
-            <Text size="sm" c="dimmed">
+            <Nothing>
               You have not traded {symbol ?? 'anything'} yet. Each fill appears here, and each sale
               with its result.
-            </Text>
+            </Nothing>
           )
         }
       </Loaded>

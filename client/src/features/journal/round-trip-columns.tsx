@@ -7,7 +7,7 @@ import { Tag } from '../../ui/tag.tsx';
 import { accountOf, Aside, TradeLink, When } from './cells.tsx';
 import { heldFor } from './trade-time.ts';
 
-export const NOTHING_CLOSED = 'None of it has been closed';
+const NOTHING_CLOSED = 'None of it has been closed';
 
 export const directionOf = ({ direction }: RoundTripRowFragment) =>
   direction === 'LONG' ? 'Long' : 'Short';

@@ -1,7 +1,7 @@
 import { Button, Group, Input } from '@mantine/core';
 import { useState } from 'react';
-import { errorText } from '../../api/error-text.ts';
 import { useTradesSymbolSetMutation } from '../../api/generated.ts';
+import { useAttempt } from '../../api/use-attempt.ts';
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 
@@ -13,29 +13,21 @@ interface Props {
 
 /** Names the symbol of every trade of an ISIN in one currency. */
 export function SymbolForm({ isin, currency, label }: Props) {
-  const [{ fetching }, setSymbol] = useTradesSymbolSetMutation();
+  const [, setSymbol] = useTradesSymbolSetMutation();
+  const { attempt, busy, problem } = useAttempt();
   const [symbol, setTyped] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
 
   async function save() {
-    const { data, error } = await setSymbol({ input: { isin, currency, symbol } });
-    const result = data?.result;
-    if (result?.__typename === 'TradesSymbolChange') {
-      setProblem(null);
-      return announce(
-        `${result.symbol} is now the symbol of ${counted(result.tradeCount, 'trade')}`,
-      );
-    }
-    const message = result?.message ?? errorText(error);
-    setProblem(message);
-    announce(message);
+    const result = await attempt(() => setSymbol({ input: { isin, currency, symbol } }));
+    if (result?.__typename === 'TradesSymbolChange')
+      announce(`${result.symbol} is now the symbol of ${counted(result.tradeCount, 'trade')}`);
   }
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (!fetching) void save();
+        void save();
       }}
     >
       <Input.Wrapper size="xs" label={label} error={problem}>
@@ -48,8 +40,8 @@ export function SymbolForm({ isin, currency, label }: Props) {
             error={problem !== null}
             onChange={({ currentTarget }) => setTyped(currentTarget.value)}
           />
-          <Button type="submit" variant="default" size="xs" flex="none" aria-disabled={fetching}>
-            {fetching ? 'Saving…' : 'Set the symbol'}
+          <Button type="submit" variant="default" size="xs" flex="none" aria-disabled={busy}>
+            {busy ? 'Saving…' : 'Set the symbol'}
           </Button>
         </Group>
       </Input.Wrapper>

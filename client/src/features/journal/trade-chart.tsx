@@ -12,7 +12,7 @@ import { useRefresh } from '../../api/refresh.ts';
 import { useReading } from '../../api/use-reading.ts';
 import type { Overlay } from '../../finance/chart-series.ts';
 import { addDays, formatDay } from '../../finance/dates.ts';
-import { moneyText, quantityText } from '../../finance/numbers.tsx';
+import { moneyText, sharesText } from '../../finance/numbers.tsx';
 import { PriceFigure } from '../../finance/price-figure.tsx';
 import { deedOf } from '../../finance/trade-words.ts';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -48,7 +48,7 @@ function overlayOf(trade: Trade): Overlay {
     pins: others.map((other) => ({
       day: other.tradeDate,
       kind: other.side,
-      note: `${deedOf(other)} ${quantityText(other.quantity)} at ${moneyText(other.price)}`,
+      note: `${deedOf(other)} ${sharesText(other.quantity)} at ${moneyText(other.price)}`,
     })),
   };
 }

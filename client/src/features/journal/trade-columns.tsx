@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { TradeRowFragment, TradeTermsFragment } from '../../api/generated.ts';
-import { Money, Quantity } from '../../finance/numbers.tsx';
+import { Money, Shares } from '../../finance/numbers.tsx';
 import { deedOf, EMOTIONAL_TAGS, securityOf } from '../../finance/trade-words.ts';
 import type { Column } from '../../ui/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
@@ -59,7 +59,7 @@ export const tradeColumns = (timeZone: string): Column<Row>[] => [
   {
     header: 'Shares',
     meta: { numeric: true },
-    cell: ({ row }) => <Quantity value={row.original.quantity} />,
+    cell: ({ row }) => <Shares value={row.original.quantity} />,
   },
   {
     header: 'Price',

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Needs } from '../../api/access.tsx';
 import type { TradeDetailFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
-import { Change, Money, Quantity } from '../../finance/numbers.tsx';
+import { Change, Money, Quantity, Shares } from '../../finance/numbers.tsx';
 import { Editable } from '../../ui/editable.tsx';
 import { Stat, Stats } from '../../ui/stats.tsx';
 import { BeyondHolding } from './beyond-holding.tsx';
@@ -73,7 +73,7 @@ function RoundTrip({
           `Held: ${heldFor(opening, closing).toLowerCase()}.`
         ) : (
           <>
-            Shares still open: <Quantity value={trip.openQuantity} />.
+            Shares still open: <Shares value={trip.openQuantity} />.
           </>
         )}
         {pnl && (

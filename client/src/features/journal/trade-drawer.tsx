@@ -8,7 +8,8 @@ import {
 } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { useReading } from '../../api/use-reading.ts';
-import { quantityText } from '../../finance/numbers.tsx';
+import { sharesText } from '../../finance/numbers.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { deedOf, securityOf } from '../../finance/trade-words.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -63,13 +64,19 @@ function OpenTrade({ id, book, listed, onClose }: Props & { id: string; onClose:
         <div>
           <Drawer.Title fz="lg" fw={650} lh={1.3} tabIndex={-1} data-autofocus>
             {trade
-              ? `${deedOf(trade)} ${quantityText(trade.quantity)} ${securityOf(trade)}`
+              ? `${deedOf(trade)} ${sharesText(trade.quantity)} ${securityOf(trade)}`
               : 'Trade'}
           </Drawer.Title>
           {trade && (
             <Text size="sm" c="dimmed">
               <When trade={trade} timeZone={book.timeZone} /> ·{' '}
               {[accountOf(trade), trade.name].filter(Boolean).join(' · ')}
+              {trade.symbol && (
+                <>
+                  {' · '}
+                  <SymbolLink symbol={trade.symbol} />
+                </>
+              )}
             </Text>
           )}
         </div>

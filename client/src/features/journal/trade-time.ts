@@ -6,27 +6,42 @@ interface Timed {
 }
 
 const DAY_MS = 86_400_000;
-const formats = new Map<string, Intl.DateTimeFormat>();
+const formats = new Map<string, Record<'clock' | 'zone', Intl.DateTimeFormat>>();
+
+/** Kept, because making a format costs far more than using it. */
+function formatsIn(timeZone: string) {
+  const kept = formats.get(timeZone) ?? {
+    // Swedish writes both as ISO 8601 does.
+    clock: new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' }),
+    zone: new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'short' }),
+  };
+  formats.set(timeZone, kept);
+  return kept;
+}
 
 /** What a calendar and a clock in that zone showed. */
 export function wallClockOf(instant: string, timeZone: string): { day: string; time: string } {
-  // Swedish writes both as ISO 8601 does.
-  const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
-  formats.set(timeZone, format);
-  const [day = '', time = ''] = format.format(new Date(instant)).split(' ');
+  const [day = '', time = ''] = formatsIn(timeZone).clock.format(new Date(instant)).split(' ');
   return { day, time };
 }
 
 export const daysFrom = (first: string, last: string) =>
   Math.round((Date.parse(last) - Date.parse(first)) / DAY_MS);
 
-/** To the minute; null with no time. Far from the exchange it can be on another day, which it names. */
+const NEARBY_DAYS = new Map([
+  [-1, ' the day before'],
+  [0, ''],
+  [1, ' next day'],
+]);
+
+/** To the minute, with its zone; null with no time. Far from the exchange it can be on another day. */
 export function timeOf({ tradeDate, executedAt }: Timed, timeZone: string): string | null {
   if (executedAt === null) return null;
   const { day, time } = wallClockOf(executedAt, timeZone);
-  return time.slice(0, 5) + (day === tradeDate ? '' : ` on ${formatDay(day)}`);
+  const parts = formatsIn(timeZone).zone.formatToParts(new Date(executedAt));
+  const zone = parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+  const shift = NEARBY_DAYS.get(daysFrom(tradeDate, day)) ?? ` on ${formatDay(day)}`;
+  return `${time.slice(0, 5)} ${zone}${shift}`;
 }
 
 /** In days where a time is missing, so that no hour is invented. */

@@ -3,9 +3,9 @@ import { IconBrain } from '@tabler/icons-react';
 import { useSearch } from '@tanstack/react-router';
 import { useRef, useState } from 'react';
 import { Needs } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import { useMemoriesClearMutation, useMemoriesQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { MemoryNotices } from '../../finance/memory-notices.tsx';
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
@@ -50,9 +50,8 @@ export function Memories() {
   }
 
   async function clear(): Promise<string | null> {
-    const { data, error } = await clearMemories({});
-    const result = data?.result;
-    if (result?.__typename !== 'MemoryDeletion') return result?.message ?? errorText(error);
+    const refusal = refusalIn(await clearMemories({}));
+    if (refusal !== null) return refusal;
     announce('All memories were deleted');
     setDeletions((sofar) => sofar + 1);
     await setSearch({ search: undefined, after: undefined });

@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { Needs } from '../../api/access.tsx';
 import { errorText } from '../../api/error-text.ts';
 import { useOrderCancelMutation, type OrderFieldsFragment } from '../../api/generated.ts';
+import { ORDER_SIDES } from '../../finance/order-words.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { colorOf } from '../../ui/theme.ts';
-import { ORDER_SIDES } from './order-words.ts';
 
 /** The button goes with its order, so the keyboard carries on from the panel around it. */
 function focusPanel(panel: HTMLElement | null) {

@@ -4,7 +4,7 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { useEffect, useRef, useState } from 'react';
 import type { FeedFillFragment } from '../../api/generated.ts';
-import { Money, Quantity } from '../../finance/numbers.tsx';
+import { Money, Shares } from '../../finance/numbers.tsx';
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import classes from './fill-notes.module.css';
@@ -38,7 +38,7 @@ function AnnouncedFills({ fills }: Pick<Props, 'fills'>) {
       <ul>
         {fills.slice(-LISTED).map((fill) => (
           <li key={fill.id}>
-            {fill.side === 'BUY' ? 'Bought' : 'Sold'} <Quantity value={fill.quantity} />{' '}
+            {fill.side === 'BUY' ? 'Bought' : 'Sold'} <Shares value={fill.quantity} />{' '}
             <b>{fill.symbol}</b> at <Money value={fill.price} />
           </li>
         ))}

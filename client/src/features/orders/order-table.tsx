@@ -3,12 +3,12 @@ import { Link } from '@tanstack/react-router';
 import type { OrderFieldsFragment } from '../../api/generated.ts';
 import { AutopilotTag } from '../../finance/autopilot-tag.tsx';
 import { formatInstant } from '../../finance/dates.ts';
-import { Money, Quantity } from '../../finance/numbers.tsx';
+import { Money, Shares } from '../../finance/numbers.tsx';
+import { ORDER_SIDES, ORDER_TYPES, TIMES_IN_FORCE } from '../../finance/order-words.ts';
 import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { CancelButton } from './cancel-button.tsx';
 import { OrderStanding } from './order-status.tsx';
-import { ORDER_SIDES, ORDER_TYPES, TIMES_IN_FORCE } from './order-words.ts';
 
 type Order = OrderFieldsFragment;
 
@@ -22,7 +22,7 @@ function Headline({ order }: { order: Order }) {
           <Money value={order.notional} /> of
         </>
       ) : (
-        <Quantity value={order.quantity} />
+        <Shares value={order.quantity} />
       )}{' '}
       <SymbolLink symbol={symbol} /> <AutopilotTag session={order.autopilotSession} />
       <Text size="xs" c="dimmed">
@@ -66,7 +66,7 @@ function Terms({ order }: { order: Order }) {
 function Filled({ order: { filledQuantity, averagePrice } }: { order: Order }) {
   return (
     <>
-      <Quantity value={filledQuantity} />
+      <Shares value={filledQuantity} />
       {averagePrice && (
         <Text size="xs" c="dimmed">
           at <Money value={averagePrice} />

@@ -3,12 +3,13 @@ import { Navigate } from '@tanstack/react-router';
 import { useDesk } from '../../api/desk.ts';
 import { useLikelyAccountQuery } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { accountLabel } from '../../finance/order-words.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useSetSearch } from '../../ui/url-state.ts';
 
 const ACCOUNTS = [
-  { value: 'real', label: 'Real symbols' },
-  { value: 'demo', label: 'Demo symbols' },
+  { value: 'real', label: accountLabel(false) },
+  { value: 'demo', label: accountLabel(true) },
 ];
 
 export function AccountSwitch({ simulated }: { simulated: boolean }) {

@@ -51,7 +51,7 @@ export function Balances({ account }: { account: HoldingsFragment }) {
             label="Invested"
             hint={
               <>
-                <Percent value={exposure} decimals={1} /> exposure
+                <Percent value={exposure} decimals={1} /> of equity
               </>
             }
           >

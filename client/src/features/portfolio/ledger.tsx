@@ -12,10 +12,11 @@ import {
 import { useTradingRefresh } from '../../api/refresh.ts';
 import { UNCACHED } from '../../api/uncached.ts';
 import { formatDay } from '../../finance/dates.ts';
-import { Money, Quantity } from '../../finance/numbers.tsx';
+import { Money, Shares } from '../../finance/numbers.tsx';
 import { CsvButton } from '../../ui/csv-button.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Pager, usePage } from '../../ui/pager.tsx';
 
 const PAGE_SIZE = 10;
@@ -44,7 +45,7 @@ const COLUMNS: Column<LedgerRowFragment>[] = [
       </>
     ),
   },
-  { header: 'Shares', meta, cell: ({ row }) => <Quantity value={row.original.shares} /> },
+  { header: 'Shares', meta, cell: ({ row }) => <Shares value={row.original.shares} /> },
   { header: 'Cash', meta, cell: ({ row }) => <Money value={row.original.cash} /> },
   { header: 'Balance', meta, cell: ({ row }) => <Money value={row.original.balance} /> },
 ];
@@ -90,9 +91,7 @@ export function Ledger({ simulated }: { simulated: boolean }) {
             <Pager size={PAGE_SIZE} page={account.ledger} keepScroll />
           </>
         ) : (
-          <Text size="sm" c="dimmed">
-            {UNREAD}
-          </Text>
+          <Nothing>{UNREAD}</Nothing>
         )
       }
     </Loaded>

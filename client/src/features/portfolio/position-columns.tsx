@@ -1,7 +1,7 @@
 import { Box, Group, Text } from '@mantine/core';
 import type { PositionRowFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
-import { Change, Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { Change, Money, Percent, Shares } from '../../finance/numbers.tsx';
 import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { WatchMarks } from '../../finance/watch-marks.tsx';
 import type { Column } from '../../ui/data-table.tsx';
@@ -29,31 +29,31 @@ function Holding({ symbol, quantity, stale, priceAt, alerts }: PositionRowFragme
   );
 }
 
-function Shares({ quantity, availableQuantity }: PositionRowFragment) {
+function Held({ quantity, availableQuantity }: PositionRowFragment) {
   return (
     <>
-      <Quantity value={quantity} />
+      <Shares value={quantity} />
       {Number(availableQuantity) < Number(quantity) && (
         <Text size="xs" c="dimmed" title="Open sells and stops hold the rest">
-          <Quantity value={availableQuantity} /> free to sell
+          <Shares value={availableQuantity} /> free to sell
         </Text>
       )}
     </>
   );
 }
 
-function Cost({ cost, quantity }: PositionRowFragment) {
+function Cost({ cost, averageCost }: PositionRowFragment) {
   return (
     <>
       <Money value={cost} />
       <Text size="xs" c="dimmed">
-        at <Money value={{ ...cost, amount: `${Number(cost.amount) / Number(quantity)}` }} />
+        at <Money value={averageCost} />
       </Text>
     </>
   );
 }
 
-function Exposure({ weight }: PositionRowFragment) {
+function Weight({ weight }: PositionRowFragment) {
   return (
     <>
       <Percent value={weight} />
@@ -68,12 +68,12 @@ const meta = { numeric: true };
 
 export const POSITION_COLUMNS: Column<PositionRowFragment>[] = [
   { header: 'Symbol', meta: { wide: true }, cell: ({ row }) => <Holding {...row.original} /> },
-  { header: 'Shares', meta, cell: ({ row }) => <Shares {...row.original} /> },
+  { header: 'Shares', meta, cell: ({ row }) => <Held {...row.original} /> },
   { header: 'Price', meta, cell: ({ row }) => <Money value={row.original.price} /> },
   { header: 'Cost', meta, cell: ({ row }) => <Cost {...row.original} /> },
   { header: 'Value', meta, cell: ({ row }) => <Money value={row.original.value} /> },
   {
-    header: 'Result',
+    header: 'Open result',
     meta,
     cell: ({ row: { original: position } }) => (
       <>
@@ -84,5 +84,5 @@ export const POSITION_COLUMNS: Column<PositionRowFragment>[] = [
       </>
     ),
   },
-  { header: 'Exposure', meta, cell: ({ row }) => <Exposure {...row.original} /> },
+  { header: 'Share of equity', meta, cell: ({ row }) => <Weight {...row.original} /> },
 ];

@@ -8,8 +8,8 @@ import { useAccountReconcileMutation, type AccountStateFragment } from '../../ap
 import { formatInstant } from '../../finance/dates.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Tag, type Look } from '../../ui/tag.tsx';
-import { colorOf } from '../../ui/theme.ts';
 
 function lookOf({ problem, drift }: Pick<AccountStateFragment, 'problem' | 'drift'>): Look {
   if (problem !== null) return { label: 'Unreachable', tone: 'loss' };
@@ -44,6 +44,7 @@ export function Reconciliation({ status }: { status: AccountStateFragment }) {
         <Tag {...lookOf(status)} />
       </Group>
       <Text size="xs" c="dimmed">
+        Checks Candor’s orders against the broker’s.{' '}
         {reconciledAt
           ? `Last completed ${formatInstant(reconciledAt)}${practice ? ', in real time' : ''}.`
           : never}
@@ -58,11 +59,7 @@ export function Reconciliation({ status }: { status: AccountStateFragment }) {
           Reconcile now
         </BusyButton>
       </Needs>
-      {failure && (
-        <Text size="xs" c={colorOf('loss')}>
-          {failure}
-        </Text>
-      )}
+      <Problem>{failure}</Problem>
     </Stack>
   );
 }

@@ -18,8 +18,9 @@ const STEPS = [
 
 const weekdayFormat = new Intl.DateTimeFormat('en-US', { weekday: 'short' });
 
-/** It says why a step onto a Saturday filled nothing. */
-const formatWeekday = (now: string) => weekdayFormat.format(new Date(now));
+/** The weekday says why a step onto a Saturday filled nothing. */
+const formatClock = (now: string) =>
+  `${weekdayFormat.format(new Date(now))}, ${formatInstant(now)}`;
 
 export default function PracticeBar({ now }: { now: string }) {
   const [{ fetching }, clockAdvance] = useClockAdvanceMutation();
@@ -30,9 +31,7 @@ export default function PracticeBar({ now }: { now: string }) {
     const { data, error } = await clockAdvance({ by });
     const result = data?.result;
     if (result?.__typename === 'Desk')
-      return announce(
-        `Market time is now ${formatWeekday(result.now)}, ${formatInstant(result.now)}`,
-      );
+      return announce(`Market time is now ${formatClock(result.now)}`);
     const message = result?.message ?? errorText(error);
     setProblem(message);
     announce(message);
@@ -48,8 +47,7 @@ export default function PracticeBar({ now }: { now: string }) {
               Advance it to let waiting orders fill. It moves for every user, and never goes back.
             </ExplainedTag>
           </Flex>
-          <span>{formatWeekday(now)},</span>
-          <time dateTime={now}>{formatInstant(now)}</time>
+          <time dateTime={now}>{formatClock(now)}</time>
         </Flex>
         <Needs scope="ADMIN_OR_LOCAL">
           <Group gap="xs" wrap="nowrap" flex="none">

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { EffectFragment } from '../../api/generated.ts';
-import { Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { Money, Percent, Shares } from '../../finance/numbers.tsx';
 import classes from './review.module.css';
 
 const ROWS: [string, (account: EffectFragment) => ReactNode][] = [
   ['Cash', ({ cash }) => <Money value={cash} />],
-  ['Shares', ({ positionQuantity }) => <Quantity value={positionQuantity} />],
+  ['Shares', ({ positionQuantity }) => <Shares value={positionQuantity} />],
   ['Position', ({ positionValue }) => <Money value={positionValue} />],
   ['Share of equity', ({ positionWeight }) => <Percent value={positionWeight} />],
   ['Invested in all', ({ exposure }) => <Percent value={exposure} />],

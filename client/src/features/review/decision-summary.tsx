@@ -6,6 +6,7 @@ import { formatDay, formatInstant } from '../../finance/dates.ts';
 import { CallTag } from '../../finance/labels.tsx';
 import { Money } from '../../finance/numbers.tsx';
 import { Prose } from '../../finance/prose.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 
@@ -31,6 +32,7 @@ export function DecisionSummary({ decision, plan }: Props) {
             <Text fz="xl" fw={680}>
               {instrument.name}
             </Text>
+            <SymbolLink symbol={instrument.symbol} />
           </Group>
           <Text size="sm" c="dimmed">
             Decided {formatInstant(decision.asOf)}, on the close of <Money value={decision.price} />{' '}

@@ -1,7 +1,7 @@
 import type { SymbolMarksQuery } from '../../api/generated.ts';
 import { lookOfCall } from '../../finance/call.ts';
 import type { Overlay, Pin } from '../../finance/chart-series.ts';
-import { changeText, moneyText, quantityText } from '../../finance/numbers.tsx';
+import { changeText, moneyText, sharesText } from '../../finance/numbers.tsx';
 
 export interface FlaggedMove {
   date: string;
@@ -20,7 +20,7 @@ export function overlayOf(moves: FlaggedMove[], own: SymbolMarksQuery | undefine
     .map(({ tradeDate, side, quantity, price }): Pin => ({
       day: tradeDate,
       kind: side,
-      note: `${side === 'BUY' ? 'Bought' : 'Sold'} ${quantityText(quantity)} at ${moneyText(price)}`,
+      note: `${side === 'BUY' ? 'Bought' : 'Sold'} ${sharesText(quantity)} at ${moneyText(price)}`,
     }));
   const calls = (own?.decisions.nodes ?? []).toReversed().map((decision): Pin => ({
     day: decision.priceDate,

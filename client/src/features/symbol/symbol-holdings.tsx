@@ -7,12 +7,9 @@ import {
   type PositionRowFragment,
 } from '../../api/generated.ts';
 import { useRecordRefresh, useTradingRefresh } from '../../api/refresh.ts';
-import { useTicks } from '../../api/ticks.ts';
+import { useAccountTick } from '../../finance/price-tick.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
-
-/** Each read asks the broker, so this stays far below Alpaca's limit. */
-const REPRICE_MS = 30_000;
 
 interface PaperProps {
   symbol: string;
@@ -24,7 +21,7 @@ interface PaperProps {
 export function PaperPosition({ symbol, simulated, children }: PaperProps) {
   const query = useTradingRefresh(
     useSymbolPositionQuery({ variables: { simulated } }),
-    useFeedRevision('THESIS_ALERT') + useTicks(REPRICE_MS),
+    useFeedRevision('THESIS_ALERT') + useAccountTick(),
   );
   const [{ data, error }] = query;
   const held = data?.account?.positions.filter((position) => position.symbol === symbol) ?? [];

@@ -1,10 +1,11 @@
-import { Group, Text } from '@mantine/core';
+import { Box, Group, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { AlertRowFragment as Alert } from '../../api/generated.ts';
 import { DateCondition } from '../../finance/date-condition.tsx';
 import { formatInstant } from '../../finance/dates.ts';
 import { DecideAgain } from '../../finance/decide-again.tsx';
 import { CallTag, SimulatedTag } from '../../finance/labels.tsx';
+import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { ALERT_LOOKS, alertOrigin, AlertSentence } from '../../finance/thesis-words.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
@@ -15,15 +16,15 @@ function Decided({ decision }: Alert) {
   return (
     <>
       <Group gap={6}>
-        <Link to="/runs/$id" params={{ id: decision.run.id }} search={{ symbol }}>
-          <b>{symbol}</b>
-        </Link>
+        <SymbolLink symbol={symbol} />
         <CallTag {...decision} />
         <SimulatedTag simulated={simulated} />
       </Group>
-      <Text size="xs" c="dimmed">
-        Decided {formatInstant(decision.asOf)}
-      </Text>
+      <Box fz="xs">
+        <Link to="/runs/$id" params={{ id: decision.run.id }} search={{ symbol }}>
+          Decided {formatInstant(decision.asOf)}
+        </Link>
+      </Box>
     </>
   );
 }
@@ -52,7 +53,11 @@ function Answers({ id, dismissed, decision, trigger }: Alert) {
 }
 
 const COLUMNS: Column<Alert>[] = [
-  { header: 'Decision', meta: { wide: true }, cell: ({ row }) => <Decided {...row.original} /> },
+  {
+    header: 'Decision',
+    meta: { wide: true, width: '19rem' },
+    cell: ({ row }) => <Decided {...row.original} />,
+  },
   { header: 'Alert', meta: { wide: true }, cell: ({ row }) => <Met {...row.original} /> },
   {
     header: 'Actions',

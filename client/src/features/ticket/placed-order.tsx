@@ -2,7 +2,7 @@ import { Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { usePlacedOrderQuery, type OrderFieldsFragment } from '../../api/generated.ts';
 import { useTradingRefresh } from '../../api/refresh.ts';
-import { Money, Quantity } from '../../finance/numbers.tsx';
+import { Money, Shares } from '../../finance/numbers.tsx';
 import { OrderText } from '../../finance/order-text.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import classes from './ticket.module.css';
@@ -35,7 +35,7 @@ export function PlacedOrder({ id, standingOf }: Props) {
               </Group>
               {order.averagePrice && (
                 <Text size="xs" c="dimmed">
-                  <Quantity value={order.filledQuantity} /> at <Money value={order.averagePrice} />,
+                  <Shares value={order.filledQuantity} /> at <Money value={order.averagePrice} />,
                   for <Money value={order.filledValue} />
                 </Text>
               )}

@@ -10,6 +10,7 @@ import {
   type StagingBarsQuery,
   type StagingPriceQuery,
 } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { UNCACHED } from '../../api/uncached.ts';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -57,9 +58,8 @@ export function StagedLoss({ symbol, onStaged }: Props) {
       if (result?.__typename !== 'Trade') return result?.message ?? errorText(added.error);
       if (!result.emotionalTag) continue;
       // On a day of sharp moves any price is tagged, and a made-up trade is evidence of no habit.
-      const updated = await update({ input: { id: result.id, emotionalTag: null } });
-      const untagged = updated.data?.result;
-      if (untagged?.__typename !== 'Trade') return untagged?.message ?? errorText(updated.error);
+      const refusal = refusalIn(await update({ input: { id: result.id, emotionalTag: null } }));
+      if (refusal !== null) return refusal;
     }
     await onStaged(SHARES);
     return null;

@@ -1,10 +1,22 @@
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
+import { type ReactNode } from 'react';
 import { useTicketAccountQuery, type ListingFragment } from '../../api/generated.ts';
 import { useTradingRefresh } from '../../api/refresh.ts';
 import { Destination } from '../../finance/destination.tsx';
-import { Money, Quantity } from '../../finance/numbers.tsx';
+import { Money, Shares } from '../../finance/numbers.tsx';
 import { usePriceTick } from '../../finance/price-tick.ts';
 import classes from './ticket.module.css';
+
+function Line({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <Group gap="0 8px">
+      <Text size="sm" c="dimmed" mr="auto">
+        {label}
+      </Text>
+      {children}
+    </Group>
+  );
+}
 
 interface Props {
   instrument: ListingFragment;
@@ -25,45 +37,35 @@ export function TicketAccount({ instrument: { symbol, simulated }, onSellAll }: 
       <Destination simulated={simulated} />
       {data || error ? (
         <>
-          <Group justify="space-between" gap={4}>
-            <Text size="sm" c="dimmed">
-              Cash to spend
-            </Text>
+          <Line label="Cash to spend">
             <Money value={account?.availableCash} unknown={unknown} />
-          </Group>
-          <Group justify="space-between" gap={4}>
-            <Text size="sm" c="dimmed">
-              Shares
-            </Text>
+          </Line>
+          <Line label="Shares held">
             {held && Number(held.availableQuantity) > 0 && (
               <Button
                 variant="default"
                 size="compact-xs"
                 h={24}
-                mr="auto"
-                ml={4}
+                title="Fills in the ticket, and sends nothing"
                 onClick={() => onSellAll(held.availableQuantity)}
               >
-                Sell all…
+                Sell all
               </Button>
             )}
-            <Quantity value={account && (held?.quantity ?? 0)} unknown={unknown} />
-          </Group>
+            <Shares value={account && (held?.quantity ?? 0)} unknown={unknown} />
+          </Line>
         </>
       ) : (
         <Skeleton height={48} aria-busy />
       )}
       {held && (
-        <Group justify="space-between" gap={4}>
-          <Text size="sm" c="dimmed">
-            Open result
-          </Text>
+        <Line label="Open result">
           <Money value={held.pnl} signed />
-        </Group>
+        </Line>
       )}
       {held && held.availableQuantity !== held.quantity && (
         <Text size="xs" c="dimmed">
-          Open sells and stops leave <Quantity value={held.availableQuantity} /> free to sell.
+          Open sells and stops leave <Shares value={held.availableQuantity} /> free to sell.
         </Text>
       )}
     </Stack>

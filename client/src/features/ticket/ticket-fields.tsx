@@ -1,22 +1,16 @@
 import { Group, NativeSelect, SegmentedControl, Text, TextInput } from '@mantine/core';
 import type { Ref } from 'react';
-import type { OrderType, Side, TimeInForce } from '../../api/generated.ts';
+import type { Side } from '../../api/generated.ts';
+import { ORDER_TYPES, TIMES_IN_FORCE } from '../../finance/order-words.ts';
+import { choicesOf } from '../../ui/filter-control.tsx';
 import { figureIn, type Draft } from './draft.ts';
 
-const TYPES: { value: OrderType; label: string }[] = [
-  { value: 'MARKET', label: 'Market' },
-  { value: 'LIMIT', label: 'Limit' },
-  { value: 'STOP', label: 'Stop' },
-];
+const TYPES = choicesOf(ORDER_TYPES);
+const TIMES = choicesOf(TIMES_IN_FORCE);
 
 const UNITS: { value: Draft['unit']; label: string }[] = [
   { value: 'quantity', label: 'Shares' },
   { value: 'notional', label: 'USD' },
-];
-
-const TIMES: { value: TimeInForce; label: string }[] = [
-  { value: 'DAY', label: 'For the day' },
-  { value: 'UNTIL_CANCELLED', label: 'Until cancelled' },
 ];
 
 const LEVELS = {

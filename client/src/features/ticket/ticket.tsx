@@ -7,11 +7,13 @@ import { useSession } from '../../api/session.tsx';
 import { Percent } from '../../finance/numbers.tsx';
 import { OrderPreview, PreviewLine } from '../../finance/order-preview.tsx';
 import { OrderText } from '../../finance/order-text.tsx';
+import { ORDER_SIDES } from '../../finance/order-words.ts';
 import { PlaceButton } from '../../finance/place-button.tsx';
 import { useOrderPreview } from '../../finance/use-order-preview.ts';
 import { usePlaceOrder } from '../../finance/use-place-order.ts';
 import { ACTIONS } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { choicesOf } from '../../ui/filter-control.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
@@ -26,10 +28,7 @@ import classes from './ticket.module.css';
 /** A preview can reach a broker, so it waits for a pause in the typing. */
 const TYPING_PAUSE_MS = 200;
 
-const SIDES: { value: Side; label: string }[] = [
-  { value: 'BUY', label: 'Buy' },
-  { value: 'SELL', label: 'Sell' },
-];
+const SIDES = choicesOf(ORDER_SIDES);
 
 interface PreviewProps extends Pick<
   ComponentProps<typeof PlaceButton>,

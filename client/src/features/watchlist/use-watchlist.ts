@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { errorText } from '../../api/error-text.ts';
 import {
   useWatchlistAddMutation,
   WatchlistDocument,
@@ -8,6 +7,7 @@ import {
   useWatchlistRemoveMutation,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { useReading } from '../../api/use-reading.ts';
 import { usePriceTick } from '../../finance/price-tick.ts';
 import { announce } from '../../ui/announcer.tsx';
@@ -24,10 +24,7 @@ export function useWatchlist() {
   const [, remove] = useWatchlistRemoveMutation();
 
   async function watch(symbol: string, wanted: boolean) {
-    const { data, error } = await (wanted ? add : remove)({ symbol });
-    const result = data?.result;
-    const failure =
-      result?.__typename === 'Watchlist' ? null : (result?.message ?? errorText(error));
+    const failure = refusalIn(await (wanted ? add : remove)({ symbol }));
     setProblem(failure);
     announce(failure ?? `${symbol} is ${wanted ? 'on' : 'off'} your watchlist`);
     setChanges((before) => before + 1);

@@ -1,5 +1,5 @@
 import { UnavailableError } from '../../domain/failures/refusals.ts';
-import { Exact } from '../../domain/money/exact.ts';
+import { Exact, toPrice } from '../../domain/money/exact.ts';
 import type { Position } from '../../domain/orders/account.ts';
 import { availableCash, sellableShares } from '../../domain/orders/commitments.ts';
 import { exposureOf, shareOf } from '../../domain/orders/effect.ts';
@@ -38,6 +38,11 @@ export const PositionType = builder
         type: MoneyType,
         description: 'What the shares cost in all.',
         resolve: ({ cost }) => usd(cost),
+      }),
+      averageCost: t.field({
+        type: MoneyType,
+        description: 'What one share cost on average, in USD.',
+        resolve: ({ cost, quantity }) => usd(toPrice(Exact.div(cost, quantity).abs()).toFixed()),
       }),
       value: t.field({
         type: MoneyType,

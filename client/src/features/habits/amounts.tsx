@@ -1,8 +1,17 @@
-import type { AmountFragment } from '../../api/generated.ts';
+import { type AmountFragment, type TraderBehaviorFragment } from '../../api/generated.ts';
 import { Money, Unknown } from '../../finance/numbers.tsx';
 
 export const amountIn = (amounts: AmountFragment[], currency: string) =>
   amounts.find((each) => each.currency === currency);
+
+/** The currencies in which most days had a result come first. */
+export function currenciesOf({ realizedPnl, resultsByDay }: TraderBehaviorFragment): string[] {
+  const daysIn = (currency: string) =>
+    resultsByDay.filter(({ pnl }) => pnl.some((each) => each.currency === currency)).length;
+  return realizedPnl
+    .map(({ currency }) => currency)
+    .toSorted((one, other) => daysIn(other) - daysIn(one));
+}
 
 /** For a sum that is only drawn or shown, and so may have been a float. */
 export const moneyOf = (sum: number, currency: string): AmountFragment => ({

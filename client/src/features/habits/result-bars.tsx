@@ -1,13 +1,13 @@
-import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { AmountFragment } from '../../api/generated.ts';
 import { Money, Percent, Quantity } from '../../finance/numbers.tsx';
+import { Nothing } from '../../ui/nothing.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { colorOf } from '../../ui/theme.ts';
 import { amountIn } from './amounts.tsx';
-import classes from './profile.module.css';
+import classes from './habits.module.css';
 
-export interface ResultGroup {
+interface ResultGroup {
   key: string;
   label: ReactNode;
   count: number;
@@ -34,9 +34,7 @@ export function ResultBars({ by, hint, empty, groups, currency }: Props) {
   return (
     <Panel title={`By ${by}`} hint={hint}>
       {groups.length === 0 ? (
-        <Text size="sm" c="dimmed">
-          {empty}
-        </Text>
+        <Nothing>{empty}</Nothing>
       ) : (
         <table className={classes.bars} aria-label={`Results by ${by}`}>
           <thead>

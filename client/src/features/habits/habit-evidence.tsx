@@ -1,29 +1,13 @@
-import { Group, Stack, Text, Title } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
-import type { HabitCardFragment, HabitKind, HabitVerdict } from '../../api/generated.ts';
+import type { HabitCardFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
 import { Money, Percent, Quantity, quantityText } from '../../finance/numbers.tsx';
 import { deedOf, securityOf } from '../../finance/trade-words.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { Meter } from '../../ui/meter.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { Tag, type Look } from '../../ui/tag.tsx';
-import { Amounts, turned } from './amounts.tsx';
 import { TOO_FEW } from './measures.tsx';
-import classes from './profile.module.css';
-
-const NAMES: Record<HabitKind, string> = {
-  REVENGE_TRADE: 'Revenge trading',
-  PANIC_SELL: 'Panic selling',
-  FOMO_BUY: 'FOMO buying',
-  DISPOSITION: 'Selling winners, keeping losers',
-};
-
-const VERDICTS: Record<HabitVerdict, Look> = {
-  STANDS_OUT: { label: 'Stands out', tone: 'orange' },
-  ORDINARY: { label: 'Does not stand out', tone: 'neutral' },
-  TOO_FEW: { label: TOO_FEW, tone: 'neutral' },
-};
+import classes from './habits.module.css';
 
 type Props = { habit: HabitCardFragment };
 
@@ -87,63 +71,22 @@ function TradesBehind({ habit: { kind, trades } }: Props) {
   );
 }
 
-function Habit({ habit }: Props) {
-  const { kind, verdict, finding, definition, sampleSize, coverage, cost } = habit;
+/** The two rates that a verdict rests on, and the trades that make them. */
+export function HabitEvidence({ habit }: Props) {
+  const { definition, sampleSize, coverage } = habit;
   return (
-    <Stack
-      component="article"
-      aria-label={NAMES[kind]}
-      gap="xs"
-      className={classes.habit}
-      data-verdict={verdict}
-    >
-      <Group justify="space-between" align="flex-start" gap="xs" wrap="nowrap">
-        <Stack gap={4} align="flex-start">
-          <Title order={3}>{NAMES[kind]}</Title>
-          <Tag {...VERDICTS[verdict]} />
-        </Stack>
-        {verdict === 'STANDS_OUT' && (
-          <div className={classes.cost}>
-            <Amounts amounts={turned(cost)} unknown="No result" />
-            <Text size="xs" c="dimmed">
-              on these trades
-            </Text>
-          </div>
-        )}
-      </Group>
-      <Text size="sm">{finding}</Text>
+    <>
       <Rates habit={habit} />
       <Text size="xs" c="dimmed">
         {definition} Cases judged: <Quantity value={sampleSize} />.
-        {coverage !== null && (
+        {coverage !== null && coverage < 1 && (
           <>
             {' '}
-            Had the prices and times: <Percent value={coverage} decimals={0} />.
+            Only <Percent value={coverage} decimals={0} /> had the prices and times for it.
           </>
         )}
       </Text>
       <TradesBehind habit={habit} />
-    </Stack>
-  );
-}
-
-function summaryOf(habits: HabitCardFragment[]): string {
-  const found = habits.filter(({ verdict }) => verdict === 'STANDS_OUT').length;
-  if (found > 1) return `${found} stand out from your own base rate. The costliest comes first.`;
-  if (found === 1) return 'One stands out from your own base rate.';
-  return habits.every(({ verdict }) => verdict === 'TOO_FEW')
-    ? 'Your record has too few cases to tell yet. More trades, with their times and prices, will show more.'
-    : 'None stands out from your own base rate by more than chance would.';
-}
-
-export function Habits({ habits }: { habits: HabitCardFragment[] }) {
-  return (
-    <Panel title="Habits" hint={summaryOf(habits)}>
-      <div className={classes.halves}>
-        {habits.map((habit) => (
-          <Habit key={habit.kind} habit={habit} />
-        ))}
-      </div>
-    </Panel>
+    </>
   );
 }

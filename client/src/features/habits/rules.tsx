@@ -1,19 +1,19 @@
 import { NativeSelect } from '@mantine/core';
 import { useState } from 'react';
 import { Needs } from '../../api/access.tsx';
-import { errorText } from '../../api/error-text.ts';
 import {
   useTraderRulesUpdateMutation,
   type PreferencesUpdateInput,
   type TraderRulesFragment,
 } from '../../api/generated.ts';
+import { refusalIn } from '../../api/refusal.ts';
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
 import { Editable } from '../../ui/editable.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import classes from './profile.module.css';
+import classes from './habits.module.css';
 
 const COOL_OFF_MINUTES = [5, 15, 30, 60, 120, 240, 1440, 4320, 10_080];
 const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
@@ -39,10 +39,7 @@ export function Rules({ rules }: { rules: TraderRulesFragment }) {
   }
 
   async function save() {
-    const { data, error } = await update({ input: changes });
-    const result = data?.result;
-    const refusal =
-      result?.__typename === 'Preferences' ? null : (result?.message ?? errorText(error));
+    const refusal = refusalIn(await update({ input: changes }));
     const text = refusal ?? 'Your rules were saved.';
     setOutcome({ failed: refusal !== null, text });
     announce(text);

@@ -4,23 +4,15 @@ import { useMemo } from 'react';
 import type { TraderBehaviorFragment } from '../../api/generated.ts';
 import { EMOTIONAL_TAGS } from '../../finance/trade-words.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
+import { currenciesOf } from './amounts.tsx';
 import { Calendar } from './calendar.tsx';
 import { dailyResults, WEEKDAYS } from './daily-results.ts';
-import classes from './profile.module.css';
+import classes from './habits.module.css';
 import { ResultBars } from './result-bars.tsx';
 import { RunningTotal } from './running-total.tsx';
 
 /** More would leave much of the two panels beside theirs empty. */
 const FEW_HOURS = 8;
-
-/** Those in which most days had a result come first. */
-function currenciesOf({ realizedPnl, resultsByDay }: TraderBehaviorFragment): string[] {
-  const daysIn = (currency: string) =>
-    resultsByDay.filter(({ pnl }) => pnl.some((each) => each.currency === currency)).length;
-  return realizedPnl
-    .map(({ currency }) => currency)
-    .toSorted((one, other) => daysIn(other) - daysIn(one));
-}
 
 interface Props {
   behavior: TraderBehaviorFragment;
@@ -59,7 +51,7 @@ export function Breakdowns({ behavior, timeZone }: Props) {
       <div className={classes.breakdowns} data-many-hours={resultsByHour.length > FEW_HOURS}>
         <ResultBars
           by="tag"
-          hint="That of the entry, and that of the exit."
+          hint="An exit counts under its own tag and its entry’s."
           currency={currency}
           groups={resultsByTag.map(({ tag, ...results }) => ({
             ...results,
@@ -75,7 +67,7 @@ export function Breakdowns({ behavior, timeZone }: Props) {
         />
         <ResultBars
           by="weekday"
-          hint="Of the entry."
+          hint="The day on which you entered."
           currency={currency}
           groups={resultsByWeekday.map(({ weekday, ...results }) => ({
             ...results,
@@ -85,7 +77,7 @@ export function Breakdowns({ behavior, timeZone }: Props) {
         />
         <ResultBars
           by="hour"
-          hint={`Of the entry, in ${timeZone}.`}
+          hint={`When you entered, in ${timeZone}.`}
           empty="Your entries have dates and no times, so there is nothing to tell by the hour."
           currency={currency}
           groups={resultsByHour.map(({ hour, ...results }) => ({

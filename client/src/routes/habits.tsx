@@ -1,11 +1,11 @@
 import { useSession } from '../api/session.tsx';
 import { WarningHistory } from '../features/coaching/warning-history.tsx';
 import { PriceStatus } from '../features/journal/price-status.tsx';
-import { TraderProfile } from '../features/profile/trader-profile.tsx';
+import { HabitsView } from '../features/habits/habits-view.tsx';
 import { SimulatedTag } from '../finance/labels.tsx';
 import { Page } from '../ui/page.tsx';
 
-export default function Profile() {
+export default function Habits() {
   const { profile } = useSession();
   return (
     <Page
@@ -14,7 +14,7 @@ export default function Profile() {
       tags={<SimulatedTag simulated={profile === 'demo'} />}
     >
       <PriceStatus />
-      <TraderProfile />
+      <HabitsView />
       <WarningHistory />
     </Page>
   );

@@ -7,7 +7,7 @@ import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { Amounts, turned } from './amounts.tsx';
-import classes from './profile.module.css';
+import classes from './habits.module.css';
 
 export const TOO_FEW = 'Too few to tell';
 const DAY_MS = 86_400_000;
@@ -23,8 +23,8 @@ const NAMES: Record<BehaviorMeasureKind, string> = {
   MOST_COMMON_TAG: 'Most common tag',
   WINNER_HOLDING_TIME: 'Holding time of winners',
   LOSER_HOLDING_TIME: 'Holding time of losers',
-  GAINS_REALIZED: 'Gains realised',
-  LOSSES_REALIZED: 'Losses realised',
+  GAINS_REALIZED: 'Gains realized',
+  LOSSES_REALIZED: 'Losses realized',
 };
 
 function Value({ value, unit, tag }: MeasureRowFragment) {

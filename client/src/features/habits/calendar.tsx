@@ -9,7 +9,7 @@ import { colorOf } from '../../ui/theme.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
 import { moneyOf } from './amounts.tsx';
 import { WEEKDAYS, weeksOf, type DailyResult } from './daily-results.ts';
-import classes from './profile.module.css';
+import classes from './habits.module.css';
 
 const monthFormat = new Intl.DateTimeFormat('en-US', {
   year: 'numeric',
