@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { apiOf } from '../support/api.ts';
 import { startTestServer } from '../support/test-server.ts';
-import { panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 const server = await startTestServer();
@@ -13,7 +13,8 @@ const entryScript = (page: Page) => page.locator('script[type=module]').getAttri
 
 /** The app as an earlier release served it, under file names that the upgrade takes away. */
 async function openEarlierRelease(address: string) {
-  const { page } = await open(`${server.url}/healthz`);
+  // Chromium counts a page that a test has written as one from outside this computer.
+  const { page } = await open(`${server.url}/healthz`, { permissions: ['local-network-access'] });
   await page.route(server.url + address, async (route) => {
     const response = await route.fetch();
     const body = (await response.text()).replaceAll('/assets/', '/earlier/');
@@ -24,7 +25,7 @@ async function openEarlierRelease(address: string) {
     await route.fulfill({ response: await route.fetch({ url }) });
   });
   await page.goto(server.url + address);
-  await page.getByRole('button', { name: 'Connected' }).waitFor();
+  await button(page, 'Connected').waitFor();
   await page.locator('h1').waitFor();
   return { page, upgrade: () => page.unrouteAll({ behavior: 'wait' }) };
 }
@@ -46,10 +47,10 @@ test('hashed files are gzipped and kept for good, and the page is checked at eac
 test('a page that is asked for while the server is down comes when it is back', async () => {
   await apiOf(server).finish('analyze', { symbols: ['ACME.DEMO'], depth: 'FAST' });
   const { page } = await open(`${server.url}/alerts`);
-  await page.getByRole('button', { name: 'Connected' }).waitFor();
+  await button(page, 'Connected').waitFor();
   await server.restart({
     async whileDown() {
-      await page.getByRole('button', { name: 'Disconnected' }).waitFor();
+      await button(page, 'Disconnected').waitFor();
       await link(page, 'Runs').click();
       await expect
         .poll(textOf(page.getByRole('main')))
