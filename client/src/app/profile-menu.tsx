@@ -42,6 +42,9 @@ export function ProfileMenu({ viewer }: { viewer: Viewer | undefined }) {
         <Menu.Item component={Link} to="/account">
           Your account
         </Menu.Item>
+        <Menu.Item component="a" href="/licenses.txt" target="_blank">
+          Open-source licenses
+        </Menu.Item>
         {(!signIn || demo || viewer?.role === 'OWNER') && (
           <>
             <Menu.Divider />

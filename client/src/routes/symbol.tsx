@@ -82,7 +82,7 @@ export default function SymbolPage() {
         </PaperPosition>
       )}
       <HeldElsewhere symbol={symbol}>{(rows) => <HoldingTable holdings={rows} />}</HeldElsewhere>
-      <SimpleGrid cols={{ base: 1, lg: 2 }}>
+      <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
         <SymbolDecisions symbol={symbol} />
         <SymbolMoves symbol={symbol} />
       </SimpleGrid>
