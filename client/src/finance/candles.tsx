@@ -27,7 +27,7 @@ export default function Candles({ bars, overlay, height, lastPrice }: Props) {
     const paint = (token: Token) => paintOf(token, scheme);
     const chart = blankChart(container.current, paint);
     chart.applyOptions({
-      rightPriceScale: { scaleMargins: { top: 0.1, bottom: 0.24 } },
+      rightPriceScale: { scaleMargins: { top: overlay.marked ? 0.18 : 0.1, bottom: 0.24 } },
       // Room for a pin on the last bar.
       timeScale: { rightOffsetPixels: overlay.pins ? 10 : undefined },
     });

@@ -15,6 +15,9 @@ const instantFormat = new Intl.DateTimeFormat('en-US', {
 /** A trading day is the same date wherever the reader is. */
 export const formatDay = (day: string) => dayFormat.format(new Date(day));
 
+/** A sentence from the server, with its days written as the screens write them. */
+export const withDays = (sentence: string) => sentence.replaceAll(/\d{4}-\d\d-\d\d/g, formatDay);
+
 /** In the reader's zone, which it names. */
 export const formatInstant = (instant: string) => instantFormat.format(new Date(instant));
 

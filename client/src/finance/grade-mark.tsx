@@ -32,16 +32,16 @@ export function GradeMark({ call }: { call: GradeMarkFragment | null }) {
   if (grade?.alpha === null) {
     return (
       <Text span size="xs" c="dimmed">
-        returned <Change value={grade.realizedReturn} />
+        Returned <Change value={grade.realizedReturn} />
       </Text>
     );
   }
   if (grade) {
+    const outcome = provedRight ? 'Right' : 'Wrong';
     const rule = `A ${managerAction} is right when the stock ${RIGHT_WHEN[managerAction]} its benchmark.`;
     return (
       <Text span size="xs" c="dimmed" title={rule}>
-        {managerAction !== finalAction && `the ${managerAction} `}proved{' '}
-        <b>{provedRight ? 'right' : 'wrong'}</b>: it{' '}
+        <b>{managerAction === finalAction ? outcome : `${outcome} to ${managerAction}`}</b>:{' '}
         <AlphaInWords alpha={grade.alpha} benchmark={grade.benchmark} />
       </Text>
     );

@@ -47,6 +47,7 @@ function Analysis({ run, symbol }: Props) {
           {(orders) => <OrderTable label="Orders on this decision" orders={orders} />}
         </DecisionOrders>
       )}
+      {decision && <DecisionGrade decisionId={decision.id} />}
       {decision && !run.incognito && (
         <WatchPanel
           key={`watch ${decision.id}`}
@@ -55,7 +56,6 @@ function Analysis({ run, symbol }: Props) {
         />
       )}
       <ProgressPanel run={run} symbol={symbol} />
-      {decision && <DecisionGrade decisionId={decision.id} />}
       {decision && !run.incognito && <WhatChanged decisionId={decision.id} />}
       <Debate steps={steps} reports={reports} />
       <AnalystReports steps={steps} reports={reports} facts={facts} />
@@ -71,9 +71,9 @@ function Explanation({ run, symbol }: Props) {
   return (
     <>
       {run.move && <MoveSummary move={run.move} />}
-      <ProgressPanel run={run} symbol={symbol} />
       {run.move && <Evidence move={run.move} />}
       {run.coaching && <CoachingPanel coaching={run.coaching} />}
+      <ProgressPanel run={run} symbol={symbol} />
       {run.move?.statistics.isAnomaly && (
         <MoveDecisions move={run.move}>
           {(decisions) => <DecisionTable symbol={symbol} decisions={decisions} />}

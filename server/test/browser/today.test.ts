@@ -38,7 +38,7 @@ test('Today follows a month of trading live, and the symbol’s page joins it al
   await page.reload();
   await panel(page, 'Chart').locator('canvas').first().waitFor();
   await expect.poll(textOf(panel(page, 'Held on paper'))).toMatch(/NIMB\.DEMO.*\s10\s/s);
-  await expect.poll(textOf(panel(page, 'Decisions'))).toMatch(/Apr 10, 2026.*proved/s);
+  await expect.poll(textOf(panel(page, 'Decisions'))).toMatch(/Apr 10, 2026.*(Right|Wrong)/s);
   await expect.poll(textOf(panel(page, 'Explained moves'))).toMatch(/May 5, 2026\s+\+11\.21%/);
   await expect.poll(textOf(panel(page, 'Trade history'))).toContain('Bought');
   await button(page, /^Cancel/).click();

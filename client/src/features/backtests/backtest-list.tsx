@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { IconFlask } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
+import { useDesk } from '../../api/desk.ts';
 import { useFeedRevision } from '../../api/feed.tsx';
 import { useBacktestsQuery, type BacktestRowFragment } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
@@ -17,6 +18,15 @@ import { EngineTags } from './backtest-tags.tsx';
 import { periodOf, STEPS, titleOf } from './words.ts';
 
 const PAGE_SIZE = 10;
+
+function Started({ createdAt }: BacktestRowFragment) {
+  return (
+    <Text size="xs" c="dimmed">
+      {formatInstant(createdAt)}
+      {useDesk().practice && ', real time'}
+    </Text>
+  );
+}
 
 const COLUMNS: Column<BacktestRowFragment>[] = [
   {
@@ -54,11 +64,7 @@ const COLUMNS: Column<BacktestRowFragment>[] = [
   {
     header: 'Started',
     meta: { numeric: true },
-    cell: ({ row }) => (
-      <Text size="xs" c="dimmed">
-        {formatInstant(row.original.createdAt)}
-      </Text>
-    ),
+    cell: ({ row }) => <Started {...row.original} />,
   },
 ];
 

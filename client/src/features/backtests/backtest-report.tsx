@@ -5,9 +5,9 @@ import { Percent, Quantity } from '../../finance/numbers.tsx';
 import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { DEPTHS, OUTLOOKS, RUN_STATUSES } from '../../finance/vocabulary.ts';
 import { useAnnouncement } from '../../ui/announcer.tsx';
-import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import { Points } from '../../ui/points.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { BacktestActions } from './backtest-actions.tsx';
@@ -63,13 +63,13 @@ export function BacktestReport({ backtest }: Props) {
       </Notice>
       {doneCount > 0 && finishedAt && <BacktestRecord key={doneCount} backtest={backtest} />}
       {doneCount > 0 && <DecisionList backtest={backtest} />}
-      <Fold name="symbols" label={`Symbols (${symbols.length})`}>
+      <Panel title="Symbols">
         <Group gap="4px 16px">
           {symbols.map((symbol) => (
             <SymbolLink key={symbol} symbol={symbol} />
           ))}
         </Group>
-      </Fold>
+      </Panel>
     </Page>
   );
 }

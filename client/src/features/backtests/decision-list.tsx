@@ -23,7 +23,8 @@ import { DecisionCall, whyNoAlpha } from './decision-call.tsx';
 const PAGE_SIZE = 15;
 const CALLS = choicesOf({ ...ACTIONS, FAILED: 'Failed' });
 
-function Trade({ decision: { fill, unfilled, failure } }: { decision: BacktestCallFragment }) {
+function Trade({ decision }: { decision: BacktestCallFragment }) {
+  const { fill, unfilled, failure, finalAction } = decision;
   if (!fill)
     return (
       <Text size="xs" c="dimmed">
@@ -32,7 +33,8 @@ function Trade({ decision: { fill, unfilled, failure } }: { decision: BacktestCa
     );
   return (
     <>
-      <Quantity value={fill.quantity} decimals={2} /> at <Money value={fill.price} />
+      {finalAction === 'SELL' ? 'Sold' : 'Bought'} <Quantity value={fill.quantity} decimals={2} />{' '}
+      at <Money value={fill.price} />
     </>
   );
 }

@@ -36,10 +36,10 @@ function Outcome({ decision }: Props) {
           <Stat label="Confidence">
             <Percent value={confidence} decimals={0} />
           </Stat>
-          <Stat label="Size" hint="of its account">
+          <Stat label="Size" hint={finalSize === null ? 'No trade' : 'Of its account'}>
             <Percent value={finalSize} unknown="No trade" />
           </Stat>
-          <Stat label="Filled at" hint={bought}>
+          <Stat label="Filled at" hint={bought ?? 'No trade'}>
             <Money value={fill?.price} unknown="No trade" />
           </Stat>
           <Stat

@@ -27,7 +27,7 @@ export function SymbolsField({ form: { values, edit } }: { form: BacktestFormSta
       />
       {data && values.symbols.length === 0 && (
         <Button
-          variant="subtle"
+          variant="default"
           size="compact-xs"
           mr="auto"
           onClick={() => choose(data.demoSymbols)}

@@ -46,7 +46,7 @@ function DateField(props: { label: string; value: string; onChange: (day: string
 
 const COSTS = [
   ['commission', 'Commission, %', 'Of each trade’s value'],
-  ['slippage', 'Slippage, %', 'How much worse each fill is'],
+  ['slippage', 'Slippage, %', 'Lost on each fill'],
 ] as const;
 
 export function TermsFields({ form: { values, edit } }: { form: BacktestFormState }) {

@@ -38,7 +38,7 @@ function FactName({ fact: { label, unit, value, text, url } }: { fact: FactFragm
 const columnsAt = (asOf: string): Column<FactFragment>[] => [
   {
     header: 'Fact',
-    meta: { wide: true, width: '50%' },
+    meta: { wide: true },
     cell: ({ row }) => <FactName fact={row.original} />,
   },
   {
@@ -57,7 +57,7 @@ const columnsAt = (asOf: string): Column<FactFragment>[] => [
   },
   {
     header: 'Age',
-    meta: { numeric: true },
+    meta: { numeric: true, width: '16%' },
     cell({ row: { original: fact } }) {
       const [age, title] = fact.undated
         ? ['unknown', `Found on ${formatInstant(fact.asOf)}`]
@@ -89,13 +89,18 @@ const csvRowOf = (fact: FactFragment) => ({
 });
 
 export function Facts({ facts, asOf }: { facts: FactFragment[]; asOf: string }) {
-  const columns = useMemo(() => columnsAt(asOf), [asOf]);
   const asked = useSearch({ strict: false }).facts;
   const setSearch = useSetSearch();
   const topics = Object.entries(FACT_TOPICS).filter(([topic]) =>
     facts.some((fact) => fact.topic === topic),
   );
   const [shown] = topics.find(([topic]) => topic === asked) ?? topics[0] ?? [];
+  const rows = facts.filter(({ topic }) => topic === shown);
+  const worded = rows.every(({ unit }) => unit === 'TEXT');
+  const columns = useMemo(
+    () => columnsAt(asOf).filter(({ header }) => header !== 'Value' || !worded),
+    [asOf, worded],
+  );
   if (!shown) return null;
   const staleCount = facts.filter(({ stale }) => stale).length;
   return (
@@ -127,12 +132,7 @@ export function Facts({ facts, asOf }: { facts: FactFragment[]; asOf: string }) 
         {topics.map(([topic, name]) => (
           <Tabs.Panel key={topic} value={topic}>
             {topic === shown && (
-              <DataTable
-                label={name}
-                columns={columns}
-                rows={facts.filter((fact) => fact.topic === topic)}
-                rowId={({ key }) => key}
-              />
+              <DataTable label={name} columns={columns} rows={rows} rowId={({ key }) => key} />
             )}
           </Tabs.Panel>
         ))}

@@ -1,4 +1,4 @@
-import { Divider, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Box, Divider, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { RiskEffect, VerdictFragment } from '../../api/generated.ts';
 import { isAvoid, lookOfCall } from '../../finance/call.ts';
@@ -50,8 +50,8 @@ export function Verdict({ decision, offer }: { decision: VerdictFragment; offer:
             >
               {call.label}
             </Title>
-            <div>
-              <Text fw={620}>
+            <Box flex="1 1 13rem">
+              <Text component="div" fw={620}>
                 <SymbolLink symbol={instrument.symbol} /> · {instrument.name}{' '}
                 <SimulatedTag simulated={instrument.simulated} />
               </Text>
@@ -61,7 +61,7 @@ export function Verdict({ decision, offer }: { decision: VerdictFragment; offer:
               <Text size="sm" c="dimmed">
                 Closed at <Money value={decision.price} /> on {formatDay(decision.priceDate)}
               </Text>
-            </div>
+            </Box>
           </Group>
           {overridden && (
             <Notice kind="caution" title={`Manager: ${managerAction} → Final: ${call.label}`}>

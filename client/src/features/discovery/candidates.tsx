@@ -16,7 +16,7 @@ const COMPANY: Column<Candidate> = {
   meta: { wide: true },
   cell: ({ row: { original } }) => (
     <>
-      <Text size="sm" fw={650}>
+      <Text component="div" size="sm" fw={650}>
         {original.rank}. <SymbolLink symbol={original.symbol} />
       </Text>
       <Text size="xs" c="dimmed">
@@ -35,11 +35,20 @@ const figure = (header: string, write: (candidate: Candidate) => ReactNode) =>
 
 const SCORE_COLUMNS: Column<Candidate>[] = [
   COMPANY,
-  figure('Score', ({ score }) => (
-    <Text span size="lg" fw={700}>
-      <Quantity value={score} decimals={1} />
-    </Text>
-  )),
+  {
+    header: 'Score',
+    meta: { numeric: true, wide: true },
+    cell: ({ row }) => (
+      <>
+        <Text span size="lg" fw={700}>
+          <Quantity value={row.original.score} decimals={1} />
+        </Text>{' '}
+        <Text span size="xs" c="dimmed">
+          of 100
+        </Text>
+      </>
+    ),
+  },
   ...PARTS.map(({ kind, name, write }) =>
     figure(name, ({ parts }) => {
       const part = parts.find((one) => one.kind === kind);

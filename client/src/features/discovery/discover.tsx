@@ -88,19 +88,24 @@ export function Discover({ Offer }: Props) {
   const setSearch = useSetSearch();
   return (
     <>
-      <Group gap="sm">
+      <Group gap="12px 24px">
         <SegmentedControl
           aria-label="Market"
           data={MARKETS}
           value={market}
           onChange={(value) => void setSearch({ market: value })}
         />
-        <SegmentedControl
-          aria-label="Outlook"
-          data={choicesOf(OUTLOOKS)}
-          value={outlook}
-          onChange={(value) => void setSearch({ outlook: value })}
-        />
+        <Group gap="xs">
+          <Text size="sm" c="dimmed" aria-hidden>
+            Outlook
+          </Text>
+          <SegmentedControl
+            aria-label="Outlook"
+            data={choicesOf(OUTLOOKS)}
+            value={outlook}
+            onChange={(value) => void setSearch({ outlook: value })}
+          />
+        </Group>
       </Group>
       {/* Keyed, so that one choice's names are never offered under another's. */}
       <Ranking key={market + outlook} demo={market === 'demo'} outlook={outlook} Offer={Offer} />

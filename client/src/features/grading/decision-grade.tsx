@@ -8,6 +8,7 @@ import {
   type RecordKind,
 } from '../../api/generated.ts';
 import { useRefresh } from '../../api/refresh.ts';
+import { withDays } from '../../finance/dates.ts';
 import { RIGHT_WHEN } from '../../finance/grade-mark.tsx';
 import { ACTIONS, DEPTHS, OUTLOOKS } from '../../finance/vocabulary.ts';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -40,13 +41,13 @@ function Standing({ call }: { call: CallOutcomeFragment | null }) {
         )}
         {pending?.kind === 'WINDOW_OPEN' && <Tag label="Pending" />}
         <Text size="sm" flex="1 1 16rem">
-          {pending?.kind === 'WINDOW_OPEN' && pending.reason} A {managerAction} is right when the
-          stock {RIGHT_WHEN[managerAction]} its benchmark. {RECORDS[record]}
+          {pending?.kind === 'WINDOW_OPEN' && withDays(pending.reason)} A {managerAction} is right
+          when the stock {RIGHT_WHEN[managerAction]} its benchmark. {RECORDS[record]}
         </Text>
       </Group>
       {pending && pending.kind !== 'WINDOW_OPEN' && (
         <Notice kind="caution" title="Its grade is pending">
-          {pending.reason}{' '}
+          {withDays(pending.reason)}{' '}
           {cutShortGrade
             ? 'Until more prices come, it counts with its result to that last close.'
             : 'Candor keeps asking for the prices.'}

@@ -32,15 +32,15 @@ export function MoveSummary({ move }: { move: MoveDetailFragment }) {
             <Title order={2} fz={44} lh={1} fw={750} lts="-0.02em">
               <Change value={change} />
             </Title>
-            <div>
-              <Text fw={620}>
+            <Box flex="1 1 13rem">
+              <Text component="div" fw={620}>
                 <SymbolLink symbol={instrument.symbol} /> · {instrument.name}
               </Text>
               <Text size="sm" c="dimmed">
                 {statistics.unfinished ? 'Stood' : 'Closed'} at <Money value={move.close} /> on{' '}
                 {formatDay(date)}
               </Text>
-            </div>
+            </Box>
           </Group>
           <Group gap={6}>
             {!isAnomaly && <Tag label="An ordinary day" />}

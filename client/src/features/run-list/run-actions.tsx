@@ -1,4 +1,4 @@
-import { ActionIcon, Text } from '@mantine/core';
+import { ActionIcon } from '@mantine/core';
 import { IconRepeat, IconTrash } from '@tabler/icons-react';
 import {
   useAnalysisStartMutation,
@@ -7,7 +7,7 @@ import {
 } from '../../api/generated.ts';
 import { useStartRun } from '../../finance/use-start-run.ts';
 import { isActive } from '../../finance/vocabulary.ts';
-import { colorOf } from '../../ui/theme.ts';
+import { Problem } from '../../ui/problem.tsx';
 
 /** A replay keeps its instant; any other decision is made as of now. */
 function useRunAgain(run: RunRowFragment) {
@@ -52,11 +52,7 @@ export function RunActions({ run, onDelete }: Props) {
           <IconTrash size={15} aria-hidden />
         </ActionIcon>
       </ActionIcon.Group>
-      {problem && (
-        <Text size="xs" miw="12rem" c={colorOf('loss')}>
-          {problem.message}
-        </Text>
-      )}
+      <Problem miw="12rem">{problem?.message ?? null}</Problem>
     </>
   );
 }

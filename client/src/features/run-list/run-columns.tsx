@@ -8,6 +8,8 @@ import { DEPTHS, OUTLOOKS, RUN_KINDS } from '../../finance/vocabulary.ts';
 import type { Column } from '../../ui/data-table.tsx';
 import { RunOutcome } from './run-outcome.tsx';
 
+const ONE_LINE = { whiteSpace: 'nowrap' };
+
 function questionOf({ kind, date, depth, outlook, replay, asOf }: RunRowFragment): string {
   const parts = [
     RUN_KINDS[kind],
@@ -48,7 +50,7 @@ export const RUN_COLUMNS: Column<RunRowFragment>[] = [
     accessorFn: ({ symbols }) => symbols,
     sortDescFirst: false,
     header: 'Run',
-    meta: { wide: true, width: '38%' },
+    meta: { wide: true, width: '33%' },
     cell: ({ row }) => <Subject run={row.original} />,
   },
   { header: 'Result', meta: { wide: true }, cell: ({ row }) => <RunOutcome run={row.original} /> },
@@ -60,7 +62,7 @@ export const RUN_COLUMNS: Column<RunRowFragment>[] = [
     meta: { wide: true, numeric: true },
     cell: ({ row: { original: run } }) =>
       run.engine === 'MODEL' && (
-        <Text size="xs" c="dimmed">
+        <Text size="xs" c="dimmed" style={ONE_LINE}>
           <Cost usage={run.usage} />
         </Text>
       ),
@@ -70,9 +72,9 @@ export const RUN_COLUMNS: Column<RunRowFragment>[] = [
     accessorFn: ({ createdAt }) => createdAt,
     sortDescFirst: true,
     header: 'Asked',
-    meta: { wide: true, numeric: true },
+    meta: { numeric: true },
     cell: ({ row: { original: run } }) => (
-      <Text size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
+      <Text size="xs" c="dimmed" style={ONE_LINE}>
         {formatInstant(askedAt(run))}
         {run.practice && run.replay && ', real time'}
       </Text>

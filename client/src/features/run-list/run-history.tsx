@@ -35,7 +35,7 @@ const columnsWith = (onDelete: (run: RunRowFragment) => void): Column<RunRowFrag
   ...RUN_COLUMNS,
   {
     header: 'Actions',
-    meta: { wide: true, numeric: true, width: '5rem' },
+    meta: { numeric: true, width: '4rem' },
     cell: ({ row }) => <RunActions run={row.original} onDelete={onDelete} />,
   },
 ];

@@ -142,15 +142,14 @@ export function AnalyzeForm() {
               </Notice>
             )}
             <Group gap="xs">
-              <Button type="submit" size="md" flex="1 1 12rem" loading={starting}>
+              <Button type="submit" size="md" flex="4 1 12rem" loading={starting}>
                 {incognito ? 'Analyze incognito' : 'Analyze'}
               </Button>
               {/* Unlike the Discover tab, it takes the form's choices along. */}
               <LinkButton
-                variant="subtle"
+                variant="default"
                 size="md"
-                flex="0 1 auto"
-                mx="auto"
+                flex="1 1 auto"
                 to="/discover"
                 search={{ depth, outlook, incognito: form.incognito }}
               >

@@ -42,7 +42,7 @@ function DayList({ symbol, chosen, onChoose }: Props & { symbol: string }) {
         }
         return (
           <div>
-            <Text size="sm" c="dimmed" mb={6}>
+            <Text component="div" size="sm" c="dimmed" mb={6}>
               <SymbolLink symbol={instrument.symbol} /> · {instrument.name}
             </Text>
             {instrument.anomalies

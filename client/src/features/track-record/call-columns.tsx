@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { RecordCallFragment } from '../../api/generated.ts';
-import { formatInstant } from '../../finance/dates.ts';
+import { formatInstant, withDays } from '../../finance/dates.ts';
 import { AlphaInWords } from '../../finance/grade-mark.tsx';
 import { CallTag } from '../../finance/labels.tsx';
 import { Change, Percent } from '../../finance/numbers.tsx';
@@ -45,7 +45,7 @@ function Outcome({ provedRight, pending, grade }: Call) {
             It <AlphaInWords alpha={grade.alpha} benchmark={grade.benchmark} />
           </>
         ) : (
-          (pending?.reason ?? 'It has no benchmark to be scored against.')
+          withDays(pending?.reason ?? 'It has no benchmark to be scored against.')
         )}
       </Text>
     </>
@@ -75,7 +75,7 @@ export const CALL_COLUMNS: Column<Call>[] = [
   result('Alpha', 'alpha'),
   {
     header: 'Outcome',
-    meta: { wide: true, width: '30%' },
+    meta: { wide: true, width: '36%' },
     cell: ({ row }) => <Outcome {...row.original} />,
   },
 ];

@@ -80,19 +80,11 @@ export function RecordView({ record }: { record: RecordKind }) {
             </Stat>
           </>
         );
+        const hasCalls = statistics.graded + pending + ungradable > 0;
         return (
-          <>
-            <RecordEvidence
-              record={statistics}
-              tags={<Tag {...RECORDS[record]} />}
-              counts={counts}
-            />
-            {statistics.graded + pending + ungradable > 0 ? (
-              <CallList record={record} />
-            ) : (
-              <NoCalls />
-            )}
-          </>
+          <RecordEvidence record={statistics} tags={<Tag {...RECORDS[record]} />} counts={counts}>
+            {hasCalls ? <CallList record={record} /> : <NoCalls />}
+          </RecordEvidence>
         );
       }}
     </Loaded>

@@ -52,7 +52,7 @@ const COLUMNS: Column<Row>[] = [
     header: 'Desk’s lead: hit rate',
     meta,
     cell: ({ row: { original } }) =>
-      original.leads && <Gain judged of={original.leads.hitRateLead} />,
+      original.leads && <Gain judged ofShares of={original.leads.hitRateLead} />,
   },
   {
     header: 'Desk’s lead: alpha',

@@ -1,3 +1,4 @@
+import { clamp } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { RecordGainFragment, RecordMeanFragment } from '../../api/generated.ts';
 import { Change, changeText, Percent, Quantity, quantityText, Unknown } from '../numbers.tsx';
@@ -10,9 +11,7 @@ export const Note = ({ children }: { children: ReactNode }) => (
 
 function Range({ of, text }: { of: RecordMeanFragment; text: (value: number) => string }) {
   const { interval } = of;
-  return (
-    <Note>{interval ? `${text(interval.low)} to ${text(interval.high)}` : 'no interval'}</Note>
-  );
+  return interval && <Note>{`${text(interval.low)} to ${text(interval.high)}`}</Note>;
 }
 
 /** A figure that cannot be below 0. */
@@ -25,11 +24,20 @@ export function Rate({ of, decimals = 0 }: { of: RecordMeanFragment; decimals?: 
   );
 }
 
-export function Gain({ of, judged }: { of: RecordGainFragment; judged?: boolean }) {
+interface GainProps {
+  of: RecordGainFragment;
+  /** Says whether it could be luck. */
+  judged?: boolean;
+  /** It is the gap between two shares, which cannot pass 100% as a wide interval can. */
+  ofShares?: boolean;
+}
+
+export function Gain({ of, judged, ofShares }: GainProps) {
+  const text = (value: number) => changeText(ofShares ? clamp(value, -1, 1) : value);
   return (
     <>
       <Change value={of.value} />
-      <Range of={of} text={changeText} />
+      <Range of={of} text={text} />
       {judged && <Note>{LEANS[of.lean]}</Note>}
     </>
   );
@@ -40,7 +48,7 @@ export function Brier({ of }: { of: RecordMeanFragment | null }) {
   return (
     <>
       <Quantity value={of.value} decimals={3} />
-      <Range of={of} text={(value) => quantityText(Math.min(Math.max(value, 0), 1), 3)} />
+      <Range of={of} text={(value) => quantityText(clamp(value, 0, 1), 3)} />
     </>
   );
 }

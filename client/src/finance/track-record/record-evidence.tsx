@@ -19,6 +19,8 @@ interface Props {
   tags?: ReactNode;
   /** More `Stat`s, for the calls that have no grade. */
   counts?: ReactNode;
+  /** The calls themselves, which come before the finer statistics. */
+  children?: ReactNode;
 }
 
 function Answer({ record, tags, counts }: Props) {
@@ -39,7 +41,7 @@ function Answer({ record, tags, counts }: Props) {
           </Stat>
           <Stat
             label="Independent BUYs or SELLs"
-            hint={`of about ${quantityText(callsNeeded)} needed; calls that overlap count for less`}
+            hint={`of about ${quantityText(callsNeeded)} needed`}
           >
             <Quantity value={overall?.independentTrades ?? 0} />
           </Stat>
@@ -63,20 +65,24 @@ export function RecordEvidence(props: Props) {
     <>
       <Answer {...props} />
       {overall && (
+        <Panel
+          title="Against the baselines"
+          hint="The desk beside simple rules, on the same stocks and days. Plain momentum buys what rose over three months, and sells what fell."
+        >
+          <BaselineTable name="The desk" card={overall} />
+          <Text size="xs" c="dimmed" mt="sm">
+            Hit rate is the share of calls that proved right, where calls that overlap count for
+            less. HOLDs are seldom right, which pulls it down. Alpha is what following a call gained
+            on the benchmark, and a HOLD gains nothing. The Brier score is how far the confidence
+            was from what came: lower is better, and always saying 50% scores 0.250, but doubting
+            one’s HOLDs lowers it without any skill. A range is a 95% interval; too few calls give
+            none.
+          </Text>
+        </Panel>
+      )}
+      {props.children}
+      {overall && (
         <>
-          <Panel
-            title="Against the baselines"
-            hint="The desk beside simple rules, on the same stocks and days. Plain momentum buys what rose over three months, and sells what fell."
-          >
-            <BaselineTable name="The desk" card={overall} />
-            <Text size="xs" c="dimmed" mt="sm">
-              Hit rate is the share of calls that proved right; HOLDs seldom do, which pulls it
-              down. Alpha is what following a call gained on the benchmark, and a HOLD gains
-              nothing. The Brier score is how far the confidence was from what came: lower is
-              better, and always saying 50% scores 0.250, but doubting one’s HOLDs lowers it without
-              any skill. Ranges are 95% intervals.
-            </Text>
-          </Panel>
           <Panel
             title="Does its confidence mean anything?"
             hint="Honest confidence lies on the dashed line; below it is overconfidence."
