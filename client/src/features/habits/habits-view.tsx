@@ -1,4 +1,8 @@
-import { HabitsDocument, type HabitsQueryVariables } from '../../api/generated.ts';
+import {
+  HabitsDocument,
+  type HabitsQuery,
+  type HabitsQueryVariables,
+} from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { useReading } from '../../api/use-reading.ts';
 import { NoTrades } from '../../finance/no-trades.tsx';
