@@ -5,6 +5,15 @@ import type { ReactNode } from 'react';
 import classes from './ui.module.css';
 import { listIn, listParameter, useSetSearch } from './url-state.ts';
 
+export function FoldButton(props: { label: string; open: boolean; onClick: () => void }) {
+  return (
+    <UnstyledButton className={classes.fold} aria-expanded={props.open} onClick={props.onClick}>
+      <IconChevronRight size={15} aria-hidden />
+      {props.label}
+    </UnstyledButton>
+  );
+}
+
 /** Detail one click away. The URL lists the open ones by `name`, so a link shows what its sender saw. */
 export function Fold({
   name,
@@ -21,14 +30,11 @@ export function Fold({
   const toggled = open ? names.filter((other) => other !== name) : [...names, name];
   return (
     <div>
-      <UnstyledButton
-        className={classes.fold}
-        aria-expanded={open}
+      <FoldButton
+        label={label}
+        open={open}
         onClick={() => void setSearch({ open: listParameter(toggled) })}
-      >
-        <IconChevronRight size={15} aria-hidden />
-        {label}
-      </UnstyledButton>
+      />
       {open && <Box mt="xs">{children}</Box>}
     </div>
   );

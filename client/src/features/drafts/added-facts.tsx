@@ -7,7 +7,7 @@ import { formatInstant } from '../../finance/dates.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { OutsideLink } from '../../ui/outside-link.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { useReview } from './use-review.ts';
+import { useReviewRef } from './review-context.tsx';
 
 function AddedFact({ fact }: { fact: VouchedFactFragment }) {
   const [, withdraw] = useFactWithdrawMutation();
@@ -53,14 +53,14 @@ export function AddedFacts({ facts }: { facts: VouchedFactFragment[] }) {
 }
 
 export function AddFactButton({ moveId }: { moveId: string }) {
-  const { open } = useReview();
+  const review = useReviewRef();
   if (!useMay('NEWSROOM')) return null;
   return (
     <Button
       variant="default"
       size="xs"
       leftSection={<IconPlus size={14} aria-hidden />}
-      onClick={() => open({ kind: 'fact', moveId })}
+      onClick={() => review.current.open({ kind: 'fact', moveId })}
     >
       Add a fact
     </Button>

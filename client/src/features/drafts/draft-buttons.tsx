@@ -4,40 +4,43 @@ import {
   IconExternalLink,
   IconHistory,
   IconPencil,
-  IconSparkles,
   type Icon,
 } from '@tabler/icons-react';
 import { useMay } from '../../api/access.tsx';
 import type { DraftStatus, PostFragment } from '../../api/generated.ts';
 import { PLATFORMS } from '../../finance/platforms.ts';
+import { useReviewRef } from './review-context.tsx';
 import { SHORTCUTS, type Shortcut } from './shortcuts.ts';
-import { useReview } from './use-review.ts';
 
 interface ToolProps {
   label: string;
   shortcut: Shortcut;
-  icon: Icon;
+  /** In place of the label, for a tool whose picture is well known. */
+  icon?: Icon;
   onClick: () => void;
 }
 
 function Tool({ label, shortcut, icon: Picture, onClick }: ToolProps) {
   const key = useMay('NEWSROOM') ? SHORTCUTS[shortcut].key : undefined;
-  return (
-    <ActionIcon
-      variant="default"
-      size={30}
-      aria-label={label}
-      aria-keyshortcuts={key}
-      title={key ? `${label} (${key})` : label}
-      onClick={onClick}
-    >
+  const button = {
+    variant: 'default',
+    'aria-keyshortcuts': key,
+    title: key ? `${label} (${key})` : label,
+    onClick,
+  };
+  return Picture ? (
+    <ActionIcon {...button} size={30} aria-label={label}>
       <Picture size={16} aria-hidden />
     </ActionIcon>
+  ) : (
+    <Button {...button} size="xs" px="xs">
+      {label}
+    </Button>
   );
 }
 
 export function DraftButtons({ draft }: { draft: PostFragment }) {
-  const review = useReview();
+  const review = useReviewRef();
   const mayReview = useMay('NEWSROOM');
   const { id, status, composerUrl } = draft;
   const statusButton = (label: string, to: DraftStatus) => (
@@ -47,7 +50,7 @@ export function DraftButtons({ draft }: { draft: PostFragment }) {
       size="xs"
       px="xs"
       // The second half of a double click would land on the button that has taken this one's place.
-      onClick={({ detail }) => detail <= 1 && void review.setStatus(draft, to)}
+      onClick={({ detail }) => detail <= 1 && void review.current.setStatus(draft, to)}
     >
       {label}
     </Button>
@@ -69,13 +72,12 @@ export function DraftButtons({ draft }: { draft: PostFragment }) {
                 label="Edit"
                 shortcut="edit"
                 icon={IconPencil}
-                onClick={() => review.startEditing(id)}
+                onClick={() => review.current.startEditing(id)}
               />
               <Tool
                 label="Reprompt"
                 shortcut="reprompt"
-                icon={IconSparkles}
-                onClick={() => review.open({ kind: 'reprompt', id })}
+                onClick={() => review.current.open({ kind: 'reprompt', id })}
               />
             </>
           )}
@@ -83,13 +85,13 @@ export function DraftButtons({ draft }: { draft: PostFragment }) {
             label="History"
             shortcut="history"
             icon={IconHistory}
-            onClick={() => review.open({ kind: 'history', id })}
+            onClick={() => review.current.open({ kind: 'history', id })}
           />
           <Tool
             label="Copy"
             shortcut="copy"
             icon={IconCopy}
-            onClick={() => void review.copy(draft)}
+            onClick={() => void review.current.copy(draft)}
           />
         </Group>
       </Group>
@@ -110,7 +112,7 @@ export function DraftButtons({ draft }: { draft: PostFragment }) {
             variant="default"
             size="xs"
             px="xs"
-            onClick={() => review.open({ kind: 'posted', id })}
+            onClick={() => review.current.open({ kind: 'posted', id })}
           >
             {draft.postedRevision === draft.revision ? 'Set the link' : 'Mark as posted'}
           </Button>

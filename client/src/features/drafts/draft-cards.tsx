@@ -1,4 +1,5 @@
 import { Checkbox, Group, Stack, Text } from '@mantine/core';
+import { memo } from 'react';
 import { Needs } from '../../api/access.tsx';
 import type { PostFragment } from '../../api/generated.ts';
 import { RulesTag } from '../../finance/labels.tsx';
@@ -14,12 +15,19 @@ import { Obstacles } from './obstacles.tsx';
 import { PostLength } from './post-length.tsx';
 import { PostLook, PostText } from './post-look.tsx';
 import classes from './post.module.css';
-import { useReview } from './use-review.ts';
+import { useReview, useReviewRef } from './review-context.tsx';
+import type { Refusal } from './use-review.ts';
 
-function SavedDraft({ draft }: { draft: PostFragment }) {
-  const review = useReview();
+interface CardProps {
+  draft: PostFragment;
+  selected: boolean;
+  editing: boolean;
+  refusal: Refusal | undefined;
+}
+
+function SavedDraft({ draft, refusal }: Pick<CardProps, 'draft' | 'refusal'>) {
+  const review = useReviewRef();
   const { revision, postedRevision, postedUrl, staleReason } = draft;
-  const refusal = review.refusals.get(draft.id);
   return (
     <>
       <PostLook draft={draft}>
@@ -41,7 +49,7 @@ function SavedDraft({ draft }: { draft: PostFragment }) {
           moveId={draft.move.id}
           content={draft.content}
           obstacles={draft.obstacles}
-          onFix={(fixed) => void review.replaceText(draft, fixed)}
+          onFix={(fixed) => void review.current.replaceText(draft, fixed)}
         />
         <Group justify="space-between" gap="2px 12px">
           <PostLength draft={draft} length={draft.length} />
@@ -66,10 +74,9 @@ function SavedDraft({ draft }: { draft: PostFragment }) {
   );
 }
 
-function DraftCard({ draft }: { draft: PostFragment }) {
-  const review = useReview();
+const DraftCard = memo(function DraftCard({ draft, selected, editing, refusal }: CardProps) {
+  const review = useReviewRef();
   const { id, status } = draft;
-  const selected = review.selected.has(id);
   return (
     <article
       className={classes.card}
@@ -86,7 +93,7 @@ function DraftCard({ draft }: { draft: PostFragment }) {
             mr={2}
             aria-label="Select"
             checked={selected}
-            onChange={() => review.toggle(draft)}
+            onChange={() => review.current.toggle(draft)}
           />
         </Needs>
         <Tag {...STATUSES[status]} />
@@ -99,18 +106,24 @@ function DraftCard({ draft }: { draft: PostFragment }) {
           </ExplainedTag>
         </span>
       </Group>
-      {review.editing.has(id) ? <DraftEditor draft={draft} /> : <SavedDraft draft={draft} />}
+      {editing ? <DraftEditor draft={draft} /> : <SavedDraft draft={draft} refusal={refusal} />}
     </article>
   );
-}
+});
 
 /** Goes inside a `DraftReview`. */
 export function DraftCards({ drafts }: { drafts: PostFragment[] }) {
-  const { latest } = useReview();
+  const { latest, selected, editing, refusals } = useReview();
   return (
     <div className={classes.cards}>
       {drafts.map((draft) => (
-        <DraftCard key={draft.id} draft={latest(draft)} />
+        <DraftCard
+          key={draft.id}
+          draft={latest(draft)}
+          selected={selected.has(draft.id)}
+          editing={editing.has(draft.id)}
+          refusal={refusals.get(draft.id)}
+        />
       ))}
     </div>
   );

@@ -11,8 +11,8 @@ import { Obstacles } from './obstacles.tsx';
 import { PostLength } from './post-length.tsx';
 import { PostLook } from './post-look.tsx';
 import classes from './post.module.css';
+import { useReview } from './review-context.tsx';
 import { keepUnsaved, readUnsaved, type Unsaved } from './unsaved-text.ts';
-import { useReview } from './use-review.ts';
 import { WordDiff } from './word-diff.tsx';
 
 /** The server counts and checks, so that what shows while typing is what an approval will meet. */

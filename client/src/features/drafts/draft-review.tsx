@@ -7,9 +7,10 @@ import { HistoryDialog } from './history-dialog.tsx';
 import { PostedDialog } from './posted-dialog.tsx';
 import { RepromptDialog } from './reprompt-dialog.tsx';
 import { ReviewBar } from './review-bar.tsx';
+import { ReviewProvider, useReview } from './review-context.tsx';
 import { ShortcutHelp } from './shortcut-help.tsx';
 import { useReviewKeys } from './use-review-keys.ts';
-import { ReviewContext, useReview, useReviewOf } from './use-review.ts';
+import { useReviewOf } from './use-review.ts';
 
 const DRAFT_DIALOGS = { reprompt: RepromptDialog, history: HistoryDialog, posted: PostedDialog };
 
@@ -35,7 +36,7 @@ export function DraftReview({ drafts, children }: Props) {
   const review = useReviewOf(drafts);
   useReviewKeys(review);
   return (
-    <ReviewContext value={review}>
+    <ReviewProvider review={review}>
       <Stack gap="md">
         {children}
         <Needs scope="NEWSROOM">
@@ -43,6 +44,6 @@ export function DraftReview({ drafts, children }: Props) {
         </Needs>
       </Stack>
       <OpenDialog />
-    </ReviewContext>
+    </ReviewProvider>
   );
 }

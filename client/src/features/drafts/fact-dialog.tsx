@@ -3,7 +3,7 @@ import { useInputState } from '@mantine/hooks';
 import { useFactAddMutation } from '../../api/generated.ts';
 import { refusalIn } from '../../api/refusal.ts';
 import { FormDialog } from './form-dialog.tsx';
-import { useReview } from './use-review.ts';
+import { useReview } from './review-context.tsx';
 
 export function FactDialog({ moveId, onClose }: { moveId: string; onClose: () => void }) {
   const { steps } = useReview();

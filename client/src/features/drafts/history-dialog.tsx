@@ -17,7 +17,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { nameOf } from './draft-words.ts';
 import classes from './drafts.module.css';
-import { useReview } from './use-review.ts';
+import { useReview } from './review-context.tsx';
 import { WordDiff } from './word-diff.tsx';
 
 const DEEDS: Record<DraftActionKind, string> = {

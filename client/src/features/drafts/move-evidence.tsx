@@ -38,7 +38,7 @@ const Findings = memo(function Findings({ move }: { move: DraftedMoveFragment })
         </dd>
         {statistics.benchmarkSymbol && (
           <>
-            <dt>Market ({statistics.benchmarkSymbol})</dt>
+            <dt title={statistics.benchmarkSymbol}>Benchmark</dt>
             <dd>
               <Change value={statistics.benchmarkChange} />
             </dd>

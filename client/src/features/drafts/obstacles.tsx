@@ -4,7 +4,7 @@ import type { ObstacleFragment } from '../../api/generated.ts';
 import { FactValue } from '../../finance/prose-fact.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { withReplacement } from './replacement.ts';
-import { useReview } from './use-review.ts';
+import { useReviewRef } from './review-context.tsx';
 
 interface Props {
   title: string;
@@ -16,7 +16,7 @@ interface Props {
 
 /** What stops an approval, each with its way out. */
 export function Obstacles({ title, moveId, content, obstacles, onFix }: Props) {
-  const { open } = useReview();
+  const review = useReviewRef();
   if (obstacles.length === 0) return null;
   return (
     <Notice kind="failure" title={title}>
@@ -44,7 +44,7 @@ export function Obstacles({ title, moveId, content, obstacles, onFix }: Props) {
                     <Button
                       variant="default"
                       size="compact-xs"
-                      onClick={() => open({ kind: 'fact', moveId })}
+                      onClick={() => review.current.open({ kind: 'fact', moveId })}
                     >
                       Add a fact
                     </Button>

@@ -4,7 +4,7 @@ import type { PostFragment } from '../../api/generated.ts';
 import { PLATFORMS } from '../../finance/platforms.ts';
 import { nameOf } from './draft-words.ts';
 import { FormDialog } from './form-dialog.tsx';
-import { useReview } from './use-review.ts';
+import { useReview } from './review-context.tsx';
 
 export function PostedDialog({ draft, onClose }: { draft: PostFragment; onClose: () => void }) {
   const { steps } = useReview();

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { LinkButton } from '../../ui/link-button.tsx';
 import { nameOf } from './draft-words.ts';
 import { FormDialog } from './form-dialog.tsx';
-import { useReview } from './use-review.ts';
+import { useReview } from './review-context.tsx';
 
 /** The API's limit. */
 const LONGEST_INSTRUCTIONS = 1000;

@@ -2,10 +2,10 @@ import { Button, Group, Kbd, Text } from '@mantine/core';
 import { IconArrowBackUp, IconKeyboard } from '@tabler/icons-react';
 import { focusCard } from './card-focus.ts';
 import classes from './drafts.module.css';
+import { useReview } from './review-context.tsx';
 import { SHORTCUTS } from './shortcuts.ts';
-import { useReview } from './use-review.ts';
 
-const HINTS = ['next', 'approve', 'decline', 'edit', 'select'] as const;
+const HINTS = ['next', 'approve', 'decline', 'edit', 'reprompt', 'select'] as const;
 
 /** Stays in view, with the last step's outcome and whatever acts on several drafts. */
 export function ReviewBar() {

@@ -1,5 +1,5 @@
 import { useMap, useSet } from '@mantine/hooks';
-import { createContext, use, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { DraftStatus, PostFragment } from '../../api/generated.ts';
 import { focusCard, focusEditor, focusedDraftId } from './card-focus.ts';
@@ -8,6 +8,13 @@ import { dropUnsaved, unsavedIds } from './unsaved-text.ts';
 import { useAnswers } from './use-answers.ts';
 import type { Outcome, Verdict } from './use-draft-changes.ts';
 import { useReviewSteps } from './use-review-steps.ts';
+
+/** Why a draft was left as it was. */
+export interface Refusal {
+  text: string;
+  /** Its obstacles are the reason, and the card lists them already. */
+  obstructed: boolean;
+}
 
 /** What lies over the page. */
 export type Overlay =
@@ -29,7 +36,7 @@ export function useReviewOf(listed: PostFragment[]) {
   const selected = useMap<string, number>();
   const editing = useSet(useState(unsavedIds)[0]);
   /** They stay on their cards while the manager goes on, until the next try. */
-  const refusals = useMap<string, { text: string; obstructed: boolean }>();
+  const refusals = useMap<string, Refusal>();
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const awaited = useRef(new Set<string>());
   const selection = drafts.filter(({ id }) => selected.has(id));
@@ -140,11 +147,3 @@ export function useReviewOf(listed: PostFragment[]) {
 }
 
 export type Review = ReturnType<typeof useReviewOf>;
-
-export const ReviewContext = createContext<Review | null>(null);
-
-export function useReview(): Review {
-  const review = use(ReviewContext);
-  if (!review) throw new Error('useReview needs a DraftReview');
-  return review;
-}

@@ -82,11 +82,14 @@ export function Card({ card }: Props) {
     >
       <Group justify="space-between" align="flex-start" wrap="nowrap">
         <Box miw={0}>
-          <Title order={3} fz={20}>
+          <Title order={3} fz={{ base: 17, sm: 20 }}>
             <SymbolLink symbol={symbol} /> <Change value={change} />
           </Title>
           <Text size="sm" c="dimmed">
-            {name} · {formatDay(date)}
+            {name} ·{' '}
+            <Text span inherit display="inline-block">
+              {formatDay(date)}
+            </Text>
           </Text>
         </Box>
         <SmallChart closes={card.closes} rose={change >= 0} />
@@ -95,7 +98,7 @@ export function Card({ card }: Props) {
       <Box maw="52rem">
         <Text fw={620} mb={4}>
           <OutsideLink url={headline.url}>{headline.text}</OutsideLink>{' '}
-          <Text span size="xs" c="dimmed">
+          <Text span size="xs" c="dimmed" display="inline-block">
             {headline.publisher}
           </Text>
         </Text>

@@ -1,6 +1,6 @@
 import { Stack, Text, Title } from '@mantine/core';
 import type { NewsletterCardFragment } from '../../api/generated.ts';
-import { Change, Money, Quantity } from '../../finance/numbers.tsx';
+import { Change, Money, Shares } from '../../finance/numbers.tsx';
 import { Prose } from '../../finance/prose.tsx';
 import { SymbolLink } from '../../finance/symbol-link.tsx';
 import { Fold } from '../../ui/fold.tsx';
@@ -10,12 +10,12 @@ import classes from './newsletter.module.css';
 type Position = NewsletterCardFragment['positions'][number];
 type Coached = NewsletterCardFragment['coachings'][number];
 
-function Shares({ value }: { value: Position['sharesAfter'] }) {
+function Held({ value }: { value: Position['sharesAfter'] }) {
   const size = Math.abs(Number(value));
   if (size === 0) return 'no shares';
   return (
     <>
-      <Quantity value={size} /> {size === 1 ? 'share' : 'shares'}
+      <Shares value={size} /> {size === 1 ? 'share' : 'shares'}
       {Number(value) < 0 && ' short'}
     </>
   );
@@ -36,10 +36,10 @@ function PositionRow({ position, named }: { position: Position; named: boolean }
         <Text size="xs" c="dimmed">
           {traded && (
             <>
-              Traded that day: from <Shares value={sharesBefore} /> to{' '}
+              Traded that day: from <Held value={sharesBefore} /> to{' '}
             </>
           )}
-          <Shares value={sharesAfter} />
+          <Held value={sharesAfter} />
         </Text>
       </div>
       <b>
@@ -89,7 +89,7 @@ export function OwnStake({ card, foldName }: { card: NewsletterCardFragment; fol
   return (
     <div className={classes.own}>
       {section === 'HOLDINGS' && (
-        <div>
+        <div className={classes.effect}>
           <Title order={4} size="h3" mb={4}>
             Effect on your {positions.length > 1 ? 'positions' : 'position'}
           </Title>
@@ -109,7 +109,7 @@ export function OwnStake({ card, foldName }: { card: NewsletterCardFragment; fol
         </div>
       )}
       {shown.length > 0 && (
-        <Stack gap="sm">
+        <Stack gap="sm" className={classes.coaching}>
           {shown.map(adviceOf)}
           {rest.length > 0 && (
             <Fold name={foldName} label={`Coaching on ${rest.length} more`}>

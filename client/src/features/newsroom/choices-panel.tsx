@@ -19,8 +19,8 @@ import { useChoices } from './use-choices.ts';
 
 const BARS: { label: string; strength: EvidenceStrength | null }[] = [
   { label: 'Strong evidence', strength: 'STRONG' },
-  { label: 'Moderate or better', strength: 'MODERATE' },
-  { label: 'Weak or better', strength: 'WEAK' },
+  { label: 'Moderate or strong evidence', strength: 'MODERATE' },
+  { label: 'Any evidence, however weak', strength: 'WEAK' },
   { label: 'Any unusual move', strength: null },
 ];
 

@@ -19,11 +19,11 @@ export function DemoScan({ first, busy, onStart }: Props) {
       title={first ? 'Try it with no set-up' : 'Want to see a day with news?'}
       action={
         <BusyButton busy={busy} onClick={() => onStart({ date, symbols })}>
-          Scan the demo market on {formatDay(date)}
+          Scan the demo market
         </BusyButton>
       }
     >
-      Most days have no unusual move. On this one, results moved one of the demo market’s{' '}
+      Most days have no unusual move. On {formatDay(date)}, earnings moved one of the demo market’s{' '}
       {symbols.length} fictional companies.
     </Notice>
   );

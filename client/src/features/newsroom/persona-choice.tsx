@@ -15,8 +15,10 @@ export function PersonaChoice({ label, personas, value, onChange }: Props) {
     onChange(keys.filter((other) => (other === key ? chosen : value.includes(other))));
   return (
     <fieldset className={classes.choice}>
-      <Input.Label component="legend">{label}</Input.Label>
-      <Group gap="sm" mt={4}>
+      <Input.Label component="legend" p={0}>
+        {label}
+      </Input.Label>
+      <Group gap="8px 20px" mt={4}>
         {personas.map(({ key, name }) => (
           <Checkbox
             key={key}

@@ -75,7 +75,7 @@ function KeyLinks({ source }: { source: SourceStatusFragment }) {
     );
   const action = state === 'NO_KEY' ? 'Add its key' : 'Change its key';
   return (
-    <Group gap="md" fz="sm" mt="auto">
+    <Group gap="2px 16px" fz="sm" mt="auto">
       <Link to="/settings" search={{ field: keySetting }} aria-label={`${action}: ${name}`}>
         {action}
       </Link>

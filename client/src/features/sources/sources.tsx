@@ -17,19 +17,20 @@ interface Props {
   sources: SourceStatusFragment[];
 }
 
+const usesFolder = (sources: Props['sources']) => sources.some(({ state }) => state === 'FOLDER');
+
 function SwitchedOff({ sources }: Props) {
-  const states = new Set(sources.map(({ state }) => state));
-  if (states.has('FOLDER')) {
+  if (usesFolder(sources)) {
     return (
       <Notice title="Your folder is the only source">
         <Text size="sm">
           With <Code>MARKET_DATA_DIR</Code> set, real symbols come from its files, and forecasts
-          from the local trend.
+          from the local trend. None of the services below is asked, with or without its key.
         </Text>
       </Notice>
     );
   }
-  if (!states.has('OFFLINE')) return null;
+  if (!sources.some(({ state }) => state === 'OFFLINE')) return null;
   return (
     <Notice title="Candor is offline">
       <Text size="sm">
@@ -64,7 +65,7 @@ export function Sources() {
       {(data) => (
         <>
           <SwitchedOff sources={data.sources} />
-          <SourceOrders {...data} />
+          {!usesFolder(data.sources) && <SourceOrders {...data} />}
           <Cards sources={data.sources} />
         </>
       )}

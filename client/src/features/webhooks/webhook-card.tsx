@@ -1,9 +1,10 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { useSearch } from '@tanstack/react-router';
 import type { WebhookCardFragment } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { quantityText } from '../../finance/numbers.tsx';
 import { SymbolLink } from '../../finance/symbol-link.tsx';
+import { FoldButton } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
@@ -69,15 +70,13 @@ export function WebhookCard({ webhook, revision, onChange }: Props) {
           </Text>
         )}
         <WebhookActions webhook={webhook} onChange={onChange} />
-        <Button
-          variant="subtle"
-          size="compact-sm"
-          mr="auto"
-          aria-expanded={logOpen}
-          onClick={() => void setSearch({ log: logOpen ? undefined : id, after: undefined })}
-        >
-          {logOpen ? 'Hide' : 'Show'} the delivery log
-        </Button>
+        <div>
+          <FoldButton
+            label="Delivery log"
+            open={logOpen}
+            onClick={() => void setSearch({ log: logOpen ? undefined : id, after: undefined })}
+          />
+        </div>
         {logOpen && <DeliveryLog id={id} sending={status === 'ACTIVE'} revision={revision} />}
       </Stack>
     </Panel>
