@@ -357,3 +357,28 @@ test('bad input, private addresses and too many webhooks are refused, and nothin
   await Promise.all(Array.from({ length: 12 }, () => hooks.ask('Create', good)));
   expect(await prisma().webhook.count({ where: { ownerId: owner.id } })).toBe(10);
 });
+
+test('an event whose subject cannot be read is sent without it, and holds up no other', async () => {
+  await add('/unreadable', { topics: ['BACKTEST', 'NEWSROOM'] });
+  await prisma().$executeRaw`
+    INSERT INTO "Backtest" (id, "ownerId", status, benchmark, "from", "to", "endsAt", step, engine, depth, outlook, news,
+      commission, slippage, "maxPosition", "maxInvested", "minCash", "volatilityBudget", "plannedCount")
+    VALUES ('broken', ${owner.id}, 'FAILED', 'SPY', 'infinity', 'infinity', now(), 'WEEK', 'RULES', 'PRO', 'WEEK', false,
+      0, 0, 0, 0, 0, 0, 0)`;
+  const logged = vi.spyOn(server.desk.logger, 'error').mockImplementation(() => {});
+  await appendEvent(prisma(), {
+    topic: 'BACKTEST',
+    subjectId: 'broken',
+    ownerId: owner.id,
+    symbols: [],
+  });
+  await happen();
+  await work();
+
+  expect(payloadsAt('/unreadable')).toMatchObject([
+    { type: 'backtest.changed', data: { subjectId: 'Backtest_broken', subject: null } },
+    { type: 'newsroom.changed' },
+  ]);
+  expect(logged).toHaveBeenCalled();
+  logged.mockRestore();
+});

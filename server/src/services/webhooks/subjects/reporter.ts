@@ -2,7 +2,7 @@ import type { StoredEvent } from '../../../db/events/read-events.ts';
 import type { Report } from '../../../domain/webhooks/message.ts';
 import type { Desk } from '../../desk.ts';
 
-export type ReportDesk = Pick<Desk, 'prisma' | 'clock' | 'practice'>;
+export type ReportDesk = Pick<Desk, 'prisma' | 'clock' | 'practice' | 'logger'>;
 
 /** Tells of an event's subject as it is now. Null if that is gone. */
 export type Reporter = (desk: ReportDesk, event: StoredEvent) => Promise<Report | null>;

@@ -1,6 +1,12 @@
 import type { StoredEvent } from '../../../db/events/read-events.ts';
+import { isOutage } from '../../../db/outage.ts';
 import { isSimulated } from '../../../domain/market/instrument.ts';
-import { globalId, messageOf, type Message } from '../../../domain/webhooks/message.ts';
+import {
+  globalId,
+  messageOf,
+  type Message,
+  type Report,
+} from '../../../domain/webhooks/message.ts';
 import { reportAlert, reportCall, reportDecision } from './decisions.ts';
 import { reportDraft, reportMove, reportScan } from './newsroom.ts';
 import type { ReportDesk, Reporter } from './reporter.ts';
@@ -39,6 +45,7 @@ const TOPICS: Record<StoredEvent['topic'], { report: Reporter; typename?: string
 };
 
 const GONE = { sentence: 'What this was about has been deleted.', path: '/', subject: null };
+const UNREADABLE = "Something changed that Candor could not describe. The server's log says why.";
 
 function typeOf({ topic, runEvent, tradeId }: StoredEvent): string {
   if (runEvent) return `run.${runEvent.type.replace('RUN_', '').toLowerCase()}`;
@@ -56,6 +63,17 @@ export interface EventMessage extends Message {
   quiet: boolean;
 }
 
+/** A subject that cannot be read would otherwise hold every webhook at its event for good. */
+async function reportOn(desk: ReportDesk, event: StoredEvent): Promise<Report | null> {
+  try {
+    return await TOPICS[event.topic].report(desk, event);
+  } catch (err) {
+    if (isOutage(err)) throw err;
+    desk.logger.error({ err }, `Cannot write the webhook message for the event ${event.cursor}`);
+    return { sentence: UNREADABLE, path: '/', subject: null };
+  }
+}
+
 /** The same for everyone who may see the event. */
 export async function messageAbout(
   desk: ReportDesk,
@@ -63,8 +81,8 @@ export async function messageAbout(
   publicUrl: string | null,
 ): Promise<EventMessage> {
   const { topic, cursor, at, symbols } = event;
-  const { report, typename } = TOPICS[topic];
-  const found = await report(desk, event);
+  const { typename } = TOPICS[topic];
+  const found = await reportOn(desk, event);
   const subjectId = typename ? globalId(typename, event.subjectId) : null;
   return {
     ...messageOf(
