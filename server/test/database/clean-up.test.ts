@@ -2,6 +2,7 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { BATCH_ROWS } from '../../src/db/clean-up/dead-rows.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { cleanUpIfDue } from '../../src/services/clean-up/clean-up.ts';
+import { KEPT_ERAS } from '../../src/services/clean-up/sweeps.ts';
 import { Settings } from '../../src/settings/settings.ts';
 import { createTestDatabase } from '../support/test-database.ts';
 
@@ -35,6 +36,8 @@ const ROWS = `
     ('6 kept: recent', 'now 6', now(), ${ago(29)}), ('7 kept: last', 'now 7', now(), ${ago(31)});
   INSERT INTO "Run" (id, "ownerId", kind, engine, "asOf", practice, "scanId")
   SELECT 'run', id, 'EXPLAIN', 'RULES', now(), false, '2 kept: has a run' FROM "User" LIMIT 1;
+  INSERT INTO "FeedEra" SELECT -n, CASE WHEN n > ${KEPT_ERAS} - (SELECT count(*) FROM "FeedEra") THEN 'dead' ELSE 'kept' END, 0, ''
+  FROM generate_series(1, ${KEPT_ERAS}) n;
   UPDATE "Chore" SET "startedAt" = now() - interval '61 minutes'`;
 
 const NAMES = `
@@ -43,6 +46,7 @@ const NAMES = `
     UNION ALL SELECT "promptHash" FROM "CachedReply" UNION ALL SELECT id FROM "SourceRequest"
     UNION ALL SELECT account FROM "SourceHealth" UNION ALL SELECT id FROM "EndpointRequest"
     UNION ALL SELECT singleton_key FROM pgboss.job UNION ALL SELECT id FROM "Scan"
+    UNION ALL SELECT tag FROM "FeedEra"
   ) names WHERE name ~ $1 ORDER BY name`;
 
 test('of four processes one cleans up, and deletes only what is past its time', async () => {

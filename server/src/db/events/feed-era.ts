@@ -2,6 +2,7 @@
 // meaningless. So each start or copy of the database begins an era, above every position so far.
 import { randomBytes } from 'node:crypto';
 import type pg from 'pg';
+import { withClient } from '../with-client.ts';
 
 const SHIFT = 'COALESCE((SELECT shift FROM "FeedEra" ORDER BY start DESC LIMIT 1), 0)';
 const OLDEST_OPEN = 'pg_snapshot_xmin(pg_current_snapshot())::text::bigint';
@@ -41,16 +42,11 @@ export async function openFeedEra(pool: pg.Pool, { embedded = false } = {}): Pro
   const isCurrent = async (session: pg.Pool | pg.PoolClient) =>
     !embedded && (await session.query(IS_CURRENT)).rowCount === 1;
   if (await isCurrent(pool)) return;
-  const client = await pool.connect();
-  try {
+  await withClient(pool, async (client) => {
     await client.query('BEGIN');
     // Keeps out writers of events, and other processes that are doing the same.
     await client.query('LOCK "EventStream" IN SHARE ROW EXCLUSIVE MODE');
     if (!(await isCurrent(client))) await client.query(BEGIN_ERA, [randomBytes(5).toString('hex')]);
     await client.query('COMMIT');
-    client.release();
-  } catch (error) {
-    client.release(true);
-    throw error;
-  }
+  });
 }

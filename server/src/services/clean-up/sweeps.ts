@@ -35,9 +35,14 @@ const IDLE_SCAN = sql`
     SELECT FROM "Scan" later WHERE later.id > "Scan".id
     AND split_part(later.slot, ' ', 1) = split_part("Scan".slot, ' ', 1))`;
 
+/** Each start of the embedded database begins an era. A cursor from one that is gone is refused. */
+export const KEPT_ERAS = 10_000;
+const OLD_ERA = sql`start <= (SELECT start FROM "FeedEra" ORDER BY start DESC OFFSET ${KEPT_ERAS} LIMIT 1)`;
+
 /** All that the clean-up deletes, by real time. docs/backups.md states each row's retention. */
 export const SWEEPS: Record<string, Sweep> = {
   events: pruneEvents,
+  'feed eras': ({ prisma }) => deleteBatch(prisma, '"FeedEra"', OLD_ERA),
   'cached market data': olderThan('"MarketCacheEntry"', '"fetchedAt"', FALLBACK_MS),
   'listed articles': olderThan('"StoredArticle"', '"listedAt"', FALLBACK_MS),
   'cached replies': olderThan('"CachedReply"', '"createdAt"', REPLY_LIFETIME_MS),
