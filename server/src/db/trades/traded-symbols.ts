@@ -90,17 +90,16 @@ export async function readWaitingSymbols(client: Transaction) {
 
 const tradingDaysSchema = z.array(
   z.object({
-    symbol: z.string().nullable(),
-    trades: z.number(),
+    symbol: z.string(),
     days: z.tuple([z.string()], z.string()),
   }),
 );
 
 /** For each symbol, oldest first. It takes in every stored trade, whether or not that counts. */
-export async function readTradingDays(client: Transaction, ownerId: string) {
+export async function readTradingDays(client: Transaction, ownerId: string, symbols: string[]) {
   const rows = await client.$queryRaw`
-    SELECT symbol, sum(trades)::int AS trades, json_agg("tradeDate" ORDER BY "tradeDate") AS days
-    FROM (SELECT symbol, "tradeDate", count(*) AS trades FROM "Trade" WHERE "ownerId" = ${ownerId} GROUP BY 1, 2) daily
+    SELECT symbol, json_agg("tradeDate" ORDER BY "tradeDate") AS days
+    FROM (SELECT DISTINCT symbol, "tradeDate" FROM "Trade" WHERE "ownerId" = ${ownerId} AND symbol = ANY(${symbols})) daily
     GROUP BY symbol`;
   return tradingDaysSchema.parse(rows);
 }

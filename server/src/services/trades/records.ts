@@ -51,6 +51,12 @@ export class Records {
     return recordAsOf(await this.#latest(ownerId), day);
   }
 
+  /** Whether this process keeps the record, and has yet to take in a change to it. */
+  async isOutdated(ownerId: string): Promise<boolean> {
+    const from = this.#kept.peek(ownerId)?.edition.from;
+    return !!from && from.version < (await readRecordVersion(this.#prisma, ownerId));
+  }
+
   /** So that erased trades do not stay in this process's memory. */
   drop(ownerId: string): void {
     this.#kept.delete(ownerId);

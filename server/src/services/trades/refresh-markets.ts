@@ -35,18 +35,23 @@ function spansOf({ trades, roundTrips }: TradeRecord): Map<string | null, Traded
 }
 
 /**
- * A large record with new symbols would be worked out only to be outdated by their prices. Instead
- * all of it is taken as held, which the next asking corrects.
+ * A large record that has just changed would be worked out only to be outdated by the prices. Instead
+ * each symbol is taken as held, which its next asking corrects.
  */
 async function readSpans(
   { prisma, records }: MarketsDesk,
   ownerId: string,
+  symbols: string[],
 ): Promise<Map<string | null, TradedSpan>> {
   const unasked = await prisma.tradedSymbol.count({ where: { ownerId, askedAt: null } });
-  const symbols = unasked === 0 ? [] : await readTradingDays(prisma, ownerId);
-  if (symbols.reduce((sum, { trades }) => sum + trades, 0) < LARGE_RECORD)
+  const changed = unasked > 0 || (await records.isOutdated(ownerId));
+  if (
+    !changed ||
+    (await prisma.trade.count({ where: { ownerId }, take: LARGE_RECORD })) < LARGE_RECORD
+  )
     return spansOf(await records.read(ownerId));
-  return new Map(symbols.map(({ symbol, days }) => [symbol, { days, held: true }]));
+  const traded = await readTradingDays(prisma, ownerId, symbols);
+  return new Map(traded.map(({ symbol, days }) => [symbol, { days, held: true }]));
 }
 
 async function answerFor({ market }: MarketsDesk, symbol: string, span: TradedSpan) {
@@ -101,7 +106,11 @@ export async function refreshMarkets(
     select: { ownerId: true, symbol: true, dueAt: true },
   });
   if (queue.length === 0) return;
-  const spans = await readSpans(desk, ownerId);
+  const spans = await readSpans(
+    desk,
+    ownerId,
+    queue.map(({ symbol }) => symbol),
+  );
   while (queue.length > 0 && !signal.aborted) {
     const showAt = Date.now() + SHOW_EVERY_MS;
     let changed = false;
