@@ -1,13 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { apiOf, type Api } from '../server/test/support/api.ts';
 import { serveCandor } from '../server/test/support/candor-process.ts';
 import { sharedPath } from '../server/test/support/shared-data.ts';
 import { importerOf, manyTrades } from '../server/test/support/trade-files.ts';
-import type { Measure } from './measure.ts';
+import { createDatabase } from './database.ts';
+import { rounded, timed, type Measure } from './measure.ts';
 
 const SYMBOLS =
   'AAPL ADBE AMD AMZN AVGO BA CAT COST CRM CSCO GOOGL GS HD IBM INTC JPM META MSFT NVDA TSLA'.split(
@@ -21,12 +19,6 @@ const pageSchema = z.object({
   totalCount: z.number(),
   pageInfo: z.object({ endCursor: z.string() }),
 });
-
-async function timed<Result>(work: () => Promise<Result>) {
-  const start = performance.now();
-  const result = await work();
-  return { result, ms: Math.round(performance.now() - start) };
-}
 
 /** Times the work, and meanwhile asks the database something small again and again. */
 async function probed<Result>(api: Api, work: () => Promise<Result>) {
@@ -76,19 +68,22 @@ async function afterwards(
   check('The undo', undone.result.removed, LARGE);
   const worstMs = Math.max(...[first, exported, again, undone].map((each) => each.worstMs));
   return [
-    { label: 'First page of trades afterwards', value: first.ms, unit: 'ms' },
-    { label: 'A later page', value: later.ms, unit: 'ms' },
+    { label: 'First page of trades afterwards', value: rounded(first.ms), unit: 'ms' },
+    { label: 'A later page', value: rounded(later.ms), unit: 'ms' },
     seconds('Export', exported.ms),
     seconds('Preview of the same file, all duplicates', again.ms),
     seconds('Undo', undone.ms),
-    { label: 'Worst wait of another query during those', value: worstMs, unit: 'ms' },
+    { label: 'Worst wait of another query during those', value: Math.round(worstMs), unit: 'ms' },
   ];
 }
 
 /** Into a new database, through the built server in a process of its own. */
 async function importOf(rows: number) {
-  const dataDir = mkdtempSync(path.join(tmpdir(), 'candor-bench-'));
-  const server = await serveCandor({ DATA_DIR: dataDir, MARKET_DATA_DIR: sharedPath('market') });
+  const database = await createDatabase('PGlite');
+  const server = await serveCandor({
+    ...database.environment,
+    MARKET_DATA_DIR: sharedPath('market'),
+  });
   try {
     const file = manyTrades(rows, SYMBOLS);
     const { result, ms, worstMs } = await probed(apiOf(server), () => importerOf(server).add(file));
@@ -100,7 +95,7 @@ async function importOf(rows: number) {
     };
   } finally {
     await server.kill('SIGKILL');
-    rmSync(dataDir, { recursive: true, force: true });
+    await database.drop();
   }
 }
 
@@ -123,7 +118,7 @@ export async function importSuite(): Promise<Measure[]> {
     },
     {
       label: 'Worst wait of another query during an import',
-      value: Math.max(small.worstMs, medium.worstMs, large.worstMs),
+      value: Math.round(Math.max(small.worstMs, medium.worstMs, large.worstMs)),
       unit: 'ms',
       atMost: 1000,
     },

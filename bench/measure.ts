@@ -19,3 +19,9 @@ export function measureLine(measure: Measure): string {
     ? measured.trimEnd()
     : `${measured}at most ${atMost.toLocaleString('en-US')}: ${isOver(measure) ? 'MISSED' : 'met'}`;
 }
+
+export async function timed<Result>(work: () => Promise<Result>) {
+  const start = performance.now();
+  const result = await work();
+  return { result, ms: performance.now() - start };
+}

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { apiOf, type Api } from '../../server/test/support/api.ts';
 import { serveCandor } from '../../server/test/support/candor-process.ts';
 import { createDatabase, DATABASE_KINDS, type DatabaseKind } from '../database.ts';
-import { rounded, type Measure } from '../measure.ts';
+import { rounded, timed, type Measure } from '../measure.ts';
 import type { ScreenQuery } from '../screens/screen-queries.ts';
 import { timeOf } from '../screens/time-screens.ts';
 import { daysAgo, mutate } from '../seeding.ts';
@@ -20,11 +20,7 @@ const inMs = (label: string, ms: number, atMost?: number): Measure => ({
   atMost,
 });
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
+const msOf = async (work: () => Promise<unknown>) => (await timed(work)).ms;
 
 /** A seed that fell short must not pass for speed. */
 async function requireRows(api: Api, { label, query, variables }: ScreenQuery, rows: number) {
@@ -58,7 +54,7 @@ async function timeChanges(api: Api, journal: ScreenQuery): Promise<Measure[]> {
       ),
     );
   const toJournal = (name: string, input: string) =>
-    timed(() => mutate(api, name, `{ ${input} }`).then(() => timeOf(api, journal)));
+    msOf(() => mutate(api, name, `{ ${input} }`).then(() => timeOf(api, journal)));
   const terms = `symbol: "${SYMBOL}", side: BUY, quantity: "1"`;
   const typed = `${terms}, price: "100", currency: "USD", account: "Main", tradeDate: "${daysAgo(1)}"`;
   const slowest = { typed: 0, corrected: 0, order: 0, filled: 0 };
@@ -74,7 +70,7 @@ async function timeChanges(api: Api, journal: ScreenQuery): Promise<Measure[]> {
   for (let change = 1; change <= CHANGES; change += 1) {
     note(
       'order',
-      await timed(() => mutate(api, 'orderPlace', `{ ${terms}, idempotencyKey: "${change}" }`)),
+      await msOf(() => mutate(api, 'orderPlace', `{ ${terms}, idempotencyKey: "${change}" }`)),
     );
     note('filled', await timeOf(api, journal));
   }
@@ -85,17 +81,17 @@ async function timeChanges(api: Api, journal: ScreenQuery): Promise<Measure[]> {
     inMs('Placing that order', slowest.order),
     inMs(
       'The profile, after that',
-      await timed(() => api.query('{ viewer { behavior { winRate } } }')),
+      await msOf(() => api.query('{ viewer { behavior { winRate } } }')),
     ),
   ];
 }
 
 async function measure(api: Api, rows: number, cursors: DeepCursors): Promise<Measure[]> {
   const cold = [
-    inMs('Journal, after a start', await timed(() => api.query('{ trades { totalCount } }'))),
+    inMs('Journal, after a start', await msOf(() => api.query('{ trades { totalCount } }'))),
     inMs(
       'Ledger, after a start',
-      await timed(() => api.query('{ account(simulated: true) { ledger { totalCount } } }')),
+      await msOf(() => api.query('{ account(simulated: true) { ledger { totalCount } } }')),
     ),
   ];
   const tables = await tableViews(api, rows, cursors);

@@ -6,7 +6,7 @@ import { MINUTE_MS, SECOND_MS } from '../domain/time/instant.ts';
 import { backUpIfDue } from '../services/backups/scheduled-backup.ts';
 import type { Desk } from '../services/desk.ts';
 import { dataDirOf } from '../settings/data-dir.ts';
-import { repeat, type Job } from './repeat.ts';
+import { repeat, together, type Job } from './repeat.ts';
 
 type Needs = Pick<Desk, 'settings' | 'logger'>;
 
@@ -36,10 +36,5 @@ function startSchedule({ settings, logger }: Needs, pool: pg.Pool): Job {
 /** Any process that has the embedded database open answers `candor backup`. A server also keeps the schedule. */
 export function startBackups(needs: Needs, { embedded, pool }: Database, scope: RunScope): Job {
   const starts = scope === 'own runs' ? [startAnswers] : [startAnswers, startSchedule];
-  const jobs = embedded ? starts.map((start) => start(needs, pool)) : [];
-  return {
-    async stop() {
-      await Promise.all(jobs.map((job) => job.stop()));
-    },
-  };
+  return together(embedded ? starts.map((start) => start(needs, pool)) : []);
 }

@@ -5,6 +5,10 @@ export interface Job {
   stop: () => Promise<void>;
 }
 
+export function together(jobs: readonly Job[]): Job {
+  return { stop: async () => void (await Promise.all(jobs.map(({ stop }) => stop()))) };
+}
+
 /** Looks at once, and again after each pause. A look that fails is logged as `complaint`. */
 export function repeat(
   { pauseMs, logger, complaint }: { pauseMs: number; logger: Logger; complaint: string },

@@ -1,6 +1,7 @@
 import { queryObjects } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { enqueue } from '../../src/db/queue.ts';
 import { runFrom } from '../../src/db/runs/run-rows.ts';
 import { accountReader } from '../../src/services/runs/account-reader.ts';
 import { conductRun } from '../../src/services/runs/conduct-run.ts';
@@ -256,4 +257,20 @@ test('a run that keeps crashing ends as failed', async () => {
     failures: [{ message: expect.stringContaining('too many times') }],
   });
   expect(agentsCalled()).toEqual(['manager', 'news', 'technical']);
+});
+
+test('journals that a crash left after a run ended go when its job comes back', async () => {
+  const { prisma, queue } = server.desk;
+  model.respond = undefined;
+  const id = await api.start('analyze', PRO);
+  await collect(api.events(id));
+  const runId = id.replace('Run_', '');
+  const left = () => prisma.runStep.count({ where: { runId, journal: { not: null } } });
+  await expect.poll(left).toBe(0);
+  await prisma.runStep.updateMany({ where: { runId }, data: { journal: '{}' } });
+  expect(await left()).toBeGreaterThan(0);
+
+  await prisma.$transaction((transaction) => enqueue(queue, transaction, 'runs', runId));
+
+  await expect.poll(left).toBe(0);
 });

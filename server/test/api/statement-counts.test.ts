@@ -27,7 +27,7 @@ const PINS: Record<string, number> = {
   autopilotSessions: 37,
   backtests: 3,
   callTotals: 2,
-  calls: 64,
+  calls: 63,
   coachChat: 5,
   decisionTotals: 2,
   decisions: 179,
@@ -118,7 +118,7 @@ async function measure() {
   const statements: Record<string, number> = {};
   const sizes: Record<string, number> = {};
   // Worked out now, so that no list pays for it.
-  await apiOf(server).query('{ holdings { symbol } }');
+  await apiOf(server).query('{ holdings { symbol } memories { totalCount } }');
   for (const { name, type, args } of LISTS) {
     const inner = getNamedType(type);
     const grouped = args.some((arg) => arg.name === 'groupBy');

@@ -11,7 +11,7 @@ import {
   type Rows,
   type View,
 } from '../lists/conditions.ts';
-import { byText, sortedListing, type Order, type SortKey } from '../lists/keyset.ts';
+import { byText, listerOf, type SortKey } from '../lists/keyset.ts';
 import { countWhere, meanOf, periodsOf } from '../lists/totals.ts';
 import { knownMoveSql } from '../moves/move-list.ts';
 
@@ -61,17 +61,9 @@ const SORT_KEYS = {
 
 export type DraftSort = keyof typeof SORT_KEYS;
 
-export function listDrafts(
-  prisma: PrismaClient,
-  rows: Rows,
-  { sort, direction }: Order<DraftSort>,
-) {
-  return sortedListing(
-    prisma,
-    { rows, id: sql`d.id`, key: SORT_KEYS[sort], sort, direction },
-    (ids) => prisma.draft.findMany({ where: { id: { in: ids } } }),
-  );
-}
+export const listDrafts = listerOf(sql`d.id`, SORT_KEYS, (prisma, where) =>
+  prisma.draft.findMany({ where }),
+);
 
 export function countByStatus(
   prisma: PrismaClient,

@@ -84,7 +84,9 @@ export function callRows(view: View, filter: Given<CallFilter>): Rows {
       is(sql`c.outlook`, filter.outlook),
       (filter.analyst || filter.stance) &&
         sql`EXISTS (SELECT FROM "CallStance" s WHERE s."callId" = c.id AND ${stanceMatches(filter)})`,
-      is(GRADED, filter.graded),
+      filter.graded && GRADED,
+      // Spelt out, so that the planner can take it for an anti-join.
+      filter.graded === false && sql`w."callId" IS NULL AND x."callId" IS NULL`,
       typeof filter.gradedSince === 'number' &&
         sql`coalesce(w."knownAt", x."knownAt") >= ${instantSql(filter.gradedSince)}`,
       is(wasRight(MANAGER_BET), filter.provedRight),

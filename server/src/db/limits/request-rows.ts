@@ -1,6 +1,7 @@
 import type { Instant } from '../../domain/time/instant.ts';
 import type { Transaction } from '../database.ts';
 import type { PrismaClient } from '../generated/prisma/client.ts';
+import { takeLock } from '../locks.ts';
 
 /** One request's count against one limit, which `endpoint` names. */
 export interface RequestRow {
@@ -18,7 +19,7 @@ export interface Count {
 
 /** Until the transaction ends, no other process counts or adds under this name. */
 export async function lockEndpoint(transaction: Transaction, endpoint: string): Promise<void> {
-  await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${endpoint}, 0))`;
+  await takeLock(transaction, endpoint);
 }
 
 export async function countRequests(

@@ -131,3 +131,15 @@ export function sortedListing<Item extends { id: string }>(
     },
   };
 }
+
+/** Makes the function that lists one kind of row, by any of its sorts. */
+export function listerOf<Sort extends string, Item extends { id: string }>(
+  id: Prisma.Sql,
+  keys: Record<Sort, SortKey | null>,
+  read: (prisma: PrismaClient, where: { id: { in: string[] } }) => Promise<Item[]>,
+) {
+  return (prisma: PrismaClient, rows: Rows, { sort, direction }: Order<Sort>) =>
+    sortedListing(prisma, { rows, id, key: keys[sort], sort, direction }, (ids) =>
+      read(prisma, { id: { in: ids } }),
+    );
+}

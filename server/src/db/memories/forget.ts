@@ -1,9 +1,9 @@
 import type { Transaction } from '../database.ts';
+import { takeLock } from '../locks.ts';
 
 /** Until the transaction ends, so that no memory is stored while one that it drew on is deleted. */
 export async function lockMemories(transaction: Transaction, ownerId: string): Promise<void> {
-  const name = `memories ${ownerId}`;
-  await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+  await takeLock(transaction, `memories ${ownerId}`);
 }
 
 /** The memories whose advice drew on any of these, directly or through other advice. */

@@ -1,5 +1,5 @@
 import type { Transaction } from '../database.ts';
-import type { PrismaClient } from '../generated/prisma/client.ts';
+import { Prisma, type PrismaClient } from '../generated/prisma/client.ts';
 import { eraseAdvice, forget, lockMemories } from './forget.ts';
 
 /** In `drewOn`, beside the ids of memories, this and an id name an import that the coach read. */
@@ -12,13 +12,25 @@ export function importMarks(importIds: readonly string[]): string[] {
   return importIds.length > 0 ? importIds.map((id) => MARK + id) : [NO_IMPORT];
 }
 
+/** It first finds which imports are gone, since there is nearly always none and then no row need be tested. */
 function findOutdated(client: Transaction, ownerId: string) {
+  const advised = Prisma.sql`"Memory" WHERE "ownerId" = ${ownerId} AND (advice IS NOT NULL OR kind = 'COACHING')`;
   return client.$queryRaw<{ id: string; kind: string }[]>`
-    SELECT id, kind::text FROM "Memory"
-    WHERE "ownerId" = ${ownerId} AND (advice IS NOT NULL OR kind = 'COACHING') AND EXISTS (
-      SELECT FROM unnest("drewOn") AS source
+    WITH undone AS MATERIALIZED (
+      SELECT array_agg(source) AS marks FROM (SELECT DISTINCT unnest("drewOn") AS source FROM ${advised}) sources
       WHERE starts_with(source, ${MARK}) AND source NOT IN (
-        SELECT ${MARK}::text || id FROM "TradeImport" WHERE "ownerId" = ${ownerId} AND complete))`;
+        SELECT ${MARK}::text || id FROM "TradeImport" WHERE "ownerId" = ${ownerId} AND complete))
+    SELECT id, kind::text FROM ${advised}
+      AND (SELECT marks FROM undone) IS NOT NULL AND "drewOn" && (SELECT marks FROM undone)`;
+}
+
+/** It differs once a memory has been stored or deleted, or an import undone. It costs far less than a search for what is outdated. */
+export async function readMemoryEdition(prisma: PrismaClient, ownerId: string): Promise<string> {
+  const edition = await prisma.$queryRaw`
+    SELECT count(*)::int, (SELECT max(id) FROM "Memory" WHERE "ownerId" = ${ownerId}) AS latest,
+      ARRAY(SELECT id FROM "TradeImport" WHERE "ownerId" = ${ownerId} AND complete ORDER BY id) AS imports
+    FROM "Memory" WHERE "ownerId" = ${ownerId}`;
+  return JSON.stringify(edition);
 }
 
 /**

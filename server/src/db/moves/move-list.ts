@@ -1,6 +1,6 @@
 import type { EvidenceStrength, MoveCause } from '../../domain/moves/move.ts';
 import { dayOf } from '../../domain/time/day.ts';
-import { Prisma, type PrismaClient } from '../generated/prisma/client.ts';
+import { Prisma } from '../generated/prisma/client.ts';
 import {
   allOf,
   between,
@@ -12,7 +12,7 @@ import {
   type Rows,
   type View,
 } from '../lists/conditions.ts';
-import { byText, sortedListing, type Order, type SortKey } from '../lists/keyset.ts';
+import { byText, listerOf, type SortKey } from '../lists/keyset.ts';
 import { countWhere, meanOf, periodsOf } from '../lists/totals.ts';
 
 const { sql } = Prisma;
@@ -65,13 +65,9 @@ const SORT_KEYS = {
 
 export type MoveSort = keyof typeof SORT_KEYS;
 
-export function listMoves(prisma: PrismaClient, rows: Rows, { sort, direction }: Order<MoveSort>) {
-  return sortedListing(
-    prisma,
-    { rows, id: sql`m.id`, key: SORT_KEYS[sort], sort, direction },
-    (ids) => prisma.move.findMany({ where: { id: { in: ids } }, include: { instrument: true } }),
-  );
-}
+export const listMoves = listerOf(sql`m.id`, SORT_KEYS, (prisma, where) =>
+  prisma.move.findMany({ where, include: { instrument: true } }),
+);
 
 export const MOVE_TOTALS = {
   keys: {

@@ -13,7 +13,7 @@ export const MOVE_PARTS = {
 
 type MoveRow = Prisma.MoveGetPayload<{ include: typeof MOVE_PARTS }>;
 
-export function measuredMoveFrom(
+function measuredMoveFrom(
   row: Prisma.MoveGetPayload<{ include: { instrument: true } }>,
 ): MeasuredMove {
   const { instrument, summary, source, stale } = row;

@@ -1,11 +1,5 @@
 import { OPEN_STATUSES } from '../../domain/orders/transitions.ts';
-import {
-  Prisma,
-  type OrderStatus,
-  type OrderType,
-  type PrismaClient,
-  type Side,
-} from '../generated/prisma/client.ts';
+import { Prisma, type OrderStatus, type OrderType, type Side } from '../generated/prisma/client.ts';
 import {
   allOf,
   is,
@@ -15,7 +9,7 @@ import {
   type Rows,
   type View,
 } from '../lists/conditions.ts';
-import { byText, sortedListing, type Order, type SortKey } from '../lists/keyset.ts';
+import { byText, listerOf, type SortKey } from '../lists/keyset.ts';
 import { countWhere, periodsOf } from '../lists/totals.ts';
 import { followsMove } from '../moves/move-ties.ts';
 import { readOrders } from './order-rows.ts';
@@ -66,17 +60,9 @@ const SORT_KEYS = {
 
 export type OrderSort = keyof typeof SORT_KEYS;
 
-export function listOrders(
-  prisma: PrismaClient,
-  rows: Rows,
-  { sort, direction }: Order<OrderSort>,
-) {
-  return sortedListing(
-    prisma,
-    { rows, id: sql`o.id`, key: SORT_KEYS[sort], sort, direction },
-    (ids) => readOrders(prisma, { where: { id: { in: ids } } }),
-  );
-}
+export const listOrders = listerOf(sql`o.id`, SORT_KEYS, (prisma, where) =>
+  readOrders(prisma, { where }),
+);
 
 const FILLED = sql`o."filledQuantity" > 0`;
 

@@ -1,12 +1,7 @@
 import type { Action } from '../../domain/decisions/decision.ts';
 import type { Depth } from '../../domain/decisions/depths.ts';
 import type { Engine } from '../../domain/runs/run.ts';
-import {
-  Prisma,
-  type Outlook,
-  type PrismaClient,
-  type RiskRule,
-} from '../generated/prisma/client.ts';
+import { Prisma, type Outlook, type RiskRule } from '../generated/prisma/client.ts';
 import {
   allOf,
   between,
@@ -17,7 +12,7 @@ import {
   type Rows,
   type View,
 } from '../lists/conditions.ts';
-import { byText, sortedListing, type Order, type SortKey } from '../lists/keyset.ts';
+import { byText, listerOf, type SortKey } from '../lists/keyset.ts';
 import { countWhere, meanOf, periodsOf } from '../lists/totals.ts';
 import { followsMove } from '../moves/move-ties.ts';
 import { DECISION_PARTS, decisionFrom } from './run-rows.ts';
@@ -78,20 +73,9 @@ const SORT_KEYS = {
 
 export type DecisionSort = keyof typeof SORT_KEYS;
 
-export function listDecisions(
-  prisma: PrismaClient,
-  rows: Rows,
-  { sort, direction }: Order<DecisionSort>,
-) {
-  return sortedListing(
-    prisma,
-    { rows, id: sql`d.id`, key: SORT_KEYS[sort], sort, direction },
-    async (ids) =>
-      (await prisma.decision.findMany({ where: { id: { in: ids } }, include: DECISION_PARTS })).map(
-        decisionFrom,
-      ),
-  );
-}
+export const listDecisions = listerOf(sql`d.id`, SORT_KEYS, async (prisma, where) =>
+  (await prisma.decision.findMany({ where, include: DECISION_PARTS })).map(decisionFrom),
+);
 
 export const DECISION_TOTALS = {
   keys: {

@@ -1,7 +1,7 @@
 import type { Action } from '../../domain/decisions/decision.ts';
 import type { Depth } from '../../domain/decisions/depths.ts';
 import type { Engine, RunKind, RunStatus } from '../../domain/runs/run.ts';
-import { Prisma, type Outlook, type PrismaClient } from '../generated/prisma/client.ts';
+import { Prisma, type Outlook } from '../generated/prisma/client.ts';
 import {
   allOf,
   contains,
@@ -12,7 +12,7 @@ import {
   type Rows,
   type View,
 } from '../lists/conditions.ts';
-import { byText, sortedListing, type Order, type SortKey } from '../lists/keyset.ts';
+import { byText, listerOf, type SortKey } from '../lists/keyset.ts';
 import { countWhere, meanOf, periodsOf } from '../lists/totals.ts';
 import { runFrom } from './run-rows.ts';
 
@@ -34,11 +34,17 @@ export interface RunFilter extends DayRange {
 const SYMBOLS = sql`array_to_string(r.symbols, ' ')`;
 const SECONDS = sql`extract(epoch FROM r."finishedAt" - r."createdAt")`;
 
+/** As `usageOf` has it: the cost or its floor, nothing for reused replies, and null if unknown. */
+const costsOf = (ownerId: string) => sql`
+  SELECT "runId", CASE WHEN bool_and(source <> 'MODEL') THEN 0 ELSE sum(cost) FILTER (WHERE source = 'MODEL') END AS cost
+  FROM "ModelCall" WHERE "runId" IN (SELECT id FROM "Run" WHERE "ownerId" = ${ownerId}) GROUP BY 1`;
+
 export function runRows({ ownerId }: View, filter: Given<RunFilter>): Rows {
   const { search, symbol, finalAction } = filter;
   return {
     name: 'runs',
-    from: sql`"Run" r`,
+    // The planner drops a left join that nothing uses.
+    from: sql`"Run" r LEFT JOIN (${costsOf(ownerId)}) spent ON spent."runId" = r.id`,
     where: allOf(
       sql`r."ownerId" = ${ownerId}`,
       sql`r.purpose IN ('REQUEST', 'AUTOPILOT')`,
@@ -63,27 +69,16 @@ export function runRows({ ownerId }: View, filter: Given<RunFilter>): Rows {
 const SORT_KEYS = {
   CREATED_AT: null,
   SYMBOL: byText(SYMBOLS),
-  // As `usageOf` has it: the cost or its floor, nothing for reused replies, and null if unknown.
-  COST: {
-    value: sql`(
-      SELECT CASE WHEN bool_and(c.source <> 'MODEL') THEN 0 ELSE sum(c.cost) FILTER (WHERE c.source = 'MODEL') END
-      FROM "ModelCall" c WHERE c."runId" = r.id)`,
-    type: 'numeric',
-    nullable: true,
-  },
+  COST: { value: sql`spent.cost`, type: 'numeric', nullable: true },
   AS_OF: { value: sql`r."asOf"`, type: 'timestamptz' },
   DURATION: { value: SECONDS, type: 'numeric', nullable: true },
 } satisfies Record<string, SortKey | null>;
 
 export type RunSort = keyof typeof SORT_KEYS;
 
-export function listRuns(prisma: PrismaClient, rows: Rows, { sort, direction }: Order<RunSort>) {
-  return sortedListing(
-    prisma,
-    { rows, id: sql`r.id`, key: SORT_KEYS[sort], sort, direction },
-    async (ids) => (await prisma.run.findMany({ where: { id: { in: ids } } })).map(runFrom),
-  );
-}
+export const listRuns = listerOf(sql`r.id`, SORT_KEYS, async (prisma, where) =>
+  (await prisma.run.findMany({ where })).map(runFrom),
+);
 
 /** What `RUN_TOTALS` needs beside each run. */
 export function withUsage(rows: Rows): Rows {

@@ -6,6 +6,9 @@ import type { RoundTrip } from './round-trip.ts';
 
 export const lastDayOf = ({ trades }: RoundTrip) => (trades.at(-1) ?? trades[0]).tradeDate;
 
+export const lastSymbolOf = ({ trades }: RoundTrip) =>
+  trades.findLast(({ symbol }) => symbol !== null)?.symbol;
+
 /** One symbol's round trips, arranged so that a look at a few days does not go through years. */
 class SymbolTrips {
   readonly open: readonly RoundTrip[];
@@ -36,7 +39,7 @@ class SymbolTrips {
 export const tripsBySymbol = perRecord(({ roundTrips }): ReadonlyMap<string, SymbolTrips> => {
   const groups: Groups<RoundTrip> = new Map();
   for (const trip of roundTrips) {
-    const symbol = trip.trades.findLast((trade) => trade.symbol !== null)?.symbol;
+    const symbol = lastSymbolOf(trip);
     if (symbol) addTo(groups, symbol, trip);
   }
   return new Map([...groups].map(([symbol, trips]) => [symbol, new SymbolTrips(trips)]));

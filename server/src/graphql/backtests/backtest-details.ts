@@ -7,7 +7,7 @@ import {
   type DetailsOrigin,
 } from '../../services/backtests/read-details.ts';
 import { builder } from '../builder.ts';
-import { ReportStatusEnum, RulingType, StanceEnum } from '../decisions/agent-report.ts';
+import { addReportFields } from '../decisions/agent-report.ts';
 import { ChangeConditionType, RiskFlagType } from '../decisions/decision-parts.ts';
 import { FactType, type SymbolFact } from '../decisions/fact.ts';
 import { describedEnum } from '../enums.ts';
@@ -41,28 +41,10 @@ const ReportType = builder
     description: "One agent's slot in a backtest's decision.",
     fields: (t) => ({
       agent: t.exposeString('agent', { description: 'Its graph node, such as `technical`.' }),
-      status: t.expose('status', { type: ReportStatusEnum, description: 'How its turn ended.' }),
-      stance: t.expose('stance', {
-        type: StanceEnum,
-        nullable: true,
-        description: 'Null unless COMPLETED.',
-      }),
-      confidence: t.exposeFloat('confidence', {
-        nullable: true,
-        description: 'From 0 to 1; null where the agent gave none.',
-      }),
-      summary: t.exposeString('summary', {
-        description: 'Its prose, or the reason why there is none.',
-      }),
-      points: t.exposeStringList('points', { description: 'Its main points.' }),
-      ruling: t.expose('ruling', {
-        type: RulingType,
-        nullable: true,
-        description: 'Null for anyone but a judge who reported.',
-      }),
     }),
   });
 
+addReportFields(ReportType);
 addFigureFields(ReportType, async (report) => ({
   passages: reportPassages(report),
   facts: quotableBy(report, report.within),

@@ -1,3 +1,4 @@
+import type { ObjectRef } from '@pothos/core';
 import {
   DECISION_AGENTS,
   type AgentReport,
@@ -6,20 +7,16 @@ import {
   type Stance,
 } from '../../domain/decisions/report.ts';
 import type { RunPart } from '../../ports/run-reader.ts';
-import { builder } from '../builder.ts';
+import { builder, type Types } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
 import { loadParts } from '../runs/load-runs.ts';
 
-export const ReportStatusEnum = describedEnum<ReportStatus>(
-  'ReportStatus',
-  "How an agent's turn ended.",
-  {
-    COMPLETED: 'It reported.',
-    FAILED: 'Its model or its source failed. Later agents were told.',
-    NO_DATA: 'It had nothing to read, and made no call.',
-  },
-);
+const ReportStatusEnum = describedEnum<ReportStatus>('ReportStatus', "How an agent's turn ended.", {
+  COMPLETED: 'It reported.',
+  FAILED: 'Its model or its source failed. Later agents were told.',
+  NO_DATA: 'It had nothing to read, and made no call.',
+});
 
 export const StanceEnum = describedEnum<Stance>('Stance', 'Which way an agent leans.', {
   BULLISH: 'Towards a rise.',
@@ -35,26 +32,17 @@ const SideRulingType = builder.objectRef<SideRuling>('SideRuling').implement({
   }),
 });
 
-export const RulingType = builder
-  .objectRef<NonNullable<AgentReport['ruling']>>('Ruling')
-  .implement({
-    description: "The judge's findings.",
-    fields: (t) => ({
-      bull: t.expose('bull', { type: SideRulingType, description: 'On the case for buying.' }),
-      bear: t.expose('bear', { type: SideRulingType, description: 'On the case against.' }),
-    }),
-  });
-
-export const AgentReportType = builder.objectRef<RunPart<'reports'>>('AgentReport').implement({
-  description: "One agent's slot in a decision.",
+const RulingType = builder.objectRef<NonNullable<AgentReport['ruling']>>('Ruling').implement({
+  description: "The judge's findings.",
   fields: (t) => ({
-    agent: t.exposeString('agent', {
-      description: `Its graph node: one of ${DECISION_AGENTS.join(', ')}.`,
-    }),
-    symbol: t.exposeString('symbol', {
-      nullable: true,
-      description: 'Null for the market analyst, who serves every symbol of the run.',
-    }),
+    bull: t.expose('bull', { type: SideRulingType, description: 'On the case for buying.' }),
+    bear: t.expose('bear', { type: SideRulingType, description: 'On the case against.' }),
+  }),
+});
+
+/** What a report says, in a decision and in a backtest alike. */
+export function addReportFields(type: ObjectRef<Types, unknown, Omit<AgentReport, 'agent'>>): void {
+  builder.objectFields(type, (t) => ({
     status: t.expose('status', { type: ReportStatusEnum, description: 'How its turn ended.' }),
     stance: t.expose('stance', {
       type: StanceEnum,
@@ -74,8 +62,23 @@ export const AgentReportType = builder.objectRef<RunPart<'reports'>>('AgentRepor
       nullable: true,
       description: 'Null for anyone but a judge who reported.',
     }),
+  }));
+}
+
+export const AgentReportType = builder.objectRef<RunPart<'reports'>>('AgentReport').implement({
+  description: "One agent's slot in a decision.",
+  fields: (t) => ({
+    agent: t.exposeString('agent', {
+      description: `Its graph node: one of ${DECISION_AGENTS.join(', ')}.`,
+    }),
+    symbol: t.exposeString('symbol', {
+      nullable: true,
+      description: 'Null for the market analyst, who serves every symbol of the run.',
+    }),
   }),
 });
+
+addReportFields(AgentReportType);
 
 const SPEAKING_ORDER: readonly string[] = DECISION_AGENTS;
 

@@ -10,7 +10,7 @@ import { hashOf, randomToken } from './tokens.ts';
 
 export const INVITATION_DAYS = 7;
 export const MAX_INVITATION_DAYS = 30;
-export const MAX_INVITATIONS = 100;
+const MAX_INVITATIONS = 100;
 /** Held by whatever makes or uses a link. */
 export const LINKS_LOCK = 'invitations';
 

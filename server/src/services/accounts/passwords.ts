@@ -13,7 +13,7 @@ export async function hashedPassword(password: string): Promise<string> {
 }
 
 /** Throws unless it is the user's. Wrong ones count as they do at sign-in. Gives the stored hash. */
-export async function confirmPassword(
+async function confirmPassword(
   { prisma }: Pick<Desk, 'prisma'>,
   userId: string,
   password: string,

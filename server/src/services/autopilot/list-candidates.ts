@@ -117,8 +117,7 @@ export async function startSessionRun(attempt: Attempt): Promise<void> {
       fresh: false,
       retryOfId: null,
     };
-    const origin = { purpose: 'AUTOPILOT', moveId: null } as const;
-    const run = await storeRun(desk, transaction, ownerId, terms, origin);
+    const run = await storeRun(desk, transaction, ownerId, terms, { purpose: 'AUTOPILOT' });
     await transaction.autopilotSession.update({
       where: { id: sessionId },
       data: { runId: run.id, stage: 'ANALYZING' },

@@ -2,11 +2,9 @@ import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import type { Backtest, Prisma } from '../../db/generated/prisma/client.ts';
+import { ACTIVE } from '../../db/runs/active.ts';
 import { NotFoundError } from '../../domain/failures/refusals.ts';
-import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import type { Desk } from '../desk.ts';
-
-export const ACTIVE = { status: { in: [...ACTIVE_STATUSES] } };
 
 export type Finder = Pick<Desk, 'prisma' | 'clock' | 'practice'>;
 

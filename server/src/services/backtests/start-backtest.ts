@@ -4,11 +4,11 @@ import type { Transaction } from '../../db/database.ts';
 import type { Backtest } from '../../db/generated/prisma/client.ts';
 import { underLock } from '../../db/locks.ts';
 import { enqueue } from '../../db/queue.ts';
+import { ACTIVE } from '../../db/runs/active.ts';
 import type { BacktestRequest } from '../../domain/backtests/terms.ts';
 import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
 import {
-  ACTIVE,
   announceBacktest,
   requireBacktest,
   updateBacktest,

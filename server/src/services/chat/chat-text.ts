@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Readable } from 'node:stream';
 import type { Desk } from '../desk.ts';
+import { deltaStream } from '../runs/delta-stream.ts';
 import { createTextPublisher } from '../runs/run-text.ts';
 
 // Replies travel as agents' text does, with each reply as a node. The channel is the decision's id,
@@ -10,9 +10,6 @@ export interface ChatDelta {
   replyKey: string;
   text: string;
 }
-
-/** A watcher who falls this far behind misses text; the saved reply replaces it anyway. */
-const MAX_WAITING_DELTAS = 1000;
 
 export function openReply(
   { notifications, logger }: Pick<Desk, 'notifications' | 'logger'>,
@@ -29,13 +26,9 @@ export function followReplies(
   channel: string,
   signal: AbortSignal,
 ): AsyncIterable<ChatDelta> {
-  const deltas = new Readable({ objectMode: true, read() {} });
-  const unwatch = relay.watch(channel, ({ node, text }) => {
-    if (deltas.readableLength < MAX_WAITING_DELTAS) deltas.push({ replyKey: node, text });
-  });
-  signal.addEventListener('abort', () => {
-    unwatch();
-    deltas.push(null);
-  });
+  const { deltas, end } = deltaStream<ChatDelta>((onDelta) =>
+    relay.watch(channel, ({ node, text }) => onDelta({ replyKey: node, text })),
+  );
+  signal.addEventListener('abort', end);
   return deltas;
 }

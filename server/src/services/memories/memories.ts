@@ -1,9 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import type { Leases } from '../../db/leases.ts';
 import { countCopiesToDelete } from '../../db/memories/copy-rows.ts';
 import { forget } from '../../db/memories/forget.ts';
 import { findMemories, readMemories, saveMemory, whereOf } from '../../db/memories/memory-rows.ts';
-import { retractUndone } from '../../db/memories/undone-imports.ts';
+import { readMemoryEdition, retractUndone } from '../../db/memories/undone-imports.ts';
 import { searchByWords } from '../../db/memories/word-search.ts';
 import { ExpectedError, NotFoundError } from '../../domain/failures/refusals.ts';
 import {
@@ -39,6 +40,8 @@ export class Memories {
   readonly #prisma: PrismaClient;
   readonly #leases: Leases;
   readonly #logger: Logger;
+  /** By owner, the last edition that held nothing from an undone import. */
+  readonly #retracted = new LRUCache<string, string>({ max: 1000 });
   #setup: MemorySetup = { store: 'FULL_TEXT', sentTo: null, unused: null };
   #index: MeaningIndex | null = null;
   #keeper: IndexKeeper | null = null;
@@ -77,9 +80,9 @@ export class Memories {
     filter: MemoryFilter,
     { byMeaning = true } = {},
   ): Promise<Recall> {
-    await this.retractUndone(ownerId);
     const text = storedText(query, MAX_QUERY_CHARACTERS);
     if (text === '' || filter.limit === 0) return { memories: [], problem: null };
+    await this.retractUndone(ownerId);
     const [{ ids, problem }, byWords] = await Promise.all([
       byMeaning ? this.#byMeaning(ownerId, text, filter) : { ids: [], problem: null },
       searchByWords(this.#prisma, ownerId, text, filter),
@@ -101,7 +104,10 @@ export class Memories {
 
   /** Comes before any reading of memories. */
   async retractUndone(ownerId: string): Promise<void> {
+    const edition = await readMemoryEdition(this.#prisma, ownerId);
+    if (this.#retracted.get(ownerId) === edition) return;
     if (await retractUndone(this.#prisma, ownerId)) void this.catchUp();
+    this.#retracted.set(ownerId, edition);
   }
 
   /** Those of the owner's that still stand. */

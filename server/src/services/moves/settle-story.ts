@@ -1,5 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
+import { takeLock } from '../../db/locks.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { joinsStory, storyLeadOf } from '../../domain/moves/story.ts';
 import { outdateDrafts } from '../drafts/outdate-drafts.ts';
@@ -11,7 +12,7 @@ export async function lockMarketDay(
   date: Date,
 ): Promise<void> {
   const name = `moves ${storyLeadOf(instrument) ?? instrument.symbol} ${date.toISOString()}`;
-  await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+  await takeLock(transaction, name);
 }
 
 export function announceMove(

@@ -1,11 +1,8 @@
-import { Readable } from 'node:stream';
 import { FINAL_EVENT_TYPES, type RunEvent, type TextDelta } from '../../domain/runs/run-event.ts';
 import type { Desk } from '../desk.ts';
+import { deltaStream } from './delta-stream.ts';
 
 type Needs = Pick<Desk, 'events' | 'text' | 'incognito'>;
-
-/** A watcher who falls this far behind misses text; the finished report replaces it anyway. */
-const MAX_WAITING_DELTAS = 1000;
 
 export function followEvents(
   { events, incognito }: Needs,
@@ -27,15 +24,10 @@ export function followText(
   runId: string,
   signal: AbortSignal,
 ): AsyncIterable<TextDelta> {
-  const deltas = new Readable({ objectMode: true, read() {} });
-  const onDelta = (delta: TextDelta) => {
-    if (deltas.readableLength < MAX_WAITING_DELTAS) deltas.push(delta);
-  };
-  const unwatch =
-    needs.incognito.find(runId)?.watchText(onDelta) ?? needs.text.watch(runId, onDelta);
-  void runEnded(needs, runId, signal).finally(() => {
-    unwatch();
-    deltas.push(null);
-  });
+  const { deltas, end } = deltaStream<TextDelta>(
+    (onDelta) =>
+      needs.incognito.find(runId)?.watchText(onDelta) ?? needs.text.watch(runId, onDelta),
+  );
+  void runEnded(needs, runId, signal).finally(end);
   return deltas;
 }

@@ -10,10 +10,6 @@ const INSTEAD: Record<Change, string> = {
   retried: 'Scan again, or explain the move yourself.',
 };
 
-export function newsroomRefusal(change: Change): RefusedError {
-  return new RefusedError(`A run of the newsroom's cannot be ${change}. ${INSTEAD[change]}`);
-}
-
 /** A run that the user may change, which is less than what they may read. */
 export async function requireOwnRun(
   prisma: Transaction,
@@ -23,6 +19,7 @@ export async function requireOwnRun(
 ): Promise<Run> {
   const run = await prisma.run.findUnique({ where: { id } });
   if (run?.ownerId === ownerId) return run;
-  if (run?.purpose === 'NEWSROOM') throw newsroomRefusal(change);
+  if (run?.purpose === 'NEWSROOM')
+    throw new RefusedError(`A run of the newsroom's cannot be ${change}. ${INSTEAD[change]}`);
   throw new NotFoundError('You have no run with that id.');
 }

@@ -1,9 +1,10 @@
+import { Prisma } from '../../db/generated/prisma/client.ts';
 import { createRunReader } from '../../db/runs/run-reader.ts';
-import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+import { runFrom } from '../../db/runs/run-rows.ts';
+import { RefusedError } from '../../domain/failures/refusals.ts';
 import type { Run } from '../../domain/runs/run.ts';
 import { symbolsToRetry } from '../../domain/runs/steps.ts';
-import { Prisma } from '../../db/generated/prisma/client.ts';
-import { newsroomRefusal } from './own-run.ts';
+import { requireOwnRun } from './own-run.ts';
 import { storeAndEnqueue, type StartNeeds } from './start-run.ts';
 
 const UNIQUE_VIOLATION = 'P2002';
@@ -16,17 +17,19 @@ export async function retryRun(needs: StartNeeds, ownerId: string, id: string): 
   if (needs.incognito.findFor(ownerId, id))
     throw new RefusedError('An incognito run keeps nothing to retry from. Start it again.');
   const reader = createRunReader(needs.prisma, ownerId);
-  const [run] = await reader.runs([id]);
-  if (!run) throw new NotFoundError('You have no run with that id.');
-  if (run.purpose === 'NEWSROOM') throw newsroomRefusal('retried');
+  const row = await requireOwnRun(needs.prisma, ownerId, id, 'retried');
+  const run = runFrom(row);
   const symbols = symbolsToRetry(run, await reader.parts('steps', [id]));
   if (symbols.length === 0) {
     throw new RefusedError(
       run.finishedAt === null ? 'That run has not ended yet.' : 'No step of that run failed.',
     );
   }
+  const { purpose, moveId, practiceId } = row;
+  // Coaching goes on about its stored move. Any other retry is the trader's own request.
+  const origin = purpose === 'COACHING' ? { purpose, moveId, practiceId } : { practiceId };
   try {
-    return await storeAndEnqueue(needs, ownerId, { ...run, symbols, retryOfId: id }, run);
+    return await storeAndEnqueue(needs, ownerId, { ...run, symbols, retryOfId: id }, origin);
   } catch (error) {
     if (!(error instanceof Prisma.PrismaClientKnownRequestError && error.code === UNIQUE_VIOLATION))
       throw error;

@@ -11,7 +11,7 @@ import { CANCEL_CHANNEL } from './cancel-run.ts';
 import { conductRun } from './conduct-run.ts';
 import { databaseStore, readInheritance } from './database-store.ts';
 import { newsroomDesk } from './newsroom-desk.ts';
-import { markEnded } from './run-status.ts';
+import { clearJournals, markEnded } from './run-status.ts';
 import { createTextPublisher } from './run-text.ts';
 
 type Needs = OrderDesk & Pick<Desk, 'notifications' | 'models' | 'memories' | 'hostedResearch'>;
@@ -30,7 +30,9 @@ const ABANDONED = "The run was interrupted too many times to finish. The server'
 async function work(needs: Needs, runId: string, control: AbortController): Promise<void> {
   const { prisma, notifications, logger } = needs;
   const row = await prisma.run.findUnique({ where: { id: runId } });
-  if (!row || !ACTIVE_STATUSES.includes(row.status)) return;
+  if (!row) return;
+  // Whoever ended it may have died before clearing up.
+  if (!ACTIVE_STATUSES.includes(row.status)) return clearJournals(prisma, runId);
   const run = { ...runFrom(row), ownerId: row.ownerId };
   const store = databaseStore(
     prisma,
@@ -78,7 +80,7 @@ export async function openRunExecutor(needs: Needs): Promise<RunExecutor> {
       try {
         await done;
       } catch (err) {
-        if (err instanceof StreamClosedError) return;
+        if (err instanceof StreamClosedError) return await clearJournals(prisma, runId);
         if (!interrupted.aborted) logger.error({ err }, `The run ${runId} was interrupted`);
         throw err;
       } finally {

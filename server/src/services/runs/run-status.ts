@@ -1,7 +1,7 @@
 import { appendEventWith } from '../../db/events/append-event.ts';
 import { Prisma, type PrismaClient } from '../../db/generated/prisma/client.ts';
+import { ACTIVE } from '../../db/runs/active.ts';
 import { lineageOf } from '../../db/runs/lineage.ts';
-import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
 import { endEvent, type RunEnding } from '../../domain/runs/ending.ts';
 import { GATHERED } from './journal.ts';
 import { appendRunEvent, runEvent, type OwnedRun } from './run-events.ts';
@@ -15,7 +15,7 @@ export async function markStarted(prisma: PrismaClient, run: OwnedRun): Promise<
 }
 
 /** All but the facts of a run that can be retried; those go when a retry leaves nothing to retry. */
-async function clearJournals(prisma: PrismaClient, runId: string): Promise<void> {
+export async function clearJournals(prisma: PrismaClient, runId: string): Promise<void> {
   await prisma.$executeRaw`
     UPDATE "RunStep" step SET journal = NULL FROM "Run" run
     WHERE run.id = ${runId} AND step."runId" = ANY(ARRAY(${lineageOf(runId)})) AND step.journal IS NOT NULL
@@ -32,7 +32,7 @@ export async function markEnded(
   const runId = run.id;
   const ended = await prisma.$transaction(async (transaction) => {
     const { count } = await transaction.run.updateMany({
-      where: { id: runId, status: { in: [...ACTIVE_STATUSES] } },
+      where: { id: runId, ...ACTIVE },
       data: { status, finishedAt: new Date() },
     });
     if (count === 0) return false;

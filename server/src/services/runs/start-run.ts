@@ -1,5 +1,6 @@
 import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
+import type { Run as RunRow } from '../../db/generated/prisma/client.ts';
 import { enqueue } from '../../db/queue.ts';
 import { runFrom } from '../../db/runs/run-rows.ts';
 import type { Depth, Outlook } from '../../domain/decisions/depths.ts';
@@ -36,19 +37,18 @@ export type RunTerms = Pick<
   'request' | 'symbols' | 'asOf' | 'replay' | 'practice' | 'fresh' | 'retryOfId'
 >;
 
+/** Where it differs from a trader's own request, in the present practice if there is one. */
+export type RunOrigin = Partial<Pick<RunRow, 'purpose' | 'moveId' | 'practiceId'>>;
+
 /** With its job, in the caller's transaction. */
 export async function storeRun(
-  {
-    queue,
-    models,
-    settings,
-    practice: present,
-  }: Pick<StartNeeds, 'queue' | 'models' | 'settings' | 'practice'>,
+  needs: Pick<StartNeeds, 'queue' | 'models' | 'settings' | 'practice'>,
   transaction: Transaction,
   ownerId: string,
   terms: RunTerms,
-  origin?: Pick<Run, 'purpose' | 'moveId'>,
+  origin: RunOrigin = {},
 ): Promise<Run> {
+  const { queue, models, settings } = needs;
   const { request, symbols, asOf, replay, practice, fresh, retryOfId } = terms;
   checkPriced(models, request);
   const ofKind =
@@ -57,8 +57,8 @@ export async function storeRun(
       : { ...request, personaKeys: [] };
   const data = {
     ...ofKind,
-    purpose: origin?.purpose,
-    moveId: origin?.moveId,
+    practiceId: needs.practice?.id,
+    ...origin,
     ownerId,
     symbols,
     asOf: toColumn(asOf),
@@ -68,9 +68,7 @@ export async function storeRun(
     retryOfId,
     engine: engineOf(settings),
   };
-  const first = retryOfId && (await transaction.run.findUnique({ where: { id: retryOfId } }));
-  const practiceId = first ? first.practiceId : present?.id;
-  const row = await transaction.run.create({ data: { ...data, practiceId } });
+  const row = await transaction.run.create({ data });
   await enqueue(queue, transaction, 'runs', row.id);
   return runFrom(row);
 }
@@ -79,9 +77,8 @@ export function storeAndEnqueue(
   needs: StartNeeds,
   ownerId: string,
   terms: RunTerms,
-  retried?: Pick<Run, 'purpose' | 'moveId'>,
+  origin?: RunOrigin,
 ): Promise<Run> {
-  const origin = retried?.purpose === 'COACHING' ? retried : undefined;
   return needs.prisma.$transaction((transaction) =>
     storeRun(needs, transaction, ownerId, terms, origin),
   );

@@ -1,7 +1,8 @@
+import { ACTIVE } from '../../db/runs/active.ts';
 import { NotFoundError, nullIfExpected, RefusedError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
 import { cancelRun } from '../runs/cancel-run.ts';
-import { ACTIVE, endScan } from './scan-status.ts';
+import { endScan } from './scan-status.ts';
 
 /** Its runs stop too, and what it has found stays. Cancelling twice is harmless. */
 export async function cancelScan(

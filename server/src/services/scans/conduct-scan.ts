@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Scan } from '../../db/generated/prisma/client.ts';
+import { ACTIVE } from '../../db/runs/active.ts';
 import { biggestFirst } from '../../domain/moves/story.ts';
 import type { Desk } from '../desk.ts';
 import { claimDrafts } from './claim-drafts.ts';
 import { coachFollower, explainFinding, type ExplainNeeds } from './explain-findings.ts';
 import { readFollowers, type FollowerNeeds } from './followers.ts';
 import { listingFailure, measureSymbols } from './measure-symbols.ts';
-import { ACTIVE, endScan, updateScan } from './scan-status.ts';
+import { endScan, updateScan } from './scan-status.ts';
 
 export type ScanNeeds = ExplainNeeds & FollowerNeeds & Pick<Desk, 'logger'>;
 

@@ -1,6 +1,6 @@
 import { ableTo } from '../../db/access/able-to.ts';
-import type { TradeRecord } from '../../domain/trades/matching.ts';
-import { openTripsOf } from '../../domain/trades/trip-index.ts';
+import { readGivenUp } from '../../db/orders/closed-accounts.ts';
+import { lastSymbolOf, openTripsOf } from '../../domain/trades/trip-index.ts';
 import type { Desk } from '../desk.ts';
 import { presentRecord } from '../trades/present-record.ts';
 
@@ -12,26 +12,14 @@ export interface Followed {
   watched: Set<string>;
 }
 
-const openPositions = (record: TradeRecord) =>
-  openTripsOf(record).flatMap(({ trades }) => {
-    const symbol = trades.findLast((trade) => trade.symbol !== null)?.symbol;
-    return symbol ? [{ symbol, paperAccountId: trades[0].paper?.accountId ?? null }] : [];
-  });
-
 /** In market time. It asks no broker and no market source. */
 export async function followedSymbols(desk: FollowerNeeds, ownerId: string): Promise<Followed> {
   const { prisma } = desk;
   const watches = await prisma.watch.findMany({ where: { ownerId }, orderBy: { addedAt: 'asc' } });
-  // A reset gives up an account's positions, and leaves their trades on the record.
-  const closed = await prisma.paperAccount.findMany({
-    where: { ownerId, slot: null },
-    select: { id: true },
-  });
-  const held = openPositions(await presentRecord(desk, ownerId)).filter(
-    ({ paperAccountId }) => !closed.some(({ id }) => id === paperAccountId),
-  );
+  const isGivenUp = await readGivenUp(prisma, ownerId);
+  const held = openTripsOf(await presentRecord(desk, ownerId)).filter((trip) => !isGivenUp(trip));
   return {
-    held: new Set(held.map(({ symbol }) => symbol)),
+    held: new Set(held.flatMap((trip) => lastSymbolOf(trip) ?? [])),
     watched: new Set(watches.map(({ symbol }) => symbol)),
   };
 }

@@ -2,10 +2,8 @@ import { toColumn } from '../../db/columns.ts';
 import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import type { Prisma, PrismaClient } from '../../db/generated/prisma/client.ts';
-import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
+import { ACTIVE } from '../../db/runs/active.ts';
 import type { Desk } from '../desk.ts';
-
-export const ACTIVE = { status: { in: [...ACTIVE_STATUSES] } };
 
 /** On a practice clock, a later scan's findings would give the future away. */
 export function knownScans({ clock, practice }: Pick<Desk, 'clock' | 'practice'>) {

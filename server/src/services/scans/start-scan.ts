@@ -3,13 +3,14 @@ import type { Transaction } from '../../db/database.ts';
 import type { Scan } from '../../db/generated/prisma/client.ts';
 import { underLock } from '../../db/locks.ts';
 import { enqueue, type Queue } from '../../db/queue.ts';
+import { ACTIVE } from '../../db/runs/active.ts';
 import { InvalidInputError, RefusedError } from '../../domain/failures/refusals.ts';
 import { normalizeSymbol } from '../../domain/market/symbols.ts';
 import { addDays, dayOf, type Day } from '../../domain/time/day.ts';
 import type { Desk } from '../desk.ts';
 import { knownMoves } from '../moves/known-moves.ts';
 import { coveredSymbols, type FollowerNeeds } from './followers.ts';
-import { ACTIVE, announceScan } from './scan-status.ts';
+import { announceScan } from './scan-status.ts';
 
 export type ScanStartNeeds = FollowerNeeds & Pick<Desk, 'queue'>;
 

@@ -1,4 +1,5 @@
 import type { Prisma } from '../../db/generated/prisma/client.ts';
+import { readGivenUp } from '../../db/orders/closed-accounts.ts';
 import type { WatchScope } from '../../db/theses/alert-rows.ts';
 import { readWatches, type StoredWatch } from '../../db/theses/watch-rows.ts';
 import { lastWatchedDay, spanOf, type Span, type Stake } from '../../domain/theses/span.ts';
@@ -57,14 +58,10 @@ export async function readTheses(
   const watches = await readWatches(desk.prisma, { ...where, ...watchScopeOf(desk, ownerId) });
   if (watches.length === 0) return [];
   const record = await presentRecord(desk, ownerId);
-  // A reset gives up an account's positions, and leaves their trades on the record.
-  const reset = await desk.prisma.paperAccount.findMany({
-    where: { ownerId, slot: null },
-    select: { id: true },
-  });
+  const isGivenUp = await readGivenUp(desk.prisma, ownerId);
   return watches.map((watch) => {
     const stakes = tripsOf(record, watch)
-      .filter(({ trades }) => !reset.some(({ id }) => id === trades[0].paper?.accountId))
+      .filter((trip) => !isGivenUp(trip))
       .map((trip) => stakeOf(trip, watch.orderIds));
     const span = spanOf({ ...watch, stakes });
     const until = watch.closedAt?.getTime() ?? span.until;
