@@ -12,7 +12,7 @@ import { FirstSteps } from '../features/start/first-steps.tsx';
 import { AlertTable } from '../features/theses/alert-table.tsx';
 import { HeldMoveTable } from '../features/today/held-moves.tsx';
 import { Tile, Tiles } from '../features/today/tiles.tsx';
-import { RECENT_DAYS, SHOWN, useHeldMoves } from '../features/today/use-today.ts';
+import { SHOWN, useHeldMoves, useRecentDays } from '../features/today/use-today.ts';
 import { MIXED_CALL_COLUMNS } from '../features/track-record/call-columns.tsx';
 import { formatInstant } from '../finance/dates.ts';
 import { quantityText } from '../finance/numbers.tsx';
@@ -56,6 +56,7 @@ function AutopilotTile() {
 /** The home page of someone who has used the desk: what is most pressing comes first. */
 export default function Today({ today }: { today: TodayQuery }) {
   const { thesisAlerts, orders, calls } = today;
+  const recentDays = useRecentDays();
   const heldMoves = useHeldMoves();
   const [{ data: held, error }] = heldMoves;
   const lead = `What needs your attention, as of ${formatInstant(useDesk().now)}.`;
@@ -69,7 +70,7 @@ export default function Today({ today }: { today: TodayQuery }) {
           {({ newsletter }) => (
             <Attention
               title="Moves in what you hold"
-              hint={`From the last ${RECENT_DAYS} days, until you mark them read in the newsletter.`}
+              hint={`From the last ${recentDays} days, until you mark them read in the newsletter.`}
               total={newsletter.totalCount}
             >
               <HeldMoveTable entries={newsletter.nodes} />

@@ -4,7 +4,7 @@ import type { TodayQuery } from '../../api/generated.ts';
 import { formatInstant } from '../../finance/dates.ts';
 import { Quantity } from '../../finance/numbers.tsx';
 import classes from './today.module.css';
-import { RECENT_DAYS } from './use-today.ts';
+import { useRecentDays } from './use-today.ts';
 
 interface TileProps extends ComponentProps<'a'> {
   label: string;
@@ -44,6 +44,7 @@ export function Tiles({
   heldMoves,
   children,
 }: Props) {
+  const recentDays = useRecentDays();
   const [scan] = scans.nodes;
   const [order] = orders.nodes;
   return (
@@ -73,7 +74,7 @@ export function Tiles({
         to="/track-record"
         search={{ record: calls.nodes[0]?.record }}
         label="New grades"
-        hint={`In the last ${RECENT_DAYS} days`}
+        hint={`In the last ${recentDays} days`}
         {...counting(calls.totalCount)}
       />
       {children}

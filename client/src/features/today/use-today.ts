@@ -8,9 +8,13 @@ import { addDays } from '../../finance/dates.ts';
 /** Rows of each kind. The rest are one link away. */
 export const SHOWN = 5;
 /** A move or a grade is news for a week, so that a trader who looks weekly misses none. */
-export const RECENT_DAYS = 7;
+const RECENT_DAYS = 7;
+/** The practice clock's longest step, which would otherwise jump over them. */
+const RECENT_DAYS_IN_PRACTICE = 31;
 
-const useFirstRecentDay = () => addDays(useDesk().now.slice(0, 10), -RECENT_DAYS);
+export const useRecentDays = () => (useDesk().practice ? RECENT_DAYS_IN_PRACTICE : RECENT_DAYS);
+
+const useFirstRecentDay = () => addDays(useDesk().now.slice(0, 10), -useRecentDays());
 
 export function useToday() {
   const variables = { first: SHOWN, since: `${useFirstRecentDay()}T00:00:00Z` };
