@@ -5,6 +5,8 @@ import {
   type HabitVerdict,
   type TraderBehaviorFragment,
 } from '../../api/generated.ts';
+import { Money, Percent } from '../../finance/numbers.tsx';
+import { counted } from '../../finance/vocabulary.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag, type Look } from '../../ui/tag.tsx';
 import { amountIn, Amounts, currenciesOf, turned } from './amounts.tsx';
@@ -33,15 +35,18 @@ const VERDICTS: Record<HabitVerdict, Look> = {
 
 type Props = { habit: HabitCardFragment };
 
+/** Below this share of trades, finding nothing says little. */
+const MOSTLY_JUDGED = 0.5;
+
 const BASE_RATE =
   'A habit stands out when it is well above your base rate: how often the same would happen without it.';
 
-function Cost({ habit: { cost } }: Props) {
+function Cost({ habit: { cost, trades } }: Props) {
   return (
     <div className={classes.cost}>
       <Amounts amounts={turned(cost)} unknown="No result" />
       <Text size="xs" c="dimmed">
-        on these trades
+        on {counted(trades.totalCount, 'trade')}
       </Text>
     </div>
   );
@@ -73,18 +78,44 @@ function Costliest({ habit }: Props) {
   );
 }
 
-function NothingCostly({ habits }: { habits: HabitCardFragment[] }) {
+interface NothingCostlyProps {
+  habits: HabitCardFragment[];
+  /** The one whose trades lost the most, if any lost. */
+  nearest: HabitCardFragment | undefined;
+}
+
+function NothingCostly({ habits, nearest }: NothingCostlyProps) {
   const tooFew = habits.every(({ verdict }) => verdict === 'TOO_FEW');
+  const coverage = Math.min(...habits.map((habit) => habit.coverage ?? 1));
   return (
     <Panel title="Verdict" untitled>
       <Title order={2} fz={28} lh={1.1} mb={6}>
         {tooFew ? TOO_FEW : 'No costly habit stands out'}
       </Title>
-      <Text size="sm">
-        {tooFew
-          ? 'More trades, with their times and prices, will show more.'
-          : 'None of those below both stands out by more than chance and has lost you money.'}
-      </Text>
+      <Stack gap="xs" fz="sm">
+        <div>
+          {tooFew
+            ? 'More trades, with their times and prices, will show more.'
+            : 'None of those below both stands out by more than chance and has lost you money, so the coach will not warn you before an order.'}
+        </div>
+        {nearest && (
+          <div>
+            You lost the most on <b>{KINDS[nearest.kind].name}</b>:{' '}
+            {turned(nearest.cost).map((sum) => (
+              <span key={sum.currency}>
+                <Money value={sum} signed />{' '}
+              </span>
+            ))}
+            on those trades, though they are too few or too ordinary to show a habit.
+          </div>
+        )}
+        {!tooFew && coverage < MOSTLY_JUDGED && (
+          <div>
+            For some habits only <Percent value={coverage} decimals={0} /> of your trades had the
+            prices and times to be judged, so one may have been missed.
+          </div>
+        )}
+      </Stack>
     </Panel>
   );
 }
@@ -119,12 +150,16 @@ function Card({ habit }: Props) {
 export function HabitCards({ behavior }: { behavior: TraderBehaviorFragment }) {
   const { habits } = behavior;
   const [first] = habits;
-  const cost = first && amountIn(first.cost, currenciesOf(behavior)[0] ?? '');
-  const costliest = first?.verdict === 'STANDS_OUT' && Number(cost?.amount) > 0 ? first : null;
+  const [currency = ''] = currenciesOf(behavior);
+  const lossOf = ({ cost }: HabitCardFragment) => Number(amountIn(cost, currency)?.amount ?? 0);
+  const costliest = first?.verdict === 'STANDS_OUT' && lossOf(first) > 0 ? first : null;
+  const [nearest] = habits
+    .filter((habit) => habit.verdict === 'ORDINARY' && lossOf(habit) > 0)
+    .toSorted((one, other) => lossOf(other) - lossOf(one));
   const others = habits.filter((habit) => habit !== costliest);
   return (
     <>
-      {costliest ? <Costliest habit={costliest} /> : <NothingCostly habits={habits} />}
+      {costliest ? <Costliest habit={costliest} /> : <NothingCostly habits={habits} nearest={nearest} />}
       <Panel title={costliest ? 'Other habits' : 'What was looked for'} hint={BASE_RATE}>
         <div className={costliest ? classes.thirds : classes.halves}>
           {others.map((habit) => (
