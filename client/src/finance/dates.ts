@@ -49,3 +49,12 @@ export function formatSpan(spanMs: number): string {
   const days = Number((spanMs / DAY_MS).toFixed(1));
   return days === 1 ? '1 day' : `${days.toLocaleString('en-US')} days`;
 }
+
+export const zoneName = (timeZone: string) => timeZone.replaceAll('_', ' ');
+
+/** For a select. The API also takes aliases that the browser does not list, so `current` is added. */
+export const zoneChoices = (current = 'UTC') =>
+  [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone'), current])].map((value) => ({
+    value,
+    label: zoneName(value),
+  }));

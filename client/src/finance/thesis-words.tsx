@@ -43,13 +43,13 @@ export function WatchedFigure(props: {
 export function AlertSentence({ alert, currency }: { alert: SightingFragment; currency: string }) {
   const { trigger, value, level, reading } = alert;
   const { kind } = trigger;
-  if (kind === 'DATE') return <>The manager wanted a fresh look on {formatDay(alert.date)}.</>;
+  if (kind === 'DATE') return <>The manager wanted a fresh look.</>;
   const indicator = INDICATORS[kind];
   const side = trigger.comparison?.toLowerCase();
   const against = kind === 'STOP' || kind === 'TARGET' ? `with the ${kind.toLowerCase()} at` : side;
   return (
     <>
-      {indicator ? `The ${indicator} closed at` : READINGS[reading]}{' '}
+      {indicator ? `Momentum (the ${indicator}) closed at` : READINGS[reading]}{' '}
       <WatchedFigure kind={kind} value={value} currency={currency} />, {against}{' '}
       <WatchedFigure kind={kind} value={level} currency={currency} />
       {Number(level) !== Number(trigger.level) && ' after a split'}.
@@ -58,7 +58,8 @@ export function AlertSentence({ alert, currency }: { alert: SightingFragment; cu
 }
 
 /** A daily bar does not say when its high and low were. */
-export function alertOrigin({ reading, metAt, source }: SightingFragment): string {
+export function alertOrigin({ reading, metAt, date, source }: SightingFragment): string {
+  if (reading === 'CALENDAR') return formatDay(date);
   const by = reading === 'LOW' || reading === 'HIGH' ? 'By ' : '';
-  return `${by}${formatInstant(metAt)} · ${source ?? 'Calendar'}`;
+  return [`${by}${formatInstant(metAt)}`, source].filter(Boolean).join(' · ');
 }

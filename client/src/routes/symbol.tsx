@@ -3,7 +3,7 @@ import { Navigate, useParams } from '@tanstack/react-router';
 import { Needs } from '../api/access.tsx';
 import { HoldingTable } from '../features/journal/holding-table.tsx';
 import { RecentTrades } from '../features/journal/recent-trades.tsx';
-import { OrderTable } from '../features/orders/order-table.tsx';
+import { OpenOrders } from '../features/orders/account-orders.tsx';
 import { POSITION_COLUMNS } from '../features/portfolio/position-columns.tsx';
 import { Quote } from '../features/symbol/quote-header.tsx';
 import { SymbolChart } from '../features/symbol/symbol-chart.tsx';
@@ -11,7 +11,6 @@ import { SymbolDecisions } from '../features/symbol/symbol-decisions.tsx';
 import { HeldElsewhere, PaperPosition } from '../features/symbol/symbol-holdings.tsx';
 import { SymbolMoves } from '../features/symbol/symbol-moves.tsx';
 import { useInstrument } from '../features/symbol/use-instrument.ts';
-import { OpenOrders } from '../features/terminal/open-orders.tsx';
 import { useWatchlist } from '../features/watchlist/use-watchlist.ts';
 import { WatchButton } from '../features/watchlist/watch-button.tsx';
 import { SimulatedTag } from '../finance/labels.tsx';
@@ -86,11 +85,7 @@ export default function SymbolPage() {
         <SymbolDecisions symbol={symbol} />
         <SymbolMoves symbol={symbol} />
       </SimpleGrid>
-      {instrument && (
-        <OpenOrders {...instrument}>
-          {(orders) => <OrderTable label="Open orders" orders={orders} />}
-        </OpenOrders>
-      )}
+      {instrument && <OpenOrders {...instrument} />}
       <RecentTrades symbol={symbol} />
     </Page>
   );

@@ -2,14 +2,13 @@ import { Navigate, useSearch } from '@tanstack/react-router';
 import { Needs } from '../api/access.tsx';
 import type { OrderFieldsFragment } from '../api/generated.ts';
 import { RecentTrades } from '../features/journal/recent-trades.tsx';
+import { OpenOrders } from '../features/orders/account-orders.tsx';
 import { CancelButton } from '../features/orders/cancel-button.tsx';
 import { OrderStanding } from '../features/orders/order-status.tsx';
-import { OrderTable } from '../features/orders/order-table.tsx';
 import { QuoteHeader } from '../features/symbol/quote-header.tsx';
 import { SymbolChart } from '../features/symbol/symbol-chart.tsx';
 import { useInstrument } from '../features/symbol/use-instrument.ts';
 import { NoSymbol, NoTicket } from '../features/terminal/no-symbol.tsx';
-import { OpenOrders } from '../features/terminal/open-orders.tsx';
 import { SymbolSearch } from '../features/terminal/symbol-search.tsx';
 import { Area, TerminalGrid } from '../features/terminal/terminal-grid.tsx';
 import { Ticket } from '../features/ticket/ticket.tsx';
@@ -69,9 +68,7 @@ function Trading({ symbol, watching }: { symbol: string; watching: Watching }) {
             </Needs>
           </Area>
           <Area name="activity">
-            <OpenOrders {...instrument}>
-              {(orders) => <OrderTable label="Open orders" orders={orders} />}
-            </OpenOrders>
+            <OpenOrders {...instrument} />
             <RecentTrades symbol={instrument.symbol} />
           </Area>
         </>

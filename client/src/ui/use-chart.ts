@@ -8,9 +8,9 @@ import { paintOf, type Token } from './theme.ts';
  * Gives the ref for the container of a chart of days that shows them all. It is drawn afresh when
  * the colour scheme or the identity of `data` changes.
  */
-export function useChart(
-  data: unknown,
-  draw: (chart: IChartApi, paint: (token: Token) => string) => void,
+export function useChart<Data>(
+  data: Data,
+  draw: (chart: IChartApi, paint: (token: Token) => string, data: Data) => void,
 ) {
   const container = useRef<HTMLDivElement>(null);
   const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
@@ -20,7 +20,7 @@ export function useChart(
     const paint = (token: Token) => paintOf(token, scheme);
     const chart = blankChart(container.current, paint);
     chart.timeScale().applyOptions({ fixLeftEdge: true, fixRightEdge: true, minBarSpacing: 0.01 });
-    drawOn(chart, paint);
+    drawOn(chart, paint, data);
     chart.timeScale().fitContent();
     return () => chart.remove();
   }, [data, scheme]);

@@ -122,8 +122,11 @@ test('the demo trader’s habits lead to the trades behind them, which filter, s
   const habit = panel(page, 'Your costliest habit');
   await expect
     .poll(textOf(habit))
-    .toMatch(/−[\d,.]+ USD\s+on these trades.*Your rate.*Your base rate/s);
+    .toMatch(/−[\d,.]+ USD\s+on \d+ trades.*Your rate.*Your base rate/s);
   await habit.getByRole('button', { name: /trades behind it/ }).click();
+  await button(page, 'All measures of your trading').click();
+  await page.getByRole('row', { name: /^Win rate/ }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
   await field(page, 'Cool-off after a loss').selectOption('30 minutes');
   await button(page, 'Save the rules').click();
   await expect

@@ -13,7 +13,7 @@ test('a step fills a waiting order, which is told on whatever page is open', asy
   await trader.place({ symbol: 'GAP', quantity: '10' });
   const { page, problems } = await open(`${server.url}/usage`, PHONE);
   const practice = textOf(panel(page, 'Practice'));
-  await expect.poll(practice).toMatch(/Fri,\s+Mar 1, 2024, 14:\d\d PST/);
+  await expect.poll(practice).toMatch(/Fri,\s+Mar 1, 2024\s+14:\d\d PST/);
 
   await button(page, 'Advance a day').press('Enter');
   await expect.poll(announced(page)).toContain('Market time is now Sat, Mar 2, 2024');

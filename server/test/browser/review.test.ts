@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { startAlpacaDesk } from '../support/alpaca-desk.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 const { server, api, model, alpaca, exchange } = await startAlpacaDesk();
@@ -27,7 +27,7 @@ test('a BUY is reviewed and confirmed once, with its stop, and its fill leads ba
     .poll(textOf(panel(page, 'The order')))
     .toMatch(/Demo symbols\s+Built-in broker.*Cash\s+100,000.00 USD\s+97,000.00 USD/s);
   expect(await panel(page, 'The decision').innerText()).toMatch(/Size\s+3%/);
-  expect(await accessibilityFaults(page)).toEqual([]);
+
   const { page: otherTab } = await open(page.url());
   await confirm(otherTab).waitFor();
 

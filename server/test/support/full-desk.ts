@@ -85,7 +85,7 @@ export async function fillDesk(server: TestServer) {
     symbol: JUMP.symbol,
     explanation: await api.finish('explain', JUMP),
     analysis: await api.finish('analyze', { symbols: SYMBOLS.slice(0, 2), depth: 'MAX' }),
-    decision: await newest(api, 'decisions(first: 1)'),
+    decision: await newest(api, 'decisions(first: 1, finalAction: BUY)'),
     move: await newest(api, `moves(first: 1, symbol: "${JUMP.symbol}")`),
     session: await newest(api, 'autopilotSessions(first: 1)'),
     backtest,

@@ -18,7 +18,7 @@ const NUMBERS = [
   { key: 'candidateCount', label: 'New candidates in a session', min: 0, max: 10, scale: 1 },
   {
     key: 'cooldownHours',
-    label: 'Hours until a name is analyzed again',
+    label: 'Hours before a repeat analysis',
     min: 0,
     max: 720,
     scale: 1,

@@ -26,7 +26,7 @@ const COLUMNS: Column<SessionRowFragment>[] = [
   },
   {
     header: 'Status',
-    meta: { wide: true, width: '16rem' },
+    meta: { wide: true, width: '19rem' },
     cell: ({ row }) => (
       <Group gap={6}>
         <SessionTags session={row.original} />

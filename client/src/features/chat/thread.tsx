@@ -40,10 +40,14 @@ interface Props {
 export function Thread({ messages, pending, replier }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const asking = pending !== null;
-  // It is laid out from its end, so zero is the newest message.
+  const newestId = messages.at(-1)?.id;
   useEffect(() => {
-    if (asking) scroller.current?.scrollTo({ top: 0 });
-  }, [asking]);
+    const frame = scroller.current;
+    const newest = frame?.querySelector(':scope > ol > li:last-child');
+    if (!frame || !newest || (!asking && !newestId)) return;
+    // It is laid out from its end, so zero is there. A reply too long to fit shows its beginning.
+    frame.scrollTo({ top: asking ? 0 : Math.min(0, frame.clientHeight - newest.clientHeight) });
+  }, [asking, newestId]);
   if (messages.length === 0 && !pending) return null;
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it.

@@ -2,6 +2,7 @@ import { Group, SegmentedControl, Text } from '@mantine/core';
 import { Link, useSearch } from '@tanstack/react-router';
 import { useMemo } from 'react';
 import type { TraderBehaviorFragment } from '../../api/generated.ts';
+import { zoneName } from '../../finance/dates.ts';
 import { EMOTIONAL_TAGS } from '../../finance/trade-words.ts';
 import { useSetSearch } from '../../ui/url-state.ts';
 import { currenciesOf } from './amounts.tsx';
@@ -77,7 +78,7 @@ export function Breakdowns({ behavior, timeZone }: Props) {
         />
         <ResultBars
           by="hour"
-          hint={`When you entered, in ${timeZone}.`}
+          hint={`When you entered, in ${zoneName(timeZone)}.`}
           empty="Your entries have dates and no times, so there is nothing to tell by the hour."
           currency={currency}
           groups={resultsByHour.map(({ hour, ...results }) => ({

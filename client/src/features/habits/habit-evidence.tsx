@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { HabitCardFragment } from '../../api/generated.ts';
 import { formatDay } from '../../finance/dates.ts';
@@ -23,7 +23,7 @@ function Rates({ habit: { rate, baseRate, verdict } }: Props) {
         <div key={label}>
           {label}
           <Meter value={value} tone={tone} />
-          <Percent value={value} decimals={1} />
+          <Percent value={value} decimals={0} />
         </div>
       ))}
     </div>
@@ -73,20 +73,24 @@ function TradesBehind({ habit: { kind, trades } }: Props) {
 
 /** The two rates that a verdict rests on, and the trades that make them. */
 export function HabitEvidence({ habit }: Props) {
-  const { definition, sampleSize, coverage } = habit;
+  const { kind, definition, sampleSize, coverage } = habit;
   return (
     <>
       <Rates habit={habit} />
-      <Text size="xs" c="dimmed">
-        {definition} Cases judged: <Quantity value={sampleSize} />.
-        {coverage !== null && coverage < 1 && (
-          <>
-            {' '}
-            Only <Percent value={coverage} decimals={0} /> had the prices and times for it.
-          </>
-        )}
-      </Text>
-      <TradesBehind habit={habit} />
+      <Stack gap={2} fz="sm">
+        <TradesBehind habit={habit} />
+        <Fold name={`${kind.toLowerCase()}-method`} label="How it is measured">
+          <Text size="xs" c="dimmed">
+            {definition} Cases judged: <Quantity value={sampleSize} />.
+            {coverage !== null && coverage < 1 && (
+              <>
+                {' '}
+                Only <Percent value={coverage} decimals={0} /> had the prices and times for it.
+              </>
+            )}
+          </Text>
+        </Fold>
+      </Stack>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { formatSpan } from '../../finance/dates.ts';
 import { Percent, Quantity } from '../../finance/numbers.tsx';
 import { EMOTIONAL_TAGS } from '../../finance/trade-words.ts';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { Amounts, turned } from './amounts.tsx';
@@ -84,13 +85,21 @@ const COLUMNS: Column<MeasureRowFragment>[] = [
 
 export function Measures({ measures }: { measures: MeasureRowFragment[] }) {
   return (
-    <Panel
-      title="Measures"
-      hint="Coverage is the share of the trades in question that had the prices and times to judge them."
-    >
-      <div className={classes.measures}>
-        <DataTable label="Measures" columns={COLUMNS} rows={measures} rowId={({ kind }) => kind} />
-      </div>
+    <Panel title="Measures" untitled>
+      <Fold name="measures" label="All measures of your trading">
+        <Text size="sm" c="dimmed" mb="sm">
+          Coverage is the share of the trades in question that had the prices and times to judge
+          them.
+        </Text>
+        <div className={classes.measures}>
+          <DataTable
+            label="Measures"
+            columns={COLUMNS}
+            rows={measures}
+            rowId={({ kind }) => kind}
+          />
+        </div>
+      </Fold>
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import {
   type TraderRulesFragment,
 } from '../../api/generated.ts';
 import { refusalIn } from '../../api/refusal.ts';
+import { zoneChoices } from '../../finance/dates.ts';
 import { counted } from '../../finance/vocabulary.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
@@ -16,7 +17,6 @@ import { Panel } from '../../ui/panel.tsx';
 import classes from './habits.module.css';
 
 const COOL_OFF_MINUTES = [5, 15, 30, 60, 120, 240, 1440, 4320, 10_080];
-const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 
 function lengthOf(minutes: number): string {
   if (minutes % 1440 === 0) return counted(minutes / 1440, 'day');
@@ -28,7 +28,7 @@ export function Rules({ rules }: { rules: TraderRulesFragment }) {
   const [changes, setChanges] = useState<PreferencesUpdateInput>({});
   const [outcome, setOutcome] = useState<{ failed: boolean; text: string } | null>(null);
   const { timeZone, coolOffMinutes } = { ...rules, ...changes };
-  // The API takes any length and any zone's alias, which these lists must then offer too.
+  // The API takes any length, which this list must then offer too.
   const lengths = new Set(
     [...COOL_OFF_MINUTES, rules.coolOffMinutes ?? 5].toSorted((one, other) => one - other),
   );
@@ -69,7 +69,7 @@ export function Rules({ rules }: { rules: TraderRulesFragment }) {
             label="Time zone"
             description={`For times in the journal, results by hour, and later files that state none.${rules.timeZoneChosen ? '' : ' Until you choose, it is the server’s.'}`}
             inputWrapperOrder={['label', 'input', 'description']}
-            data={[...new Set([...ZONES, rules.timeZone])]}
+            data={zoneChoices(rules.timeZone)}
             value={timeZone ?? rules.timeZone}
             onChange={({ currentTarget }) => change({ timeZone: currentTarget.value })}
           />

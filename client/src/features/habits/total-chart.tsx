@@ -6,8 +6,8 @@ import type { DailyResult } from './daily-results.ts';
 
 /** `days` must keep its identity between renders, or the chart is drawn afresh. */
 export default function TotalChart({ days, height }: { days: DailyResult[]; height: number }) {
-  const container = useChart(days, (chart, paint) => {
-    const [first] = days;
+  const container = useChart(days, (chart, paint, drawn) => {
+    const [first] = drawn;
     if (!first) return;
     chart.applyOptions({ rightPriceScale: { scaleMargins: { top: 0.08, bottom: 0.08 } } });
     const series = chart.addSeries(BaselineSeries, {
@@ -24,7 +24,7 @@ export default function TotalChart({ days, height }: { days: DailyResult[]; heig
     });
     series.setData([
       { time: addDays(first.date, -1), value: 0 },
-      ...days.map(({ date, total }) => ({ time: date, value: total })),
+      ...drawn.map(({ date, total }) => ({ time: date, value: total })),
     ]);
     series.createPriceLine({
       price: 0,

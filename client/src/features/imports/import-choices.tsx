@@ -4,6 +4,7 @@ import {
   type ImportPreviewFragment,
   type ImportQuestionTopic,
 } from '../../api/generated.ts';
+import { zoneChoices } from '../../finance/dates.ts';
 import type { Choices } from './use-import.ts';
 
 const DATE_ORDERS = [
@@ -19,7 +20,7 @@ const DECIMAL_MARKS = [
 const named = (values: Iterable<string>) =>
   [...new Set(values)].map((value) => ({ value, label: value }));
 const CURRENCIES = named(['USD', 'EUR', 'GBP', 'GBX', ...Intl.supportedValuesOf('currency')]);
-const ZONES = named(['UTC', ...Intl.supportedValuesOf('timeZone')]);
+const ZONES = zoneChoices();
 
 interface ChoiceProps<Value> {
   label: string;

@@ -57,7 +57,7 @@ function columnsOf(
       cell: ({ row }) => <Quantity value={row.original.added} />,
     },
     {
-      header: 'Already there',
+      header: 'Duplicates',
       meta: { numeric: true },
       cell: ({ row }) => <Quantity value={row.original.duplicates} />,
     },

@@ -1,5 +1,6 @@
 import { Button, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { useId, useState, type ChangeEvent } from 'react';
+import { zoneName } from '../../finance/dates.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { choicesOf } from '../../ui/filter-control.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -74,7 +75,7 @@ export function TradeForm({ book, initial, action, busy, problem, onSubmit, onCa
             label="Time"
             type="time"
             step={initial.time ? 1 : 60}
-            description={`Optional. In ${book.timeZone}`}
+            description={`Optional. In ${zoneName(book.timeZone)}`}
             inputWrapperOrder={['label', 'input', 'description']}
             {...field('time')}
           />

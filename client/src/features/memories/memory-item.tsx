@@ -11,6 +11,7 @@ import {
 import { formatInstant } from '../../finance/dates.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { BusyButton } from '../../ui/busy-button.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Tag, type Look } from '../../ui/tag.tsx';
 import classes from './memories.module.css';
@@ -48,7 +49,7 @@ export function MemoryItem({ memory: { id, kind, occasion, advice, at, run }, on
   return (
     <li className={classes.memory}>
       <Group justify="space-between" gap="xs" mb={4} wrap="nowrap">
-        <Group gap="xs" fz="xs">
+        <Group gap="2px 10px" fz="xs">
           <Tag {...KINDS[kind]} />
           <Text size="xs" c="dimmed">
             {formatInstant(at)}
@@ -74,9 +75,9 @@ export function MemoryItem({ memory: { id, kind, occasion, advice, at, run }, on
         {occasion}
       </Text>
       {advice && (
-        <Text size="sm" c="dimmed" mt={2}>
-          Coach: {advice}
-        </Text>
+        <Fold name={id} label="What the coach said">
+          <Text size="sm">{advice}</Text>
+        </Fold>
       )}
       {problem && <Notice kind="failure">{problem}</Notice>}
     </li>

@@ -16,9 +16,9 @@ interface Props {
 }
 
 export default function EquityChart({ points, height, onPoint }: Props) {
-  const container = useChart(points, (chart, paint) => {
+  const container = useChart(points, (chart, paint, drawn) => {
     const valuesOf = (line: 'equity' | 'benchmark') =>
-      points.map(({ date, [line]: money }) =>
+      drawn.map(({ date, [line]: money }) =>
         money ? { time: date, value: Number(money.amount) } : { time: date },
       );
     chart.applyOptions({ rightPriceScale: { scaleMargins: { top: 0.08, bottom: 0.12 } } });
@@ -35,7 +35,7 @@ export default function EquityChart({ points, height, onPoint }: Props) {
       })
       .setData(valuesOf('equity'));
 
-    chart.subscribeCrosshairMove(({ logical }) => onPoint(points[logical ?? -1]?.date));
+    chart.subscribeCrosshairMove(({ logical }) => onPoint(drawn[logical ?? -1]?.date));
   });
   return <div ref={container} style={{ height }} />;
 }

@@ -17,9 +17,10 @@ export function AllAlerts() {
     useThesisAlertsQuery({ variables: usePage(PAGE_SIZE) }),
     useFeedRevision('THESIS_ALERT'),
   );
-  const anyNew = query[0].data?.thesisAlerts.nodes.some(({ dismissed }) => !dismissed);
+  const alerts = query[0].data?.thesisAlerts.nodes ?? [];
+  const anyNew = alerts.some(({ dismissed }) => !dismissed);
   return (
-    <Panel title="Latest first" aside={anyNew && <DismissButton />}>
+    <Panel title="Latest first" untitled={alerts.length === 0} aside={anyNew && <DismissButton />}>
       <Loaded query={query} what="your alerts">
         {({ thesisAlerts: page }) =>
           page.totalCount === 0 ? (

@@ -2,7 +2,7 @@ import { SegmentedControl, Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useSearch } from '@tanstack/react-router';
 import { useMemo, useRef, useState, type ComponentProps } from 'react';
-import type { ListingFragment, OrderPreviewInput, Side } from '../../api/generated.ts';
+import type { ListingFragment, OrderPreviewInput } from '../../api/generated.ts';
 import { useSession } from '../../api/session.tsx';
 import { Percent } from '../../finance/numbers.tsx';
 import { OrderPreview, PreviewLine } from '../../finance/order-preview.tsx';

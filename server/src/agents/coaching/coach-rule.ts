@@ -58,7 +58,7 @@ const REMEDIES: Record<HabitKind, { usual: string; firm: string }> = {
   },
   REVENGE_TRADE: {
     usual: 'Do not try to win your last loss back here: make no new trade until tomorrow.',
-    firm: 'Stop trading for today, and set a cool-off on your Profile page so that the rule keeps itself.',
+    firm: 'Stop trading for today, and set a cool-off on your Habits page so that the rule keeps itself.',
   },
   DISPOSITION: {
     usual: 'This position could become another: choose now the level at which you will close it.',

@@ -68,6 +68,7 @@ test.each([
 
 test.each([
   ["What's my biggest problem?", 'HABITS'],
+  ['What do I keep doing wrong?', 'HABITS'],
   ['I keep losing money. What should I change?', 'HABITS'],
   ['do i cut my losses fast enough', 'DISPOSITION'],
   ["I'd like to see my worst trades", 'WORST'],

@@ -63,7 +63,7 @@ const TOPICS = [
   ],
   [
     'HABITS',
-    /\b(?:(?:worst|costliest|most expensive|bad) )?(?:habits?|mistakes?|weakness\w*|patterns?|bias\w*|leaks?)\b|\b(?:biggest|main) problem\b|\bdo differently\b|\bshould i change\b|\b(?:any|some) (?:advice|tips)\b|\bdoing wrong\b|\bimprove\b|\bwork on\b|\bcost\w* me\b|(?<!\bhow often )\b(?:keep|am i|do i) los(?:e|ing)(?: money)?(?= *(?:[.?!]|$))|\bprofile\b/g,
+    /\b(?:(?:worst|costliest|most expensive|bad) )?(?:habits?|mistakes?|weakness\w*|patterns?|bias\w*|leaks?)\b|\b(?:biggest|main) problem\b|\bdo differently\b|\bshould i change\b|\b(?:any|some) (?:advice|tips)\b|\b(?:keep )?doing wrong\b|\bimprove\b|\bwork on\b|\bcost\w* me\b|(?<!\bhow often )\b(?:keep|am i|do i) los(?:e|ing)(?: money)?(?= *(?:[.?!]|$))|\bprofile\b/g,
   ],
   [
     'HOLDING_TIMES',
