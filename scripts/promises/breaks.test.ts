@@ -27,6 +27,7 @@ test.each([
   ['PASSED', '', [ran('passed'), ran('skipped')]],
   ['FAILED', '', [ran('passed'), ran('failed', 'AssertionError: expected 1 to be 2')]],
   ['FAILED', '', [ran('failed', 'Error: promise resolved "null" instead of rejecting')]],
+  ['FAILED', '', [ran('failed', "Error: expected [] to include 'manager'")]],
   ['CRASHED', '', [ran('failed', 'TypeError: size is not a function')]],
   ['CRASHED', '', [ran('failed', 'Error: Test timed out in 120000ms.')]],
   ['CRASHED', '', [ran('skipped')]],

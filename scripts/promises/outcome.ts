@@ -18,8 +18,9 @@ export interface Outcome {
   detail: string;
 }
 
-/** Vitest's `rejects` fails with a plain error. */
-const ASSERTION = /^(?:AssertionError|Error: promise resolved .* instead of rejecting)/s;
+/** Vitest reports a failed `poll` or `rejects` as a plain error. */
+const ASSERTION =
+  /^(?:AssertionError|Error: expected |Error: promise resolved .* instead of rejecting)/s;
 
 const firstLine = (text: string) => text.split('\n', 1).join('');
 

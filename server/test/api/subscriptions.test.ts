@@ -15,7 +15,8 @@ const presentCursor = () => cursorAfterAll(server);
 const feedEventSchema = z.object({
   cursor: z.string(),
   topic: z.string(),
-  subject: z.object({ __typename: z.string(), id: z.string() }),
+  // Another user's event would come with none, and must reach the assertion that forbids it.
+  subject: z.object({ __typename: z.string(), id: z.string() }).nullable(),
   runEvent: z.object({ sequence: z.number(), type: z.string() }).nullable(),
 });
 
@@ -28,7 +29,7 @@ async function* feed(user: Api, variables: Record<string, unknown>, transport?: 
 }
 
 const endOf = (id: string) => (event: z.infer<typeof feedEventSchema>) =>
-  event.subject.id === id && event.runEvent?.type === 'RUN_COMPLETED';
+  event.subject?.id === id && event.runEvent?.type === 'RUN_COMPLETED';
 
 describe.each(TRANSPORTS)('over %s', (transport) => {
   test('runEvents replays, goes live, and ends with the run; a reconnection sees each event once', async () => {
@@ -83,12 +84,12 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     }
     for (const id of await starts) {
       expect(
-        seen.filter(({ subject }) => subject.id === id).map(({ runEvent }) => runEvent?.sequence),
+        seen.filter(({ subject }) => subject?.id === id).map(({ runEvent }) => runEvent?.sequence),
       ).toEqual(upTo(12));
     }
     expect(
       seen.filter(
-        ({ topic, subject }) => topic === 'DECISION' && subject.__typename === 'Decision',
+        ({ topic, subject }) => topic === 'DECISION' && subject?.__typename === 'Decision',
       ),
     ).toHaveLength(6);
   });
@@ -164,9 +165,9 @@ test("the feed shows another user's moves and drafts, and none of their runs or 
   await demo.finish('analyze', FAST);
   const own = await api.finish('explain', { symbol: 'ZETA', date: FOLDER_STORY.splitDay });
   const others = (await collect(feed(api, { after }), endOf(own))).filter(
-    ({ subject }) => subject.id !== own,
+    ({ subject }) => subject?.id !== own,
   );
-  expect(others.map(({ topic, subject }) => [topic, subject.__typename])).toEqual([
+  expect(others.map(({ topic, subject }) => [topic, subject?.__typename])).toEqual([
     ['MOVE', 'Move'],
     ['DRAFT', 'Draft'],
     ['DRAFT', 'Draft'],
