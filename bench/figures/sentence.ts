@@ -4,7 +4,7 @@ import type { StockDay } from './stock-days.ts';
 import { subjectOf, type Subject } from './subjects.ts';
 import { wordingOf, type Claim, type Wording } from './wording.ts';
 
-export interface WrittenFigure {
+interface WrittenFigure {
   start: number;
   end: number;
   subject: Subject;

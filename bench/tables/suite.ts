@@ -101,7 +101,7 @@ async function measure(api: Api, rows: number, cursors: DeepCursors): Promise<Me
   return [...pages, ...(journal ? await timeChanges(api, journal) : []), ...cold];
 }
 
-export async function measureTables(kind: DatabaseKind, rows: number): Promise<Measure[]> {
+async function measureTables(kind: DatabaseKind, rows: number): Promise<Measure[]> {
   const database = await createDatabase(kind);
   try {
     const cursors = await fillTables(database.environment, rows);

@@ -12,7 +12,7 @@ export interface Progress {
 }
 
 /** One call, as its transport knows it. */
-export interface Exchange {
+interface Exchange {
   /** The caller has withdrawn the request. */
   cancelled: AbortSignal;
   /** No reply is awaited any longer: it was cancelled, the caller is gone, or the server stops. */

@@ -5,7 +5,7 @@ import type { KeywordSearch, SearchFilter, SentimentSort } from '../domain/news/
 import type { VendorId } from '../domain/sources/vendors.ts';
 import type { VendorAccess } from './vendor-access.ts';
 
-export type FetchArticles = (access: VendorAccess) => Promise<Article[]>;
+type FetchArticles = (access: VendorAccess) => Promise<Article[]>;
 
 /** One endpoint that has a company's articles. */
 export interface NewsFeed {

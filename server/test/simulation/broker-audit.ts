@@ -25,7 +25,7 @@ const NEW_YORK_DAY = new Intl.DateTimeFormat('en-CA', { timeZone: 'America/New_Y
 const sum = (values: Decimal[]) => Decimal.sum(0, ...values);
 
 /** No simulated trader places such an order by hand. */
-export const isProtective = ({ side, type }: AlpacaOrder) => side === 'sell' && type === 'stop';
+const isProtective = ({ side, type }: AlpacaOrder) => side === 'sell' && type === 'stop';
 
 function unspent({ order, each }: Buy): Decimal {
   if (!isOpen(order)) return new Decimal(0);

@@ -38,7 +38,6 @@ const orderBody = z.strictObject({
   trail_percent: figure,
   client_order_id: z.string().min(1).max(128).optional(),
 });
-export type AlpacaOrderBody = z.input<typeof orderBody>;
 export type AlpacaTerms = z.output<typeof orderBody>;
 
 export const isCrypto = (symbol: string) => symbol.includes('/');

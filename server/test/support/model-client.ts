@@ -5,7 +5,7 @@ import { UnavailableError } from '../../src/domain/failures/refusals.ts';
 import type { ModelCall, ModelEndpoint, ModelRequest } from '../../src/ports/language-model.ts';
 import { startModelServer, type ModelReply, type ModelServerOptions } from './model-server.ts';
 
-export const verdictSchema = z.object({
+const verdictSchema = z.object({
   action: z.enum(['BUY', 'HOLD', 'SELL']),
   confidence: z.number().min(0).max(1),
   thesis: z.string(),

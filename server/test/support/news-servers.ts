@@ -7,7 +7,7 @@ export const NEWS_KEY = 'news-key-5f3a9c';
 const VENDORS = ['FINNHUB', 'ALPHA_VANTAGE', 'NEWSDATA', 'MEDIASTACK'] as const;
 export type NewsVendor = (typeof VENDORS)[number];
 
-export interface Story {
+interface Story {
   title: string;
   at: Instant;
   /** As the vendor spells it. Default: ZRVX. */

@@ -15,7 +15,7 @@ export const ORDERS =
 const post = (url: string, title: string) => ({ url, title, description: null });
 
 /** Four are threads about the company. */
-export const LINKS = [
+const LINKS = [
   post('https://www.reddit.com/r/stocks/comments/a1/x/', 'Kestrel Robotics profit surges'),
   post('https://news.example/r/stocks/comments/b2/x/', 'Kestrel Robotics is in the paper'),
   post('https://stocktwits.com/one/message/11', 'Kestrel Robotics beats estimates again'),

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { startVendorServer, type VendorRequest, type VendorRoute } from './vendor-server.ts';
 
-export const NIXTLA_PATH = '/v2/forecast';
-export const TSFM_PATH = '/v1/forecast';
-export const OLOSTEP_PATH = '/v1/searches';
+const NIXTLA_PATH = '/v2/forecast';
+const TSFM_PATH = '/v1/forecast';
+const OLOSTEP_PATH = '/v1/searches';
 
 /** Each server's forecast moves by its own share a session, so that a test can tell who answered. */
-export const NIXTLA_DRIFT = 0.002;
-export const TSFM_DRIFT = -0.001;
+const NIXTLA_DRIFT = 0.002;
+const TSFM_DRIFT = -0.001;
 
 const bears = ({ headers }: VendorRequest, key: string) =>
   headers.authorization === `Bearer ${key}`;
@@ -74,7 +74,7 @@ export function startTsfm(key: string) {
 }
 
 /** Strict, since the real one rejects a null. */
-export const olostepRequest = z.strictObject({
+const olostepRequest = z.strictObject({
   query: z.string().min(1),
   limit: z.int().min(1).max(25).optional(),
   include_domains: z.array(z.string()).optional(),

@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 
-export interface Received {
+interface Received {
   path: string;
   headers: Record<string, string>;
   body: string;

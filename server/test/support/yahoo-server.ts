@@ -24,7 +24,7 @@ const PATHS = {
 export type YahooEndpoint = keyof typeof PATHS;
 
 /** An object is sent as JSON. */
-export interface YahooReply {
+interface YahooReply {
   status: number;
   body: string | object;
 }

@@ -2,7 +2,7 @@ import { HOURS_PER_DAY } from './calendar.ts';
 import { drawsFor } from './draws.ts';
 import type { Schedule } from './events.ts';
 
-export interface WalkDay {
+interface WalkDay {
   /** In logarithms, on each hour from midnight to midnight: 25 values. */
   levels: number[];
   close: number;

@@ -6,7 +6,7 @@ import type { EmotionalTag, Trade } from '../../domain/trades/trade.ts';
 import { noteWriter, OWN_WORDS, plainNote, type Note } from './note.ts';
 import type { Scope } from './scope.ts';
 
-export const TAG_NAMES: Record<EmotionalTag, string> = {
+const TAG_NAMES: Record<EmotionalTag, string> = {
   REVENGE_TRADE: 'revenge trade',
   PANIC_SELL: 'panic sell',
   FOMO_BUY: 'FOMO buy',

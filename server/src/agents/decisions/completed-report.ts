@@ -6,7 +6,7 @@ import { storedText } from '../../domain/text/outside-text.ts';
 // Schemas set no lengths, which not every endpoint can enforce. What is too long is cut here.
 const MAX_PROSE_CHARACTERS = 4000;
 const MAX_POINT_CHARACTERS = 500;
-export const MAX_POINTS = 6;
+const MAX_POINTS = 6;
 
 export const zeroToOne = z.number().min(0).max(1);
 

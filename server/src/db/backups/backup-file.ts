@@ -22,7 +22,7 @@ export const headerSchema = z.object({
 export type Header = z.infer<typeof headerSchema>;
 
 export const sectionSchema = z.object({ table: z.string(), columns: z.array(z.string()) });
-export type Section = z.infer<typeof sectionSchema>;
+type Section = z.infer<typeof sectionSchema>;
 
 /** Some of a table's rows, each a line of the file. */
 export interface Batch extends Section {

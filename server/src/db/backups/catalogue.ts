@@ -1,7 +1,7 @@
 // What a backup holds is read from the database itself, so a new table needs no code here.
 import type pg from 'pg';
 
-export interface Column {
+interface Column {
   name: string;
   /** As SQL. */
   type: string;

@@ -25,7 +25,7 @@ const FAILED_READ_RETRY_MS = SECOND_MS;
 const STREAM_READS_APART_MS = 10;
 const FEED = Symbol('feed');
 
-export interface FeedPage {
+interface FeedPage {
   events: StoredEvent[];
   /** Where to go on from. It is also past the events that the filter dropped. */
   cursor: string;

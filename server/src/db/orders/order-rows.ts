@@ -117,8 +117,3 @@ export async function updateOrder(
   await transaction.order.updateMany({ where: { id: order.id }, data });
   return { ...order, ...data };
 }
-
-/** Real time, or another practice, may stand at a later time, and its fills would give prices away. */
-export function accountsInView(practiceId: string | null = null): Prisma.PaperAccountWhereInput {
-  return { practiceId };
-}

@@ -1,13 +1,5 @@
 /** What a role allows and an API key can be narrowed to. */
-export const SCOPES = [
-  'READ',
-  'RESEARCH',
-  'TRADE',
-  'JOURNAL',
-  'NEWSROOM',
-  'WEBHOOKS',
-  'ADMIN',
-] as const;
+const SCOPES = ['READ', 'RESEARCH', 'TRADE', 'JOURNAL', 'NEWSROOM', 'WEBHOOKS', 'ADMIN'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 const ROLES = ['OWNER', 'MANAGER', 'TRADER', 'ANALYST'] as const;

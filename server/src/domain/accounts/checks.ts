@@ -3,7 +3,7 @@ import { InvalidInputError } from '../failures/refusals.ts';
 
 export const MIN_PASSWORD_LENGTH = 10;
 export const MAX_PASSWORD_LENGTH = 128;
-export const MAX_NAME_LENGTH = 80;
+const MAX_NAME_LENGTH = 80;
 
 /** better-auth's own test at sign-in, so that no stored address fails it. */
 const emailSchema = z.email().max(254);

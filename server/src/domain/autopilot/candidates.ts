@@ -1,7 +1,7 @@
 import type { Origin } from './session.ts';
 
 /** A fresh name from further down is no better a candidate than a recent one from the top. */
-export const POOL_SIZE = 30;
+const POOL_SIZE = 30;
 
 export interface Ranked {
   symbol: string;

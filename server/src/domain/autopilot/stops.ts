@@ -19,7 +19,7 @@ export interface OwnLot {
 }
 
 /** First in, first out: the lot came before any share of the trader's, so each sale takes from it. */
-export function ownShares({ fills }: OwnLot, { history, day }: Pricing, held: string): Decimal {
+function ownShares({ fills }: OwnLot, { history, day }: Pricing, held: string): Decimal {
   const total = (counts: (fill: OwnLot['fills'][number]) => boolean) =>
     sumOf(
       fills

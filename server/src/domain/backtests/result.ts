@@ -16,7 +16,7 @@ export interface Hindsight {
   forecastActual: number | null;
 }
 
-export interface MadeDecision extends Hindsight {
+interface MadeDecision extends Hindsight {
   decision: Decision;
   basis: CallBasis;
   /** Why a BUY or a SELL has no fill. */

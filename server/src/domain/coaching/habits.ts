@@ -9,7 +9,7 @@ import type { Profile } from './profile.ts';
 /** A Friday's loss still stings on Monday. */
 const RECENT_LOSS_DAYS = 3;
 
-export interface RecentLoss {
+interface RecentLoss {
   /** Its symbol, or else its ISIN. */
   security: string;
   tradeDate: Day;

@@ -6,7 +6,7 @@ import type { SharpMove } from './sharp-moves.ts';
 
 export const OWN_TAG_REASON = 'You chose this tag.';
 
-export function formatDuration(ms: number): string {
+function formatDuration(ms: number): string {
   if (ms < 2 * MINUTE_MS) return counted(Math.round(ms / SECOND_MS), 'second');
   if (ms < 2 * HOUR_MS) return counted(Math.round(ms / MINUTE_MS), 'minute');
   if (ms < DAY_MS) return counted(Math.round(ms / HOUR_MS), 'hour');

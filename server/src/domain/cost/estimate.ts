@@ -5,7 +5,7 @@ import { stagesOf, type RunShape } from '../runs/steps.ts';
 import type { TokenCounts } from './pricing.ts';
 
 /** A reply of about 150 words. A model that reasons first can bill many times as much. */
-export const TYPICAL_REPLY_TOKENS = 260;
+const TYPICAL_REPLY_TOKENS = 260;
 
 /** Figures and JSON take fewer characters a token than the four of plain English. */
 const CHARACTERS_PER_TOKEN = 3.5;

@@ -28,24 +28,21 @@ export interface ChangeCondition {
   date: Day | null;
 }
 
-export const RISK_RULES = [
-  'VOLATILITY_SIZE',
-  'PORTFOLIO_UNAVAILABLE',
-  'NOT_HELD',
-  'HELD_ELSEWHERE',
-  'MAX_POSITION',
-  'MAX_INVESTED',
-  'MIN_CASH',
-  'FORECAST_OPPOSES',
-  'EARNINGS_DUE',
-  'STALE_PRICE',
-  'MISSING_DATA',
-] as const;
-export type RiskRule = (typeof RISK_RULES)[number];
+export type RiskRule =
+  | 'VOLATILITY_SIZE'
+  | 'PORTFOLIO_UNAVAILABLE'
+  | 'NOT_HELD'
+  | 'HELD_ELSEWHERE'
+  | 'MAX_POSITION'
+  | 'MAX_INVESTED'
+  | 'MIN_CASH'
+  | 'FORECAST_OPPOSES'
+  | 'EARNINGS_DUE'
+  | 'STALE_PRICE'
+  | 'MISSING_DATA';
 
 /** OVERRIDE changed the action, RESIZE the size, and NOTICE neither. */
-export const RISK_EFFECTS = ['OVERRIDE', 'RESIZE', 'NOTICE'] as const;
-export type RiskEffect = (typeof RISK_EFFECTS)[number];
+export type RiskEffect = 'OVERRIDE' | 'RESIZE' | 'NOTICE';
 
 export interface RiskFlag {
   rule: RiskRule;

@@ -24,7 +24,7 @@ export function windowDaysIn({ windowDays }: Dossier): number {
 export const HOLD_ALPHA_BAND = 0.02;
 
 /** A starter position, for a trade that came with no size: small enough to be wrong about. */
-export const STARTER_SIZE = 0.02;
+const STARTER_SIZE = 0.02;
 
 /** Takes the size off a HOLD, and gives one to a trade that has none. */
 export function callOf(action: Action, size: number | null): Call {

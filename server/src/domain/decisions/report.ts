@@ -4,8 +4,7 @@ import { ANALYSTS } from './analysts/analyst-table.ts';
 export const DECISION_AGENTS = [...ANALYSTS, 'bull', 'bear', 'judge', 'manager'] as const;
 export type DecisionAgent = (typeof DECISION_AGENTS)[number];
 
-export const REPORT_STATUSES = ['COMPLETED', 'FAILED', 'NO_DATA'] as const;
-export type ReportStatus = (typeof REPORT_STATUSES)[number];
+export type ReportStatus = 'COMPLETED' | 'FAILED' | 'NO_DATA';
 
 export const STANCES = ['BULLISH', 'NEUTRAL', 'BEARISH'] as const;
 export type Stance = (typeof STANCES)[number];

@@ -20,7 +20,7 @@ export interface Threshold {
   means: [low: string, middle: string, high: string];
 }
 
-export const STANCE_SIGNS: Record<Stance, number> = { BULLISH: 1, NEUTRAL: 0, BEARISH: -1 };
+const STANCE_SIGNS: Record<Stance, number> = { BULLISH: 1, NEUTRAL: 0, BEARISH: -1 };
 
 /** Neutral within the margin on either side of zero. */
 export function stanceOf(score: number, margin: number): Stance {

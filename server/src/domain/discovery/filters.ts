@@ -1,6 +1,6 @@
 import type { LeftOut } from './ranking.ts';
 
-export const SCREEN = {
+const SCREEN = {
   minMarketValue: 1e9,
   maxMarketValue: 50e9,
   /** A hundred times an order of 100,000 USD. */

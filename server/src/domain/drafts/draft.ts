@@ -3,8 +3,7 @@ export type Platform = (typeof PLATFORMS)[number];
 
 export const PLATFORM_NAMES: Record<Platform, string> = { X: 'X', LINKEDIN: 'LinkedIn' };
 
-export const DRAFT_STATUSES = ['PENDING', 'APPROVED', 'DECLINED'] as const;
-export type DraftStatus = (typeof DRAFT_STATUSES)[number];
+export type DraftStatus = 'PENDING' | 'APPROVED' | 'DECLINED';
 
 export interface DraftText {
   personaKey: string;

@@ -2,18 +2,16 @@ import { InvalidInputError } from '../failures/refusals.ts';
 import { formatNumber } from '../text/formats.ts';
 import { isBlank, webUrl } from '../text/outside-text.ts';
 
-export const DRAFT_ACTION_KINDS = [
-  'WRITTEN',
-  'EDITED',
-  'REPROMPTED',
-  'RESTORED',
-  'APPROVED',
-  'DECLINED',
-  'REOPENED',
-  'OUTDATED',
-  'POSTED',
-] as const;
-export type DraftActionKind = (typeof DRAFT_ACTION_KINDS)[number];
+export type DraftActionKind =
+  | 'WRITTEN'
+  | 'EDITED'
+  | 'REPROMPTED'
+  | 'RESTORED'
+  | 'APPROVED'
+  | 'DECLINED'
+  | 'REOPENED'
+  | 'OUTDATED'
+  | 'POSTED';
 
 /** After any of these, a draft is a person's, and no run replaces its text. */
 export const CLAIMING_ACTIONS: readonly DraftActionKind[] = [

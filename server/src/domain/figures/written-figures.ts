@@ -2,7 +2,7 @@ import { CURRENCY_SYMBOL, CURRENCY_WORD, currenciesOf, isHundredth } from './cur
 import { digitsOf, SPELLED_NUMBER } from './number-words.ts';
 
 /** POINTS are an index's or percentage points, whichever the fact is in. */
-export type WrittenUnit = 'MONEY' | 'PERCENT' | 'POINTS' | 'MULTIPLE' | 'NONE';
+type WrittenUnit = 'MONEY' | 'PERCENT' | 'POINTS' | 'MULTIPLE' | 'NONE';
 export type Sign = -1 | 0 | 1;
 
 export interface WrittenFigure {

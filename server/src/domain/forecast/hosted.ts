@@ -3,7 +3,7 @@ import type { Bar } from '../market/price-history.ts';
 import { plural } from '../text/formats.ts';
 
 /** The context that both hosted models read in full. */
-export const MAX_HOSTED_CLOSES = 512;
+const MAX_HOSTED_CLOSES = 512;
 
 /** Finer than any quote, and coarse enough that a rescaled series is the same series. */
 const SIGNIFICANT_DIGITS = 7;

@@ -8,8 +8,7 @@ import type { Instant } from '../time/instant.ts';
 import type { ForecastCheck, Grade, Pending } from './grade.ts';
 import { momentumIn } from './momentum.ts';
 
-export const RECORD_KINDS = ['REAL', 'REPLAY', 'PRACTICE', 'SIMULATED'] as const;
-export type RecordKind = (typeof RECORD_KINDS)[number];
+export type RecordKind = 'REAL' | 'REPLAY' | 'PRACTICE' | 'SIMULATED';
 
 export interface Provenance {
   engine: Engine;
@@ -37,7 +36,7 @@ export interface CallBasis {
   momentumAction: Action | null;
 }
 
-export interface MadeCall extends Provenance, CallBasis {
+interface MadeCall extends Provenance, CallBasis {
   symbol: string;
   asOf: Instant;
   managerAction: Action;

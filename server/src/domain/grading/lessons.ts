@@ -7,8 +7,8 @@ import { asGraded, type GradedCall, type RecordedCall, type RecordKind } from '.
 import { wasRight } from './grade.ts';
 
 /** More would crowd the reports out of the smallest context. */
-export const OWN_LESSONS = 3;
-export const OTHER_LESSONS = 2;
+const OWN_LESSONS = 3;
+const OTHER_LESSONS = 2;
 
 const SOURCE = 'Your graded calls';
 

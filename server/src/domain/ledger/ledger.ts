@@ -39,7 +39,7 @@ export interface LedgerLine {
   balance: Decimal;
 }
 
-export interface Holding {
+interface Holding {
   quantity: Decimal;
   /** Costs are in USD. */
   lots: Lot[];

@@ -31,7 +31,7 @@ export interface Candles extends Sourced<Candle[]> {
 }
 
 /** A week of minutes. */
-export const MAX_CANDLES = 10_080;
+const MAX_CANDLES = 10_080;
 
 export const isInMinutes = (resolution: Resolution): resolution is MinuteResolution =>
   !(resolution in CALENDAR_UNITS);

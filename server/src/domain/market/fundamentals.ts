@@ -33,7 +33,7 @@ export interface Fundamentals {
   borrowed?: { source: string; keys: FigureKey[] };
 }
 
-export const FIGURE_KEYS = [
+const FIGURE_KEYS = [
   'revenue',
   'netIncome',
   'operatingCashFlow',

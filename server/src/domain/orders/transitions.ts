@@ -1,7 +1,7 @@
 import type { OrderStatus, ReportedStatus } from './order.ts';
 
 /** GIVEN_UP is an order that Candor ended without the broker's word, which therefore overrules it. */
-export type OrderState = OrderStatus | 'GIVEN_UP';
+type OrderState = OrderStatus | 'GIVEN_UP';
 
 const ENDS = ['FILLED', 'CANCELLED', 'EXPIRED', 'REJECTED'] as const;
 const REPORTED: readonly ReportedStatus[] = ['ACCEPTED', 'PARTIALLY_FILLED', ...ENDS];

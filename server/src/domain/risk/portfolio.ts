@@ -5,7 +5,7 @@ import type { Instant } from '../time/instant.ts';
 import { importedIn, type ImportedHoldings } from '../trades/imported-holdings.ts';
 import type { AccountSnapshot, Stake } from './exposure.ts';
 
-export interface Holding extends Stake {
+interface Holding extends Stake {
   quantity: string;
   cost: string;
 }

@@ -23,7 +23,7 @@ export interface Exposure {
 
 /** Sizes are whole basis points of equity. */
 export const SIZE_DECIMALS = 4;
-export const SMALLEST_SIZE = new Decimal(10).pow(-SIZE_DECIMALS);
+const SMALLEST_SIZE = new Decimal(10).pow(-SIZE_DECIMALS);
 
 export function percent(fraction: Decimal.Value): string {
   return formatPercent(new Decimal(fraction).toNumber());

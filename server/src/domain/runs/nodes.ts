@@ -5,7 +5,7 @@ import type { RunPurpose } from './run.ts';
 
 export type ExplainNode =
   'anomaly_detection' | 'news_correlation' | 'behavioral_coaching' | 'content_generator';
-export type AnalyzeNode = 'market_data' | DecisionAgent | 'risk_gate';
+type AnalyzeNode = 'market_data' | DecisionAgent | 'risk_gate';
 export type NodeName = ExplainNode | AnalyzeNode;
 
 /** One node's work in one run. The symbol is null for the market analyst, who serves every symbol. */

@@ -4,7 +4,7 @@ import { finishedBars } from '../market/sessions.ts';
 import type { Instant } from '../time/instant.ts';
 
 /** At MAX that is 46 model calls, which is as much as one click should cost. */
-export const MAX_SYMBOLS = 5;
+const MAX_SYMBOLS = 5;
 
 const written = (instant: Instant) => new Date(instant).toISOString().replace(/\.\d+Z$/, 'Z');
 

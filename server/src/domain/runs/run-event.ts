@@ -1,20 +1,18 @@
 import type { Instant } from '../time/instant.ts';
 import type { StepKey } from './nodes.ts';
 
-export const RUN_EVENT_TYPES = [
-  'RUN_STARTED',
-  'NODE_STARTED',
-  'NODE_WAITING',
-  'NODE_RESUMED',
-  'NODE_COMPLETED',
-  'NODE_FAILED',
-  'COACHING_WARNING',
-  'CONTENT_READY',
-  'RUN_COMPLETED',
-  'RUN_FAILED',
-  'RUN_CANCELLED',
-] as const;
-export type RunEventType = (typeof RUN_EVENT_TYPES)[number];
+export type RunEventType =
+  | 'RUN_STARTED'
+  | 'NODE_STARTED'
+  | 'NODE_WAITING'
+  | 'NODE_RESUMED'
+  | 'NODE_COMPLETED'
+  | 'NODE_FAILED'
+  | 'COACHING_WARNING'
+  | 'CONTENT_READY'
+  | 'RUN_COMPLETED'
+  | 'RUN_FAILED'
+  | 'RUN_CANCELLED';
 
 /** Nothing follows one of these. */
 export const FINAL_EVENT_TYPES: readonly RunEventType[] = [

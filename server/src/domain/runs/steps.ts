@@ -3,15 +3,7 @@ import type { Instant } from '../time/instant.ts';
 import { analyzeStages, explainStages, type Stages, type StepKey } from './nodes.ts';
 import { ACTIVE_STATUSES, type Run, type RunPurpose } from './run.ts';
 
-export const STEP_STATUSES = [
-  'PENDING',
-  'RUNNING',
-  'COMPLETED',
-  'FAILED',
-  'SKIPPED',
-  'STOPPED',
-] as const;
-export type StepStatus = (typeof STEP_STATUSES)[number];
+export type StepStatus = 'PENDING' | 'RUNNING' | 'COMPLETED' | 'FAILED' | 'SKIPPED' | 'STOPPED';
 
 export interface Step {
   node: string;

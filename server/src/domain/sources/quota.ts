@@ -1,7 +1,7 @@
 import { plural } from '../text/formats.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS, type Instant } from '../time/instant.ts';
 
-export const QUOTA_PERIODS = ['SECOND', 'MINUTE', 'QUARTER_HOUR', 'DAY', 'MONTH'] as const;
+const QUOTA_PERIODS = ['SECOND', 'MINUTE', 'QUARTER_HOUR', 'DAY', 'MONTH'] as const;
 export type QuotaPeriod = (typeof QUOTA_PERIODS)[number];
 
 /** No vendor says when its count starts again, so each window rolls, and a month is the longest. */

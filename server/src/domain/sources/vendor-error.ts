@@ -2,8 +2,7 @@ import { UnavailableError } from '../failures/refusals.ts';
 import { keySettingOf, VENDORS, type VendorId } from './vendors.ts';
 
 /** What went wrong, which decides what rests and for how long. */
-export const FAILURE_KINDS = ['KEY', 'QUOTA', 'RATE', 'PLAN', 'REQUEST', 'OUTAGE'] as const;
-export type FailureKind = (typeof FAILURE_KINDS)[number];
+export type FailureKind = 'KEY' | 'QUOTA' | 'RATE' | 'PLAN' | 'REQUEST' | 'OUTAGE';
 
 const REASONS: Record<FailureKind, string> = {
   KEY: 'it refused the key',

@@ -23,14 +23,14 @@ interface Weighted extends Span {
 }
 
 /** The calls on one symbol over one window. They share an outcome, so they are one observation. */
-export interface Observation<Call> {
+interface Observation<Call> {
   calls: Call[];
   /** The share of its window that the symbol's earlier windows leave uncovered. */
   weight: number;
 }
 
 /** The observations of every symbol over one window. */
-export interface Cohort<Call> extends Span {
+interface Cohort<Call> extends Span {
   observations: Observation<Call>[];
   weight: number;
 }

@@ -3,7 +3,7 @@ import { meanOf, rateOf, type Estimate } from './estimate.ts';
 import { evidenceOf, type Evidence, type Exposure } from './evidence.ts';
 import { alphaEarned, brierOf, isRight, type Opinion } from './scores.ts';
 
-export const BASELINES = ['ALWAYS_BUY', 'MOMENTUM', 'RULES'] as const;
+const BASELINES = ['ALWAYS_BUY', 'MOMENTUM', 'RULES'] as const;
 export type Baseline = (typeof BASELINES)[number];
 
 /** Somebody's opinion with its outcome, and what each baseline said at the time, if anything. */

@@ -4,7 +4,7 @@ import type { Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Execution } from './trade.ts';
 
-export interface TradedHeadline {
+interface TradedHeadline {
   title: string;
   publishedAt: Instant;
 }

@@ -9,7 +9,7 @@ export interface Pass {
 }
 
 /** What a pass allows. */
-export interface Grant {
+interface Grant {
   user: User;
   /** Left out by a session, which allows all that the role does. */
   scopes?: readonly Scope[];

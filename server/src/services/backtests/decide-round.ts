@@ -22,7 +22,7 @@ export interface Sitting {
   account: OwnAccount;
 }
 
-export type Attempt = { symbol: string } & (
+type Attempt = { symbol: string } & (
   { failure: string } | { deliberation: Deliberation; rules: CallBasis['rules'] }
 );
 

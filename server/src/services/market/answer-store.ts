@@ -3,7 +3,7 @@ import type { Instant } from '../../domain/time/instant.ts';
 import type { MarketCache } from '../../ports/market-cache.ts';
 import type { Topic } from './topics.ts';
 
-export interface Answer<Value> {
+interface Answer<Value> {
   value: Value;
   fetchedAt: Instant;
 }

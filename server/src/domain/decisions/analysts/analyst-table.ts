@@ -18,7 +18,7 @@ export const ANALYST_SPECS = {
 
 export type Analyst = keyof typeof ANALYST_SPECS;
 
-export const isAnalyst = (name: string): name is Analyst => Object.hasOwn(ANALYST_SPECS, name);
+const isAnalyst = (name: string): name is Analyst => Object.hasOwn(ANALYST_SPECS, name);
 
 export const ANALYSTS: readonly Analyst[] = Object.keys(ANALYST_SPECS).filter(isAnalyst);
 
