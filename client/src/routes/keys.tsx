@@ -9,7 +9,7 @@ export default function Keys() {
   const add = (
     <DialogButton
       label="New key"
-      dialog={(close) => <KeyDialog onMade={onChange} onClose={close} />}
+      renderDialog={(close) => <KeyDialog onMade={onChange} onClose={close} />}
     />
   );
   return (

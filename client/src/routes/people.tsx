@@ -11,7 +11,7 @@ export default function PeoplePage() {
   const invite = signIn && (
     <DialogButton
       label="Invite someone"
-      dialog={(close) => <InviteDialog onMade={onChange} onClose={close} />}
+      renderDialog={(close) => <InviteDialog onMade={onChange} onClose={close} />}
     />
   );
   return (

@@ -9,7 +9,7 @@ export default function Webhooks() {
   const add = (
     <DialogButton
       label="New webhook"
-      dialog={(close) => <WebhookDialog onSaved={onChange} onClose={close} />}
+      renderDialog={(close) => <WebhookDialog onSaved={onChange} onClose={close} />}
     />
   );
   return (

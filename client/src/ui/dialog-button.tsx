@@ -5,17 +5,17 @@ import type { ReactNode } from 'react';
 interface Props extends Omit<ButtonProps, 'children'> {
   label: string;
   /** Rendered only while it is open, so that it starts afresh each time. */
-  dialog: (close: () => void) => ReactNode;
+  renderDialog: (close: () => void) => ReactNode;
 }
 
-export function DialogButton({ label, dialog, ...button }: Props) {
+export function DialogButton({ label, renderDialog, ...button }: Props) {
   const [opened, { open, close }] = useDisclosure();
   return (
     <>
       <Button {...button} onClick={open}>
         {label}
       </Button>
-      {opened && dialog(close)}
+      {opened && renderDialog(close)}
     </>
   );
 }

@@ -25,7 +25,7 @@ export function DataPanel() {
         <DialogButton
           label="Delete my data…"
           variant="default"
-          dialog={(close) => <DeletionDialog onClose={close} />}
+          renderDialog={(close) => <DeletionDialog onClose={close} />}
         />
       </Group>
     </Panel>

@@ -60,7 +60,7 @@ export function PersonActions({ person, onGone }: { person: PersonFragment; onGo
           label="Change role"
           variant="default"
           size="xs"
-          dialog={(close) => <RoleDialog person={person} onClose={close} />}
+          renderDialog={(close) => <RoleDialog person={person} onClose={close} />}
         />
         <BusyButton busy={busy} onClick={() => void toggle()}>
           {suspended ? 'Let back in' : 'Suspend'}

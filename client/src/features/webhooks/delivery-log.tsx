@@ -41,7 +41,7 @@ function RowActions({ delivery }: { delivery: WebhookDeliveryRowFragment }) {
           variant="default"
           size="xs"
           flex="none"
-          dialog={(close) => <DeliveryDialog delivery={delivery} onClose={close} />}
+          renderDialog={(close) => <DeliveryDialog delivery={delivery} onClose={close} />}
         />
         <BusyButton busy={busy} flex="none" onClick={() => void sendAgain()}>
           {delivery.status === 'PENDING' ? 'Try now' : 'Redeliver'}

@@ -86,13 +86,15 @@ export function WebhookActions({ webhook, onChange }: Props) {
           label="Edit"
           variant="default"
           size="xs"
-          dialog={(close) => <WebhookDialog webhook={webhook} onSaved={onEdited} onClose={close} />}
+          renderDialog={(close) => (
+            <WebhookDialog webhook={webhook} onSaved={onEdited} onClose={close} />
+          )}
         />
         <DialogButton
           label="New secret"
           variant="default"
           size="xs"
-          dialog={(close) => <RotateDialog id={id} onClose={close} />}
+          renderDialog={(close) => <RotateDialog id={id} onClose={close} />}
         />
         <ConfirmButton
           label="Delete"
