@@ -1,10 +1,11 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { createSetupLink } from '../../src/services/accounts/setup.ts';
 import { PASSWORD, signIn } from '../support/accounts.ts';
 import { apiOf } from '../support/api.ts';
 import { startTestServer } from '../support/test-server.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
+import { inspect } from './inspect-screens.ts';
 
 const open = withBrowser();
 const server = await startTestServer({ SIGN_IN: 'true' });
@@ -22,10 +23,10 @@ async function createAccount(page: Page, name: string, email: string) {
   await button(page, `Profile: ${name}`).waitFor();
 }
 
-/** Opens each page of the sidebar, and gives the controls that each offers, by its address. */
+/** Opens each page of the sidebar and its tabs, and gives the controls of each, by its address. */
 async function tour(page: Page): Promise<Record<string, string[]>> {
   const offers: Record<string, string[]> = {};
-  for (const link of await page.locator('nav a:not([target])').all()) {
+  async function visit(link: Locator) {
     const address = (await link.getAttribute('href')) ?? '';
     const before = await page.title();
     if (new URL(page.url()).pathname !== address) {
@@ -38,6 +39,11 @@ async function tour(page: Page): Promise<Record<string, string[]>> {
     );
     offers[address] = await page.locator('main :is(button:enabled, a)').allInnerTexts();
   }
+  for (const section of await page.locator('nav[aria-label=Portals] a:not([target])').all()) {
+    await visit(section);
+    const [, ...tabs] = await page.locator('nav[aria-label$=" pages"] a').all();
+    for (const tab of tabs) await visit(tab);
+  }
   return offers;
 }
 
@@ -49,23 +55,24 @@ test(
     await heading(owner, 'This desk has no owner yet');
     await owner.goto(server.url + (await createSetupLink(server.desk.prisma, 'keep earlier')));
     await heading(owner, 'Set up the owner');
-    expect(await accessibilityFaults(owner)).toEqual([]);
+    await inspect(owner, 'first-setup');
     await createAccount(owner, 'Desk owner', 'owner@example.com');
     // So that there are moves and drafts for the others to read.
     await button(owner, 'Explain a demo move').click();
     await button(owner, 'Approve').first().waitFor();
 
-    await owner.getByRole('link', { name: 'People' }).click();
+    await owner.goto(`${server.url}/people`);
     await button(owner, 'Invite someone').click();
     await button(owner, 'Create the link').click();
     const invitation = await shownOnce(owner);
     await button(owner, 'Done').click();
     await expect.poll(textOf(panel(owner, 'Open invitations'))).toContain('Trader');
-    expect(await accessibilityFaults(owner)).toEqual([]);
 
     const { page, problems: traderProblems } = await open(invitation.slice(0, -1));
     await heading(page, 'This link does not work');
     await page.goto(invitation);
+    await heading(page, 'Join this desk');
+    await inspect(page, 'joining');
     await createAccount(page, 'Trader one', 'trader@example.com');
     await page.evaluate('localStorage.setItem("candor-profile", "demo")');
     await page.goto(`${server.url}/settings`);
@@ -78,7 +85,7 @@ test(
       if (request.postData()?.includes('"mutation ')) writes.push(request.postData() ?? '');
     });
     const asTrader = await tour(page);
-    expect(Object.keys(asTrader)).toContain('/analyze');
+    expect(Object.keys(asTrader)).toEqual(expect.arrayContaining(['/analyze', '/journal']));
     expect(asTrader).not.toHaveProperty(['/settings']);
     expect(asTrader).not.toHaveProperty(['/people']);
     expect(asTrader['/autopilot']).toContain('Dry run now');
@@ -91,10 +98,11 @@ test(
     ).toEqual([]);
 
     await owner.reload();
+    await inspect(owner, 'people-signed-in');
     await button(owner, 'Change role').click();
     await owner.getByRole('radio', { name: 'Analyst' }).check();
     await button(owner, 'Save the role').click();
-    await page.getByRole('link', { name: 'Analyze', exact: true }).waitFor({ state: 'detached' });
+    await page.locator('nav a[href="/analyze"]').waitFor({ state: 'detached' });
     const asAnalyst = Object.values(await tour(page)).flat();
     const acting =
       /^(Analyze|Explain a|Decide|Dry run|Mark|Import|Type in|Ask$|Save$|Reset|Reconcile)/;
@@ -104,15 +112,15 @@ test(
       .poll(textOf(page.locator('main')))
       .not.toContain('What you see may be out of date');
 
-    await page.getByRole('link', { name: 'API keys' }).click();
+    await page.getByRole('link', { name: 'Developers', exact: true }).click();
     await button(page, 'New key').click();
-    expect(await page.getByRole('checkbox').count()).toBe(2);
+    await expect.poll(() => page.getByRole('checkbox').count()).toBe(2);
     await page.getByLabel(/^Name/).fill('Dashboard');
     await page.getByRole('checkbox', { name: 'Webhooks' }).check();
     await button(page, 'Create the key').click();
     const api = apiOf(server, 'owner', { key: await shownOnce(page) });
     expect(await api.query('{ viewer { scopes } }')).toEqual({ scopes: ['READ', 'WEBHOOKS'] });
-    expect(await accessibilityFaults(page)).toEqual([]);
+    await inspect(page, 'key-made');
     await button(page, 'Done').click();
     await button(page, 'Revoke').click();
     await button(page, 'Revoke it').click();
@@ -123,7 +131,7 @@ test(
     await button(owner, 'Suspend').click();
     await heading(page, 'Sign in');
     expect(await page.content()).not.toMatch(/Trader one|Dashboard/);
-    expect(await accessibilityFaults(page)).toEqual([]);
+    await inspect(page, 'sign-in');
     await button(owner, 'Let back in').click();
     await button(owner, 'Suspend').waitFor();
     await page.getByLabel('Email').fill('trader@example.com');
@@ -136,7 +144,7 @@ test(
     await button(page, 'Delete my data…').click();
     await page.getByLabel('Close my account too').check();
     await page.getByLabel('Type DELETE').fill('DELETE');
-    expect(await accessibilityFaults(page)).toEqual([]);
+    await inspect(page, 'deletion');
     await button(page, 'Delete for good').click();
     await heading(page, 'Sign in');
     await expect(signIn(server, 'trader@example.com')).rejects.toThrow(/wrong/);

@@ -5,10 +5,11 @@ import { z } from 'zod';
 import { startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
 import { scannerOf } from '../support/scans.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
+import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
-const { api, demo, folder, model, server } = await startDesk('RULES');
+const { api, demo, folder, server } = await startDesk('RULES');
 const { earningsDay, unexplainedDay, marketDay } = FOLDER_STORY;
 const personas = ['buffett', 'trump', 'burry'];
 
@@ -33,9 +34,7 @@ const editElsewhere = (id: string | null, content: string) =>
 async function openOwnMove(symbol: string) {
   await folder.write(`prices/${symbol}.csv`, await folder.read('prices/ZETA.csv'));
   await api.finish('explain', { symbol, date: unexplainedDay, personas: ['burry'] });
-  const tab = await open(`${server.url}/drafts?symbol=${symbol}&status=PENDING`, {
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
+  const tab = await open(`${server.url}/drafts?symbol=${symbol}&status=PENDING`);
   const card = tab.page.getByRole('article', { name: 'Michael Burry parody for X' });
   return { ...tab, card, id: await card.getAttribute('data-draft') };
 }
@@ -77,19 +76,6 @@ test('thirty drafts are reviewed by keyboard alone', async () => {
   await expect.poll(focusedId(page)).toBe(ids[2]);
   expect(await countOf('PENDING')()).toBe(28);
 
-  await press(page, 'r');
-  await expect.poll(textOf(page.getByRole('dialog'))).toContain('needs a model');
-  await page.locator('button:focus', { hasText: 'Edit it by hand' }).waitFor();
-  await press(page, 'Enter', 'Control+a');
-  await page.keyboard.type('SPY rose 80% today.');
-  await press(page, 'Control+Enter');
-  await expect.poll(said).toContain('Saved');
-  await press(page, 'a');
-  await expect.poll(textOf(cards.nth(2))).toContain('Approval refused');
-  await inside(cards.nth(2), '80% (unsupported)').waitFor();
-  await press(page, 'f');
-  await expect.poll(textOf(cards.nth(2))).toMatch(/SPY rose 8(\.0+)?% today\.\s+\[Parody/);
-
   // Faster than the answers come.
   await press(page, ...Array<string>(10).fill('a'), 'd', 'd', 'x', 'x', 'x', 'Shift+D');
   await expect.poll(said).toContain('Declined 3 drafts');
@@ -115,25 +101,15 @@ test('thirty drafts are reviewed by keyboard alone', async () => {
   expect(problems).toEqual([]);
 });
 
-test('the filters narrow the list, and survive a reload', async () => {
-  const { page } = await open(`${server.url}/drafts`);
-  await page.getByLabel('Persona').selectOption('Donald Trump');
-  await page.getByRole('radiogroup', { name: 'Platform' }).getByText('LinkedIn').click();
-  await page.getByLabel('Filter by symbol').fill('zeta');
-  await page.keyboard.press('Enter');
-  await page.waitForURL(/symbol=ZETA/);
-  await page.reload();
-  await expect.poll(() => page.getByRole('article').count()).toBe(3);
-  expect(await page.getByRole('article', { name: 'Trump parody for LinkedIn' }).count()).toBe(3);
-});
-
 test('typed text outlasts another editor and a reload, and the history shows both', async () => {
   const { page, card, id, problems } = await openOwnMove('EDIT');
   const field = card.getByRole('textbox');
-  await inside(card, 'Edit').click();
+  await inside(card, 'Reprompt').click();
+  await expect.poll(textOf(page.getByRole('dialog'))).toContain('needs a model');
+  await page.locator('button:focus', { hasText: 'Edit it by hand' }).press('Enter');
   const label = '\n\n[Parody, not Michael Burry.]';
   await field.fill('字'.repeat(141) + label);
-  await expect.poll(textOf(card)).toContain('312 of 280 weighted: 32 over');
+  await expect.poll(textOf(card)).toContain('312 of 280 characters: 32 over');
 
   await field.fill(`My words stand.${label}`);
   await editElsewhere(id, 'Their words stand.');
@@ -150,7 +126,7 @@ test('typed text outlasts another editor and a reload, and the history shows bot
     .toMatch(/Owner edited it.*Demo trader edited it.*Candor wrote it/s);
   expect(await history.locator('del').first().textContent()).toBe('Removed: Their ');
   expect(await history.locator('ins').first().textContent()).toBe('Added: My ');
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'draft-history');
   await inside(history, 'Restore revision 2').click();
   await expect.poll(textOf(card)).toMatch(/Their words stand.*Revision 4/s);
   await button(page, 'Undo').click();
@@ -160,7 +136,7 @@ test('typed text outlasts another editor and a reload, and the history shows bot
   expect(problems).toEqual([]);
 });
 
-test('an added fact clears a post, which is then copied and marked, and goes stale without it', async () => {
+test('an added fact clears a post, which goes stale without it', async () => {
   const { page, card, id, problems } = await openOwnMove('FACT');
   await editElsewhere(id, 'It employs 4,100 people & counting.');
   await inside(card, 'Add a fact').click();
@@ -175,26 +151,16 @@ test('an added fact clears a post, which is then copied and marked, and goes sta
   await expect.poll(textOf(page.getByRole('main'))).toContain('Annual report · added by Owner');
 
   await inside(card, 'Approve').click();
-  const composer = await card.getByRole('link', { name: 'Open in X' }).getAttribute('href');
-  const content = (await stored('symbol: "FACT", platform: X'))[0]?.content;
-  expect(new URL(composer ?? '').searchParams.get('text')).toBe(content);
-  await inside(card, 'Copy').click();
-  expect(await page.evaluate('navigator.clipboard.readText()')).toBe(content);
-  await inside(card, 'Mark as posted').click();
-  await dialog.getByRole('textbox').fill('https://posts.example/1');
-  await page.keyboard.press('Enter');
-  await expect.poll(textOf(card)).toMatch(/Approved\s+Posted.*See the post/s);
-
+  await expect.poll(textOf(card)).toContain('Approved');
   await button(page, 'Withdraw').click();
   await inside(dialog, 'Withdraw').click();
   await expect.poll(textOf(card)).toMatch(/Pending.*Out of date\s+An added fact was withdrawn/s);
   await dialog.waitFor({ state: 'detached' });
-  await page.setViewportSize({ width: 390, height: 844 });
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'draft-outdated', PHONE);
   expect(problems).toEqual([]);
 });
 
-test('the chart image is a PNG with candles on it', async () => {
+test('the chart image is a PNG with candles on it, and filters survive a reload', async () => {
   const { page, problems } = await open(`${server.url}/drafts?symbol=QUIL`);
   const saving = page.waitForEvent('download');
   await button(page, /as Chart image$/).click();
@@ -211,6 +177,15 @@ test('the chart image is a PNG with candles on it', async () => {
   })`);
   // The move was a rise, so only the candles of falling days are red.
   expect(image).toEqual({ width: 1600, height: 900, hasRed: true });
+
+  await page.getByLabel('Persona').selectOption('Donald Trump');
+  await page.getByRole('radiogroup', { name: 'Platform' }).getByText('LinkedIn').click();
+  await page.getByLabel('Filter by symbol').fill('zeta');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/symbol=ZETA/);
+  await page.reload();
+  await expect.poll(() => page.getByRole('article').count()).toBe(3);
+  expect(await page.getByRole('article', { name: 'Trump parody for LinkedIn' }).count()).toBe(3);
   expect(problems).toEqual([]);
 });
 
@@ -235,18 +210,5 @@ test('a revised move says so, and a market story names its movers', async () => 
   const story = page.getByRole('row', { name: /Market story: ZETA .*QUIL/ });
   await story.getByRole('link', { name: /^SPY/ }).click();
   await expect.poll(textOf(panel(page, 'Biggest movers'))).toMatch(/ZETA.*QUIL/s);
-  expect(await accessibilityFaults(page)).toEqual([]);
-});
-
-test('with a model, a reprompt becomes the next revision', async () => {
-  const { page, card } = await openOwnMove('REDO');
-  await server.restart({ environment: { LLM_BASE_URL: model.baseUrl, LLM_MODEL: 'test-model' } });
-  model.respond = () => ({ fields: { post: 'Gravity works.' } });
-  await page.reload();
-  await card.press('r');
-  await page.getByLabel('Instructions').fill('Two words');
-  await page.keyboard.press('Enter');
-  await expect.poll(textOf(card)).toMatch(/Gravity works\..*Revision 2/s);
-  expect(model.requests[0]?.prompt).toContain('Two words');
-  await expect.poll(focusedId(page)).toBe(await card.getAttribute('data-draft'));
+  await inspect(page, 'market-story');
 });

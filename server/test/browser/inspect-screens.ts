@@ -27,25 +27,32 @@ async function rawWordsOn(page: Page): Promise<string[]> {
   return words.filter((word) => !FIELDS_BY_NAME.has(word));
 }
 
+export const PHONE: Look[] = [LOOKS[0]];
+const DESKTOP: Look[] = [LOOKS[2]];
+
 /**
- * One test for each screen of a desk, in its usual looks or, with `THOROUGH=true`, in all four.
+ * Checks what a page now shows, in its usual looks or, with `THOROUGH=true`, in all four.
  * `SCREENSHOTS` names a folder for their pictures.
  */
+export async function inspect(page: Page, name: string, usual = DESKTOP): Promise<void> {
+  for (const { colorScheme, width } of THOROUGH === 'true' ? LOOKS : usual) {
+    const look = `${name}-${width}-${colorScheme}`;
+    await page.setViewportSize({ width, height: 900 });
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
+    expect.soft(await accessibilityFaults(page), look).toEqual([]);
+    if (SCREENSHOTS)
+      await page.screenshot({ path: path.join(SCREENSHOTS, `${look}.png`), fullPage: true });
+  }
+}
+
+/** One test for each screen of a desk. */
 export function inspectScreens(state: string, url: string, subjects: Subjects, usual: Look[]) {
   const open = withBrowser();
-  const looks = THOROUGH === 'true' ? LOOKS : usual;
   test.for([...addressesOf(subjects)])(`${state}: %s is accessible and fits`, async (screen) => {
     const [name, address] = screen;
     const { page, problems } = await open(url + address, { reducedMotion: 'reduce' });
-    for (const { colorScheme, width } of looks) {
-      const look = `${name}-${state}-${width}-${colorScheme}`;
-      await page.setViewportSize({ width, height: 900 });
-      await page.emulateMedia({ colorScheme });
-      await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
-      expect.soft(await accessibilityFaults(page), look).toEqual([]);
-      if (SCREENSHOTS)
-        await page.screenshot({ path: path.join(SCREENSHOTS, `${look}.png`), fullPage: true });
-    }
+    await inspect(page, `${name}-${state}`, usual);
     expect(await rawWordsOn(page)).toEqual([]);
     expect(problems).toEqual([]);
   });

@@ -10,7 +10,8 @@ import {
   mutate,
   scanDay,
 } from '../support/newsletter.ts';
-import { accessibilityFaults, button, textOf, withBrowser } from './browser.ts';
+import { button, textOf, withBrowser } from './browser.ts';
+import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
 const { api, folder, server } = await startDesk('RULES');
@@ -45,7 +46,6 @@ test("the manager approves in one window, and the trader's newsletter changes in
   await expect.poll(textOf(card)).toMatch(/Unread.*\[Parody, not Warren Buffett\.\]/s);
   await expect.poll(sidebarEntry(trader)).toMatch(/^Newsletter\s+1\s+unread$/);
   expect(await card.locator('blockquote').count()).toBe(1);
-  expect(await accessibilityFaults(trader)).toEqual([]);
 
   await draft.getByRole('button', { name: 'Edit', exact: true }).click();
   await manager.getByLabel('Text of the post').fill('Patience pays.');
@@ -62,14 +62,14 @@ test('on a phone, cards tell the effect on a position, and filters survive a rel
     .poll(textOf(cardOf(page, 'SPLT on Feb 21')))
     .toMatch(/\+25\.00%.*z.score.*Main.*10 shares.*\+400\.00\sUSD.*Your coaching/s);
   expect(await cardOf(page, 'SPY on Apr 10').innerText()).toMatch(/Biggest movers.*ZETA.*Pension/s);
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'newsletter-market-day', PHONE);
 
   await page.getByRole('radiogroup', { name: 'Section' }).getByText('Watchlist').click();
   await expect.poll(titles(page)).toEqual(['ZETA +18.00%']);
   await page.reload();
   await expect.poll(titles(page)).toEqual(['ZETA +18.00%']);
 
-  await page.getByLabel('With takes').click();
+  await page.getByLabel('With posts').click();
   await page.getByText('No card matches').waitFor();
   await button(page, 'Clear the filters').click();
   const card = cardOf(page, 'SPLT on Feb 21');

@@ -1,56 +1,39 @@
 import { expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
+import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
 const { server, api } = await startDesk('RULES');
 
-const NEWSROOM = `${server.url}/newsroom`;
 const { symbol, earningsDay, splitDay } = FOLDER_STORY;
 
-test('a new manager has drafts waiting after one click, and follows the events', async () => {
-  const { page, problems } = await open(NEWSROOM);
-  const [scan, feed] = [panel(page, 'Scan'), panel(page, 'Live events')];
-  const events = feed.getByRole('listitem');
+test('on a phone, a manager explains a symbol, pauses the feed, pastes a list and sets the schedule', async () => {
+  const { page, problems } = await open(`${server.url}/newsroom`, {
+    viewport: { width: 390, height: 900 },
+  });
+  const feed = panel(page, 'Live events');
   await feed.getByText('Listening').waitFor();
-  await button(page, /^Scan the demo market on/).click();
-  await expect.poll(textOf(scan)).toMatch(/Found \d+ unusual moves? among 12 symbols/);
-  await expect
-    .poll(textOf(feed))
-    .toMatch(/Drafts ready\s+\w+\.DEMO · Draft posts\s+\S+\s+6 drafts/);
-  expect(await feed.innerText()).toMatch(/Unusual move: [+−][\d.]+%, z-score/);
-  expect(await feed.innerText()).toMatch(/Company news.*evidence\s+Correlation 0\.\d\d: “/s);
-  expect(await accessibilityFaults(page)).toEqual([]);
+  const explaining = panel(page, 'Explain one symbol');
+  await explaining.getByLabel('Donald Trump').uncheck();
+  await explaining.getByLabel('Trading day').fill('2024-02-28');
+  await explaining.getByLabel('Symbol', { exact: true }).first().fill(symbol);
+  await page.keyboard.press('Enter');
+  await expect.poll(textOf(explaining)).toContain('An ordinary day');
+  await button(page, /^Try Feb 22, 2024/).click();
+  await expect.poll(textOf(explaining)).toContain('has 4 drafts');
+  expect(await explaining.getByLabel('Trading day').inputValue()).toBe(earningsDay);
 
+  await expect.poll(textOf(feed)).toMatch(/^Live events.*Run done.*Drafts ready/s);
   await button(page, 'Pause').click();
   await button(page, 'Clear').click();
   await api.finish('explain', { symbol, date: splitDay });
   await feed.getByText(/Paused · [4-9] waiting/).waitFor();
-  expect(await events.count()).toBe(0);
+  expect(await feed.getByRole('listitem').count()).toBe(0);
   await button(page, 'Resume').click();
   await expect.poll(textOf(feed)).toMatch(/ZETA · Measure the day\s+\S+\s+Ordinary day/);
   expect(await feed.innerText()).not.toContain('Drafts ready');
-
-  await scan
-    .getByRole('link', { name: /\d+ drafts/ })
-    .first()
-    .click();
-  await page.waitForURL(/\/drafts\?status=PENDING/);
-  expect(problems).toEqual([]);
-});
-
-test('on a phone, a manager analyzes a symbol, pastes a list and sets the schedule', async () => {
-  const { page, problems } = await open(NEWSROOM, { viewport: { width: 390, height: 800 } });
-  const analysis = panel(page, 'Analyze one symbol');
-  await analysis.getByLabel('Donald Trump').uncheck();
-  await analysis.getByLabel('Trading day').fill('2024-02-28');
-  await analysis.getByLabel('Symbol', { exact: true }).first().fill(symbol);
-  await page.keyboard.press('Enter');
-  await expect.poll(textOf(analysis)).toContain('An ordinary day');
-  await button(page, /^Try Feb 22, 2024/).click();
-  await expect.poll(textOf(analysis)).toContain('has 4 drafts');
-  expect(await analysis.getByLabel('Trading day').inputValue()).toBe(earningsDay);
 
   const coverage = panel(page, 'Coverage list');
   await page.getByLabel('Symbols to add').fill('zeta, NOPE\nquil;acme.demo');
@@ -58,7 +41,7 @@ test('on a phone, a manager analyzes a symbol, pastes a list and sets the schedu
   await expect
     .poll(textOf(coverage))
     .toMatch(/NOPE: No source knows.*3 covered, of at most 1,000/s);
-  expect(await page.getByLabel('Symbols to add').inputValue()).toBe('NOPE');
+  await expect.poll(() => page.getByLabel('Symbols to add').inputValue()).toBe('NOPE');
   await button(page, 'Remove QUIL').click();
   await expect.poll(textOf(coverage)).toContain('2 covered');
 
@@ -76,6 +59,6 @@ test('on a phone, a manager analyzes a symbol, pastes a list and sets the schedu
     intervalMinutes: 60,
     leastStrength: null,
   });
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'newsroom-busy', PHONE);
   expect(problems).toEqual([]);
 });

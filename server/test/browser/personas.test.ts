@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
+import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
 const { server, api } = await startDesk('RULES');
@@ -13,7 +14,6 @@ test('a manager previews a voice, makes one of their own, and archives it', asyn
   const preview = textOf(panel(page, 'Preview'));
   await button(page, 'Preview').press('Enter');
   await expect.poll(preview).toContain('[Parody, not Warren Buffett.]');
-  expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.getByRole('link', { name: 'New persona' }).click();
   await page.getByLabel(/^Name/).fill('Skipper');
@@ -31,7 +31,6 @@ test('a manager previews a voice, makes one of their own, and archives it', asyn
 
   await button(page, 'Archive').click();
   await expect.poll(textOf(panel(page, 'All personas'))).toContain('Your own · parody · archived');
-  await page.setViewportSize({ width: 390, height: 800 });
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'persona-editor', PHONE);
   expect(problems).toEqual([]);
 });

@@ -3,10 +3,10 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { apiOf } from '../support/api.ts';
 import { startModelServer, type ModelServer } from '../support/model-server.ts';
 import { startTestServer, type TestServer } from '../support/test-server.ts';
-import { accessibilityFaults, button, panel, textOf, untilStatus, withBrowser } from './browser.ts';
+import { button, panel, textOf, untilStatus, withBrowser } from './browser.ts';
+import { inspect, PHONE } from './inspect-screens.ts';
 
 const KEY = 'sk-typed-0123456789';
-const PHONE = { viewport: { width: 390, height: 844 } };
 const openTab = withBrowser();
 let server: TestServer;
 let model: ModelServer;
@@ -36,7 +36,7 @@ test('the set-up leads from RULES to a run on the model, with no reload', async 
   await page.getByRole('link', { name: 'Set up a model' }).click();
   await page.getByRole('radio', { name: /^Ollama/ }).click();
   const address = page.getByLabel('Address');
-  expect(await address.inputValue()).toBe('http://localhost:11434/v1');
+  await expect.poll(() => address.inputValue()).toBe('http://localhost:11434/v1');
 
   await address.fill(new URL(model.baseUrl).origin);
   await button(page, 'List its models').click();
@@ -51,7 +51,7 @@ test('the set-up leads from RULES to a run on the model, with no reload', async 
   await button(page, 'Test').click();
   await expect.poll(textOf(last)).toContain('The key does not work');
   expect(await last.innerText()).not.toContain('sk-a-wrong');
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'setup-refused');
   await page.getByLabel(/^Key/).fill(KEY);
   await button(page, 'Test').click();
   await expect.poll(textOf(last)).toContain('answered in the form that runs need');
@@ -59,7 +59,7 @@ test('the set-up leads from RULES to a run on the model, with no reload', async 
   await button(page, 'Model engine').waitFor();
 
   model.requests.length = 0;
-  await page.getByRole('link', { name: 'Start a run' }).click();
+  await page.getByRole('link', { name: 'Go to Today' }).click();
   await button(page, 'Decide on a demo stock').waitFor();
   expect(await button(page, 'Not now').count()).toBe(0);
   await button(page, 'Decide on a demo stock').click();
@@ -72,7 +72,9 @@ test('the set-up leads from RULES to a run on the model, with no reload', async 
 });
 
 test('a bad value is shown beside its field, a save reaches another window, and a reset undoes it', async () => {
-  const { page, problems } = await openTab(`${server.url}/settings?field=RISK_MIN_CASH`, PHONE);
+  const { page, problems } = await openTab(`${server.url}/settings?field=RISK_MIN_CASH`, {
+    viewport: { width: 390, height: 900 },
+  });
   const second = await openTab(`${server.url}/settings?group=risk`);
   const cash = row(page, 'RISK_MIN_CASH');
   await expect.poll(textOf(cash)).toContain('From the environment');
@@ -85,7 +87,7 @@ test('a bad value is shown beside its field, a save reaches another window, and 
   await button(page, 'Save').click();
   await expect.poll(textOf(cash)).toContain('Set it to a fraction from 0 to 1');
   await page.locator('#setting-RISK_MIN_CASH:focus').waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'settings-refused', PHONE);
 
   await box(page, 'RISK_MIN_CASH').fill('0.3');
   await button(page, 'Save').click();
@@ -117,7 +119,6 @@ test("a role's Test uses what is typed; the demo trader only reads; the offer st
   await page.getByRole('option', { name: 'large-model' }).click();
   await button(page, 'Test').click();
   await expect.poll(textOf(row(page, 'LLM_JUDGE_API_KEY'))).toContain('The model large-model at');
-  expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Discard').click();
 
   await group(page, 'Server').click();

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { writeMarketFolder } from '../support/market-folder.ts';
 import { startResearchDesk } from '../support/research-desk.ts';
 import { NIXTLA_SPENT } from '../support/research-servers.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { startTestServer } from '../support/test-server.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
+import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
 const { server, api, nixtla, list } = await startResearchDesk({
@@ -32,9 +35,19 @@ test('the Sources page follows what a run spends and meets', async () => {
   expect(await panel(page, 'Who is asked, in order').innerText()).toMatch(
     /Nixtla TimeGPT · quota used up\s+TSFM\.ai\s+The local trend/,
   );
-  await page.setViewportSize({ width: 390, height: 800 });
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'sources-spent', PHONE);
   expect(problems).toEqual([]);
+});
+
+test('with a folder of prices, the page says that it is the only source', async () => {
+  const folder = await writeMarketFolder();
+  onTestFinished(() => folder.remove());
+  const local = await startTestServer({ MARKET_DATA_DIR: folder.directory });
+  onTestFinished(() => local.stop());
+  const { page } = await open(`${local.url}/sources`);
+  await page.getByText('Your folder is the only source').waitFor();
+  expect(await panel(page, 'Who is asked, in order').count()).toBe(0);
+  await inspect(page, 'sources-folder');
 });
 
 test('a run names its forecast’s method, and links to the threads that it read', async () => {
@@ -43,7 +56,7 @@ test('a run names its forecast’s method, and links to the threads that it read
   const { page, problems } = await open(`${server.url}/runs/${id}?facts=SENTIMENT`);
   const forecast = page.locator('[data-agent=forecast]');
   await expect.poll(textOf(forecast)).toContain('Method: TSFM.ai Chronos-2');
-  expect(await page.getByText(SPENT).count()).toBe(3);
+  await expect.poll(() => page.getByText(SPENT).count()).toBe(3);
   await page.getByText('Dashed: the forecast (TSFM.ai Chronos-2)').waitFor();
   expect(await panel(page, 'Sources').innerText()).toMatch(
     /Olostep · dates unknown.*TSFM\.ai Chronos-2, on closes from Yahoo Finance/s,
@@ -55,7 +68,7 @@ test('a run names its forecast’s method, and links to the threads that it read
   await expect.poll(() => sentiment.getByRole('link').count()).toBe(4);
   const hostile = sentiment.getByRole('link', { name: '<script>alert(1)</script>' });
   expect(await hostile.getAttribute('href')).toBe('https://www.reddit.com/r/stocks/comments/c3/x/');
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'analysis-sources');
 
   await forecast.getByRole('link', { name: 'See the sources' }).click();
   await page.getByRole('heading', { name: 'Sources', level: 1 }).waitFor();

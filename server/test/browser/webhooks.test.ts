@@ -1,7 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { startTestServer } from '../support/test-server.ts';
 import { answering, startReceiver } from '../support/webhook-receiver.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
+import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
 const receiver = await startReceiver();
@@ -19,13 +20,14 @@ test('a trader adds a webhook, tests it, mends it after it is switched off, and 
   await page.getByLabel(/^Address/).fill('nowhere');
   await button(page, 'Create webhook').click();
   await expect.poll(textOf(dialog)).toContain('starts with https://');
+  await inspect(page, 'webhook-dialog');
   await page.getByLabel(/^Address/).fill(`${receiver.url}/token`);
   await button(page, 'Create webhook').click();
   await expect.poll(textOf(dialog)).toContain('whsec_');
   await button(page, 'Done').click();
 
   const card = textOf(panel(page, 'Team chat'));
-  await button(page, 'Show the delivery log').click();
+  await button(page, 'Delivery log').click();
   await button(page, 'Send a test').click();
   await expect.poll(card).toMatch(/The test was delivered[^]*Delivered/);
   expect(await card()).not.toMatch(/whsec_|\/token/);
@@ -33,12 +35,15 @@ test('a trader adds a webhook, tests it, mends it after it is switched off, and 
   receiver.answers.set('/token', answering(410));
   await button(page, 'Redeliver').click();
   await expect.poll(card).toMatch(/Switched off[^]*gone for good/);
-  await page.setViewportSize({ width: 390, height: 800 });
-  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await card()).not.toContain('The test was delivered');
+  await inspect(page, 'webhook-off', PHONE);
 
+  await button(page, 'Send a test').click();
+  await expect.poll(card).toContain('The test failed');
   await button(page, 'Edit').click();
   await page.getByLabel(/^Address/).fill(`${receiver.url}/new`);
   await button(page, 'Save changes').click();
+  await expect.poll(card).not.toContain('The test failed');
   await button(page, 'Resume and catch up').click();
   await expect.poll(() => receiver.at('/new')).toHaveLength(1);
 

@@ -30,7 +30,9 @@ function Tags({ card: { move, unread, moverCount } }: Props) {
       {moverCount > 0 ? <Tag label="Market day" tone="teal" /> : <CauseTags {...move} />}
       {move.cause === null && <Tag label="Cause not sought yet" />}
       {move.strength && <Tag {...STRENGTHS[move.strength]} title="Of the best article found" />}
-      {move.cause && !move.strength && <Tag label="No evidence" title="No article was found" />}
+      {move.cause && !move.strength && move.newsCovered !== false && (
+        <Tag label="No evidence" title="No article was found" />
+      )}
       {priceZScore !== null && (
         <ExplainedTag label={`z-score ${quantityText(priceZScore, 2)}`}>
           How far the close lies from the average of the last 20, in standard deviations. Beyond ±2
