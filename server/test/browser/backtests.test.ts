@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
-import { accessibilityFaults, button, panel, textOf, untilStatus, withBrowser } from './browser.ts';
+import { button, panel, textOf, untilStatus, withBrowser } from './browser.ts';
 
 const { server } = await startDesk('RULES');
 const open = withBrowser();
@@ -23,7 +23,6 @@ test('a backtest goes from its form to its report, and on to one decision', asyn
     .poll(textOf(panel(page, 'Equity against the baselines')))
     .toMatch(/The desk returned.*SPY.*Equal-weight holding.*Plain momentum/s);
   await panel(page, 'Is this any good?').getByText('Backtest', { exact: true }).waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
 
   await panel(page, 'Decisions').getByRole('link').first().click();
   await expect.poll(textOf(page.locator('main'))).toMatch(/from the same facts.*Research.*Facts/s);

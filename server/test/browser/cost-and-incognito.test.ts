@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { apiOf } from '../support/api.ts';
 import { startModelServer, type ModelServer } from '../support/model-server.ts';
 import { startTestServer, type TestServer } from '../support/test-server.ts';
 import {
@@ -64,6 +65,7 @@ test('a run is estimated, fails, is retried for one call, and shows its cost and
   await button(page, /Technical.*Reused from the earlier run/).waitFor();
   await button(page, /Manager/).click();
   await button(page, 'Copy the prompt').click();
+  await button(page, 'Copied').waitFor();
   const copied = await page.evaluate('navigator.clipboard.readText()');
   expect(copied).toContain('ACME.DEMO');
   expect(JSON.stringify(model.requests.at(-1))).toContain(JSON.stringify(copied));
@@ -72,8 +74,12 @@ test('a run is estimated, fails, is retried for one call, and shows its cost and
   await page.getByRole('link', { name: 'Open the earlier run' }).click();
   await page.getByRole('link', { name: 'Open its retry' }).waitFor();
 
-  await page.getByRole('link', { name: 'Usage' }).click();
+  await apiOf(server, 'demo').finish('analyze', { symbols: ['OAKN.DEMO'], depth: 'FAST' });
+  await page.goto(`${server.url}/usage`);
   await expect.poll(textOf(panel(page, 'Months'))).toMatch(/3\s+2\s+600\s+300\s+0\.0012 USD/);
+  await expect
+    .poll(textOf(panel(page, 'Everyone, this month')))
+    .toMatch(/Demo trader\s+3\s+0\s+600\s+300\s+0\.0012 USD/);
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(problems).toEqual([]);
 });
@@ -89,7 +95,7 @@ test('a step that waits for its turn says so, and the usage arrives with the end
   await expect.poll(textOf(panel(page, 'Steps'))).toContain('answering other requests');
   gate.emit('release');
   await expect.poll(textOf(panel(page, 'Usage'))).toMatch(/Model calls\s+3\s+Reused replies\s+0/);
-  expect(await waiting.count()).toBe(0);
+  await expect.poll(() => waiting.count()).toBe(0);
 });
 
 test('an incognito run leaves its symbols nowhere in the browser, and is dropped with its route', async () => {

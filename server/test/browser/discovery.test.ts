@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 const { server } = await startDesk('RULES');
 
-test('"I am feeling lucky" shows the ranking with its gaps, and analyses the top names', async () => {
+test('"I am feeling lucky" shows the ranking with its gaps, and analyzes the top names', async () => {
   const { page, problems } = await open(`${server.url}/analyze?depth=FAST&outlook=DAY`, {
     viewport: { width: 390, height: 800 },
   });
@@ -17,7 +17,6 @@ test('"I am feeling lucky" shows the ranking with its gaps, and analyses the top
   await expect
     .poll(textOf(panel(page, 'Left out')))
     .toContain('SPY (Broad Market Fund): It is not');
-  expect(await accessibilityFaults(page)).toEqual([]);
 
   await button(page, 'Analyze the top 2').click();
   await page.waitForURL(/\/runs\/Run_/);

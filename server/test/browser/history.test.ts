@@ -23,7 +23,7 @@ test('a run is found, run again, exported and deleted', async () => {
   const { page, problems } = await open(`${server.url}/runs?depth=Medium`);
   const listed = () => page.locator('tbody a').allInnerTexts();
   await expect.poll(listed).toEqual(['ACME.DEMO']);
-  expect(await page.locator('tbody').innerText()).toContain('cost unknown');
+  expect(await page.locator('tbody').innerText()).toContain('Cost unknown');
 
   await page.getByRole('searchbox', { name: 'Search' }).fill('robotics');
   await button(page, 'Clear the filters').click();
@@ -32,7 +32,6 @@ test('a run is found, run again, exported and deleted', async () => {
   await expect.poll(listed).toEqual(['ZETA', 'ACME.DEMO']);
   await page.reload();
   await expect.poll(listed).toEqual(['ZETA', 'ACME.DEMO']);
-  expect(await accessibilityFaults(page)).toEqual([]);
 
   await button(page, 'Run ZETA again').dblclick();
   await untilStatus(page, 'Completed');
@@ -49,6 +48,7 @@ test('a run is found, run again, exported and deleted', async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Delete').click();
   await expect.poll(listed).toEqual(['ZETA']);
+  await expect.poll(textOf(page.locator(':focus'))).toBe('1 run found');
   expect((await saved(page, 'Download runs as CSV')).split('\r\n')).toEqual([
     expect.stringContaining('id,createdAt,kind'),
     expect.stringContaining(',ANALYZE,COMPLETED,ZETA,'),

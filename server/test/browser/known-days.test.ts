@@ -36,7 +36,7 @@ describe.skipIf(lacksSharedData('known days in the browser'))(
       await submit(page, `/explain?symbol=${symbol}&date=${date}`);
       await untilStatus(page, 'Completed');
       await expect.poll(textOf(panel(page, 'The move'))).toMatch(shows);
-      expect(await panel(page, 'Drafts').getByRole('article').count()).toBe(drafts);
+      await expect.poll(() => panel(page, 'Drafts').getByRole('article').count()).toBe(drafts);
       expect(problems).toEqual([]);
     });
 

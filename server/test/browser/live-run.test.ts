@@ -98,9 +98,9 @@ test('a failed manager is a failure with its reason, and never a HOLD', async ()
   await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST&fresh=true');
   await untilStatus(page, 'Failed');
   await expect.poll(statusOf(page, 'manager')).toBe('FAILED');
-  const text = await page.getByRole('main').innerText();
-  expect(text).toMatch(/there is no decision on ACME\.DEMO.*LLM_API_KEY/s);
-  expect(text).not.toContain('HOLD');
+  const text = textOf(page.getByRole('main'));
+  await expect.poll(text).toMatch(/there is no decision on ACME\.DEMO.*LLM_API_KEY/s);
+  expect(await text()).not.toContain('HOLD');
 });
 
 test('a failed analyst’s slot says so, and the decision is still made', async () => {

@@ -52,11 +52,11 @@ test('one click on the landing page explains a real move, with its evidence and 
   await panel(page, 'The move').locator('canvas').first().waitFor();
   await expect.poll(textOf(panel(page, 'Evidence'))).toMatch(/Timing\s+Relevance\s+Magnitude/);
   const drafts = panel(page, 'Drafts').getByRole('article');
-  expect(await drafts.count()).toBe(6);
+  await expect.poll(() => drafts.count()).toBe(6);
   await drafts.first().getByRole('button', { name: 'Copy' }).click();
-  expect(await page.evaluate('navigator.clipboard.readText()')).toContain(
-    'Parody, not Warren Buffett',
-  );
+  await expect
+    .poll(() => page.evaluate('navigator.clipboard.readText()'))
+    .toContain('Parody, not Warren Buffett');
   expect(problems).toEqual([]);
 });
 

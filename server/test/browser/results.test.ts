@@ -25,14 +25,14 @@ test('a decision shows what changed, and its manager answers after a failure', a
   await box.fill('Is <b>this</b> wise?');
   await box.press('Enter');
   await expect.poll(textOf(chat)).toContain('LLM_API_KEY');
-  expect(await box.inputValue()).toBe('Is <b>this</b> wise?');
+  await expect.poll(() => box.inputValue()).toBe('Is <b>this</b> wise?');
 
   const reply = `${'Margins are holding up. '.repeat(6)}It could reach $4,321.`;
   model.respond = () => ({ fields: { reply }, chunkCount: 20, chunkDelayMs: 150 });
   await button(page, 'Ask').click();
   await expect.poll(textOf(chat), { interval: 50 }).toMatch(/not yet checked\s+Margins/);
   await button(page, '$4,321 (unsupported)').waitFor();
-  expect(await box.inputValue()).toBe('');
+  await expect.poll(() => box.inputValue()).toBe('');
 
   await page.reload();
   await expect.poll(textOf(chat)).toMatch(/Is <b>this<\/b> wise\?.*Margins are holding up/s);

@@ -14,11 +14,11 @@ test("an empty record leads to the demo trader's, whose calls open their decisio
   const answer = textOf(panel(page, 'Is this any good?'));
   await expect.poll(answer).toContain('no call has been scored yet');
 
-  await button(page, "See the demo trader's record").click();
+  await button(page, 'See the demo trader’s record').click();
   await expect.poll(answer).toMatch(/Simulated.*5 graded calls count as 1 independent/s);
   await panel(page, 'Where it does well and badly').getByText('Analyst', { exact: true }).click();
   await button(page, 'Technical: leads and calibration').click();
-  expect(page.url()).toContain('by=ANALYST');
+  await page.waitForURL(/by=ANALYST.*open=|open=.*by=ANALYST/);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await panel(page, 'Calls').getByRole('link', { name: 'ACME.DEMO' }).click();

@@ -7,7 +7,7 @@ import { Stat, Stats } from '../../ui/stats.tsx';
 
 function confidenceHint({ managerAction, instrument, call }: VerdictFragment): string {
   const span = call ? counted(call.windowDays, 'trading day') : 'its grade window';
-  return `Chance that it ${RIGHT_WHEN[managerAction]} ${instrument.benchmarkSymbol ?? 'its market'} over ${span}, whatever the outlook`;
+  return `That it ${RIGHT_WHEN[managerAction]} ${instrument.benchmarkSymbol ?? 'its market'} in ${span}`;
 }
 
 const SIZE_MEANINGS: Record<Action, string> = {

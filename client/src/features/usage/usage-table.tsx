@@ -17,7 +17,7 @@ const figure = (header: string, cell: Column<Share>['cell']): Column<Share> => (
 });
 
 const FIGURES = [
-  figure('Calls', ({ row }) => <Quantity value={row.original.usage.modelCalls} />),
+  figure('Model calls', ({ row }) => <Quantity value={row.original.usage.modelCalls} />),
   figure('Reused', ({ row }) => <Quantity value={row.original.usage.reusedReplies} />),
   figure('Tokens in', ({ row }) => <Tokens usage={row.original.usage} of="inputTokens" />),
   figure('Tokens out', ({ row }) => <Tokens usage={row.original.usage} of="outputTokens" />),
