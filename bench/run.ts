@@ -1,4 +1,5 @@
 import { lacksSharedData } from '../server/test/support/shared-data.ts';
+import { appSuite } from './app.ts';
 import { autopilotSuite } from './autopilot.ts';
 import { backtestSuite } from './backtest.ts';
 import { detectorSuite } from './detector.ts';
@@ -18,6 +19,7 @@ import { scanSuite } from './scan.ts';
 import { screensSuite } from './screens/suite.ts';
 import { sentimentSuite } from './sentiment.ts';
 import { subscribersSuite } from './subscribers/suite.ts';
+import { tablesSuite } from './tables/suite.ts';
 
 const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['detector', detectorSuite],
@@ -30,6 +32,8 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['load', loadSuite],
   ['subscribers', subscribersSuite],
   ['screens', screensSuite],
+  ['app', appSuite],
+  ['tables', tablesSuite],
   ['requests', requestsSuite],
   ['orders', ordersSuite],
   ['autopilot', autopilotSuite],
@@ -39,7 +43,15 @@ const SUITES = new Map<string, () => Promise<(Figure | Measure)[]>>([
   ['record', recordSuite],
 ]);
 
-const ON_MADE_UP_DATA = new Set(['screens', 'requests', 'orders', 'autopilot', 'record']);
+const ON_MADE_UP_DATA = new Set([
+  'app',
+  'screens',
+  'tables',
+  'requests',
+  'orders',
+  'autopilot',
+  'record',
+]);
 
 const lineOf = (line: Figure | Measure) => ('hits' in line ? figureLine(line) : measureLine(line));
 const misses = (line: Figure | Measure) => ('hits' in line ? isMissed(line) : isOver(line));

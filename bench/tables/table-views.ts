@@ -13,6 +13,8 @@ export const SYMBOL = 'ACME.DEMO';
 /** Three personas on two platforms. */
 const DRAFTS_OF_A_MOVE = 6;
 
+const nearEnd = (days: number) => `to: "${daysAgo(Math.floor(0.9 * days))}"`;
+
 interface Table {
   /** The app's query, and what its first page is given. */
   operation: string;
@@ -31,7 +33,6 @@ async function tablesOf(
   const cursorOf = async (list: string, filter: string) =>
     page.parse(await api.query(`{ ${list}(${filter}) { pageInfo { endCursor } } }`)).pageInfo
       .endCursor;
-  const nearEnd = (days: number) => `to: "${daysAgo(Math.floor(0.9 * days))}"`;
   const old = nearEnd(rows / REAL_ROWS);
   const bySymbol = { 'one symbol': { symbol: SYMBOL } };
   return {

@@ -6,7 +6,11 @@ export interface Job {
 }
 
 export function together(jobs: readonly Job[]): Job {
-  return { stop: async () => void (await Promise.all(jobs.map(({ stop }) => stop()))) };
+  return {
+    async stop() {
+      await Promise.all(jobs.map(({ stop }) => stop()));
+    },
+  };
 }
 
 /** Looks at once, and again after each pause. A look that fails is logged as `complaint`. */

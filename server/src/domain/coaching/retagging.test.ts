@@ -1,8 +1,8 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { execution, SPIKY_BARS, SPIKY_MARKET } from '../../../test/support/habit-traders.ts';
 import { HOUR_MS, MINUTE_MS } from '../time/instant.ts';
-import { matchRecord, type RecordSources } from '../trades/matching.ts';
+import { matchRecord, type RecordSources, type TradeRecord } from '../trades/matching.ts';
 import type { StoredTrade } from '../trades/trade.ts';
 import type { TradedMarket } from '../trades/traded-market.ts';
 import { finish } from '../work/work.ts';
@@ -83,6 +83,8 @@ const anyChange = fc.oneof(
     ),
 );
 
+const written = ({ trades, roundTrips }: TradeRecord) => JSON.stringify([trades, roundTrips]);
+
 test('a record that is brought up to date equals one worked out afresh, and leaves the last as it was', () => {
   const history = fc.array(anyTrade, { minLength: 600, maxLength: 600 });
   const changes = fc.array(anyChange, { minLength: 8, maxLength: 8 });
@@ -91,7 +93,6 @@ test('a record that is brought up to date equals one worked out afresh, and leav
     let sources: RecordSources = { trades, splits: [], markets, today: '2024-06-03' };
     let kept = finish(matchRecord(sources));
     let tagging = finish(tagRecord(kept, undefined, STRETCH_TRADES));
-    const written = (record: typeof kept) => JSON.stringify([record.trades, record.roundTrips]);
     for (const step of steps) {
       const [last, asItWas] = [kept, written(kept)];
       sources = { ...sources, ...step(sources) };
@@ -99,8 +100,9 @@ test('a record that is brought up to date equals one worked out afresh, and leav
       tagging = finish(tagRecord(kept, tagging, STRETCH_TRADES));
       const fresh = finish(matchRecord(sources));
       finish(tagRecord(fresh, undefined, Infinity));
-      if (written(kept) !== written(fresh)) expect(kept.trades).toEqual(fresh.trades);
-      expect([written(kept) === written(fresh), written(last) === asItWas]).toEqual([true, true]);
+      // Not the texts themselves, whose difference would fill megabytes.
+      expect(written(kept) === written(fresh), 'equals a fresh one').toBe(true);
+      expect(written(last) === asItWas, 'leaves the last alone').toBe(true);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 5, endOnFailure: true });
