@@ -1,6 +1,7 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, panel, textOf, withBrowser } from '../browser/browser.ts';
+import type { ModelServer } from '../support/model-server.ts';
 import { startTestServer } from '../support/test-server.ts';
 import { goTo, press, tabTo, type } from './keyboard.ts';
 import { prepare, setupsOf } from './setups.ts';
@@ -28,6 +29,20 @@ async function readMove(page: Page) {
   return { group, card, symbol, said, percent: Number(change.slice(1, -1)) };
 }
 
+async function rewriteThenEdit(card: Locator, model: ModelServer): Promise<void> {
+  const instructions = 'Shorter, and lead with the figure';
+  await type(card.page().getByLabel('Instructions'), `${instructions}\n`);
+  await expect.poll(textOf(card)).toMatch(/Gravity can wait\..*Revision 2/s);
+  expect(model.requests.at(-1)?.prompt).toContain(instructions);
+  await card.and(card.page().locator(':focus')).waitFor();
+  await card.page().keyboard.press('e');
+}
+
+async function editByHand(page: Page): Promise<void> {
+  await page.getByRole('dialog').getByRole('link', { name: 'Set up a model' }).waitFor();
+  await press(button(page, 'Edit it by hand'));
+}
+
 const open = withBrowser();
 
 test.for(setupsOf({ market: 'demo', engine: 'MODEL' }))(
@@ -47,9 +62,13 @@ test.for(setupsOf({ market: 'demo', engine: 'MODEL' }))(
     await goTo(page, 'Newsroom');
     const [scan, feed] = [panel(page, 'Scan'), panel(page, 'Live events')];
     await feed.getByText('Listening').waitFor();
+    const found =
+      setup.market === 'real'
+        ? /Found 1 unusual move.*NVDA.*\+24\.37%/s
+        : /Found \d+ unusual moves? among 12 symbols/;
     if (setup.market === 'real') await scanRealStocks(page);
     else await press(button(page, 'Scan the demo market'));
-    await expect.poll(textOf(scan)).toMatch(/Found \d+ unusual moves? among (12|2) symbols/);
+    await expect.poll(textOf(scan)).toMatch(found);
     await expect.poll(textOf(feed)).toMatch(/Drafts ready\s+\S+ · Draft posts\s+\S+\s+6 drafts/);
     expect(await feed.innerText()).toMatch(/Unusual move: [+−][\d.]+%, z-score/);
     expect(await feed.innerText()).toMatch(/Company news.*evidence\s+Best headline, score 0\.\d/s);
@@ -64,17 +83,8 @@ test.for(setupsOf({ market: 'demo', engine: 'MODEL' }))(
 
     // Reprompt, which without a model leads to the editor.
     await keyboard.press('r');
-    if (setup.engine === 'MODEL') {
-      model.respond = () => ({ fields: { post: `${said} ${percent}%. Gravity can wait.` } });
-      await type(dialog.getByLabel('Instructions'), 'Shorter, and lead with the figure\n');
-      await expect.poll(textOf(card)).toMatch(/Gravity can wait\..*Revision 2/s);
-      expect(model.requests.at(-1)?.prompt).toContain('Shorter, and lead with the figure');
-      await card.and(page.locator(':focus')).waitFor();
-      await keyboard.press('e');
-    } else {
-      await dialog.getByRole('link', { name: 'Set up a model' }).waitFor();
-      await press(button(page, 'Edit it by hand'));
-    }
+    model.respond = () => ({ fields: { post: `${said} ${percent}%. Gravity can wait.` } });
+    await (setup.engine === 'MODEL' ? rewriteThenEdit(card, model) : editByHand(page));
 
     // A wrong figure is marked as it is typed, and stops both the approval and a copy.
     const wrong = `${(percent + 0.5).toFixed(2)}%`;
