@@ -6,7 +6,6 @@ import { Money, Percent, Quantity, quantityText } from '../../finance/numbers.ts
 import { deedOf, securityOf } from '../../finance/trade-words.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { Meter } from '../../ui/meter.tsx';
-import { TOO_FEW } from './measures.tsx';
 import classes from './habits.module.css';
 
 type Props = { habit: HabitCardFragment };
