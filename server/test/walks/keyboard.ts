@@ -34,6 +34,19 @@ export async function type(field: Locator, text: string): Promise<void> {
   await field.page().keyboard.type(text);
 }
 
+/** Opens a menu, and takes one of its items with the arrow keys. */
+export async function chooseFromMenu(opener: Locator, name: string): Promise<void> {
+  const page = opener.page();
+  const item = page.getByRole('menuitem', { name, exact: true });
+  await press(opener);
+  await page.locator('[role=menu]:focus-within').waitFor();
+  for (let presses = 0; presses < MOST_TABS; presses += 1) {
+    if ((await item.evaluate(keyTowards)) === null) return page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowDown');
+  }
+  throw new Error(`The arrow keys do not reach ${name}`);
+}
+
 /** Goes to a page by its name in the palette. */
 export async function goTo(page: Page, name: string): Promise<void> {
   await page.keyboard.press('ControlOrMeta+k');
