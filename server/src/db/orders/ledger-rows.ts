@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { LedgerEntry } from '../../domain/ledger/ledger.ts';
+import { DAY_MS } from '../../domain/time/instant.ts';
 import { remembered } from '../../domain/work/remembered.ts';
 import { dayFrom } from '../columns.ts';
 import type { Transaction } from '../database.ts';
@@ -16,6 +17,10 @@ const keptOn = remembered(
     new LRUCache<string, readonly LedgerEntry[]>({
       maxSize: KEPT_ENTRIES,
       sizeCalculation: ({ length }) => Math.min(length + 1, KEPT_ENTRIES),
+      // So that an erased account's entries do not stay in memory.
+      ttl: DAY_MS,
+      ttlAutopurge: true,
+      updateAgeOnGet: true,
     }),
 );
 

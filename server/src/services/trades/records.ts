@@ -3,6 +3,7 @@ import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import { readRecordVersion } from '../../db/trades/record-version.ts';
 import { readStoredRecord } from '../../db/trades/stored-record.ts';
 import { dayOf, type Day } from '../../domain/time/day.ts';
+import { DAY_MS } from '../../domain/time/instant.ts';
 import type { TradeRecord } from '../../domain/trades/matching.ts';
 import type { Clock } from '../../ports/clock.ts';
 import { recordAsOf, rework, type WorkedRecord } from './worked-record.ts';
@@ -10,8 +11,13 @@ import { recordAsOf, rework, type WorkedRecord } from './worked-record.ts';
 /** The most trades in one trader's record. */
 export const MAX_TRADES = 300_000;
 
-/** The records that were used last are kept, up to the memory of this many trades. */
-const KEPT = { max: 1000, maxSize: 400_000 };
+/**
+ * The records that were used last are kept, up to the memory of this many trades. One that is unused
+ * for a day goes, so that trades which another process has erased do not stay here.
+ */
+const KEPT = { max: 1000, maxSize: 400_000, ttl: DAY_MS, ttlAutopurge: true, updateAgeOnGet: true };
+/** However large they are, so that one trader's read does not cost another a long wait. */
+const FEWEST_KEPT = 3;
 const BARS_TO_A_TRADE = 8;
 
 /** What a record is at least as new as. */
@@ -20,9 +26,13 @@ interface Edition {
   from: { version: number; today: Day } | null;
 }
 
-function sizeOf({ stored: { trades, markets } }: WorkedRecord): number {
+function sizeOf({ stored: { stamped, markets } }: WorkedRecord): number {
+  const trades = [...stamped.pages.values()].reduce((sum, page) => sum + page.trades.length, 0);
   const bars = [...markets.values()].reduce((sum, market) => sum + market.bars.length, 0);
-  return Math.min(1 + trades.length + Math.ceil(bars / BARS_TO_A_TRADE), KEPT.maxSize);
+  return Math.min(
+    1 + trades + Math.ceil(bars / BARS_TO_A_TRADE),
+    Math.floor(KEPT.maxSize / FEWEST_KEPT),
+  );
 }
 
 /**

@@ -125,4 +125,6 @@ export async function refreshMarkets(
     await Promise.all(Array.from({ length: AT_ONCE }, work));
     if (changed) await prisma.$transaction((transaction) => announceRecord(transaction, ownerId));
   }
+  // Otherwise the next asking would take these prices for another change, and guess again.
+  if (!signal.aborted && (await desk.records.isOutdated(ownerId))) await desk.records.read(ownerId);
 }
