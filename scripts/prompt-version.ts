@@ -16,7 +16,7 @@ const SOURCES = [
  * Calls are compared by version, so code that was only rearranged keeps its old one. Map the new
  * hash to it here, once you know that every prompt and rule reads as before.
  */
-const REARRANGED: Record<string, string> = { '1d706769': '1ac0ed1c' };
+const REARRANGED: Record<string, string> = { '393e852c': '1ac0ed1c' };
 
 const COMMENTS = /^\s*(?:\/\/.*|\/\*\*[^]*?\*\/)$/gmu;
 

@@ -66,7 +66,7 @@ export type AutopilotMode =
 
 /** Why a symbol is listed. */
 export type AutopilotOrigin =
-  /** It was analysed within the cooldown, but too few fresh names were left. */
+  /** It was analyzed within the cooldown, but too few fresh names were left. */
   | 'BACKFILLED'
   /** It is high in the ranking. */
   | 'DISCOVERED'
@@ -112,7 +112,7 @@ export type AutopilotSessionStatus =
 export type AutopilotSkipReason =
   /** A BUY of what the account holds, or has an open buy of. */
   | 'ALREADY_HELD'
-  /** It was analysed within the cooldown, and so not again. */
+  /** It was analyzed within the cooldown, and so not again. */
   | 'COOLDOWN'
   /** The decision is HOLD. */
   | 'HOLD'
@@ -144,7 +144,7 @@ export type AutopilotStage =
 export type AutopilotUpdateInput = {
   /** How many discovered names a session analyses, beside all that is held: 0 to 10. */
   candidateCount?: number | null | undefined;
-  /** For how long a name that was analysed is held out, in market time: 0 to 720. A dry run started by hand holds none out. */
+  /** For how long a name that was analyzed is held out, in market time: 0 to 720. A dry run started by hand holds none out. */
   cooldownHours?: number | null | undefined;
   /** Of its analyses. */
   depth?: Depth | null | undefined;

@@ -112,7 +112,7 @@ export function limitFields(role: ModelRole | null) {
     name: `${prefix}_${suffix}`,
     label: `Requests ${when}`,
     kind,
-    about: `The most requests to ${target} ${when}.${role ? '' : ' Unset: no limit until a 429 teaches one.'}`,
+    about: `The most requests to ${target} ${when}.${role ? '' : ' Unset: none, until the endpoint answers that there were too many.'}`,
     ...(role && { role }),
   });
   return {

@@ -48,7 +48,7 @@ export function repeatSentence(count: number): string {
 
 export function stakeSentence(stake: Stake, move: MeasuredMove): string {
   const shares = Number(stake.quantity);
-  const size = `${formatNumber(Math.abs(shares), SHARE_DECIMALS)} ${plural(Math.abs(shares), 'share')}`;
+  const size = `${formatNumber(Math.abs(shares), Math.abs(shares) < 1 ? SHARE_DECIMALS : 4)} ${plural(Math.abs(shares), 'share')}`;
   const result = returnOn(stake, move);
   const standing =
     result === null

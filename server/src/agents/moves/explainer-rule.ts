@@ -83,7 +83,8 @@ function notableEvidence([best]: readonly Evidence[]): Evidence | null {
 }
 
 function titleOf({ article }: Evidence): string {
-  return quoted(article.title, LONGEST_QUOTED_TITLE);
+  // A reader would see the backslashes that a prompt needs before double quotes.
+  return quoted(article.title.replaceAll('"', "'"), LONGEST_QUOTED_TITLE);
 }
 
 function citation(evidence: Evidence): string {

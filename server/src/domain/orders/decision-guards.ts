@@ -30,10 +30,10 @@ interface DecisionCase {
 function age({ decision, limits, now }: DecisionCase) {
   if (decision.replay) return null;
   if (decision.asOf > now + CLOCK_SKEW_MS)
-    return 'it was made at a time that this practice has not reached. Analyse the symbol again';
+    return 'it was made at a time that this practice has not reached. Analyze the symbol again';
   const hours = (now - decision.asOf) / HOUR_MS;
   if (hours <= limits.decisionMaxAgeHours) return null;
-  return `it is ${formatNumber(Math.ceil(hours * 10) / 10)} hours old, and the most is ${limits.decisionMaxAgeHours}. Analyse the symbol again`;
+  return `it is ${formatNumber(Math.ceil(hours * 10) / 10)} hours old, and the most is ${limits.decisionMaxAgeHours}. Analyze the symbol again`;
 }
 
 /** Whether a decision can become an order at all. */
@@ -41,7 +41,7 @@ export const DECISION_GUARDS: readonly Guard<DecisionCase>[] = [
   [
     'DECISION_REPLAY',
     ({ decision }) =>
-      decision.replay ? `it is about ${decision.priceDate}. Analyse the symbol as of now` : null,
+      decision.replay ? `it is about ${decision.priceDate}. Analyze the symbol as of now` : null,
   ],
   ['DECISION_AGE', age],
   [

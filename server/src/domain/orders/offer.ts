@@ -84,7 +84,7 @@ function sellOffer(
   if (!position || new Exact(position.quantity).lte(0)) return nothingToSell(symbol, heldElsewhere);
   if (avoid)
     return noOffer(
-      `Avoid: your paper account held no ${symbol} when this was decided. Analyse it again.`,
+      `Avoid: your paper account held no ${symbol} when this was decided. Analyze it again.`,
     );
   const sellable = sellableShares(standing, symbol);
   if (sellable.isZero())

@@ -44,7 +44,7 @@ export const StageEnum = describedEnum<AutopilotStage>('AutopilotStage', "A sess
 export const OriginEnum = describedEnum<Origin>('AutopilotOrigin', 'Why a symbol is listed.', {
   HELD: 'The account holds it.',
   DISCOVERED: 'It is high in the ranking.',
-  BACKFILLED: 'It was analysed within the cooldown, but too few fresh names were left.',
+  BACKFILLED: 'It was analyzed within the cooldown, but too few fresh names were left.',
 });
 
 export const OutcomeEnum = describedEnum<Outcome>('AutopilotOutcome', 'What came of a candidate.', {
@@ -58,7 +58,7 @@ export const SkipReasonEnum = describedEnum<SkipReason>(
   'AutopilotSkipReason',
   'The rule that left a candidate alone.',
   {
-    COOLDOWN: 'It was analysed within the cooldown, and so not again.',
+    COOLDOWN: 'It was analyzed within the cooldown, and so not again.',
     HOLD: 'The decision is HOLD.',
     LOW_CONFIDENCE: 'A BUY below the confidence bar.',
     ALREADY_HELD: 'A BUY of what the account holds, or has an open buy of.',

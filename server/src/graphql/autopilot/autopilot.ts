@@ -18,7 +18,7 @@ export const ABOUT = {
   intervalMinutes: 'Between its sessions while the market is open: 15 to 1440.',
   candidateCount: 'How many discovered names a session analyses, beside all that is held: 0 to 10.',
   cooldownHours:
-    'For how long a name that was analysed is held out, in market time: 0 to 720. A dry run started by hand holds none out.',
+    'For how long a name that was analyzed is held out, in market time: 0 to 720. A dry run started by hand holds none out.',
   minConfidence:
     'The least confidence of a BUY that it orders: 0 to 1. The RULES engine never claims more than 0.57.',
   maxDrawdown: "The fall from the account's peak equity that pauses it: 0.01 to 0.9.",

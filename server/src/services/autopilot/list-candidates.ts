@@ -93,11 +93,11 @@ export async function startSessionRun(attempt: Attempt): Promise<void> {
     if (symbols.length === 0) {
       throw new SessionOver(
         ranking
-          ? { status: 'SKIPPED', reason: 'Nothing is held, and there is no new name to analyse.' }
+          ? { status: 'SKIPPED', reason: 'Nothing is held, and there is no new name to analyze.' }
           : { status: 'FAILED', reason: 'Discovery failed, and nothing is held.' },
       );
     }
-    const message = `It was analysed in the last ${cooldownHours} h.`;
+    const message = `It was analyzed in the last ${cooldownHours} h.`;
     await append(transaction, sessionId, [
       ...picked,
       ...heldOut.map((one): Entry => ({
