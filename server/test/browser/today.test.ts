@@ -56,5 +56,5 @@ test('a symbol is found in any spelling, and an unknown one says so', async () =
   const { page } = await open(`${server.url}/symbols/acme.demo`);
   await page.waitForURL(/ACME\.DEMO$/);
   await page.goto(`${server.url}/symbols/NOPE.DEMO`);
-  await page.getByText('No source knows NOPE.DEMO').waitFor();
+  await expect.poll(textOf(page.getByRole('main'))).toContain('No source knows NOPE.DEMO');
 });

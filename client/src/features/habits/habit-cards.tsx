@@ -159,7 +159,11 @@ export function HabitCards({ behavior }: { behavior: TraderBehaviorFragment }) {
   const others = habits.filter((habit) => habit !== costliest);
   return (
     <>
-      {costliest ? <Costliest habit={costliest} /> : <NothingCostly habits={habits} nearest={nearest} />}
+      {costliest ? (
+        <Costliest habit={costliest} />
+      ) : (
+        <NothingCostly habits={habits} nearest={nearest} />
+      )}
       <Panel title={costliest ? 'Other habits' : 'What was looked for'} hint={BASE_RATE}>
         <div className={costliest ? classes.thirds : classes.halves}>
           {others.map((habit) => (
