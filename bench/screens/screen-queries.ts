@@ -25,6 +25,7 @@ const USUAL: Variables = {
   to: daysAgo(0),
   basis: daysAgo(0),
   since: `${daysAgo(7)}T00:00:00Z`,
+  days: 7,
   simulated: true,
   incognito: false,
   query: 'acme',

@@ -772,6 +772,21 @@ export type ImportQuestionTopic =
   /** Which sheet to read. Give `sheet`. */
   | 'SHEET';
 
+/** What kind of thing a symbol names. */
+export type InstrumentType =
+  /** A coin, traded every day. */
+  | 'CRYPTO'
+  /** An exchange rate. */
+  | 'CURRENCY'
+  /** A company's shares. */
+  | 'EQUITY'
+  /** An exchange-traded or mutual fund. */
+  | 'FUND'
+  /** A futures contract. */
+  | 'FUTURE'
+  /** An index or a yield, which cannot itself be bought. */
+  | 'INDEX';
+
 /** A new invitation. */
 export type InvitationCreateInput = {
   /** Within 30 days. Null: in 7. */
@@ -3967,9 +3982,9 @@ export type SymbolQuoteQueryVariables = Exact<{
 }>;
 
 
-export type SymbolQuoteQuery = { instrument: { currency: string | null, sector: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null } | null };
+export type SymbolQuoteQuery = { instrument: { currency: string | null, sector: string | null, type: InstrumentType, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null } | null };
 
-export type TradedFragment = { currency: string | null, sector: string | null, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
+export type TradedFragment = { currency: string | null, sector: string | null, type: InstrumentType, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
 
 export type SymbolChartQueryVariables = Exact<{
   symbol: string;
@@ -4132,7 +4147,7 @@ export type TodayQueryVariables = Exact<{
 }>;
 
 
-export type TodayQuery = { runs: { nodes: Array<{ id: string }> }, pastOrders: { nodes: Array<{ id: string }> }, tradeImports: { nodes: Array<{ id: string }> }, thesisAlerts: { totalCount: number, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }> }, orders: { totalCount: number, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }, calls: { totalCount: number, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> }, scans: { nodes: Array<{ id: string, asOf: string }> } };
+export type TodayQuery = { runs: { nodes: Array<{ id: string }> }, pastOrders: { nodes: Array<{ id: string }> }, tradedSymbols: Array<{ symbol: string }>, thesisAlerts: { totalCount: number, nodes: Array<{ id: string, value: `${number}` | null, level: `${number}` | null, reading: ThesisReading, date: string, metAt: string, source: string | null, dismissed: boolean, decision: { id: string, asOf: string, managerAction: Action, finalAction: Action, riskFlags: Array<{ rule: RiskRule }>, instrument: { symbol: string, name: string, simulated: boolean }, price: { amount: `${number}`, currency: string }, run: { id: string, depth: Depth | null, outlook: Outlook | null } }, trigger: { kind: ThesisTriggerKind, text: string | null, comparison: Comparison | null, level: `${number}` | null } }> }, orders: { totalCount: number, nodes: Array<{ id: string, side: Side, type: OrderType, timeInForce: TimeInForce, status: OrderStatus, open: boolean, reason: string | null, placedAt: string, quantity: `${number}` | null, filledQuantity: `${number}`, instrument: { symbol: string, name: string, simulated: boolean }, notional: { amount: `${number}`, currency: string } | null, limitPrice: { amount: `${number}`, currency: string } | null, stopPrice: { amount: `${number}`, currency: string } | null, averagePrice: { amount: `${number}`, currency: string } | null, value: { amount: `${number}`, currency: string }, filledValue: { amount: `${number}`, currency: string }, protectiveStopPrice: { amount: `${number}`, currency: string } | null, autopilotSession: { id: string } | null, protects: { id: string } | null, decision: { id: string, run: { id: string } } | null }> }, calls: { totalCount: number, nodes: Array<{ id: string, record: RecordKind, symbol: string, asOf: string, managerAction: Action, finalAction: Action, confidence: number, provedRight: boolean | null, provenance: { engine: Engine, models: Array<string>, depth: Depth }, decision: { id: string, run: { id: string } } | null, pending: { reason: string } | null, grade: { realizedReturn: number, alpha: number | null, benchmark: string | null } | null, cutShortGrade: { realizedReturn: number, alpha: number | null } | null }> } };
 
 export type HeldMovesQueryVariables = Exact<{
   first: number;
@@ -4143,6 +4158,15 @@ export type HeldMovesQueryVariables = Exact<{
 export type HeldMovesQuery = { newsletter: { totalCount: number, nodes: Array<{ moverCount: number, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number } }, positions: Array<{ symbol: string, account: string | null, effect: { amount: `${number}`, currency: string } | null }> }> } };
 
 export type HeldMoveFragment = { moverCount: number, move: { id: string, cause: MoveCause | null, newsCovered: boolean | null, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number } }, positions: Array<{ symbol: string, account: string | null, effect: { amount: `${number}`, currency: string } | null }> };
+
+export type HeldAnomaliesQueryVariables = Exact<{
+  days: number;
+}>;
+
+
+export type HeldAnomaliesQuery = { heldAnomalies: { uncheckedSymbols: Array<string>, anomalies: Array<{ onRecord: boolean, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number } }> } };
+
+export type HeldAnomalyFragment = { onRecord: boolean, instrument: { symbol: string, name: string, simulated: boolean }, statistics: { date: string, change: number } };
 
 export type TrackRecordQueryVariables = Exact<{
   record: RecordKind;
@@ -6622,6 +6646,7 @@ export const TradedFragmentDoc = gql`
   ...Listing
   currency
   sector
+  type
   quote {
     ...LastPrice
   }
@@ -6729,6 +6754,18 @@ export const HeldMoveFragmentDoc = gql`
 }
     ${ListingFragmentDoc}
 ${AmountFragmentDoc}`;
+export const HeldAnomalyFragmentDoc = gql`
+    fragment HeldAnomaly on HeldAnomaly {
+  onRecord
+  instrument {
+    ...Listing
+  }
+  statistics {
+    date
+    change
+  }
+}
+    ${ListingFragmentDoc}`;
 export const RecordCallFragmentDoc = gql`
     fragment RecordCall on Call {
   id
@@ -9808,10 +9845,8 @@ export const TodayDocument = gql`
       id
     }
   }
-  tradeImports(first: 1) {
-    nodes {
-      id
-    }
+  tradedSymbols {
+    symbol
   }
   thesisAlerts(first: $first, dismissed: false) {
     totalCount
@@ -9829,12 +9864,6 @@ export const TodayDocument = gql`
     totalCount
     nodes {
       ...RecordCall
-    }
-  }
-  scans(first: 1) {
-    nodes {
-      id
-      asOf
     }
   }
 }
@@ -9858,6 +9887,20 @@ export const HeldMovesDocument = gql`
 
 export function useHeldMovesQuery(options: Omit<Urql.UseQueryArgs<HeldMovesQueryVariables>, 'query'>) {
   return Urql.useQuery<HeldMovesQuery, HeldMovesQueryVariables>({ query: HeldMovesDocument, ...options });
+};
+export const HeldAnomaliesDocument = gql`
+    query HeldAnomalies($days: Int!) {
+  heldAnomalies(days: $days) {
+    uncheckedSymbols
+    anomalies {
+      ...HeldAnomaly
+    }
+  }
+}
+    ${HeldAnomalyFragmentDoc}`;
+
+export function useHeldAnomaliesQuery(options: Omit<Urql.UseQueryArgs<HeldAnomaliesQueryVariables>, 'query'>) {
+  return Urql.useQuery<HeldAnomaliesQuery, HeldAnomaliesQueryVariables>({ query: HeldAnomaliesDocument, ...options });
 };
 export const TrackRecordDocument = gql`
     query TrackRecord($record: RecordKind!) {

@@ -105,7 +105,8 @@ export default function Palette({ requests }: { requests: number }) {
   const groups = [
     { group: 'Pages', actions: pages.filter(fits) },
     { group: 'Symbols', actions: symbols },
-    { group: 'Runs', actions: runs.filter(fits).slice(0, SHOWN_OF_EACH) },
+    // A run that showed before the symbols would be selected, and stay so beneath them.
+    { group: 'Runs', actions: searching ? [] : runs.filter(fits).slice(0, SHOWN_OF_EACH) },
   ].filter(({ actions }) => actions.length > 0);
   const unmatched = incognito
     ? 'No run or page matches. Symbols are not searched from an incognito page.'

@@ -13,7 +13,11 @@ const UPGRADED = 'Candor has been upgraded';
 function UpgradeNotice() {
   const router = useRouter();
   useEffect(
-    () => router.subscribe('onResolved', ({ pathChanged }) => pathChanged && location.reload()),
+    () =>
+      router.subscribe('onResolved', ({ pathChanged, toLocation }) => {
+        // A reload would drop an incognito run that has just begun.
+        if (pathChanged && !toLocation.pathname.startsWith('/runs/')) location.reload();
+      }),
     [router],
   );
   useAnnouncement(UPGRADED);

@@ -1,14 +1,14 @@
 import { Box, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { SetupOffer } from '../features/settings/setup-offer.tsx';
 import { FirstSteps } from '../features/start/first-steps.tsx';
 import { isFirstUse, useToday } from '../features/today/use-today.ts';
-import { lazyPart } from '../ui/lazy-part.tsx';
+import { orReload } from '../ui/lazy-part.tsx';
 import { Loaded, Loading } from '../ui/loaded.tsx';
 
 // A first visit needs none of its tables.
-const Today = lazyPart(() => import('./today.tsx'));
+const Today = lazy(orReload(() => import('./today.tsx')));
 const HEIGHT = 420;
 
 function Welcome() {

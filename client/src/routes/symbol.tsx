@@ -1,6 +1,7 @@
 import { SimpleGrid } from '@mantine/core';
 import { Navigate, useParams } from '@tanstack/react-router';
 import { Needs } from '../api/access.tsx';
+import type { InstrumentType, TradedFragment } from '../api/generated.ts';
 import { HoldingTable } from '../features/journal/holding-table.tsx';
 import { RecentTrades } from '../features/journal/recent-trades.tsx';
 import { OpenOrders } from '../features/orders/account-orders.tsx';
@@ -21,7 +22,9 @@ import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
 
-function Actions({ symbol }: { symbol: string }) {
+const TRADABLE = new Set<InstrumentType>(['EQUITY', 'FUND', 'CRYPTO']);
+
+function Actions({ symbol, type }: TradedFragment) {
   const watching = useWatchlist();
   return (
     <>
@@ -31,11 +34,13 @@ function Actions({ symbol }: { symbol: string }) {
       <LinkButton variant="default" size="xs" to="/explain" search={{ symbol }}>
         Explain a move
       </LinkButton>
-      <Needs scope="TRADE">
-        <LinkButton variant="default" size="xs" to="/terminal" search={{ symbol }}>
-          Trade
-        </LinkButton>
-      </Needs>
+      {TRADABLE.has(type) && (
+        <Needs scope="TRADE">
+          <LinkButton variant="default" size="xs" to="/terminal" search={{ symbol }}>
+            Trade
+          </LinkButton>
+        </Needs>
+      )}
       <LinkButton size="xs" to="/analyze" search={{ symbols: symbol }}>
         Analyze
       </LinkButton>
@@ -54,7 +59,7 @@ export default function SymbolPage() {
       title={symbol}
       lead={instrument && [instrument.name, instrument.sector].filter(Boolean).join(' · ')}
       tags={<SimulatedTag simulated={instrument?.simulated ?? false} />}
-      actions={instrument && <Actions symbol={symbol} />}
+      actions={instrument && <Actions {...instrument} />}
     >
       {instrument === null ? (
         <Notice kind="caution" title={`No source knows ${symbol}`}>

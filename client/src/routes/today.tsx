@@ -10,14 +10,14 @@ import { RunTable } from '../features/run-list/run-table.tsx';
 import { SetupOffer } from '../features/settings/setup-offer.tsx';
 import { FirstSteps } from '../features/start/first-steps.tsx';
 import { AlertTable } from '../features/theses/alert-table.tsx';
-import { HeldMoveTable } from '../features/today/held-moves.tsx';
+import { HeldMovesPanel } from '../features/today/held-moves.tsx';
 import { Tile, Tiles } from '../features/today/tiles.tsx';
-import { SHOWN, useHeldMoves, useRecentDays } from '../features/today/use-today.ts';
+import { useHeldMoves } from '../features/today/use-held-moves.ts';
+import { SHOWN } from '../features/today/use-today.ts';
 import { MIXED_CALL_COLUMNS } from '../features/track-record/call-columns.tsx';
 import { formatInstant } from '../finance/dates.ts';
 import { quantityText } from '../finance/numbers.tsx';
 import { DataTable } from '../ui/data-table.tsx';
-import { Loaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
 
@@ -56,28 +56,14 @@ function AutopilotTile() {
 /** The home page of someone who has used the desk: what is most pressing comes first. */
 export default function Today({ today }: { today: TodayQuery }) {
   const { thesisAlerts, orders, calls } = today;
-  const recentDays = useRecentDays();
   const heldMoves = useHeldMoves();
-  const [{ data: held, error }] = heldMoves;
   const lead = `What needs your attention, as of ${formatInstant(useDesk().now)}.`;
   return (
     <Page title="Today" lead={lead}>
-      <Tiles today={today} heldMoves={held?.newsletter.totalCount}>
+      <Tiles today={today} heldMoves={heldMoves}>
         <AutopilotTile />
       </Tiles>
-      {(error || Boolean(held?.newsletter.totalCount)) && (
-        <Loaded query={heldMoves} what="the moves in what you hold">
-          {({ newsletter }) => (
-            <Attention
-              title="Moves in what you hold"
-              hint={`From the last ${recentDays} days, until you mark them read in the newsletter.`}
-              total={newsletter.totalCount}
-            >
-              <HeldMoveTable entries={newsletter.nodes} />
-            </Attention>
-          )}
-        </Loaded>
-      )}
+      <HeldMovesPanel {...heldMoves} />
       <Attention title="Conditions met" total={thesisAlerts.totalCount}>
         <AlertTable alerts={thesisAlerts.nodes} />
       </Attention>

@@ -8,7 +8,21 @@ const RELOADED_KEY = 'candor-reloaded-at';
 const RELOAD_PAUSE_MS = 10_000;
 
 /** A browser remembers a failed import, so only loading the page anew can bring the part. */
-function Missing() {
+function MissingPart() {
+  return (
+    <Group gap="xs">
+      <Text size="sm" c="dimmed">
+        A part of the app did not load.
+      </Text>
+      <Button variant="default" size="xs" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </Group>
+  );
+}
+
+/** Nothing can have been typed into a page that never came, so it reloads unasked. */
+function MissingPage() {
   const [stuck, setStuck] = useState(false);
   useEffect(() => {
     let shown = true;
@@ -25,27 +39,24 @@ function Missing() {
     void reloadOnceServed();
     return () => void (shown = false);
   }, []);
+  if (stuck) return <MissingPart />;
   return (
     <Group gap="xs">
-      {!stuck && <Loader size="xs" />}
+      <Loader size="xs" />
       <Text size="sm" c="dimmed">
-        {stuck ? 'A part of the app did not load.' : 'Waiting for the server…'}
+        Waiting for the server…
       </Text>
-      {stuck && (
-        <Button variant="default" size="xs" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      )}
     </Group>
   );
 }
 
+/** Code may not come, because the server has stopped or an upgrade has replaced its file. */
 type Load<Props> = () => Promise<{ default: FunctionComponent<Props> }>;
 
-/** For code that may not come, because the server has stopped or an upgrade has replaced the file. */
 export const orReload =
   <Props,>(load: Load<Props>): Load<Props> =>
   () =>
-    load().catch(() => ({ default: Missing }));
+    load().catch(() => ({ default: MissingPage }));
 
-export const lazyPart = <Props,>(load: Load<Props>) => lazy(orReload(load));
+export const lazyPart = <Props,>(load: Load<Props>) =>
+  lazy<FunctionComponent<Props>>(() => load().catch(() => ({ default: MissingPart })));

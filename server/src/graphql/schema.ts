@@ -52,6 +52,7 @@ import './memories/memory-delete.ts';
 import './memories/memory-status.ts';
 import './memories/memory.ts';
 import './moves/evidence.ts';
+import './moves/held-anomalies.ts';
 import './moves/move-explain.ts';
 import './moves/move-links.ts';
 import './moves/move-list.ts';

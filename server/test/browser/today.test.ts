@@ -7,7 +7,7 @@ import { traderOf } from '../support/trader.ts';
 import { button, panel, textOf, withBrowser } from './browser.ts';
 
 const open = withBrowser();
-const server = await startTestServer({ CANDOR_NOW: '2026-04-10T12:00:00Z' });
+const server = await startTestServer({ CANDOR_NOW: '2026-04-11T12:00:00Z' });
 afterAll(() => server.stop());
 const api = apiOf(server);
 const symbol = 'NIMB.DEMO';
@@ -22,15 +22,15 @@ test('Today follows a month of trading live, and the symbol’s page joins it al
   const waiting = { type: 'LIMIT', limitPrice: '1', timeInForce: 'UNTIL_CANCELLED' };
   await trader.place({ symbol, quantity: '3', ...waiting });
   await api.finish('analyze', { symbols: [symbol], depth: 'FAST' });
-  await expect
-    .poll(tiles)
-    .toMatch(/you hold\s+0\s+No scan has looked.*Open orders\s+1\s.*New grades\s+0\s.*Off/s);
+  await expect.poll(tiles).toMatch(/you hold\s+0\s.*Open orders\s+1\s.*New grades\s+0\s.*Off/s);
 
   for (let week = 0; week < 4; week += 1) await advanceClock(api, 'WEEK');
-  await scannerOf(api).finish({ date: '2026-05-05', symbols: [symbol] });
-  await expect.poll(tiles).toMatch(/you hold\s+1\s+Last scan.*New grades\s+1\s/s);
-  await expect.poll(textOf(panel(page, 'New grades'))).toMatch(/NIMB\.DEMO.*Simulated/s);
+  // No scan has run, and the jump was three days ago.
   const moves = panel(page, 'Moves in what you hold');
+  await expect.poll(textOf(moves)).toMatch(/May 5, 2026\s+Explain\s+\+11\.21%/);
+  await scannerOf(api).finish({ date: '2026-05-05', symbols: [symbol] });
+  await expect.poll(tiles).toMatch(/you hold\s+1\s.*New grades\s+1\s/s);
+  await expect.poll(textOf(panel(page, 'New grades'))).toMatch(/NIMB\.DEMO.*Simulated/s);
   await expect.poll(textOf(moves)).toMatch(/May 5, 2026.*\+11\.21%\s+\+[\d.]+ USD/s);
 
   await moves.getByRole('link', { name: symbol }).click();
@@ -38,7 +38,7 @@ test('Today follows a month of trading live, and the symbol’s page joins it al
   await page.reload();
   await panel(page, 'Chart').locator('canvas').first().waitFor();
   await expect.poll(textOf(panel(page, 'Held on paper'))).toMatch(/NIMB\.DEMO.*\s10\s/s);
-  await expect.poll(textOf(panel(page, 'Decisions'))).toMatch(/Apr 10, 2026.*(Right|Wrong)/s);
+  await expect.poll(textOf(panel(page, 'Decisions'))).toMatch(/Apr 11, 2026.*(Right|Wrong)/s);
   await expect.poll(textOf(panel(page, 'Explained moves'))).toMatch(/May 5, 2026\s+\+11\.21%/);
   await expect.poll(textOf(panel(page, 'Trade history'))).toContain('Bought');
   await button(page, /^Cancel/).click();
@@ -48,7 +48,7 @@ test('Today follows a month of trading live, and the symbol’s page joins it al
 
   await page.getByRole('link', { name: 'Today' }).click();
   await advanceClock(api, 'MONTH');
-  await expect.poll(tiles).toMatch(/you hold\s+0\s.*Open orders\s+0\s.*New grades\s+0\s/s);
+  await expect.poll(tiles).toMatch(/you hold\s+2\s.*Open orders\s+0\s.*New grades\s+0\s/s);
   expect(problems).toEqual([]);
 });
 
@@ -57,4 +57,19 @@ test('a symbol is found in any spelling, and an unknown one says so', async () =
   await page.waitForURL(/ACME\.DEMO$/);
   await page.goto(`${server.url}/symbols/NOPE.DEMO`);
   await expect.poll(textOf(page.getByRole('main'))).toContain('No source knows NOPE.DEMO');
+});
+
+test('the demo trader, who imported nothing, lands on Today, and the palette leads to a symbol', async () => {
+  const { page } = await open(server.url);
+  await page.locator('h1').waitFor();
+  await page.keyboard.press('Control+k');
+  await page.getByPlaceholder('Search symbols, runs and pages').pressSequentially('NIMB');
+  await button(page, /^Trade NIMB/).waitFor();
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/symbols\/NIMB/);
+  await page.getByRole('link', { name: 'Today' }).click();
+  await button(page, 'Profile: Owner').click();
+  await page.getByRole('menuitem', { name: 'Demo trader' }).click();
+  await button(page, 'Profile: Demo trader').waitFor();
+  await expect.poll(textOf(page.locator('h1'))).toBe('Today');
 });

@@ -1,9 +1,10 @@
 import { createLink } from '@tanstack/react-router';
 import type { ComponentProps, ReactNode } from 'react';
 import type { TodayQuery } from '../../api/generated.ts';
-import { formatInstant } from '../../finance/dates.ts';
 import { Quantity } from '../../finance/numbers.tsx';
+import { counted } from '../../finance/vocabulary.ts';
 import classes from './today.module.css';
+import type { HeldMoves } from './use-held-moves.ts';
 import { useRecentDays } from './use-today.ts';
 
 interface TileProps extends ComponentProps<'a'> {
@@ -33,29 +34,30 @@ const counting = (count: number | undefined) => ({
 
 interface Props {
   today: TodayQuery;
-  heldMoves: number | undefined;
+  heldMoves: HeldMoves;
   /** The autopilot's `Tile`. */
   children: ReactNode;
 }
 
-/** How much of each kind wants a look, each leading to its page. */
-export function Tiles({
-  today: { thesisAlerts, orders, calls, scans },
-  heldMoves,
-  children,
-}: Props) {
-  const recentDays = useRecentDays();
-  const [scan] = scans.nodes;
+/** How much of each kind wants a look, each leading to its list. */
+export function Tiles({ today: { thesisAlerts, orders, calls }, heldMoves, children }: Props) {
+  const { unchecked, withoutCard } = heldMoves;
+  const listedHere = withoutCard.length > 0;
+  const recently = `In the last ${useRecentDays()} days`;
   const [order] = orders.nodes;
   return (
     <ul className={classes.tiles} aria-label="What needs attention">
       <Tile
-        to="/newsletter"
-        search={{ section: 'HOLDINGS' }}
+        // The moves that have no card yet are listed only here.
+        to={listedHere ? '/' : '/newsletter'}
+        search={listedHere ? {} : { section: 'HOLDINGS' }}
+        hash={listedHere ? 'held-moves' : undefined}
         label="Moves in what you hold"
-        // None found is no comfort unless something has looked.
-        hint={scan ? `Last scan ${formatInstant(scan.asOf)}` : 'No scan has looked for any yet'}
-        {...counting(heldMoves)}
+        // None found is no comfort where nothing could be measured.
+        hint={
+          unchecked.length > 0 ? `${counted(unchecked.length, 'symbol')} not checked` : recently
+        }
+        {...counting(heldMoves.total)}
       />
       <Tile
         to="/alerts"
@@ -74,7 +76,7 @@ export function Tiles({
         to="/track-record"
         search={{ record: calls.nodes[0]?.record }}
         label="New grades"
-        hint={`In the last ${recentDays} days`}
+        hint={recently}
         {...counting(calls.totalCount)}
       />
       {children}

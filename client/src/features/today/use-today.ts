@@ -1,6 +1,6 @@
 import { useDesk } from '../../api/desk.ts';
 import { useFeedRevision } from '../../api/feed.tsx';
-import { useHeldMovesQuery, useTodayQuery, type TodayQuery } from '../../api/generated.ts';
+import { useTodayQuery, type TodayQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { useKept } from '../../api/use-kept.ts';
 import { addDays } from '../../finance/dates.ts';
@@ -14,20 +14,13 @@ const RECENT_DAYS_IN_PRACTICE = 31;
 
 export const useRecentDays = () => (useDesk().practice ? RECENT_DAYS_IN_PRACTICE : RECENT_DAYS);
 
-const useFirstRecentDay = () => addDays(useDesk().now.slice(0, 10), -useRecentDays());
+export const useFirstRecentDay = () => addDays(useDesk().now.slice(0, 10), -useRecentDays());
 
 export function useToday() {
   const variables = { first: SHOWN, since: `${useFirstRecentDay()}T00:00:00Z` };
-  const revision = useFeedRevision('THESIS_ALERT', 'CALL', 'SCAN', 'RUN');
+  const revision = useFeedRevision('THESIS_ALERT', 'CALL', 'RUN');
   return useKept(useRecordRefresh(useTodayQuery({ variables }), revision));
 }
 
-/** Apart from the rest, which should not wait for a long trading record to be worked out. */
-export function useHeldMoves() {
-  const variables = { first: SHOWN, from: useFirstRecentDay() };
-  const revision = useFeedRevision('MOVE', 'SCAN', 'NEWSLETTER');
-  return useRecordRefresh(useHeldMovesQuery({ variables }), revision);
-}
-
-export const isFirstUse = ({ runs, pastOrders, tradeImports }: TodayQuery) =>
-  [runs, pastOrders, tradeImports].every(({ nodes }) => nodes.length === 0);
+export const isFirstUse = ({ runs, pastOrders, tradedSymbols }: TodayQuery) =>
+  [runs.nodes, pastOrders.nodes, tradedSymbols].every(({ length }) => length === 0);

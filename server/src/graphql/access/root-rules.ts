@@ -30,6 +30,7 @@ const QUERIES: Rules = {
   draftTotals: 'READ',
   drafts: 'READ',
   feedCursor: 'READ',
+  heldAnomalies: 'READ',
   holdings: 'READ',
   instrument: 'READ',
   instrumentSearch: 'READ',

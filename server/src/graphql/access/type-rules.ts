@@ -134,6 +134,8 @@ export const TYPE_RULES = {
     'GateEffect',
     'Grade',
     'Habit',
+    'HeldAnomalies',
+    'HeldAnomaly',
     'Holding',
     'HourResults',
     'ImportQuestion',
