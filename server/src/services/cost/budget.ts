@@ -46,6 +46,9 @@ export const dayFieldOf = (settings: Settings, payer: Payer): Field<string> =>
     ? FIELDS.newsroomDayBudget
     : FIELDS.userDayBudget;
 
+/** Bounded, since a busy server always has some charge on its way to the database. */
+const MOST_SECOND_LOOKS = 3;
+
 const usd = (amount: Decimal.Value) => formatMoney(new Decimal(amount).toNumber(), 'USD');
 
 /** Holds each call's estimate against the budgets until its cost is known, so calls side by side cannot overshoot together. */
@@ -54,6 +57,9 @@ export class Budgets {
   readonly #readCharges: ReadCharges;
   readonly #all = new DayTally();
   readonly #byPayer = new Map<Payer, DayTally>();
+  /** The charges that are being written, and how many ever were. */
+  readonly #storing = new Set<Promise<boolean>>();
+  #storesBegun = 0;
 
   constructor(settings: Settings, readCharges: ReadCharges) {
     this.#settings = settings;
@@ -73,15 +79,26 @@ export class Budgets {
   }
 
   /** Throws `RefusedError`. A null estimate is a model with no price, which no budget could restrain. */
-  async reserve(tab: RunTab, model: string, estimate: string | null): Promise<Reservation> {
+  async reserve(
+    tab: RunTab,
+    model: string,
+    estimate: string | null,
+    looks = MOST_SECOND_LOOKS,
+  ): Promise<Reservation> {
     if (estimate === null && anyBudgetSet(this.#settings)) throw unpriced(model);
     const held = new Decimal(estimate ?? 0);
+    const storesEnded = this.#storesBegun - this.#storing.size;
     const limits = [
       ...this.#limit("The run's", FIELDS.runBudget, () => tab.total),
       ...(await this.#dayLimits(tab.payer)),
     ];
     // From here to the end nothing is awaited, so two calls cannot both take the last of a budget.
     const passed = limits.find(({ budget, spent }) => spent().plus(held).gt(budget));
+    // A charge that was written during the read may be in its sum and in this process's too.
+    if (passed && looks > 0 && this.#storesBegun > storesEnded) {
+      await Promise.allSettled(this.#storing);
+      return this.reserve(tab, model, estimate, looks - 1);
+    }
     if (passed) throw overBudget(passed, held);
     const tallies = [this.#all, this.#tallyOf(tab.payer)];
     const add = (amount: Decimal) => {
@@ -90,13 +107,16 @@ export class Budgets {
     };
     add(held);
     return {
-      settle(charge) {
+      settle: (charge) => {
         add(charge.minus(held));
         return async (stored) => {
           let isStored = false;
+          this.#storesBegun += 1;
+          this.#storing.add(stored);
           try {
             isStored = await stored;
           } finally {
+            this.#storing.delete(stored);
             for (const tally of tallies) tally.book(charge, isStored);
           }
         };
