@@ -13,7 +13,7 @@ const LOOKS = [
   { colorScheme: 'dark', width: 1440 },
 ] as const;
 
-export type Look = (typeof LOOKS)[number];
+type Look = (typeof LOOKS)[number];
 
 const { SCREENSHOTS, THOROUGH } = process.env;
 
@@ -46,13 +46,20 @@ export async function inspect(page: Page, name: string, usual = DESKTOP): Promis
   }
 }
 
-/** One test for each screen of a desk. */
-export function inspectScreens(state: string, url: string, subjects: Subjects, usual: Look[]) {
+/**
+ * One test for each screen of a desk. Axe is slow, so a screen usually gets one look, a light phone or
+ * a dark desktop, and the other on the other desk. Each is also held against a phone's width.
+ */
+export function inspectScreens(state: 'empty' | 'full', url: string, subjects: Subjects) {
   const open = withBrowser();
-  test.for([...addressesOf(subjects)])(`${state}: %s is accessible and fits`, async (screen) => {
+  const screens = [...addressesOf(subjects)];
+  test.for(screens)(`${state}: %s is accessible and fits`, async (screen) => {
     const [name, address] = screen;
+    const turn = screens.findIndex(([other]) => other === name) + (state === 'full' ? 0 : 1);
     const { page, problems } = await open(url + address, { reducedMotion: 'reduce' });
-    await inspect(page, `${name}-${state}`, usual);
+    await inspect(page, `${name}-${state}`, turn % 2 === 0 ? PHONE : [LOOKS[3]]);
+    await page.setViewportSize({ width: 390, height: 900 });
+    await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBe(390);
     expect(await rawWordsOn(page)).toEqual([]);
     expect(problems).toEqual([]);
   });

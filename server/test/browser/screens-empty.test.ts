@@ -10,7 +10,7 @@ const ROUTES = path.resolve(import.meta.dirname, '../../../client/src/app/addres
 const server = await startTestServer();
 afterAll(() => server.stop());
 
-inspectScreens('empty', server.url, NO_SUBJECTS, [{ colorScheme: 'dark', width: 390 }]);
+inspectScreens('empty', server.url, NO_SUBJECTS);
 
 test('every route of the app is among the screens', () => {
   const source = readdirSync(ROUTES).map((file) => readFileSync(path.join(ROUTES, file), 'utf8'));

@@ -9,7 +9,4 @@ const server = await startTestServer({
 });
 afterAll(() => server.stop());
 
-inspectScreens('full', server.url, await fillDesk(server), [
-  { colorScheme: 'light', width: 390 },
-  { colorScheme: 'dark', width: 1440 },
-]);
+inspectScreens('full', server.url, await fillDesk(server));
