@@ -15,13 +15,13 @@ export interface PracticeMark extends ClockMark {
 }
 
 /** Gives the next position from the present one. */
-export type ClockMove = (position: Instant, realNow: Instant) => Instant;
+type NextPosition = (position: Instant, realNow: Instant) => Instant;
 
 function markOf({ id, position, markedAt }: Practice): PracticeMark {
   return { id, position: position.getTime(), markedAt: markedAt.getTime() };
 }
 
-async function saveMove(transaction: Transaction, row: Practice, move: ClockMove) {
+async function saveMove(transaction: Transaction, row: Practice, move: NextPosition) {
   const realNow = Date.now();
   const position = move(marketTimeAt(markOf(row), realNow), realNow);
   const mark = markOf(
@@ -55,7 +55,7 @@ export function enterPractice(prisma: PrismaClient, start: Instant): Promise<Pra
 export function movePractice(
   prisma: PrismaClient,
   id: string,
-  move: ClockMove,
+  move: NextPosition,
 ): Promise<PracticeMark> {
   return underLock(prisma, LOCK, async (transaction) =>
     saveMove(transaction, await transaction.practice.findUniqueOrThrow({ where: { id } }), move),

@@ -2,15 +2,12 @@ import { finding } from '../../domain/checks/finding.ts';
 import { alpacaOf } from '../../settings/alpaca.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import { embeddingEndpointOf, mem0Of } from '../../settings/memory-services.ts';
-import { anySet, QUICK_MS, type ServiceCheck } from './service-check.ts';
+import { anySet, offline, QUICK_MS, type ServiceCheck } from './service-check.ts';
 
 /** A local server may first have to load the model. */
 const EMBEDDING_MS = 60_000;
 const EMBEDDING = [FIELDS.embeddingModel, FIELDS.embeddingBaseUrl, FIELDS.embeddingApiKey];
 const ALPACA_KEYS = [FIELDS.alpacaKeyId, FIELDS.alpacaSecretKey];
-
-export const offline = (name: string) =>
-  finding('OFFLINE', `OFFLINE is true, so ${name} is not contacted.`);
 
 export const ACCOUNT_CHECKS: ServiceCheck[] = [
   {

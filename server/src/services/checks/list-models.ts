@@ -8,8 +8,7 @@ import { sharedEndpointOf } from '../../settings/gemini.ts';
 import { roleFields } from '../../settings/model-fields.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Desk } from '../desk.ts';
-import { offline } from './account-checks.ts';
-import { QUICK_MS } from './service-check.ts';
+import { offline, QUICK_MS } from './service-check.ts';
 import { withWithheldKey } from './test-service.ts';
 
 /** As `endpointOf` chooses, but with no need of a model. */

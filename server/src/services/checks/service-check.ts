@@ -1,4 +1,4 @@
-import type { Finding } from '../../domain/checks/finding.ts';
+import { finding, type Finding } from '../../domain/checks/finding.ts';
 import type { Field } from '../../settings/field.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Desk } from '../desk.ts';
@@ -25,6 +25,9 @@ export interface ServiceCheck {
 
 export const anySet = (fields: Field<unknown>[]) => (settings: Settings) =>
   fields.some((field) => settings.get(field) !== null);
+
+export const offline = (name: string) =>
+  finding('OFFLINE', `OFFLINE is true, so ${name} is not contacted.`);
 
 /** For a request that should be answered at once. */
 export const QUICK_MS = 15_000;

@@ -7,8 +7,7 @@ import { FIELDS } from '../../settings/fields.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { VENDOR_FIELDS } from '../../settings/source-fields.ts';
 import { vendorAccountOf } from '../../settings/vendor-account.ts';
-import { offline } from './account-checks.ts';
-import { anySet, type CheckNeeds, type ServiceCheck } from './service-check.ts';
+import { anySet, offline, type CheckNeeds, type ServiceCheck } from './service-check.ts';
 
 const BY_KIND: Partial<Record<FailureKind, CheckOutcome>> = {
   KEY: 'BAD_KEY',

@@ -36,7 +36,7 @@ const attempt = <Value>(read: Promise<Value>) =>
     throw error;
   });
 
-async function inBatches<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+async function fewAtOnce<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
   for (let start = 0; start < items.length; start += AT_ONCE) {
     await Promise.all(items.slice(start, start + AT_ONCE).map(work));
     // A local source answers without ever letting the server take a request.
@@ -98,7 +98,7 @@ async function readPrices(
     if (live && failures.length >= MAX_FAILED_PRICES) throw failure;
     leave(one, { reason: 'UNAVAILABLE', detail: failure.message });
   }
-  await inBatches(shortlist, async (one) => {
+  await fewAtOnce(shortlist, async (one) => {
     const answer = await attempt(fresh(reader.recentHistory(one.symbol)));
     if (answer instanceof ExpectedError) return fail(one, answer);
     if (!answer || (live && answer.value.bars.length === 0)) {
@@ -116,7 +116,7 @@ async function readAccounts({ reader }: Surveyed, priced: Priced[], asOf: Instan
   const newest = days.toSorted().at(-1);
   const passed: Measured[] = [];
   const failures: ExpectedError[] = [];
-  await inBatches(priced, async ({ measured, instrument }) => {
+  await fewAtOnce(priced, async ({ measured, instrument }) => {
     const stale = newest && againstStalePrices(measured, newest);
     if (stale) return leave(instrument, stale);
     const answer = await attempt(reader.fundamentals(instrument, asOf));

@@ -3,7 +3,7 @@ import type { PrismaClient } from '../../db/generated/prisma/client.ts';
 import type { Leases } from '../../db/leases.ts';
 import { countCopiesToDelete } from '../../db/memories/copy-rows.ts';
 import { forget } from '../../db/memories/forget.ts';
-import { findMemories, readMemories, saveMemory, whereOf } from '../../db/memories/memory-rows.ts';
+import { findMemories, readMemories, whereOf } from '../../db/memories/memory-rows.ts';
 import { readMemoryEdition, retractUndone } from '../../db/memories/undone-imports.ts';
 import { searchByWords } from '../../db/memories/word-search.ts';
 import { ExpectedError, NotFoundError } from '../../domain/failures/refusals.ts';
@@ -12,7 +12,6 @@ import {
   type Memory,
   type MemoryFilter,
   type MemorySetup,
-  type NewMemory,
   type Recall,
 } from '../../domain/memories/memory.ts';
 import { storedText } from '../../domain/text/outside-text.ts';
@@ -115,13 +114,6 @@ export class Memories {
     if (ids.length === 0) return [];
     await this.retractUndone(ownerId);
     return findMemories(this.#prisma, ownerId, ids);
-  }
-
-  /** Not within a transaction: there, use `saveMemory`. */
-  async store(ownerId: string, memory: NewMemory): Promise<Memory> {
-    const stored = await this.#prisma.$transaction((within) => saveMemory(within, ownerId, memory));
-    void this.catchUp();
-    return stored;
   }
 
   /** One memory, or with no id all of the owner's. Gives how many. */
