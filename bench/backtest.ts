@@ -1,11 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { parse } from 'csv-parse/sync';
 import { quantile } from 'simple-statistics';
-import { z } from 'zod';
 import { REPORT, reportSchema, type Report } from '../server/src/cli/backtests/backtest-query.ts';
 import { apiOf, type Api } from '../server/test/support/api.ts';
 import { backtesterOf } from '../server/test/support/backtests.ts';
@@ -14,13 +12,13 @@ import { filesAsOf } from '../server/test/support/cut-folder.ts';
 import { writeFolder } from '../server/test/support/market-folder.ts';
 import { sharedPath } from '../server/test/support/shared-data.ts';
 import type { Measure } from './measure.ts';
+import { stockSymbols } from './reference-stocks.ts';
 
 /** The folder's last four years. */
 const TERMS = { from: '2022-03-07', to: '2026-03-06', step: 'WEEK', depth: 'PRO', news: false };
 /** A year in, and before the splits of NVDA and others. */
 const CUT_ON = '2023-03-06';
 const ASK_EVERY_MS = 100;
-const LISTINGS = z.array(z.object({ symbol: z.string(), type: z.string() }));
 const NAMES = {
   DESK: 'The desk',
   BENCHMARK: 'SPY',
@@ -28,15 +26,7 @@ const NAMES = {
   MOMENTUM: 'Momentum',
 };
 
-const rounded = (value: number, decimals = 2) => Number(value.toFixed(decimals));
-
-function stocks(): string[] {
-  const listings = parse(readFileSync(sharedPath('market', 'instruments.csv')), { columns: true });
-  return LISTINGS.parse(listings)
-    .filter(({ type }) => type === 'equity')
-    .map(({ symbol }) => symbol)
-    .toSorted();
-}
+const toDecimals = (value: number, decimals = 2) => Number(value.toFixed(decimals));
 
 /** The built server in a process of its own, on PGlite. */
 async function withServer<Result>(folder: string, work: (api: Api) => Promise<Result>) {
@@ -64,7 +54,7 @@ async function timedBacktest(api: Api) {
   }
   async function run() {
     const start = performance.now();
-    const id = await backtesterOf(api).finish({ ...TERMS, symbols: stocks() });
+    const id = await backtesterOf(api).finish({ ...TERMS, symbols: await stockSymbols() });
     const report = reportSchema.parse(await api.query(REPORT, { id }));
     return { id, report, seconds: (performance.now() - start) / 1000 };
   }
@@ -77,13 +67,15 @@ async function decisionsOnCutData() {
   const folder = await writeFolder(await filesAsOf(sharedPath('market'), CUT_ON));
   return withServer(folder.directory, async (api) => {
     const backtester = backtesterOf(api);
-    return backtester.decisions(await backtester.finish({ ...TERMS, symbols: stocks() }));
+    return backtester.decisions(
+      await backtester.finish({ ...TERMS, symbols: await stockSymbols() }),
+    );
   }).finally(() => folder.remove());
 }
 
 const percent = (label: string, value: number | null): Measure => ({
   label,
-  value: rounded(100 * (value ?? NaN)),
+  value: toDecimals(100 * (value ?? NaN)),
   unit: '%',
 });
 
@@ -92,7 +84,7 @@ function resultOf({ performance: lines, trackRecord }: Report): Measure[] {
     ...lines.flatMap(({ strategy, totalReturn, maxDrawdown, sharpeRatio, turnover, invested }) => [
       percent(`${NAMES[strategy]}: return`, totalReturn),
       percent('  deepest drawdown', maxDrawdown),
-      { label: '  Sharpe ratio', value: rounded(sharpeRatio ?? NaN), unit: '' },
+      { label: '  Sharpe ratio', value: toDecimals(sharpeRatio ?? NaN), unit: '' },
       percent('  turnover a year', turnover),
       percent('  invested on average', invested),
     ]),
@@ -114,7 +106,7 @@ export async function backtestSuite(): Promise<Measure[]> {
   return [
     {
       label: `${report.symbols.length} stocks, weekly, over four years`,
-      value: rounded(seconds, 1),
+      value: toDecimals(seconds, 1),
       unit: 's',
       atMost: 60,
     },

@@ -6,11 +6,11 @@ import type { Instrument } from '../server/src/domain/market/instrument.ts';
 import type { MoveStatistics } from '../server/src/domain/moves/move.ts';
 import { measuredDays } from '../server/src/domain/moves/statistics.ts';
 import type { Article } from '../server/src/domain/news/article.ts';
+import { ALL_TIME } from '../server/test/support/market-over.ts';
 import { sharedPath } from '../server/test/support/shared-data.ts';
 
 /** From the first day that has 120 returns before it. */
 const RANGE = { from: '2021-06-28', to: '9999-12-31' };
-const ALL_TIME = { from: 0, to: Date.parse('2100-01-01') };
 const LISTINGS = z.array(z.object({ symbol: z.string(), type: z.string() }));
 
 export interface ReferenceStock {
@@ -23,18 +23,23 @@ export interface ReferenceStock {
   heldOut: boolean;
 }
 
+export async function stockSymbols(): Promise<string[]> {
+  const listings = await readFile(sharedPath('market', 'instruments.csv'));
+  return LISTINGS.parse(parse(listings, { columns: true }))
+    .filter(({ type }) => type === 'equity')
+    .map(({ symbol }) => symbol)
+    .toSorted();
+}
+
 /** Every stock of the reference folder, read and measured by the product's own code. */
 export async function referenceStocks(): Promise<ReferenceStock[]> {
   const source = createFolderSource(sharedPath('market'));
   const { signal } = new AbortController();
-  const listings = await readFile(sharedPath('market', 'instruments.csv'));
-  const symbols = LISTINGS.parse(parse(listings, { columns: true }))
-    .filter(({ type }) => type === 'equity')
-    .map(({ symbol }) => symbol);
+  const symbols = await stockSymbols();
   const benchmark = await source.history('SPY', signal);
 
   return Promise.all(
-    symbols.toSorted().map(async (symbol, position) => {
+    symbols.map(async (symbol, position) => {
       const history = await source.history(symbol, signal);
       if (!history) throw new Error(`The reference folder has no prices for ${symbol}.`);
       const { instrument } = history;

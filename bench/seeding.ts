@@ -10,13 +10,6 @@ import type { DatabaseEnvironment } from './database.ts';
 export const daysAgo = (days: number) =>
   new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
 
-export async function mutate(api: Api, name: string, input: string): Promise<void> {
-  const result = await api.query(
-    `mutation { ${name}(input: ${input}) { ... on Error { message } } }`,
-  );
-  z.strictObject({}).parse(result);
-}
-
 export async function lastUnusualDay(api: Api, symbol: string) {
   const query = `{ instrument(symbol: "${symbol}") { anomalies(from: "${daysAgo(300)}", to: "${daysAgo(2)}") { date } } }`;
   const { anomalies } = z

@@ -1,5 +1,5 @@
 import type { FactUnit } from '../../server/src/domain/facts/fact.ts';
-import type { Chance } from './chance.ts';
+import type { Dice } from '../../server/test/simulation/dice.ts';
 
 /** How one figure is dressed: what stands around its digits, and what they are counted in. */
 export interface Notation {
@@ -23,20 +23,15 @@ const UNITS = { scale: 1, names: [''] };
 /** Nobody writes a share price in thousands. */
 const THOUSANDS_FROM = 10_000;
 
-export function notationFor(
-  unit: FactUnit,
-  size: number,
-  foreign: boolean,
-  chance: Chance,
-): Notation {
-  const grouped = chance.pick([true, true, true, false]);
+export function notationFor(unit: FactUnit, size: number, foreign: boolean, dice: Dice): Notation {
+  const grouped = dice.pick([true, true, true, false]);
   if (unit === 'NUMBER') return { prefix: '', suffix: '', scale: 1, grouped };
-  if (unit !== 'MONEY') return { prefix: '', suffix: chance.pick(PER_CENT), scale: 0.01, grouped };
-  const [prefix = '', currency = ''] = chance.pick(foreign ? OTHER_CURRENCIES : DOLLARS).split('#');
+  if (unit !== 'MONEY') return { prefix: '', suffix: dice.pick(PER_CENT), scale: 0.01, grouped };
+  const [prefix = '', currency = ''] = dice.pick(foreign ? OTHER_CURRENCIES : DOLLARS).split('#');
   const { scale, names } =
     SCALES.find((large) => size >= large.scale) ??
-    (size >= THOUSANDS_FROM ? chance.pick([THOUSANDS, UNITS]) : UNITS);
-  return { prefix, suffix: chance.pick(names) + currency, scale, grouped };
+    (size >= THOUSANDS_FROM ? dice.pick([THOUSANDS, UNITS]) : UNITS);
+  return { prefix, suffix: dice.pick(names) + currency, scale, grouped };
 }
 
 /** The digits of a size, down to the place of its step. */

@@ -1,4 +1,4 @@
-import type { Chance } from './chance.ts';
+import type { Dice } from '../../server/test/simulation/dice.ts';
 import type { Mistake } from './mistakes.ts';
 import type { StockDay } from './stock-days.ts';
 import { subjectOf, type Subject } from './subjects.ts';
@@ -30,34 +30,34 @@ export function sentenceOf(
   form: string,
   { symbol, day, facts }: StockDay,
   mistake: Mistake | null,
-  chance: Chance,
+  dice: Dice,
 ): Sentence | null {
   const date = new Date(day);
   const filled = form
     .replaceAll('@sym', symbol)
     .replaceAll('@year', day.slice(0, 4))
-    .replaceAll('@day', chance.pick([day, LONG_DAY.format(date), BRITISH_DAY.format(date)]));
+    .replaceAll('@day', dice.pick([day, LONG_DAY.format(date), BRITISH_DAY.format(date)]));
   const slots = [...filled.matchAll(SLOT)];
-  const spoiled = chance.pick(slots);
+  const spoiled = dice.pick(slots);
   const figures: WrittenFigure[] = [];
   let text = '';
   let position = 0;
   for (const slot of slots) {
     const [whole, name = '', words = '#'] = slot;
-    const subject = subjectOf(name, facts, chance);
+    const subject = subjectOf(name, facts, dice);
     if (!subject) return null;
     const hasWord = DIRECTION.test(words);
     const signed = !hasWord && (subject.unit === 'CHANGE' || name.startsWith('macd'));
     const planted = mistake !== null && slot === spoiled;
     const directed = hasWord || signed || subject.value < 0;
-    const claim = planted ? mistake.claim(subject, { facts, directed, chance }) : subject;
+    const claim = planted ? mistake.claim(subject, { facts, directed, dice }) : subject;
     if (!claim?.value) return null;
 
     const [lead = '', mark = '#', tail = ''] = words
       .replace(DIRECTION, claim.value > 0 ? '$1' : '$2')
       .split(/([#~=])/);
-    const sign = claim.value > 0 ? (signed ? '+' : '') : chance.pick(['-', '-', '−']);
-    const wording = wordingOf(mark, hasWord ? '' : sign, subject, claim, chance);
+    const sign = claim.value > 0 ? (signed ? '+' : '') : dice.pick(['-', '-', '−']);
+    const wording = wordingOf(mark, hasWord ? '' : sign, subject, claim, dice);
     if (planted && isTrue(claim, wording, subject)) return null;
     text += filled.slice(position, slot.index) + (subject.headline?.before ?? '');
     text += lead + wording.hedge;

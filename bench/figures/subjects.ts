@@ -1,5 +1,5 @@
 import type { Fact, FactUnit } from '../../server/src/domain/facts/fact.ts';
-import type { Chance } from './chance.ts';
+import type { Dice } from '../../server/test/simulation/dice.ts';
 
 /** What a figure in a sentence speaks of. */
 export interface Subject {
@@ -42,10 +42,10 @@ function headlineSubjects({ key, topic, text }: Fact): Subject[] {
 }
 
 /** A slot names a fact's key, or `level`, `headline`, `newsMoney` or `newsPercent` for any such. */
-export function subjectOf(name: string, facts: readonly Fact[], chance: Chance): Subject | null {
+export function subjectOf(name: string, facts: readonly Fact[], dice: Dice): Subject | null {
   const choices = choicesFor(name, facts);
   if (choices.length === 0) return null;
-  const subject = chance.pick(choices);
+  const subject = dice.pick(choices);
   if (name === 'headline') return subject;
   return { ...subject, headline: undefined, meanings: choices.map(({ value }) => value) };
 }

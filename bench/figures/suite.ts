@@ -1,6 +1,6 @@
 import { checkPassages } from '../../server/src/domain/facts/check-passages.ts';
+import { createDice, type Dice } from '../../server/test/simulation/dice.ts';
 import { shareOf, type Figure } from '../figure.ts';
-import { seededChance, type Chance } from './chance.ts';
 import { COMPANY_FORMS } from './company-forms.ts';
 import { MISTAKES, type Mistake } from './mistakes.ts';
 import { PRICE_FORMS } from './price-forms.ts';
@@ -24,11 +24,11 @@ type Span = { start: number; end: number };
 
 /** Does the checker catch planted wrong figures, and leave right ones alone? */
 export async function figuresSuite(): Promise<Figure[]> {
-  const chance = seededChance(SEED);
-  const days = await stockDays(chance);
-  const rightSentences = Array.from({ length: SENTENCES }, () => trial(days, null, chance));
+  const dice = createDice(SEED);
+  const days = await stockDays(dice);
+  const rightSentences = Array.from({ length: SENTENCES }, () => trial(days, null, dice));
   const wrong = MISTAKES.flatMap((mistake) =>
-    Array.from({ length: (SENTENCES * mistake.share) / 100 }, () => trial(days, mistake, chance)),
+    Array.from({ length: (SENTENCES * mistake.share) / 100 }, () => trial(days, mistake, dice)),
   );
   const right = rightSentences.flatMap(rightFigures);
   if (process.env.BENCH_MISSES === '1') printMisses(wrong, rightSentences);
@@ -54,11 +54,11 @@ export async function figuresSuite(): Promise<Figure[]> {
   ];
 }
 
-function trial(days: StockDay[], mistake: Mistake | null, chance: Chance) {
+function trial(days: StockDay[], mistake: Mistake | null, dice: Dice) {
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const { form, heldOut } = chance.pick(FORMS);
-    const day = chance.pick(days);
-    const sentence = sentenceOf(form, day, mistake, chance);
+    const { form, heldOut } = dice.pick(FORMS);
+    const day = dice.pick(days);
+    const sentence = sentenceOf(form, day, mistake, dice);
     if (!sentence) continue;
     const checked = checkPassages({ sentence: sentence.text }, day.facts);
     const marks = checked.filter(({ fact }) => fact === null);

@@ -1,4 +1,4 @@
-import type { Chance } from './chance.ts';
+import type { Dice } from '../../server/test/simulation/dice.ts';
 import { digitsOf, notationFor, type Notation } from './notation.ts';
 import type { Subject } from './subjects.ts';
 
@@ -31,20 +31,20 @@ export function wordingOf(
   sign: string,
   { unit, key }: Subject,
   { value, foreign = false }: Claim,
-  chance: Chance,
+  dice: Dice,
 ): Wording {
-  const notation = notationFor(unit, Math.abs(value), foreign, chance);
+  const notation = notationFor(unit, Math.abs(value), foreign, dice);
   const { prefix, scale, suffix } = notation;
   // Undoing the scale leaves noise, which would turn an exact figure into "just over" itself.
   const size = Number((Math.abs(value) / scale).toPrecision(12));
   const isPrice = unit === 'MONEY' && scale === 1;
-  let step = chance.pick(isPrice ? [0.01, 0.01, 0.01, 1] : [0.01, 0.1, 0.1, 1]);
-  if (mark !== '#') step = 10 ** (Math.floor(Math.log10(size)) - chance.pick([0, 1, 1, 2]));
+  let step = dice.pick(isPrice ? [0.01, 0.01, 0.01, 1] : [0.01, 0.1, 0.1, 1]);
+  if (mark !== '#') step = 10 ** (Math.floor(Math.log10(size)) - dice.pick([0, 1, 1, 2]));
   while (size / step < (mark === '#' || size < 10 ? MIN_STEPS : 10)) step /= 10;
-  if (mark === '=' && sign === '') return rangeAround(size, step, notation, chance);
+  if (mark === '=' && sign === '') return rangeAround(size, step, notation, dice);
 
   const rounded = Number((Math.round(size / step) * step).toPrecision(12));
-  const hedge = mark === '#' ? '' : chance.pick(hedgesFor(size, rounded, sign));
+  const hedge = mark === '#' ? '' : dice.pick(hedgesFor(size, rounded, sign));
   // A whole step, not half, so that a figure cut short is never counted as a planted error.
   const slack = hedge === '' ? step : Math.max(step, rounded * HEDGE_SLACK);
   const shown = isPrice && step === 0.1 ? 0.01 : step;
@@ -63,13 +63,13 @@ function hedgesFor(size: number, rounded: number, sign: string): string[] {
   return size < rounded ? [...ABOUT, ...UNDER] : [...ABOUT, ...OVER, ...OPEN_ENDED];
 }
 
-function rangeAround(size: number, step: number, notation: Notation, chance: Chance): Wording {
+function rangeAround(size: number, step: number, notation: Notation, dice: Dice): Wording {
   const { prefix, scale, suffix } = notation;
   const low = Math.floor(size / step) * step;
-  const high = low + step * chance.pick([1, 1, 2]);
+  const high = low + step * dice.pick([1, 1, 2]);
   const from = prefix + digitsOf(low, step, notation);
   const to = digitsOf(high, step, notation) + suffix;
-  const [hedge, figure] = chance.pick([
+  const [hedge, figure] = dice.pick([
     ['between ', `${from}${suffix} and ${prefix}${to}`],
     ['between ', `${from} and ${prefix}${to}`],
     ['', `${from}${suffix} to ${prefix}${to}`],

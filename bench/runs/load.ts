@@ -5,9 +5,7 @@ import { z } from 'zod';
 import { apiOf } from '../../server/test/support/api.ts';
 import { DATABASE_KINDS, type DatabaseKind } from '../database.ts';
 import type { Measure } from '../measure.ts';
-import { serveDesk } from './served-desk.ts';
-
-type ServedDesk = Awaited<ReturnType<typeof serveDesk>>;
+import { serveDesk, type ServedDesk } from './served-desk.ts';
 
 const AT_ONCE = 100;
 /** The default of 16 spares a model's endpoint, and would work on these in seven waves. */

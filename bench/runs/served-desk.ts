@@ -8,8 +8,7 @@ export const CALL_MS = 500;
 
 const SENTENCE =
   'The trend and the reported figures lean the same way here, although the evidence is far from complete overall.';
-const words = (count: number, opening = '') =>
-  `${opening}${SENTENCE} `.repeat(count).split(' ').slice(0, count).join(' ');
+const words = (count: number) => `${SENTENCE} `.repeat(count).split(' ').slice(0, count).join(' ');
 
 /** About 150 words in all. The number makes each reply, and so each later prompt, a new one. */
 function replyOf(agent: string, number: number): ModelReply {
@@ -59,3 +58,5 @@ export async function serveDesk(kind: DatabaseKind = 'PGlite', settings: Environ
   };
   return desk;
 }
+
+export type ServedDesk = Awaited<ReturnType<typeof serveDesk>>;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { apiOf, collect, type Api } from '../../server/test/support/api.ts';
+import { mutate } from '../../server/test/support/mutate.ts';
 import { importerOf, manyTrades } from '../../server/test/support/trade-files.ts';
 import type { DatabaseEnvironment } from '../database.ts';
-import { daysAgo, lastUnusualDay, mutate, withPool, withServer } from '../seeding.ts';
+import { daysAgo, lastUnusualDay, withPool, withServer } from '../seeding.ts';
 import { copyRuns } from './copy-runs.ts';
 
 const [REPLAYS, LIVE, EXPLANATIONS] = [60, 20, 20];
@@ -28,18 +29,14 @@ async function useTheRest(api: Api, symbols: string[]): Promise<void> {
     { after: await api.query('{ feedCursor }') },
   );
   for (const symbol of symbols.slice(0, 5)) {
-    await mutate(api, 'watchlistAdd', `{ symbol: "${symbol}" }`);
-    const order = `{ symbol: "${symbol}", side: BUY, notional: "500", idempotencyKey: "${symbol}" }`;
+    await mutate(api, 'watchlistAdd', `symbol: "${symbol}"`);
+    const order = `symbol: "${symbol}", side: BUY, notional: "500", idempotencyKey: "${symbol}"`;
     await mutate(api, 'orderPlace', order);
   }
   const period = `from: "${daysAgo(400)}", to: "${daysAgo(30)}"`;
-  await mutate(
-    api,
-    'backtestStart',
-    `{ symbols: ${JSON.stringify(symbols.slice(0, 3))}, ${period} }`,
-  );
-  await mutate(api, 'autopilotSessionStart', '{ dryRun: true }');
-  await mutate(api, 'scanStart', `{ symbols: ${JSON.stringify(symbols)} }`);
+  await mutate(api, 'backtestStart', `symbols: ${JSON.stringify(symbols.slice(0, 3))}, ${period}`);
+  await mutate(api, 'autopilotSessionStart', 'dryRun: true');
+  await mutate(api, 'scanStart', `symbols: ${JSON.stringify(symbols)}`);
   const event = z.object({
     topic: z.string(),
     subject: z.object({ finishedAt: z.string().nullable() }),
@@ -61,7 +58,7 @@ export async function fillDesk(
   await withPool(environment, (pool) => copyRuns(pool, runs / REAL_RUNS - 1));
   await withServer(environment, async (server, symbols) => {
     await useTheRest(apiOf(server), symbols);
-    const webhook = `{ name: "Unused", url: "${server.url}", topics: [CLOCK] }`;
+    const webhook = `name: "Unused", url: "${server.url}", topics: [CLOCK]`;
     await mutate(apiOf(server), 'webhookCreate', webhook);
     const report = await importerOf(server).add(manyTrades(trades, symbols));
     z.object({ added: z.literal(trades) }).parse(report);

@@ -7,7 +7,7 @@ import { collect, type Api } from '../../server/test/support/api.ts';
 import { appOperations } from '../../server/test/support/app-operations.ts';
 import { DATABASE_KINDS, type DatabaseKind } from '../database.ts';
 import type { Measure } from '../measure.ts';
-import { serveDesk } from '../runs/served-desk.ts';
+import { serveDesk, type ServedDesk } from '../runs/served-desk.ts';
 import { gatherCrowd, type Receipt } from './crowd.ts';
 
 const EVENT_EVERY_MS = 100;
@@ -23,8 +23,6 @@ const RUN_EVENTS = `subscription ($runId: ID!) { runEvents(runId: $runId) {
   sequence type node symbol at
   ... on ReportEvent { report { agent stance confidence summary points } }
   ... on DecisionEvent { decision { id finalAction finalSize confidence thesis } } } }`;
-
-type ServedDesk = Awaited<ReturnType<typeof serveDesk>>;
 
 interface Delivery {
   receipts: Receipt[][];

@@ -4,10 +4,11 @@ import { readChecks, readTables } from '../../server/src/db/backups/catalogue.ts
 import { withClient } from '../../server/src/db/with-client.ts';
 import { DEMO_SEED_MOVE } from '../../server/src/services/demo/seed-demo.ts';
 import { apiOf } from '../../server/test/support/api.ts';
+import { mutate } from '../../server/test/support/mutate.ts';
 import { HEADER, importerOf } from '../../server/test/support/trade-files.ts';
 import { copyRows, type Copying } from '../copy-rows.ts';
 import type { DatabaseEnvironment } from '../database.ts';
-import { daysAgo, lastUnusualDay, mutate, withPool, withServer } from '../seeding.ts';
+import { daysAgo, lastUnusualDay, withPool, withServer } from '../seeding.ts';
 
 /** How many real rows each table starts from. */
 export const REAL_ROWS = 10;
@@ -32,7 +33,7 @@ async function makeRealRows(server: { url: string }, demoSymbols: string[]): Pro
   for (const side of ['BUY', 'SELL'])
     for (const symbol of symbols.slice(0, REAL_ROWS / 2)) {
       const order = `symbol: "${symbol}", side: ${side}, quantity: "1", idempotencyKey: "${side} ${symbol}"`;
-      await mutate(api, 'orderPlace', `{ ${order} }`);
+      await mutate(api, 'orderPlace', order);
     }
 }
 

@@ -2,11 +2,12 @@ import { quantile } from 'simple-statistics';
 import { z } from 'zod';
 import { apiOf, type Api } from '../../server/test/support/api.ts';
 import { serveCandor } from '../../server/test/support/candor-process.ts';
+import { mutate } from '../../server/test/support/mutate.ts';
 import { createDatabase, DATABASE_KINDS, type DatabaseKind } from '../database.ts';
 import { rounded, timed, type Measure } from '../measure.ts';
 import type { ScreenQuery } from '../screens/screen-queries.ts';
 import { timeOf } from '../screens/time-screens.ts';
-import { daysAgo, mutate } from '../seeding.ts';
+import { daysAgo } from '../seeding.ts';
 import { fillTables, type DeepCursors } from './fill-tables.ts';
 import { SYMBOL, tableViews } from './table-views.ts';
 
@@ -54,7 +55,7 @@ async function timeChanges(api: Api, journal: ScreenQuery): Promise<Measure[]> {
       ),
     );
   const toJournal = (name: string, input: string) =>
-    msOf(() => mutate(api, name, `{ ${input} }`).then(() => timeOf(api, journal)));
+    msOf(() => mutate(api, name, input).then(() => timeOf(api, journal)));
   const terms = `symbol: "${SYMBOL}", side: BUY, quantity: "1"`;
   const typed = `${terms}, price: "100", currency: "USD", account: "Main", tradeDate: "${daysAgo(1)}"`;
   const slowest = { typed: 0, corrected: 0, order: 0, filled: 0 };
@@ -70,7 +71,7 @@ async function timeChanges(api: Api, journal: ScreenQuery): Promise<Measure[]> {
   for (let change = 1; change <= CHANGES; change += 1) {
     note(
       'order',
-      await msOf(() => mutate(api, 'orderPlace', `{ ${terms}, idempotencyKey: "${change}" }`)),
+      await msOf(() => mutate(api, 'orderPlace', `${terms}, idempotencyKey: "${change}"`)),
     );
     note('filled', await timeOf(api, journal));
   }

@@ -36,7 +36,7 @@ import { writeMarketFolder } from '../support/market-folder.ts';
 import { mcpOf } from '../support/mcp-client.ts';
 import { startMem0Server } from '../support/memory-services.ts';
 import { startModelServer } from '../support/model-server.ts';
-import { mutate } from '../support/newsletter.ts';
+import { mutate } from '../support/mutate.ts';
 import { traderOf } from '../support/trader.ts';
 
 const [folder, model] = [await writeMarketFolder(), await startModelServer()];

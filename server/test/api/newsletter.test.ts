@@ -5,13 +5,8 @@ import { DEMO_SEED_MOVE } from '../../src/services/demo/seed-demo.ts';
 import { collect, type Api } from '../support/api.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
-import {
-  addNewsletterMarket,
-  addTrade,
-  HOSTILE_HEADLINE,
-  mutate,
-  scanDay,
-} from '../support/newsletter.ts';
+import { mutate } from '../support/mutate.ts';
+import { addNewsletterMarket, addTrade, HOSTILE_HEADLINE, scanDay } from '../support/newsletter.ts';
 import { advanceClock } from '../support/practice.ts';
 import { traderOf } from '../support/trader.ts';
 

@@ -5,7 +5,7 @@ import { readChargesSince } from '../../src/db/cost/call-rows.ts';
 import type { Api } from '../support/api.ts';
 import { FOLDER_END as asOf, startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
-import { mutate } from '../support/newsletter.ts';
+import { mutate } from '../support/mutate.ts';
 import { scannerOf } from '../support/scans.ts';
 
 // Input is free and a reply is far longer than its estimate, so each call costs 0.10 USD.

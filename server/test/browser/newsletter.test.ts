@@ -3,13 +3,8 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
-import {
-  addNewsletterMarket,
-  addTrade,
-  HOSTILE_HEADLINE,
-  mutate,
-  scanDay,
-} from '../support/newsletter.ts';
+import { mutate } from '../support/mutate.ts';
+import { addNewsletterMarket, addTrade, HOSTILE_HEADLINE, scanDay } from '../support/newsletter.ts';
 import { button, textOf, withBrowser } from './browser.ts';
 import { inspect, PHONE } from './inspect-screens.ts';
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { z } from 'zod';
 import { AlpacaApi, textOf } from './alpaca-api.ts';
 import { AlpacaExchange } from './alpaca-exchange.ts';
+import { listenOnLoopback } from './loopback-port.ts';
 
 export interface AlpacaServer {
   url: string;
@@ -43,8 +43,7 @@ export async function startAlpacaServer(prices: Record<string, string>): Promise
       if (request.complete) throw error;
     });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = z.object({ port: z.number() }).parse(server.address());
+  const port = await listenOnLoopback(server);
   const url = `http://127.0.0.1:${port}`;
 
   return {

@@ -1,8 +1,8 @@
-import { z } from 'zod';
 import { timelineOf } from '../../src/db/autopilot/session-rows.ts';
 import { readTheses } from '../../src/services/theses/read-theses.ts';
 import type { Api } from './api.ts';
 import { backtesterOf } from './backtests.ts';
+import { mutate } from './mutate.ts';
 import type { TestServer } from './test-server.ts';
 import { HEADER, importerOf } from './trade-files.ts';
 import { traderOf } from './trader.ts';
@@ -20,13 +20,6 @@ export const ROUNDS = [
 type Round = (typeof ROUNDS)[number];
 
 const keyIn = (id: string) => id.replace(/^\w+_/, '');
-
-/** Throws unless the mutation gives what it is for. */
-export async function mutate(api: Api, call: string): Promise<void> {
-  const result = await api.query(`mutation { ${call} { __typename ... on Error { message } } }`);
-  const { message } = z.object({ message: z.string().optional() }).parse(result);
-  if (message) throw new Error(message);
-}
 
 /** An explained move, a graded decision on the day after it, and a filled order on that decision. */
 export async function addTrail(server: TestServer, api: Api, { symbol, date }: Round) {
@@ -162,8 +155,8 @@ export async function addRound(server: TestServer, api: Api, round: Round): Prom
     where: { moveId: move.id },
     data: { status: 'APPROVED', approvedAt: at, postedAt: at },
   });
-  await mutate(api, `chatSend(input: { decisionId: "Decision_${decision.id}", text: "Why?" })`);
-  await mutate(api, `chatSend(input: { text: "What did I ask about my losses before?" })`);
+  await mutate(api, 'chatSend', `decisionId: "Decision_${decision.id}", text: "Why?"`);
+  await mutate(api, 'chatSend', 'text: "What did I ask about my losses before?"');
   const memories = await prisma.memory.findMany({ where: { ownerId }, select: { id: true } });
   await prisma.chatMessage.updateMany({
     where: { author: 'COACH' },

@@ -2,8 +2,8 @@ import { vi } from 'vitest';
 import { z } from 'zod';
 import { apiOf, type Api } from './api.ts';
 import { backtesterOf } from './backtests.ts';
-import { mutate } from './busy-desk.ts';
 import { startModelServer } from './model-server.ts';
+import { mutate } from './mutate.ts';
 import { advanceClock } from './practice.ts';
 import { scannerOf } from './scans.ts';
 import { settingsOf } from './settings-api.ts';
@@ -38,7 +38,7 @@ async function tradeForAMonth(server: TestServer, api: Api): Promise<void> {
   const trader = traderOf(api);
   for (const symbol of SYMBOLS.slice(0, 3)) {
     await trader.place({ symbol, notional: '4000' });
-    await mutate(api, `watchlistAdd(input: { symbol: "${symbol}" })`);
+    await mutate(api, 'watchlistAdd', `symbol: "${symbol}"`);
   }
   await api.finish('analyze', { symbols: SYMBOLS });
   for (let week = 0; week < 4; week += 1) await advanceClock(api, 'WEEK');
@@ -47,18 +47,18 @@ async function tradeForAMonth(server: TestServer, api: Api): Promise<void> {
 }
 
 async function runTheNewsroom(api: Api): Promise<void> {
-  await mutate(api, `coverageAdd(input: { symbols: ${JSON.stringify(SYMBOLS)} })`);
+  await mutate(api, 'coverageAdd', `symbols: ${JSON.stringify(SYMBOLS)}`);
   await scannerOf(api).finish({ date: JUMP.date });
   const draft = await newest(api, 'drafts(first: 1)');
-  await mutate(api, `draftApprove(input: { id: "${draft}", revision: 1 })`);
+  await mutate(api, 'draftApprove', `id: "${draft}", revision: 1`);
 }
 
 async function scheduleDryRuns(api: Api): Promise<void> {
-  await mutate(api, 'autopilotUpdate(input: { candidateCount: 2 })');
-  await mutate(api, 'autopilotSessionStart(input: { dryRun: true })');
+  await mutate(api, 'autopilotUpdate', 'candidateCount: 2');
+  await mutate(api, 'autopilotSessionStart', 'dryRun: true');
   const completed = () => newest(api, 'autopilotSessions(first: 1, status: [COMPLETED])');
   await vi.waitFor(completed, { timeout: 60_000, interval: 200 });
-  await mutate(api, 'autopilotUpdate(input: { mode: DRY_RUN })');
+  await mutate(api, 'autopilotUpdate', 'mode: DRY_RUN');
 }
 
 /** Uses a desk as its owner would for a month, so that no screen is empty. Gives ids for addresses. */
@@ -68,12 +68,9 @@ export async function fillDesk(server: TestServer) {
   await runTheNewsroom(api);
   await scheduleDryRuns(api);
   await analyzeByModel(api);
-  await mutate(api, 'chatSend(input: { text: "What do I keep doing wrong?" })');
-  await mutate(api, 'apiKeyCreate(input: { name: "Spreadsheet", scopes: [READ] })');
-  await mutate(
-    api,
-    `webhookCreate(input: { name: "Fills", url: "${server.url}/hook", topics: [ORDER] })`,
-  );
+  await mutate(api, 'chatSend', 'text: "What do I keep doing wrong?"');
+  await mutate(api, 'apiKeyCreate', 'name: "Spreadsheet", scopes: [READ]');
+  await mutate(api, 'webhookCreate', `name: "Fills", url: "${server.url}/hook", topics: [ORDER]`);
   const backtester = backtesterOf(api);
   const backtest = await backtester.finish({
     symbols: SYMBOLS,

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
+import { listenOnLoopback } from './loopback-port.ts';
 
 interface Received {
   method: string;
@@ -33,8 +33,7 @@ async function serve(handle: (request: Received) => Reply) {
       .catch((error: unknown): Reply => [400, { error: String(error) }])
       .then(([status, body]) => response.writeHead(status).end(JSON.stringify(body)));
   });
-  await once(listener.listen(0, '127.0.0.1'), 'listening');
-  const { port } = z.object({ port: z.number() }).parse(listener.address());
+  const port = await listenOnLoopback(listener);
   return Object.assign(state, {
     url: `http://127.0.0.1:${port}`,
     close() {

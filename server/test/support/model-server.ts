@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { NO_LIMITS } from '../../src/domain/limits/limits.ts';
 import type { ModelEndpoint } from '../../src/ports/language-model.ts';
+import { listenOnLoopback } from './loopback-port.ts';
 import { writeReply, type ModelReply } from './model-reply.ts';
 import { sampleObject, schemaShape, type JsonSchema } from './model-sample.ts';
 
@@ -102,8 +102,7 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
       response.end(JSON.stringify({ error: { message: String(error) } }));
     });
   });
-  await once(listener.listen(0, '127.0.0.1'), 'listening');
-  const { port } = z.object({ port: z.number() }).parse(listener.address());
+  const port = await listenOnLoopback(listener);
   const baseUrl = `http://127.0.0.1:${port}/v1`;
 
   const server: ModelServer = {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { addDays, isWeekend, type Day } from '../../src/domain/time/day.ts';
 import type { Api } from './api.ts';
 import { FOLDER_STORY, type MarketFolder } from './market-folder.ts';
+import { mutate } from './mutate.ts';
 
 export const HOSTILE_HEADLINE =
   'Zetaline Robotics beats earnings estimates and raises guidance <script>alert("x")</script> [more](javascript:alert)';
@@ -35,14 +36,6 @@ export async function addNewsletterMarket(folder: MarketFolder): Promise<void> {
     url: 'javascript:alert(1)',
   };
   await folder.write('news/ZETA.jsonl', `${JSON.stringify(article)}\n`);
-}
-
-/** Throws on a refusal. */
-export async function mutate(api: Api, name: string, input: string): Promise<void> {
-  const result = await api.query(
-    `mutation { ${name}(input: { ${input} }) { ... on Error { message } } }`,
-  );
-  expect(result).toEqual({});
 }
 
 export const addTrade = (api: Api, account: string, terms: string) =>

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { z } from 'zod';
+import { listenOnLoopback } from './loopback-port.ts';
 
 const { POSTGRES_BIN_DIR, PATH = '' } = process.env;
 const BIN_DIR =
@@ -20,9 +20,8 @@ export function lacksPostgresPrograms(what: string): boolean {
 }
 
 async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = z.object({ port: z.number() }).parse(listener.address());
+  const listener = createServer();
+  const port = await listenOnLoopback(listener);
   await once(listener.close(), 'close');
   return port;
 }

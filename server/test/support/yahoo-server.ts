@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import { z } from 'zod';
+import { listenOnLoopback } from './loopback-port.ts';
 import {
   chartBody,
   quoteEntry,
@@ -135,8 +136,7 @@ export async function startYahooServer(initial: YahooListing[] = []): Promise<Ya
     }
     response.writeHead(status).end(typeof body === 'string' ? body : JSON.stringify(body));
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = z.object({ port: z.number() }).parse(server.address());
+  const port = await listenOnLoopback(server);
 
   return {
     url: `http://127.0.0.1:${port}`,
