@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Objection } from '../../domain/discovery/filters.ts';
 import type { LeftOut } from '../../domain/discovery/ranking.ts';
 import {
@@ -15,6 +14,7 @@ import type { Sourced } from '../../domain/market/sourced.ts';
 import { dayOf, daysBetween } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import type { SourceReader } from '../market/source-reader.ts';
+import { fewAtOnce } from '../market/few-at-once.ts';
 
 export interface Surveyed {
   name: string;
@@ -27,7 +27,6 @@ export interface Surveyed {
 const MAX_MEASURED = { live: 50, local: 2000 };
 /** A live source that fails this often is down, and each further request could wait its deadline. */
 const MAX_FAILED_PRICES = 8;
-const AT_ONCE = 4;
 
 /** An expected failure as a value. */
 const attempt = <Value>(read: Promise<Value>) =>
@@ -35,14 +34,6 @@ const attempt = <Value>(read: Promise<Value>) =>
     if (error instanceof ExpectedError) return error;
     throw error;
   });
-
-async function fewAtOnce<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  for (let start = 0; start < items.length; start += AT_ONCE) {
-    await Promise.all(items.slice(start, start + AT_ONCE).map(work));
-    // A local source answers without ever letting the server take a request.
-    await setImmediate();
-  }
-}
 
 /** An old answer counts as none here: it would pass for part of a new ranking. */
 async function fresh<Answer extends Sourced<unknown> | null>(read: Promise<Answer>) {

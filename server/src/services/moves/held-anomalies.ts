@@ -9,13 +9,13 @@ import { dayOf } from '../../domain/time/day.ts';
 import { DAY_MS } from '../../domain/time/instant.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import type { Desk } from '../desk.ts';
+import { fewAtOnce } from '../market/few-at-once.ts';
 import { followedSymbols, type FollowerNeeds } from '../scans/followers.ts';
 
 /** A source's recent history also has to hold the days that each is measured against. */
 export const MOST_DAYS = 62;
 /** Someone is waiting, and each symbol may be a request to a free source. */
 export const MOST_SYMBOLS = 50;
-const AT_ONCE = 5;
 /** A weekend between two holidays. */
 const LONGEST_CLOSURE_MS = 5 * DAY_MS;
 
@@ -63,16 +63,13 @@ export async function findHeldAnomalies(
   // An exchange east of Greenwich may be a day ahead.
   const range = { from: dayOf(now - days * DAY_MS, 'UTC'), to: dayOf(now + DAY_MS, 'UTC') };
   const held = [...(await followedSymbols(desk, ownerId)).held].toSorted();
-  const [queue, uncheckedSymbols] = [held.slice(0, MOST_SYMBOLS), held.slice(MOST_SYMBOLS)];
+  const uncheckedSymbols = held.slice(MOST_SYMBOLS);
   const found: Omit<HeldAnomaly, 'onRecord'>[] = [];
-  async function work() {
-    for (let symbol = queue.shift(); symbol; symbol = queue.shift()) {
-      const flagged = await measure(desk, symbol, range);
-      if (flagged) found.push(...flagged);
-      else uncheckedSymbols.push(symbol);
-    }
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await fewAtOnce(held.slice(0, MOST_SYMBOLS), async (symbol) => {
+    const flagged = await measure(desk, symbol, range);
+    if (flagged) found.push(...flagged);
+    else uncheckedSymbols.push(symbol);
+  });
 
   const moves = await desk.prisma.move.findMany({
     where: {
