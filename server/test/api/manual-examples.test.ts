@@ -6,6 +6,7 @@ import { apiOf } from '../support/api.ts';
 import { backtesterOf } from '../support/backtests.ts';
 import { exampleRunner, isRefusal } from '../support/example-runner.ts';
 import { manualExamples, type Example } from '../support/manual-examples.ts';
+import { manualPages } from '../support/manual-pages.ts';
 import { startTestServer } from '../support/test-server.ts';
 
 const server = await startTestServer();
@@ -58,7 +59,12 @@ test("GraphiQL's tabs work as they stand on a fresh install, and have something 
 
 test('every operation in the README and the manual works', async () => {
   const examples = manualExamples();
-  expect(examples.length).toBeGreaterThan(20);
+  // Counted in another way, so that a block which the reader misses fails here.
+  const written = manualPages().flatMap(
+    ({ text }) => text.match(/```graphql|'\{\s*"query"/g) ?? [],
+  );
+  expect(written).not.toEqual([]);
+  expect(examples).toHaveLength(written.length);
   await backtesterOf(api).finish({
     symbols: ['ACME.DEMO'],
     from: '2024-01-01',
