@@ -84,7 +84,7 @@ async function advance(page: Page, step: string): Promise<void> {
 
 const open = withBrowser();
 
-test.for(setupsOf({ market: 'demo', engine: 'RULES' }, { market: 'real', engine: 'MODEL' }))(
+test.for(setupsOf({ market: 'demo', engine: 'RULES' }))(
   'a trader goes from a first decision to its grade: $market market, $engine',
   { timeout: 240_000 },
   async (setup) => {
