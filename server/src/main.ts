@@ -31,6 +31,7 @@ export function startCandor(settings: Settings, scope: RunScope = 'all runs'): P
     const desk = await openDesk(storage, scope, onStop);
     const routes = await createRoutes(desk, storage);
     onStop(() => routes.close());
+    onStop(() => desk.events.letRunsBeHeard());
     onStop(() => desk.incognito.dropAll());
 
     await startJobs(desk, { scope, embedded: storage.database.embedded }, onStop);

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import type { RunEvent } from '../../domain/runs/run-event.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
@@ -23,6 +23,8 @@ const HELD_RETRY_MS = 20;
 const FAILED_READ_RETRY_MS = SECOND_MS;
 /** A run writes in bursts, and a read after each write would cost as much as the writes. */
 const STREAM_READS_APART_MS = 10;
+/** A run that has gone back to the queue has no end to wait for. */
+const LAST_EVENTS = { withinMs: SECOND_MS, lookEveryMs: 20 };
 const FEED = Symbol('feed');
 
 interface FeedPage {
@@ -43,6 +45,8 @@ export interface EventLog {
   /** One page, without waiting. */
   readFeed(cursor: string, filter: FeedFilter): Promise<FeedPage>;
   presentCursor(): Promise<string>;
+  /** At shutdown, waits a moment for those who follow a run to be given its last events. */
+  letRunsBeHeard(): Promise<void>;
 }
 
 interface Pages<Place, Item> {
@@ -151,5 +155,10 @@ export async function openEventLog(
       };
     },
     presentCursor: () => readPresentCursor(pool),
+    async letRunsBeHeard() {
+      const until = performance.now() + LAST_EVENTS.withinMs;
+      while ([...watches.keys()].some((key) => key !== FEED) && performance.now() < until)
+        await sleep(LAST_EVENTS.lookEveryMs);
+    },
   };
 }
