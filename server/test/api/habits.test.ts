@@ -64,7 +64,5 @@ test('importing the sample file gives the demo trader’s profile', async () => 
   const headers = { 'Candor-Profile': 'owner' };
   const response = await fetch(`${server.url}/graphql`, { method: 'POST', headers, body });
   expect(await response.json()).toEqual({ data: { tradesImport: { __typename: 'TradeImport' } } });
-  await expect
-    .poll(() => behaviorOf(api, HABITS), { timeout: 20_000 })
-    .toEqual(await behaviorOf(demo, HABITS));
+  await expect.poll(() => behaviorOf(api, HABITS)).toEqual(await behaviorOf(demo, HABITS));
 });

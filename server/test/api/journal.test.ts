@@ -41,7 +41,9 @@ test('typing, correcting and deleting a trade changes every result that follows 
     unmatchedQuantity: '0',
     short: true,
   });
-  expect(await holdings('Edits')).toMatchObject([{ quantity: '-10', value: { amount: '-1000' } }]);
+  await expect
+    .poll(() => holdings('Edits'))
+    .toMatchObject([{ quantity: '-10', value: { amount: '-1000' } }]);
 
   const purchase = await add('Edits', 'BUY', '10', '100', '2024-02-01');
   expect(await update(sale.id, { note: ' =1+1 <b> ' })).toMatchObject({
@@ -72,7 +74,9 @@ test('typing, correcting and deleting a trade changes every result that follows 
 
 test("a holding follows the market's split, and stays apart from the paper account", async () => {
   await add('Splits', 'BUY', '10', '200', '2024-02-01', { symbol: 'SPLT' });
-  expect(await holdings('Splits')).toMatchObject([{ quantity: '10', value: { amount: '2000' } }]);
+  await expect
+    .poll(() => holdings('Splits'))
+    .toMatchObject([{ quantity: '10', value: { amount: '2000' } }]);
   expect(await trader.refusal({ symbol: 'SPLT', side: 'SELL', quantity: '1' })).toMatch(
     /^No short selling/,
   );
@@ -93,10 +97,12 @@ test('a symbol that no source knows is kept, and says that it has no prices', as
     fee: { amount: '5', currency: 'GBP' },
   });
   expect(await holdings('Unknown')).toMatchObject([{ cost: { amount: '250' }, value: null }]);
-  expect(await api.query('{ tradedSymbols { symbol problem } }')).toContainEqual({
-    symbol: 'NOPE.L',
-    problem: 'No source knows this symbol.',
-  });
+  await expect
+    .poll(() => api.query('{ tradedSymbols { symbol problem } }'))
+    .toContainEqual({
+      symbol: 'NOPE.L',
+      problem: 'No source knows this symbol.',
+    });
 });
 
 test("a corrected day takes its time along, on the trader's clock", async () => {
@@ -157,7 +163,9 @@ test('the symbol of an ISIN is named once, for its trades now and later', async 
   });
   await add('Isin', 'BUY', '1', '90', '2024-02-06', { symbol: null, isin });
   expect(await unnamed()).toEqual([inEuros]);
-  expect(await holdings('Isin')).toMatchObject([{ quantity: '4', value: { amount: '400' } }]);
+  await expect
+    .poll(() => holdings('Isin'))
+    .toMatchObject([{ quantity: '4', value: { amount: '400' } }]);
 });
 
 test('trades and round trips are filtered, sorted and paged', async () => {

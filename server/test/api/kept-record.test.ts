@@ -101,7 +101,7 @@ test('a step of the clock asks only for prices that stop short of it, and shows 
 
   await advanceClock(api, 'DAY');
   await desk.tradedMarkets.catchUp(ownerId);
-  expect(await markDates(api)).toEqual(['2024-04-09']);
+  await expect.poll(() => markDates(api)).toEqual(['2024-04-09']);
   expect(await demoRows()).toEqual(before);
   expect(new Set(await markDates(demo))).toEqual(new Set(['2024-04-09']));
 });

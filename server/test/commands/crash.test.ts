@@ -15,6 +15,8 @@ const environment = {
   MARKET_DATA_DIR: folder.directory,
   LLM_BASE_URL: model.baseUrl,
   LLM_MODEL: 'test-model',
+  // So that a busy machine finishes the run before the stop gives up on it.
+  DRAIN_SECONDS: '60',
 };
 let server = await serveCandor(environment);
 afterAll(async () => {

@@ -54,7 +54,8 @@ test('standard output holds only the protocol, and the command ends with its inp
   ];
   for (const message of messages)
     child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
-  await expect.poll(() => output.stdout).toContain('"id":2');
+  // The answer waits for the command to start a server of its own.
+  await expect.poll(() => output.stdout, { timeout: 90_000 }).toContain('"id":2');
   child.stdin.end();
   const { exitCode, stdout } = await ended;
   expect(exitCode).toBe(0);

@@ -195,6 +195,8 @@ describe.skipIf(lacksPostgresPrograms('the tests of several processes'))(
         const seen: SeenEvent[] = [];
         const watching = collect(one.events(id), (event) => seen.push(event) < 0);
         await expect.poll(() => seen.at(-1)?.node).toBe('manager');
+        // A node's start is announced before its call is sent.
+        await expect.poll(() => callsTo('manager')).toBe(1);
 
         const interruptions = () =>
           workers.flatMap(({ output }) => output.stderr.match(/run \S+ was interrupted/g) ?? []);

@@ -159,13 +159,14 @@ test('a backup overwrites no other file, and one that is stopped leaves the last
 test.runIf(POSTGRES_URL)('a backup holds one moment, while a writer goes on', async () => {
   const { prisma } = server.desk;
   const done = new AbortController();
+  const writePair = (count: number) => prisma.$executeRaw`
+    WITH first AS (INSERT INTO "CachedReply" VALUES (${`pair ${count}`}, '', now()))
+    INSERT INTO "SourceRequest" VALUES (${`pair ${count}`}, '', now())`;
   const writer = async () => {
-    for (let count = 0; !done.signal.aborted; count++) {
-      await prisma.$executeRaw`
-        WITH first AS (INSERT INTO "CachedReply" VALUES (${`pair ${count}`}, '', now()))
-        INSERT INTO "SourceRequest" VALUES (${`pair ${count}`}, '', now())`;
-    }
+    for (let count = 1; !done.signal.aborted; count++) await writePair(count);
   };
+  // The backup may take its moment before the writer's first commit.
+  await writePair(0);
   const backup = backUp(needs, scratch('busy')).finally(() => done.abort());
   const [file] = await Promise.all([backup, writer()]);
   const batches = await collect(readBatches(file));
