@@ -18,6 +18,7 @@ const { server, model, api, demo } = await startDesk('MODEL', {
   CANDOR_NOW: '2024-06-26T21:30:00Z',
   RISK_MAX_INVESTED: '0.25',
   RISK_VOLATILITY_BUDGET: '0.5',
+  DRAIN_SECONDS: '1',
 });
 const trader = traderOf(api);
 

@@ -3,7 +3,7 @@ import { collect } from '../support/api.ts';
 import { FOLDER_END as asOf, startDesk } from '../support/desk-fixture.ts';
 import { createGate } from '../support/gate.ts';
 
-const { api, model, folder, server } = await startDesk('MODEL');
+const { api, model, folder, server } = await startDesk('MODEL', { DRAIN_SECONDS: '1' });
 
 const analyze = async (input: object, fields: string) =>
   api.read(await api.finish('analyze', { symbols: ['ZETA'], asOf, ...input }), fields);

@@ -15,6 +15,7 @@ import { traderOf } from '../support/trader.ts';
 
 const { server, api, demo, model } = await startDesk('MODEL', {
   CANDOR_NOW: '2024-06-03T15:00:00Z',
+  DRAIN_SECONDS: '1',
 });
 const [autopilot, trader] = [autopilotOf(api), traderOf(api)];
 

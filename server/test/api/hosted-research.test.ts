@@ -18,6 +18,7 @@ const { server, api, yahoo, nixtla, tsfm, olostep, list } = await startResearchD
   LLM_BASE_URL: model.baseUrl,
   LLM_MODEL: 'test-model',
   OLOSTEP_QUOTA: '100/month',
+  DRAIN_SECONDS: '1',
 });
 beforeEach(() => {
   model.respond = undefined;

@@ -51,6 +51,7 @@ test("a command's own server leaves an interrupted run to a server with its sett
     ...market,
     LLM_BASE_URL: model.baseUrl,
     LLM_MODEL: 'test-model',
+    DRAIN_SECONDS: '1',
   };
   model.respond = () => ({ interrupt: 'stall' });
   const first = await serveCandor(withModel);
