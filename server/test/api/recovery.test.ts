@@ -1,5 +1,5 @@
 import { queryObjects } from 'node:v8';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { enqueue } from '../../src/db/queue.ts';
 import { runFrom } from '../../src/db/runs/run-rows.ts';
@@ -199,6 +199,8 @@ describe('retrying failed steps', () => {
 test("a run at work cannot be deleted, nor another user's", async () => {
   model.respond = () => ({ interrupt: 'stall' });
   const id = await api.start('analyze', PRO);
+  // A call that was still on its way at the cancel would be counted by the next test.
+  await expect.poll(() => model.requests.length).toBe(4);
   const remove = (user: typeof api) =>
     user.query('mutation ($id: ID!) { runDelete(input: { id: $id }) { __typename } }', { id });
   expect([await remove(api), await remove(demo)]).toEqual([
@@ -224,10 +226,19 @@ test.runIf(POSTGRES_URL)('a cancel reaches the calls in flight from another serv
 });
 
 test('at its deadline a run ends, keeps what it finished, and can be retried', async () => {
-  await server.restart({ environment: { RUN_TIMEOUT_SECONDS: '5' } });
+  await server.restart({ environment: { RUN_TIMEOUT_SECONDS: '777' } });
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
   model.respond = ({ agent, prompt }) =>
     agent === 'manager' && prompt.includes('Zetaline') ? { interrupt: 'stall' } : {};
-  const id = await api.finish('analyze', { symbols: ['ZETA', 'QUIL'], asOf, depth: 'FAST' });
+  const id = await api.start('analyze', { symbols: ['ZETA', 'QUIL'], asOf, depth: 'FAST' });
+  const where = { runId: id.replace('Run_', ''), node: 'manager', status: 'COMPLETED' } as const;
+  await expect.poll(() => server.desk.prisma.runStep.count({ where })).toBe(1);
+  await expect.poll(() => model.requests.filter(({ agent }) => agent === 'manager').length).toBe(2);
+  // The test says when the time is up, since a short deadline could cut off QUIL too.
+  const [expire] = timers.mock.calls.find(([, ms]) => ms === 777_000) ?? expect.unreachable();
+  expire();
+  await collect(api.events(id));
   expect(
     await api.read(
       id,
@@ -237,7 +248,7 @@ test('at its deadline a run ends, keeps what it finished, and can be retried', a
     status: 'COMPLETED',
     retryable: true,
     failures: [
-      { symbol: 'ZETA', message: expect.stringMatching(/deadline of 5 s.*RUN_TIMEOUT_SECONDS/) },
+      { symbol: 'ZETA', message: expect.stringMatching(/deadline of 777 s.*RUN_TIMEOUT_SECONDS/) },
     ],
     decisions: [{ instrument: { symbol: 'QUIL' } }],
   });

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { createTextPublisher } from '../../src/services/runs/run-text.ts';
 import { collect, TRANSPORTS, type Api, type Transport } from '../support/api.ts';
 import { FOLDER_END as asOf, startDesk } from '../support/desk-fixture.ts';
 import { cursorAfterAll } from '../support/feed-cursor.ts';
@@ -51,16 +52,20 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   test("runText streams an agent's prose, not its JSON, and ends with the run", async () => {
     const thesis = 'Orders are "strong" and the trend agrees. '.repeat(5).trim();
     const gate = createGate();
-    // The manager waits until the subscriber has shown, by hearing an analyst, that it is listening.
     model.respond = async ({ agent }) => {
-      if (agent !== 'manager')
-        return { chunkDelayMs: 50, chunkCount: 30, fields: { summary: 'Slowly. '.repeat(40) } };
+      if (agent !== 'manager') return {};
       await gate.opened;
       return { chunkDelayMs: 50, chunkCount: 12, fields: { thesis } };
     };
     const id = await api.start('analyze', FAST);
+    // Text is never replayed, so the manager waits until the subscriber has heard a ping.
+    const { notifications, logger } = server.desk;
+    const probe = createTextPublisher(id.replace('Run_', ''), notifications, logger);
+    const pings = setInterval(() => probe.write({ node: 'news', symbol: 'ZETA' }, '~'), 50);
+    onTestFinished(() => clearInterval(pings));
     const query = 'subscription ($id: ID!) { runText(runId: $id) { node symbol text } }';
     const heard = await collect(api.subscribe(query, { id }, transport), () => {
+      clearInterval(pings);
       gate.open();
       return false;
     });
