@@ -96,7 +96,7 @@ beforeAll(async () => {
   await explain('SPLT', '2024-02-21');
   await explain('SPLT', '2024-03-20');
   await scanDay(api, marketDay, ['ZETA', 'QUIL', 'CALM']);
-}, 60_000);
+});
 
 const ALL = [
   `SPY ${marketDay}`,

@@ -6,6 +6,7 @@ import { collect, type Api } from '../support/api.ts';
 import { startDesk } from '../support/desk-fixture.ts';
 import { cursorAfterAll } from '../support/feed-cursor.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
+import { scannerOf } from '../support/scans.ts';
 
 const { server, folder, model, api, demo } = await startDesk('MODEL');
 const { prisma } = server.desk;
@@ -36,18 +37,12 @@ const agents = () => model.requests.map(({ agent }) => agent).toSorted();
 
 /** Gives the ids of the newsroom's runs. */
 async function scan(input: object): Promise<string[]> {
-  const { id } = withId.parse(
-    await api.query(
-      'mutation ($input: ScanStartInput) { scanStart(input: $input) { ... on Scan { id } } }',
-      { input },
-    ),
-  );
-  const read = () =>
-    api.query('query ($id: ID!) { node(id: $id) { ... on Scan { status runs { id } } } }', { id });
-  await expect.poll(read, { timeout: 60_000 }).toMatchObject({ status: 'COMPLETED' });
+  const scanner = scannerOf(api);
+  const ended = await scanner.read(await scanner.finish(input), 'status runs { id }');
+  expect(ended).toMatchObject({ status: 'COMPLETED' });
   return z
     .object({ runs: z.array(withId) })
-    .parse(await read())
+    .parse(ended)
     .runs.map((run) => run.id);
 }
 

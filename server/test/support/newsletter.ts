@@ -1,9 +1,9 @@
-import { expect, vi } from 'vitest';
-import { z } from 'zod';
+import { expect } from 'vitest';
 import { addDays, isWeekend, type Day } from '../../src/domain/time/day.ts';
 import type { Api } from './api.ts';
 import { FOLDER_STORY, type MarketFolder } from './market-folder.ts';
 import { mutate } from './mutate.ts';
+import { scannerOf } from './scans.ts';
 
 export const HOSTILE_HEADLINE =
   'Zetaline Robotics beats earnings estimates and raises guidance <script>alert("x")</script> [more](javascript:alert)';
@@ -43,14 +43,7 @@ export const addTrade = (api: Api, account: string, terms: string) =>
 
 /** Waits for its runs too. */
 export async function scanDay(api: Api, date: Day, symbols: string[]): Promise<void> {
-  const { id } = z
-    .object({ id: z.string() })
-    .parse(
-      await api.query(
-        'mutation ($input: ScanStartInput) { scanStart(input: $input) { ... on Scan { id } } }',
-        { input: { date, symbols } },
-      ),
-    );
-  const scan = () => api.query(`{ node(id: "${id}") { ... on Scan { status } } }`);
-  await vi.waitFor(async () => expect(await scan()).toEqual({ status: 'COMPLETED' }), 30_000);
+  const scanner = scannerOf(api);
+  const id = await scanner.finish({ date, symbols });
+  expect(await scanner.read(id, 'status')).toEqual({ status: 'COMPLETED' });
 }
