@@ -15,15 +15,18 @@ export async function startReceiver() {
   const received: Received[] = [];
   const answers = new Map<string, (response: ServerResponse) => unknown>();
   const server = createServer((request, response) => {
-    void text(request).then((body) => {
-      const path = request.url ?? '';
-      received.push({
-        path,
-        body,
-        headers: z.record(z.string(), z.string()).parse(request.headers),
-      });
-      (answers.get(path) ?? (() => response.end('ok')))(response);
-    });
+    void text(request).then(
+      (body) => {
+        const path = request.url ?? '';
+        received.push({
+          path,
+          body,
+          headers: z.record(z.string(), z.string()).parse(request.headers),
+        });
+        (answers.get(path) ?? (() => response.end('ok')))(response);
+      },
+      () => response.destroy(),
+    );
   });
   const port = await listenOnLoopback(server);
   return {
