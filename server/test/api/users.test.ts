@@ -101,8 +101,9 @@ test('an unknown profile is refused, and does not act as the owner', async () =>
 test.each(['trades', 'drafts', 'runs', 'decisions'])(
   'pages of %s join up with no gap or repeat',
   async (field) => {
-    for (const symbol of ['ACME.DEMO', 'ZETA', 'QUIL'])
-      await demo.finish('analyze', { symbols: [symbol], depth: 'FAST' });
+    if ((await page(field)).totalCount <= 2)
+      for (const symbol of ['ACME.DEMO', 'ZETA', 'QUIL'])
+        await demo.finish('analyze', { symbols: [symbol], depth: 'FAST' });
     const only = field === 'trades' ? 'symbol: "ACME.DEMO"' : '';
     const whole = await page(field, `first: 100 ${only}`);
     const seen: unknown[] = [];
