@@ -232,8 +232,8 @@ test('at its deadline a run ends, keeps what it finished, and can be retried', a
   model.respond = ({ agent, prompt }) =>
     agent === 'manager' && prompt.includes('Zetaline') ? { interrupt: 'stall' } : {};
   const id = await api.start('analyze', { symbols: ['ZETA', 'QUIL'], asOf, depth: 'FAST' });
-  const where = { runId: id.replace('Run_', ''), node: 'manager', status: 'COMPLETED' } as const;
-  await expect.poll(() => server.desk.prisma.runStep.count({ where })).toBe(1);
+  const where = { runId: id.replace('Run_', '') };
+  await expect.poll(() => server.desk.prisma.decision.count({ where })).toBe(1);
   await expect.poll(() => model.requests.filter(({ agent }) => agent === 'manager').length).toBe(2);
   // The test says when the time is up, since a short deadline could cut off QUIL too.
   const [expire] = timers.mock.calls.find(([, ms]) => ms === 777_000) ?? expect.unreachable();
