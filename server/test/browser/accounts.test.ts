@@ -4,7 +4,7 @@ import { createSetupLink } from '../../src/services/accounts/setup.ts';
 import { PASSWORD, signIn } from '../support/accounts.ts';
 import { apiOf } from '../support/api.ts';
 import { startTestServer } from '../support/test-server.ts';
-import { button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, untilDialogHasFocus, withBrowser } from './browser.ts';
 import { inspect } from './inspect-screens.ts';
 
 const open = withBrowser();
@@ -142,6 +142,7 @@ test(
     await button(page, 'Profile: Trader one').click();
     await page.getByRole('menuitem', { name: 'Your account' }).click();
     await button(page, 'Delete my data…').click();
+    await untilDialogHasFocus(page);
     await page.getByLabel('Close my account too').check();
     await page.getByLabel('Type DELETE').fill('DELETE');
     await inspect(page, 'deletion');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
@@ -58,6 +59,8 @@ export const panel = (page: Page, name: string) => page.getByRole('region', { na
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
+export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+
 /** For `expect.poll`. */
 export const textOf = (locator: Locator) => () => locator.innerText();
 
@@ -73,6 +76,35 @@ export async function submit(page: Page, address: string): Promise<void> {
 
 export const untilStatus = (page: Page, status: string) =>
   page.locator('h1 ~ span', { hasText: status }).waitFor();
+
+/** A dialog takes the focus a moment after it shows, even from a field that is being filled. */
+export const untilDialogHasFocus = (page: Page) =>
+  page.locator('[role=dialog]:focus-within').waitFor();
+
+/** An order's preview moves the button below it as it arrives. */
+export const untilPreviewed = (page: Page) => page.locator('form [aria-busy=false]').waitFor();
+
+/**
+ * For `expect.poll`: whether the element's text has matched since this call. It watches from inside
+ * the page, so text that comes and goes between two polls still counts.
+ */
+export async function watchText(page: Page, selector: string, pattern: RegExp) {
+  const watch = await page.evaluateHandle(`(() => {
+    const watch = { seen: false };
+    new MutationObserver((_changes, observer) => {
+      watch.seen = ${String(pattern)}.test(document.querySelector(${JSON.stringify(selector)})?.innerText ?? '');
+      if (watch.seen) observer.disconnect();
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return watch;
+  })()`);
+  return async () => z.object({ seen: z.boolean() }).parse(await watch.jsonValue()).seen;
+}
+
+/** Clicks a button, and gives the text of the file that it downloads. */
+export async function downloaded(page: Page, name: string | RegExp): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path(), 'utf8');
+}
 
 /** What axe finds once the page has loaded, and any overflow to the side. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {

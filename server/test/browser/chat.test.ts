@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
 import { startMem0Server } from '../support/memory-services.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { accessibilityFaults, button, panel, textOf, watchText, withBrowser } from './browser.ts';
 
 const mem0 = await startMem0Server('key');
 afterAll(() => mem0.close());
@@ -19,8 +19,9 @@ test('a trader asks the coach, sees what it drew on, and makes it forget', async
 
   const reply = `${'Slow down after a loss. '.repeat(6)}It cost you $98,765.`;
   model.respond = () => ({ fields: { reply }, chunkCount: 12, chunkDelayMs: 150 });
+  const streamed = await watchText(page, 'main', /not yet checked\s+Slow/);
   await button(page, 'What is my costliest habit?').click();
-  await expect.poll(textOf(chat), { interval: 50 }).toMatch(/not yet checked\s+Slow/);
+  await expect.poll(streamed).toBe(true);
   await button(page, '$98,765 (unsupported)').waitFor();
   const trade = chat.getByRole('link', { name: /\.DEMO/ }).first();
   expect(await trade.getAttribute('href')).toMatch(/^\/journal\?trade=Trade_/);

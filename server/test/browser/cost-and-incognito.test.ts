@@ -1,7 +1,7 @@
-import { EventEmitter, once } from 'node:events';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { apiOf } from '../support/api.ts';
+import { createGate } from '../support/gate.ts';
 import { startModelServer, type ModelServer } from '../support/model-server.ts';
 import { startTestServer, type TestServer } from '../support/test-server.ts';
 import {
@@ -12,6 +12,7 @@ import {
   submit,
   textOf,
   untilStatus,
+  watchText,
   withBrowser,
 } from './browser.ts';
 
@@ -64,8 +65,9 @@ test('a run is estimated, fails, is retried for one call, and shows its cost and
   await button(page, 'Exact prompts and replies').click();
   await button(page, /Technical.*Reused from the earlier run/).waitFor();
   await button(page, /Manager/).click();
+  const saidCopied = await watchText(page, 'body', /Copied/);
   await button(page, 'Copy the prompt').click();
-  await button(page, 'Copied').waitFor();
+  await expect.poll(saidCopied).toBe(true);
   const copied = await page.evaluate('navigator.clipboard.readText()');
   expect(copied).toContain('ACME.DEMO');
   expect(JSON.stringify(model.requests.at(-1))).toContain(JSON.stringify(copied));
@@ -85,15 +87,14 @@ test('a run is estimated, fails, is retried for one call, and shows its cost and
 });
 
 test('a step that waits for its turn says so, and the usage arrives with the end', async () => {
-  const gate = new EventEmitter();
-  const released = once(gate, 'release');
-  model.respond = () => released.then(() => ({}));
+  const gate = createGate();
+  model.respond = () => gate.opened.then(() => ({}));
   const { page } = await open(server.url);
   await submit(page, '/analyze?symbols=ACME.DEMO&depth=FAST&fresh=true');
   const waiting = page.locator('[data-waiting][data-status=RUNNING]');
   await expect.poll(textOf(waiting)).toContain('Waiting for its turn');
   await expect.poll(textOf(panel(page, 'Steps'))).toContain('answering other requests');
-  gate.emit('release');
+  gate.open();
   await expect.poll(textOf(panel(page, 'Usage'))).toMatch(/Model calls\s+3\s+Reused replies\s+0/);
   await expect.poll(() => waiting.count()).toBe(0);
 });

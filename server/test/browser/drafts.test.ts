@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { startDesk } from '../support/desk-fixture.ts';
 import { FOLDER_STORY } from '../support/market-folder.ts';
 import { scannerOf } from '../support/scans.ts';
-import { button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, untilDialogHasFocus, withBrowser } from './browser.ts';
 import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
@@ -86,7 +86,7 @@ test('thirty drafts are reviewed by keyboard alone', async () => {
   await press(page, 'Shift+X', 'Shift+A');
   await expect.poll(said).toContain('Approved 12 drafts. 1 refused');
   await expect.poll(focusedId(page)).toBe(ids[20]);
-  expect(await cards.nth(20).innerText()).toContain('Approval refused');
+  await expect.poll(textOf(cards.nth(20))).toContain('Approval refused');
   await press(page, 'd');
   await expect.poll(countOf('PENDING')).toBe(0);
 
@@ -140,6 +140,7 @@ test('an added fact clears a post, which goes stale without it', async () => {
   const { page, card, id, problems } = await openOwnMove('FACT');
   await editElsewhere(id, 'It employs 4,100 people & counting.');
   await inside(card, 'Add a fact').click();
+  await untilDialogHasFocus(page);
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Fact').fill('It employs 4,100 people.');
   await dialog.getByLabel('Source').fill('Annual report');

@@ -1,16 +1,17 @@
-import { readFile } from 'node:fs/promises';
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { FOLDER_END, startDesk } from '../support/desk-fixture.ts';
-import { accessibilityFaults, button, panel, textOf, untilStatus, withBrowser } from './browser.ts';
+import {
+  accessibilityFaults,
+  button,
+  downloaded,
+  panel,
+  textOf,
+  untilStatus,
+  withBrowser,
+} from './browser.ts';
 
 const open = withBrowser();
 const { server, api } = await startDesk('MODEL');
-
-async function saved(page: Page, name: string | RegExp): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path(), 'utf8');
-}
 
 test('a run is found, run again, exported and deleted', async () => {
   await api.finish('analyze', {
@@ -36,10 +37,12 @@ test('a run is found, run again, exported and deleted', async () => {
   await button(page, 'Run ZETA again').dblclick();
   await untilStatus(page, 'Completed');
   await expect.poll(textOf(panel(page, 'Bull against bear'))).toContain('Not recorded');
-  expect(await saved(page, 'Download the decision as Markdown')).toMatch(
+  expect(await downloaded(page, 'Download the decision as Markdown')).toMatch(
     /^# Zetaline.*\n\nAs of 2024-06-28 21:00 UTC. Depth: FAST. Outlook: MONTH/,
   );
-  expect(await saved(page, /^Download facts/)).toMatch(/^ZETA,TECHNICAL,rsi14,.*,[\d.]+,NUMBER,/m);
+  expect(await downloaded(page, /^Download facts/)).toMatch(
+    /^ZETA,TECHNICAL,rsi14,.*,[\d.]+,NUMBER,/m,
+  );
 
   await page.goto(`${server.url}/runs?search=zeta`);
   await expect.poll(listed).toEqual(['ZETA', 'ZETA']);
@@ -49,7 +52,7 @@ test('a run is found, run again, exported and deleted', async () => {
   await button(page, 'Delete').click();
   await expect.poll(listed).toEqual(['ZETA']);
   await expect.poll(textOf(page.locator(':focus'))).toBe('1 run found');
-  expect((await saved(page, 'Download runs as CSV')).split('\r\n')).toEqual([
+  expect((await downloaded(page, 'Download runs as CSV')).split('\r\n')).toEqual([
     expect.stringContaining('id,createdAt,kind'),
     expect.stringContaining(',ANALYZE,COMPLETED,ZETA,'),
   ]);

@@ -1,15 +1,22 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { startDesk } from '../support/desk-fixture.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import {
+  accessibilityFaults,
+  button,
+  downloaded,
+  field,
+  panel,
+  textOf,
+  untilDialogHasFocus,
+  withBrowser,
+} from './browser.ts';
 
 const open = withBrowser();
 const { server, api, demo } = await startDesk('RULES');
 
 const dialog = (page: Page) => page.getByRole('dialog');
-const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const rows = (page: Page) => () => panel(page, 'Journal').locator('tbody tr').allInnerTexts();
 
 async function add(input: Record<string, unknown>): Promise<string> {
@@ -30,6 +37,7 @@ test('a trade is typed in, charted across a split, tagged, noted, corrected and 
   await expect.poll(rows(page)).toEqual([expect.stringContaining('Bought ZETA')]);
 
   await button(page, 'Type in a trade').click();
+  await untilDialogHasFocus(page);
   await dialog(page).getByLabel('Side').selectOption('Sell');
   const typed = { Symbol: 'zeta', Shares: '4', Price: '12,50', Fee: '2.07', Time: '16:33' };
   for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
@@ -60,6 +68,8 @@ test('a trade is typed in, charted across a split, tagged, noted, corrected and 
   await page.keyboard.press('Enter');
   await expect.poll(textOf(dialog(page))).toMatch(/\+72.93 USD.*Shares still open: 1\./s);
 
+  // The form takes the focus to this button as it closes.
+  await button(page, 'Correct…').waitFor();
   await page.getByRole('textbox', { name: 'Note' }).fill('<b>Too early</b>');
   await page.keyboard.press('Escape');
   await expect.poll(async () => (await rows(page)())[0]).toContain('<b>Too early</b>');
@@ -141,10 +151,17 @@ test('the demo trader’s habits lead to the trades behind them, which filter, s
 
   await button(page, 'Clear the filters').click();
   await field(page, 'Outcome').selectOption('Losses');
+  const sorted = page.locator('th[aria-sort]', { hasText: 'Result' });
+  const rowsCome = () => panel(page, 'Journal').locator('[aria-busy=false]').waitFor();
   await button(page, 'Result').click();
+  await sorted.waitFor();
+  await rowsCome();
   await button(page, 'Result').click();
   await page.waitForURL(/direction=ASC/);
+  await expect.poll(() => sorted.getAttribute('aria-sort')).toBe('ascending');
+  await rowsCome();
   await button(page, 'Next').click();
+  await page.waitForURL(/after=/);
   await page.reload();
   await expect.poll(textOf(panel(page, 'Journal'))).toContain('Page 2 of');
   const losses = (await rows(page)()).map((row) =>
@@ -153,11 +170,7 @@ test('the demo trader’s habits lead to the trades behind them, which filter, s
   expect(losses).not.toContain(Number.NaN);
   expect(losses).toEqual(losses.toSorted((one, other) => other - one));
 
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download trades as CSV').click(),
-  ]);
-  const lines = (await readFile(await file.path(), 'utf8')).trim().split('\n');
+  const lines = (await downloaded(page, 'Download trades as CSV')).trim().split('\n');
   expect(await demo.query('{ trades(filter: { outcome: LOSS }) { totalCount } }')).toEqual({
     totalCount: lines.length - 1,
   });

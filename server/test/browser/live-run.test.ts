@@ -1,5 +1,5 @@
-import { EventEmitter, once } from 'node:events';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { createGate } from '../support/gate.ts';
 import { writeFolder, type MarketFolder } from '../support/market-folder.ts';
 import { startModelServer, type ModelServer } from '../support/model-server.ts';
 import { startTestServer, type TestServer } from '../support/test-server.ts';
@@ -7,11 +7,12 @@ import { addDays } from '../../src/domain/time/day.ts';
 import {
   accessibilityFaults,
   button,
-  statusOf,
-  textOf,
   panel,
+  statusOf,
   submit,
+  textOf,
   untilStatus,
+  watchText,
   withBrowser,
 } from './browser.ts';
 
@@ -45,10 +46,9 @@ afterAll(async () => {
 
 /** Holds back one agent's replies until the function that it gives is called. */
 function holdBack(held: string, reply = {}): () => void {
-  const gate = new EventEmitter();
-  const released = once(gate, 'release');
-  model.respond = ({ agent }) => (agent === held ? released.then(() => reply) : undefined);
-  return () => gate.emit('release');
+  const gate = createGate();
+  model.respond = ({ agent }) => (agent === held ? gate.opened.then(() => reply) : undefined);
+  return gate.open;
 }
 
 test('nodes light up one by one, and an agent’s text streams until its report replaces it', async () => {
@@ -70,8 +70,9 @@ test('nodes light up one by one, and an agent’s text streams until its report 
     'request',
     (request) => (readings += Number(request.postData()?.includes('query Run(') ?? false)),
   );
+  const streamed = await watchText(page, '[aria-label=Steps]', /Margins are thinning/);
   release();
-  await expect.poll(textOf(panel(page, 'Steps'))).toContain('Margins are thinning');
+  await expect.poll(streamed).toBe(true);
   await untilStatus(page, 'Completed');
   await expect
     .poll(textOf(page.getByRole('article', { name: 'Bear' })))

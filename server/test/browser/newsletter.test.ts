@@ -42,6 +42,7 @@ test("the manager approves in one window, and the trader's newsletter changes in
   await expect.poll(sidebarEntry(trader)).toMatch(/^Newsletter\s+1\s+unread$/);
   expect(await card.locator('blockquote').count()).toBe(1);
 
+  await expect.poll(textOf(draft)).toContain('Approved');
   await draft.getByRole('button', { name: 'Edit', exact: true }).click();
   await manager.getByLabel('Text of the post').fill('Patience pays.');
   await draft.getByRole('button', { name: /^Save/ }).first().click();

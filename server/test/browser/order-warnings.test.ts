@@ -1,7 +1,15 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import {
+  accessibilityFaults,
+  button,
+  field,
+  panel,
+  textOf,
+  untilPreviewed,
+  withBrowser,
+} from './browser.ts';
 
 const open = withBrowser();
 const { server, demo, model } = await startDesk('MODEL');
@@ -12,7 +20,7 @@ const AS_DEMO = {
   origins: [{ origin: server.url, localStorage: [{ name: 'candor-profile', value: 'demo' }] }],
 };
 
-const quantity = (page: Page) => page.getByLabel('Quantity', { exact: true });
+const quantity = (page: Page) => field(page, 'Quantity');
 const ticket = (page: Page) => textOf(panel(page, 'Order ticket'));
 const orderCount = () => demo.query('{ orders(simulated: true) { totalCount } }');
 const outcomes = () => demo.query('{ orderWarnings { nodes { habit outcome } } }');
@@ -52,6 +60,7 @@ test('the demo trader is warned after a loss, holds off, is stopped by a cool-of
 
   await coolOff(null);
   await quantity(page).fill('5');
+  await untilPreviewed(page);
   await button(page, 'Place it anyway').click();
   await expect.poll(textOf(panel(page, 'Your last order'))).toMatch(/Buy 5 ACME.DEMO\s+Filled/);
   expect(await outcomes()).toEqual(revenge('OVERRIDDEN'));

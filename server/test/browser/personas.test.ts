@@ -16,6 +16,7 @@ test('a manager previews a voice, makes one of their own, and archives it', asyn
   await expect.poll(preview).toContain('[Parody, not Warren Buffett.]');
 
   await page.getByRole('link', { name: 'New persona' }).click();
+  await panel(page, 'New persona').waitFor();
   await page.getByLabel(/^Name/).fill('Skipper');
   await page.getByLabel(/^Voice/).fill('Shouts like Jim Cramer, at sea.');
   await page.getByLabel('Lines for a rise').fill('Next stop 500!');

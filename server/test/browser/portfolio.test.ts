@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { addDays, dayOf, isWeekend } from '../../src/domain/time/day.ts';
 import { startAlpacaServer } from '../support/alpaca-server.ts';
 import { writeFolder } from '../support/market-folder.ts';
 import { startRoundMarket } from '../support/round-market.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { accessibilityFaults, button, downloaded, panel, textOf, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 const { server, api, trader, advance, restart } = await startRoundMarket();
@@ -13,13 +12,8 @@ const { server, api, trader, advance, restart } = await startRoundMarket();
 const WAITING = { quantity: '5', type: 'LIMIT', limitPrice: '50', timeInForce: 'UNTIL_CANCELLED' };
 const main = (page: Page) => textOf(page.getByRole('main'));
 
-async function savedLines(page: Page, name: string): Promise<string[]> {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, `Download ${name} as CSV`).click(),
-  ]);
-  return (await readFile(await download.path(), 'utf8')).split('\r\n').slice(1);
-}
+const savedLines = async (page: Page, name: string) =>
+  (await downloaded(page, `Download ${name} as CSV`)).split('\r\n').slice(1);
 
 /** Alpaca trades only in the present, so its symbol needs prices up to today. */
 async function moveToAlpaca() {
@@ -41,7 +35,7 @@ async function moveToAlpaca() {
 test('an empty account leads to a first order, and the page then opens where that was placed', async () => {
   const { page, problems } = await open(`${server.url}/portfolio`, { colorScheme: 'dark' });
   await expect.poll(main(page)).toMatch(/Built-in broker.*100,000\.00.*holds only cash/s);
-  expect(page.url()).toContain('account=real');
+  await page.waitForURL(/account=real/);
 
   await trader.place({ symbol: 'ACME.DEMO', notional: '500' });
   await page.getByRole('link', { name: 'Portfolio' }).click();
@@ -64,7 +58,7 @@ test('an account is read, exported, halted and reset, and an order cancelled', a
     .poll(balances)
     .toMatch(/Equity\s+99,700\.00.*Cash\s+98,900\.00.*Available cash\s+98,650\.00/s);
   const curve = panel(page, 'Equity against SPY');
-  expect(await curve.innerText()).toMatch(/−0\.30%.*SPY\s+\+2\.00%.*Difference\s+−2\.30%/s);
+  await expect.poll(textOf(curve)).toMatch(/−0\.30%.*SPY\s+\+2\.00%.*Difference\s+−2\.30%/s);
   await curve.locator('canvas').first().waitFor();
   expect(await panel(page, 'Positions').innerText()).toMatch(/1,100\.00 USD\s+at 110\.00 USD/);
   expect(await panel(page, 'Positions').getByRole('link').getAttribute('href')).toBe(
@@ -89,6 +83,7 @@ test('an account is read, exported, halted and reset, and an order cancelled', a
 
   await page.getByRole('switch').press('Space');
   await expect.poll(main(page)).toContain('New orders are halted');
+  await page.getByRole('switch', { checked: true }).waitFor({ state: 'attached' });
   expect(await trader.refusal({ symbol: 'FLAT', quantity: '1' })).toMatch(/halted/i);
   await page.getByRole('switch').press('Space');
   await expect.poll(main(page)).not.toContain('New orders are halted');
@@ -121,7 +116,10 @@ test('at Alpaca, drift, an outage and a reset each say what happened', async () 
   });
   await expect.poll(main(page)).toMatch(/Alpaca paper.*Cash\s+99,000\.00.*In sync/s);
   expect(await button(page, 'Reset the account').count()).toBe(0);
-  const reconcile = () => button(page, 'Reconcile now').press('Enter');
+  async function reconcile() {
+    await expect.poll(() => button(page, 'Reconcile now').isEnabled()).toBe(true);
+    await button(page, 'Reconcile now').press('Enter');
+  }
 
   const terms = { symbol: 'ZVX', side: 'buy', type: 'limit', time_in_force: 'gtc' };
   const foreign = alpaca.exchange.place({ ...terms, qty: '7', limit_price: '60' });
@@ -146,10 +144,10 @@ test('at Alpaca, drift, an outage and a reset each say what happened', async () 
 
   alpaca.exchange.reset();
   alpaca.api.restore();
-  await expect.poll(() => button(page, 'Reconcile now').isEnabled()).toBe(true);
   await reconcile();
   await expect.poll(main(page)).toMatch(/account was reset or replaced.*Equity\s+100,000\.00/s);
   await button(page, 'Dismiss').click();
+  await expect.poll(main(page)).not.toContain('was reset or replaced');
   await page.reload();
   await expect.poll(main(page)).toContain('In sync');
   expect(await main(page)()).not.toContain('was reset or replaced');

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { startRoundMarket } from '../support/round-market.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { accessibilityFaults, button, panel, textOf, watchText, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 const { server, trader, advance, restart } = await startRoundMarket();
@@ -19,11 +19,14 @@ test('a step fills a waiting order, which is told on whatever page is open', asy
   await expect.poll(announced(page)).toContain('Market time is now Sat, Mar 2, 2024');
   expect(await panel(page, 'Fills').count()).toBe(0);
   await expect.poll(() => button(page, 'Advance a week').isEnabled()).toBe(true);
+  // The step's own announcement can come before this one or after it.
+  const fill = /^New fill\. Bought 10 GAP at 110\.00 USD$/;
+  const fillAnnounced = await watchText(page, '[aria-live=polite]', fill);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect.poll(practice).toMatch(/Sat,\s+Mar 9, 2024/);
   await panel(page, 'Fills').hover();
-  await expect.poll(announced(page)).toBe('New fill. Bought 10 GAP at 110.00 USD');
+  await expect.poll(fillAnnounced).toBe(true);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.getByRole('link', { name: 'See the account' }).click();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import { accessibilityFaults, button, panel, textOf, watchText, withBrowser } from './browser.ts';
 
 const { server, model, api } = await startDesk('MODEL');
 const open = withBrowser();
@@ -29,8 +29,9 @@ test('a decision shows what changed, and its manager answers after a failure', a
 
   const reply = `${'Margins are holding up. '.repeat(6)}It could reach $4,321.`;
   model.respond = () => ({ fields: { reply }, chunkCount: 20, chunkDelayMs: 150 });
+  const streamed = await watchText(page, 'main', /not yet checked\s+Margins/);
   await button(page, 'Ask').click();
-  await expect.poll(textOf(chat), { interval: 50 }).toMatch(/not yet checked\s+Margins/);
+  await expect.poll(streamed).toBe(true);
   await button(page, '$4,321 (unsupported)').waitFor();
   await expect.poll(() => box.inputValue()).toBe('');
 

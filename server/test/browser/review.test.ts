@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { startAlpacaDesk } from '../support/alpaca-desk.ts';
-import { button, panel, textOf, withBrowser } from './browser.ts';
+import { button, downloaded, panel, textOf, untilPreviewed, withBrowser } from './browser.ts';
 
 const open = withBrowser();
 const { server, api, model, alpaca, exchange } = await startAlpacaDesk();
@@ -33,6 +32,7 @@ test('a BUY is reviewed and confirmed once, with its stop, and its fill leads ba
 
   await page.getByRole('checkbox').press('Space');
   await page.keyboard.press('Enter');
+  await untilPreviewed(page);
   await button(page, 'Confirm: Buy 3,000.00 USD of OAKN.DEMO').dblclick();
   await expect.poll(orders(page)).toMatch(/Filled\s+Market.*Waiting\s+Protective stop/s);
   await confirm(otherTab).waitFor({ state: 'detached' });
@@ -94,11 +94,7 @@ test('a SELL of something not held reads Avoid, and offers no order', async () =
 
   await page.goto(`${server.url}/runs?search=zeta`);
   await expect.poll(textOf(page.locator('tbody'))).toContain('Avoid');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download runs as CSV').click(),
-  ]);
-  expect(await readFile(await download.path(), 'utf8')).toContain(',ZETA,SELL,Avoid,');
+  expect(await downloaded(page, 'Download runs as CSV')).toContain(',ZETA,SELL,Avoid,');
 
   await page.goto(`${server.url}/review/nothing`);
   await page.getByText('There is no decision at this address').waitFor();

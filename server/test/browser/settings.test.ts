@@ -13,6 +13,9 @@ let model: ModelServer;
 
 const row = (page: Page, name: string) => page.locator(`[data-setting=${name}]`);
 const box = (page: Page, name: string) => row(page, name).locator('input');
+/** `?field=` moves the focus a frame after its box shows. */
+const untilRevealed = (page: Page, name: string) =>
+  page.locator(`#setting-${name}:focus`).waitFor();
 const group = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Groups of settings' }).getByRole('link', { name });
 
@@ -78,6 +81,7 @@ test('a bad value is shown beside its field, a save reaches another window, and 
   const second = await openTab(`${server.url}/settings?group=risk`);
   const cash = row(page, 'RISK_MIN_CASH');
   await expect.poll(textOf(cash)).toContain('From the environment');
+  await untilRevealed(page, 'RISK_MIN_CASH');
   await box(second.page, 'RISK_MAX_POSITION').fill('0.05');
 
   await box(page, 'RISK_MIN_CASH').fill('30');
@@ -86,7 +90,7 @@ test('a bad value is shown beside its field, a save reaches another window, and 
   expect(await panel(page, 'Data sources').innerText()).toContain('unencrypted in the database');
   await button(page, 'Save').click();
   await expect.poll(textOf(cash)).toContain('Set it to a fraction from 0 to 1');
-  await page.locator('#setting-RISK_MIN_CASH:focus').waitFor();
+  await untilRevealed(page, 'RISK_MIN_CASH');
   await inspect(page, 'settings-refused', PHONE);
 
   await box(page, 'RISK_MIN_CASH').fill('0.3');
@@ -112,6 +116,7 @@ test('a bad value is shown beside its field, a save reaches another window, and 
 
 test("a role's Test uses what is typed; the demo trader only reads; the offer stays dismissed", async () => {
   const { page, problems } = await openTab(`${server.url}/settings?field=LLM_JUDGE_MODEL`);
+  await untilRevealed(page, 'LLM_JUDGE_MODEL');
   await box(page, 'LLM_JUDGE_BASE_URL').fill(model.baseUrl);
   await box(page, 'LLM_JUDGE_API_KEY').fill(KEY);
   await button(page, 'List models').click();

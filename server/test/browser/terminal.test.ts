@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { startDesk } from '../support/desk-fixture.ts';
 import { advanceClock } from '../support/practice.ts';
 import { traderOf } from '../support/trader.ts';
-import { accessibilityFaults, button, panel, textOf, withBrowser } from './browser.ts';
+import {
+  accessibilityFaults,
+  button,
+  field,
+  panel,
+  textOf,
+  untilPreviewed,
+  withBrowser,
+} from './browser.ts';
 
 const open = withBrowser();
 const { server, api, folder } = await startDesk('RULES', { CANDOR_NOW: '2024-06-18T21:30:00Z' });
@@ -11,7 +19,6 @@ const trader = traderOf(api);
 
 const PHONE = { viewport: { width: 390, height: 800 }, colorScheme: 'dark' } as const;
 
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 const ticket = (page: Page) => textOf(panel(page, 'Order ticket'));
 const lastOrder = (page: Page) => textOf(panel(page, 'Your last order'));
 const ordersOf = (symbol: string) =>
@@ -60,6 +67,7 @@ test('a double click and a retry after a lost answer each make one order', async
   const { page } = await open(`${server.url}/terminal?symbol=nimb.demo`);
   const filled = (quantity: string) => ({ side: 'BUY', quantity, status: 'FILLED' });
   await field(page, 'Quantity').fill('1');
+  await untilPreviewed(page);
   await button(page, 'Buy 1 NIMB.DEMO').dblclick();
   await expect.poll(lastOrder(page)).toContain('Filled');
   expect(await ordersOf('NIMB.DEMO')).toEqual({ nodes: [filled('1')] });
@@ -108,6 +116,7 @@ test('on a phone, an order after the close waits, is cancelled, or fills with th
   await field(page, 'Type').selectOption('Market');
   await page.getByRole('radio', { name: 'Shares' }).press('ArrowRight');
   await field(page, 'Amount').fill('1,500');
+  await untilPreviewed(page);
   await button(page, 'Buy 1,500.00 USD of ZETA').click();
   await expect.poll(lastOrder(page)).toContain('Waiting');
   await advanceClock(api, 'DAY');

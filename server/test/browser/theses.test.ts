@@ -37,8 +37,10 @@ test('a stop that is met shows on the decision, the position and Today, and lead
     .waitFor();
   await button(page, 'Dismiss: GAP, Date reached').click();
   await page.getByRole('link', { name: 'Alerts 2 new' }).waitFor();
+  await button(page, 'Dismiss: GAP, Date reached').waitFor({ state: 'detached' });
   await button(page, 'Dismiss: GAP, Price condition met').click();
   await page.getByRole('link', { name: 'Alerts 1 new' }).waitFor();
+  await button(page, 'Dismiss: GAP, Price condition met').waitFor({ state: 'detached' });
   await button(page, 'Analyze again: GAP').first().click();
   await page.waitForURL(/\/runs\/Run_/);
   expect(page.url()).not.toContain(runId);

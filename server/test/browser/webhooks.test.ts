@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { startTestServer } from '../support/test-server.ts';
 import { answering, startReceiver } from '../support/webhook-receiver.ts';
-import { button, panel, textOf, withBrowser } from './browser.ts';
+import { button, panel, textOf, untilDialogHasFocus, withBrowser } from './browser.ts';
 import { inspect, PHONE } from './inspect-screens.ts';
 
 const open = withBrowser();
@@ -16,6 +16,7 @@ test('a trader adds a webhook, tests it, mends it after it is switched off, and 
   const { page, problems } = await open(`${server.url}/webhooks`);
   const dialog = page.getByRole('dialog');
   await button(page, 'New webhook').click();
+  await untilDialogHasFocus(page);
   await page.getByLabel(/^Name/).fill('Team chat');
   await page.getByLabel(/^Address/).fill('nowhere');
   await button(page, 'Create webhook').click();
@@ -35,17 +36,19 @@ test('a trader adds a webhook, tests it, mends it after it is switched off, and 
   receiver.answers.set('/token', answering(410));
   await button(page, 'Redeliver').click();
   await expect.poll(card).toMatch(/Switched off[^]*gone for good/);
-  expect(await card()).not.toContain('The test was delivered');
+  await expect.poll(card).not.toContain('The test was delivered');
   await inspect(page, 'webhook-off', PHONE);
 
   await button(page, 'Send a test').click();
   await expect.poll(card).toContain('The test failed');
   await button(page, 'Edit').click();
+  await untilDialogHasFocus(page);
   await page.getByLabel(/^Address/).fill(`${receiver.url}/new`);
   await button(page, 'Save changes').click();
   await expect.poll(card).not.toContain('The test failed');
   await button(page, 'Resume and catch up').click();
   await expect.poll(() => receiver.at('/new')).toHaveLength(1);
+  await button(page, 'Resume and catch up').waitFor({ state: 'detached' });
 
   await button(page, 'Delete').click();
   await button(page, 'Delete the webhook').click();

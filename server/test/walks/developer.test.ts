@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { button, withBrowser } from '../browser/browser.ts';
+import { button, untilDialogHasFocus, withBrowser } from '../browser/browser.ts';
 import { expectInjectionRefused } from '../browser/injection.ts';
 import { apiOf, collect } from '../support/api.ts';
 import { connectMcp } from '../support/mcp-client.ts';
@@ -107,6 +107,7 @@ test.for(setupsOf({ market: 'demo', engine: 'RULES' }))(
 
     // Revoking the key ends both, so it was the key that let them in.
     await press(button(page, 'Revoke'));
+    await untilDialogHasFocus(page);
     await press(button(page, 'Revoke it'));
     expect(await resumed.exitCode).toBe(1);
     await expect(mcp.call('get_run', { run_id: seen.run_id })).rejects.toThrow(/revoked/);

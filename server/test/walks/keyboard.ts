@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
 
 /** More than any screen should put between two steps of a day. */
 const MOST_TABS = 200;
@@ -49,9 +50,12 @@ export async function chooseFromMenu(opener: Locator, name: string): Promise<voi
 
 /** Goes to a page by its name in the palette. */
 export async function goTo(page: Page, name: string): Promise<void> {
+  const left = await page.title();
   await page.keyboard.press('ControlOrMeta+k');
   await type(page.getByPlaceholder('Search symbols, runs and pages'), name);
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).waitFor();
   await page.keyboard.press('Enter');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+  // The page that was left stays until the next has loaded, which then takes the focus.
+  await expect.poll(() => page.title()).not.toBe(left);
 }
