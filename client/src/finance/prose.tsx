@@ -1,8 +1,7 @@
-import { Popover } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { Fragment } from 'react';
 import type { FigureFragment } from '../api/generated.ts';
+import { PopUp } from '../ui/pop-up.tsx';
 import shared from '../ui/ui.module.css';
 import { FigureBasis } from './prose-fact.tsx';
 import classes from './prose.module.css';
@@ -13,34 +12,23 @@ function standingOf({ fact }: FigureFragment) {
 }
 
 function Figure({ figure }: { figure: FigureFragment }) {
-  const [opened, { toggle, close }] = useDisclosure();
   const standing = standingOf(figure);
-  return (
-    <Popover
-      opened={opened}
-      onDismiss={close}
-      width={280}
-      shadow="md"
-      withArrow
-      trapFocus
-      returnFocus
+  const opener = (toggle: () => void) => (
+    <button
+      type="button"
+      className={classes.figure}
+      data-standing={standing}
+      aria-label={standing === 'supported' ? undefined : `${figure.text} (${standing})`}
+      onClick={toggle}
     >
-      <Popover.Target>
-        <button
-          type="button"
-          className={classes.figure}
-          data-standing={standing}
-          aria-label={standing === 'supported' ? undefined : `${figure.text} (${standing})`}
-          onClick={toggle}
-        >
-          {figure.text}
-          {standing === 'unsupported' && <IconAlertTriangle size="0.95em" aria-hidden />}
-        </button>
-      </Popover.Target>
-      <Popover.Dropdown>
-        <FigureBasis figure={figure} />
-      </Popover.Dropdown>
-    </Popover>
+      {figure.text}
+      {standing === 'unsupported' && <IconAlertTriangle size="0.95em" aria-hidden />}
+    </button>
+  );
+  return (
+    <PopUp opener={opener} width={280} withArrow>
+      <FigureBasis figure={figure} />
+    </PopUp>
   );
 }
 

@@ -1,6 +1,6 @@
-import { Popover, UnstyledButton } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { UnstyledButton } from '@mantine/core';
 import type { ComponentProps, ReactNode } from 'react';
+import { PopUp } from './pop-up.tsx';
 import { Tag } from './tag.tsx';
 
 /** A tag that says what it means on a click, a tap or Enter. */
@@ -8,23 +8,14 @@ export function ExplainedTag({
   children,
   ...tag
 }: ComponentProps<typeof Tag> & { children: ReactNode }) {
-  const [opened, { toggle, close }] = useDisclosure();
+  const opener = (toggle: () => void) => (
+    <UnstyledButton onClick={toggle} display="inline-flex" py={1}>
+      <Tag {...tag} />
+    </UnstyledButton>
+  );
   return (
-    <Popover
-      opened={opened}
-      onDismiss={close}
-      width={300}
-      shadow="md"
-      withArrow
-      trapFocus
-      returnFocus
-    >
-      <Popover.Target>
-        <UnstyledButton onClick={toggle} display="inline-flex" py={1}>
-          <Tag {...tag} />
-        </UnstyledButton>
-      </Popover.Target>
-      <Popover.Dropdown fz="sm">{children}</Popover.Dropdown>
-    </Popover>
+    <PopUp opener={opener} width={300} withArrow>
+      {children}
+    </PopUp>
   );
 }

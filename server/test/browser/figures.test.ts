@@ -37,5 +37,12 @@ test('a figure opens its fact, an invented one is marked, and a reused report sa
     await page.keyboard.press('Escape');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   }
+
+  // Escape also works while the focus is still on the figure.
+  const figure = button(page, '3.7% (proposal)');
+  await figure.click();
+  await page.locator('[role=dialog]:focus-within').waitFor();
+  await figure.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(problems).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { Button, Group, Popover, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useClient } from 'urql';
@@ -14,6 +14,7 @@ import { UNCACHED } from '../../api/uncached.ts';
 import { DownloadButton } from '../../ui/download-button.tsx';
 import { download } from '../../ui/download.ts';
 import { choicesOf } from '../../ui/filter-control.tsx';
+import { PopUp } from '../../ui/pop-up.tsx';
 
 const PERIODS = choicesOf<NewsletterPeriod>({ DAY: 'One day', WEEK: 'Its week' });
 const FORMATS = choicesOf<NewsletterFormat>({ HTML: 'HTML', MARKDOWN: 'Markdown' });
@@ -61,16 +62,14 @@ function IssueForm({ latestDay }: { latestDay: string }) {
 }
 
 export function IssueDownload({ latestDay }: { latestDay: string }) {
+  const opener = (toggle: () => void) => (
+    <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={toggle}>
+      Download
+    </Button>
+  );
   return (
-    <Popover width={280} position="bottom-end" shadow="md" trapFocus returnFocus>
-      <Popover.Target>
-        <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />}>
-          Download
-        </Button>
-      </Popover.Target>
-      <Popover.Dropdown>
-        <IssueForm latestDay={latestDay} />
-      </Popover.Dropdown>
-    </Popover>
+    <PopUp opener={opener} width={280} position="bottom-end">
+      <IssueForm latestDay={latestDay} />
+    </PopUp>
   );
 }
