@@ -1,8 +1,13 @@
 import { Button, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import type { AnyVariables, UseQueryResponse } from 'urql';
 import { errorText } from '../api/error-text.ts';
 import { Notice } from './notice.tsx';
+
+const FetchingContext = createContext(false);
+
+/** Whether what `Loaded` shows is about to be replaced, as by another page or another order. */
+export const useAwaitsAnswer = () => use(FetchingContext);
 
 export function Loading({ height = 160 }: { height?: number }) {
   return (
@@ -54,7 +59,7 @@ export function Loaded<Data, Variables extends AnyVariables>({
           {errorText(error)}
         </Notice>
       )}
-      {children(data)}
+      <FetchingContext value={fetching}>{children(data)}</FetchingContext>
     </Stack>
   );
 }

@@ -1,6 +1,8 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useSearch } from '@tanstack/react-router';
+import { useEffect, useRef } from 'react';
 import type { PageFragment } from '../api/generated.ts';
+import { useAwaitsAnswer } from './loaded.tsx';
 import { listIn, listParameter, useSetSearch } from './url-state.ts';
 
 // A cursor leads only onwards, so the URL keeps that of each page passed, for the way back.
@@ -28,9 +30,19 @@ export function Pager({
 }: Props) {
   const trail = useTrail();
   const setSearch = useSetSearch();
-  if (trail.length === 0 && !pageInfo.hasNextPage) return null;
   const turnTo = (cursors: string[]) =>
     void setSearch({ after: listParameter(cursors) }, { push: true, keepScroll });
+  // The rows that are still shown may be of another page or order, so their cursor cannot be used.
+  const awaitsAnswer = useAwaitsAnswer();
+  const putOff = useRef(false);
+  function turnOn() {
+    putOff.current = awaitsAnswer;
+    if (!awaitsAnswer && pageInfo.hasNextPage) turnTo([...trail, pageInfo.endCursor ?? '']);
+  }
+  useEffect(() => {
+    if (putOff.current) turnOn();
+  });
+  if (trail.length === 0 && !pageInfo.hasNextPage) return null;
   return (
     <Group justify="space-between">
       <Text size="sm" c="dimmed">
@@ -45,12 +57,7 @@ export function Pager({
         >
           {newestFirst ? 'Newer' : 'Previous'}
         </Button>
-        <Button
-          variant="default"
-          size="xs"
-          disabled={!pageInfo.hasNextPage}
-          onClick={() => turnTo([...trail, pageInfo.endCursor ?? ''])}
-        >
+        <Button variant="default" size="xs" disabled={!pageInfo.hasNextPage} onClick={turnOn}>
           {newestFirst ? 'Older' : 'Next'}
         </Button>
       </Group>

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { startDesk } from '../support/desk-fixture.ts';
+import { createGate } from '../support/gate.ts';
 import {
   accessibilityFaults,
   button,
@@ -156,12 +157,15 @@ test('the demo trader’s habits lead to the trades behind them, which filter, s
   await button(page, 'Result').click();
   await sorted.waitFor();
   await rowsCome();
+  // Next is pressed while the rows of the other order are still shown.
+  const answer = createGate();
+  await page.route('**/graphql', (route) => answer.opened.then(() => route.continue()));
   await button(page, 'Result').click();
-  await page.waitForURL(/direction=ASC/);
-  await expect.poll(() => sorted.getAttribute('aria-sort')).toBe('ascending');
-  await rowsCome();
+  await panel(page, 'Journal').locator('[aria-busy=true]').waitFor();
   await button(page, 'Next').click();
+  answer.open();
   await page.waitForURL(/after=/);
+  expect(await sorted.getAttribute('aria-sort')).toBe('ascending');
   await page.reload();
   await expect.poll(textOf(panel(page, 'Journal'))).toContain('Page 2 of');
   const losses = (await rows(page)()).map((row) =>
