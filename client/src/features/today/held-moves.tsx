@@ -106,7 +106,7 @@ export function HeldMovesPanel({ failed, total = 0, cards, withoutCard, unchecke
           {rows.length > 0 && <DataTable label="Moves" columns={COLUMNS} rows={rows} />}
           {unchecked.length > 0 && (
             <Nothing>
-              Not checked, for want of fresh prices or as too many:{' '}
+              Not checked up to the last session, for want of prices or as too many:{' '}
               {unchecked.slice(0, MOST_NAMED).join(', ')}
               {unchecked.length > MOST_NAMED && ` and ${unchecked.length - MOST_NAMED} more`}.
             </Nothing>

@@ -16,13 +16,13 @@ export function useHeldMoves() {
     useHeldMovesQuery({ variables: { first: SHOWN, from: useFirstRecentDay() } }),
     useFeedRevision('MOVE', 'SCAN', 'NEWSLETTER'),
   );
-  const measured = useRecordRefresh(
-    useHeldAnomaliesQuery({ variables: { days: useRecentDays() } }),
-    useFeedRevision('MOVE') + useTicks(MEASURE_EVERY_MS),
-  );
+  const measured = useHeldAnomaliesQuery({ variables: { days: useRecentDays() } });
   const page = cards[0].data?.newsletter;
   const found = measured[0].data?.heldAnomalies;
   const withoutCard = found?.anomalies.filter(({ onRecord }) => !onRecord) ?? [];
+  // A new move matters here only to a day that still lacks its card.
+  const moves = useFeedRevision('MOVE');
+  useRecordRefresh(measured, useTicks(MEASURE_EVERY_MS) + (withoutCard.length > 0 ? moves : 0));
   return {
     failed: [cards, measured].find(([{ error }]) => error)?.[0].error,
     /** Unknown until both have answered. */

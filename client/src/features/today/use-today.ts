@@ -18,8 +18,12 @@ export const useFirstRecentDay = () => addDays(useDesk().now.slice(0, 10), -useR
 
 export function useToday() {
   const variables = { first: SHOWN, since: `${useFirstRecentDay()}T00:00:00Z` };
-  const revision = useFeedRevision('THESIS_ALERT', 'CALL', 'RUN');
-  return useKept(useRecordRefresh(useTodayQuery({ variables }), revision));
+  const response = useTodayQuery({ variables });
+  const runs = useFeedRevision('RUN');
+  // Only the first run changes this answer.
+  const hasRuns = response[0].data?.runs.nodes[0] !== undefined;
+  const revision = useFeedRevision('THESIS_ALERT', 'CALL') + (hasRuns ? 0 : runs);
+  return useKept(useRecordRefresh(response, revision));
 }
 
 export const isFirstUse = ({ runs, pastOrders, tradedSymbols }: TodayQuery) =>

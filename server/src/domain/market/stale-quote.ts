@@ -1,6 +1,6 @@
-import { dayOf } from '../time/day.ts';
+import { dayOf, type Day } from '../time/day.ts';
 import type { Instant } from '../time/instant.ts';
-import { isInSession, lastSessionDay } from './calendar.ts';
+import { isInSession, knowsHolidays, lastSessionDay } from './calendar.ts';
 import type { Instrument } from './instrument.ts';
 import { STALE_AFTER_MS, type Quote } from './price-history.ts';
 
@@ -11,4 +11,14 @@ export function isStale({ at, endOfDay }: Quote, instrument: Instrument, now: In
   return (
     isInSession(instrument, now) || dayOf(at, instrument.timeZone) < lastSessionDay(instrument, now)
   );
+}
+
+/** Whether a whole session has passed since a price. A short gap may be a holiday that is not known. */
+export function missesSession(
+  instrument: Instrument,
+  price: { day: Day; at: Instant },
+  now: Instant,
+): boolean {
+  if (price.day >= lastSessionDay(instrument, now)) return false;
+  return knowsHolidays(instrument) || now - price.at > STALE_AFTER_MS;
 }

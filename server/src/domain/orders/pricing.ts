@@ -1,6 +1,7 @@
-import { knowsHolidays, lastSessionDay } from '../market/calendar.ts';
-import { asTradedFactor, STALE_AFTER_MS, type PriceHistory } from '../market/price-history.ts';
+import { lastSessionDay } from '../market/calendar.ts';
+import { asTradedFactor, type PriceHistory } from '../market/price-history.ts';
 import { sessionOf } from '../market/sessions.ts';
+import { missesSession } from '../market/stale-quote.ts';
 import { Exact, toPrice } from '../money/exact.ts';
 import type { Day } from '../time/day.ts';
 import { MINUTE_MS, type Instant } from '../time/instant.ts';
@@ -51,7 +52,6 @@ export function stalenessOf(pricing: Pricing, now: Instant): string | null {
     pricing.history.bars.at(-1)?.unfinished === true &&
     pricing.at < sessionOf(instrument, expected).closesAt - QUOTE_DELAY_MS;
   if (pricing.day === expected && cutShort) return `${latest}, before that session's close`;
-  if (pricing.day >= expected) return null;
-  const mayBeHoliday = !knowsHolidays(instrument) && now - pricing.at <= STALE_AFTER_MS;
-  return mayBeHoliday ? null : `${latest}, and the last session was ${expected}`;
+  if (!missesSession(instrument, pricing, now)) return null;
+  return `${latest}, and the last session was ${expected}`;
 }

@@ -28,7 +28,7 @@ const HeldAnomaliesType = builder.objectRef<HeldAnomalies>('HeldAnomalies').impl
       description: 'The latest day first.',
     }),
     uncheckedSymbols: t.exposeStringList('uncheckedSymbols', {
-      description: `Those that no source has fresh prices of, and any after the first ${MOST_SYMBOLS} in the alphabet.`,
+      description: `Those whose prices are missing or end before the last session, and any after the first ${MOST_SYMBOLS} in the alphabet.`,
     }),
   }),
 });

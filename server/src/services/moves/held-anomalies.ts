@@ -1,23 +1,21 @@
 import { dayFrom } from '../../db/columns.ts';
-import { ExpectedError, InvalidInputError } from '../../domain/failures/refusals.ts';
-import { benchmarkOf } from '../../domain/market/benchmarks.ts';
+import { InvalidInputError, nullIfExpected } from '../../domain/failures/refusals.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
+import { sessionOf } from '../../domain/market/sessions.ts';
+import { missesSession } from '../../domain/market/stale-quote.ts';
 import type { MoveStatistics } from '../../domain/moves/move.ts';
-import { flaggedDays } from '../../domain/moves/statistics.ts';
 import type { DayRange } from '../../domain/time/day-range.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import { DAY_MS } from '../../domain/time/instant.ts';
-import { FIELDS } from '../../settings/fields.ts';
 import type { Desk } from '../desk.ts';
 import { fewAtOnce } from '../market/few-at-once.ts';
 import { followedSymbols, type FollowerNeeds } from '../scans/followers.ts';
+import { anomaliesIn } from './find-anomalies.ts';
 
 /** A source's recent history also has to hold the days that each is measured against. */
 export const MOST_DAYS = 62;
 /** Someone is waiting, and each symbol may be a request to a free source. */
 export const MOST_SYMBOLS = 50;
-/** A weekend between two holidays. */
-const LONGEST_CLOSURE_MS = 5 * DAY_MS;
 
 type Needs = FollowerNeeds & Pick<Desk, 'market' | 'settings'>;
 
@@ -32,23 +30,19 @@ export interface HeldAnomalies {
   uncheckedSymbols: string[];
 }
 
-/** Null unless a source has fresh prices, since finding nothing in old ones would be no comfort. */
+/** Old prices still show their unusual days, but finding nothing in them would be no comfort. */
 async function measure({ market, settings, clock }: Needs, symbol: string, range: DayRange) {
-  try {
-    const history = await market.recentHistory(symbol);
-    const freshFrom = dayOf(clock.now() - LONGEST_CLOSURE_MS, 'UTC');
-    if (!history || history.fallback || (history.value.bars.at(-1)?.date ?? '') < freshFrom)
-      return null;
-    const { instrument } = history.value;
-    const index = benchmarkOf(instrument);
-    const benchmark = index === null ? null : await market.recentHistory(index);
-    const detector = settings.get(FIELDS.detector);
-    const days = flaggedDays(history.value, benchmark?.value ?? null, range, detector);
-    return days.map((statistics) => ({ instrument, statistics }));
-  } catch (error) {
-    if (error instanceof ExpectedError) return null;
-    throw error;
-  }
+  const history = await market.recentHistory(symbol);
+  const last = history?.value.bars.at(-1);
+  if (!history || !last) return null;
+  const { instrument } = history.value;
+  const read = (index: string) => market.recentHistory(index);
+  const days = await anomaliesIn(history.value, range, { settings, read });
+  const price = { day: last.date, at: sessionOf(instrument, last.date).closesAt };
+  return {
+    flagged: days.map((statistics) => ({ instrument, statistics })),
+    fresh: !history.fallback && !missesSession(instrument, price, clock.now()),
+  };
 }
 
 /** The unusual days of what a trader holds, whether or not a scan has looked at them. */
@@ -66,9 +60,9 @@ export async function findHeldAnomalies(
   const uncheckedSymbols = held.slice(MOST_SYMBOLS);
   const found: Omit<HeldAnomaly, 'onRecord'>[] = [];
   await fewAtOnce(held.slice(0, MOST_SYMBOLS), async (symbol) => {
-    const flagged = await measure(desk, symbol, range);
-    if (flagged) found.push(...flagged);
-    else uncheckedSymbols.push(symbol);
+    const measured = await measure(desk, symbol, range).catch(nullIfExpected);
+    found.push(...(measured?.flagged ?? []));
+    if (!measured?.fresh) uncheckedSymbols.push(symbol);
   });
 
   const moves = await desk.prisma.move.findMany({
