@@ -772,21 +772,6 @@ export type ImportQuestionTopic =
   /** Which sheet to read. Give `sheet`. */
   | 'SHEET';
 
-/** What kind of thing a symbol names. */
-export type InstrumentType =
-  /** A coin, traded every day. */
-  | 'CRYPTO'
-  /** An exchange rate. */
-  | 'CURRENCY'
-  /** A company's shares. */
-  | 'EQUITY'
-  /** An exchange-traded or mutual fund. */
-  | 'FUND'
-  /** A futures contract. */
-  | 'FUTURE'
-  /** An index or a yield, which cannot itself be bought. */
-  | 'INDEX';
-
 /** A new invitation. */
 export type InvitationCreateInput = {
   /** Within 30 days. Null: in 7. */
@@ -1825,7 +1810,7 @@ export type InstrumentSearchQueryVariables = Exact<{
 }>;
 
 
-export type InstrumentSearchQuery = { instrumentSearch: Array<{ symbol: string, name: string, exchange: string | null, simulated: boolean }> };
+export type InstrumentSearchQuery = { instrumentSearch: Array<{ symbol: string, name: string, exchange: string | null, simulated: boolean, tradable: boolean }> };
 
 export type AmountFragment = { amount: `${number}`, currency: string };
 
@@ -3982,9 +3967,9 @@ export type SymbolQuoteQueryVariables = Exact<{
 }>;
 
 
-export type SymbolQuoteQuery = { instrument: { currency: string | null, sector: string | null, type: InstrumentType, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null } | null };
+export type SymbolQuoteQuery = { instrument: { currency: string | null, sector: string | null, tradable: boolean, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null } | null };
 
-export type TradedFragment = { currency: string | null, sector: string | null, type: InstrumentType, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
+export type TradedFragment = { currency: string | null, sector: string | null, tradable: boolean, symbol: string, name: string, simulated: boolean, quote: { at: string, change: number | null, source: string, stale: boolean, price: { amount: `${number}`, currency: string } } | null };
 
 export type SymbolChartQueryVariables = Exact<{
   symbol: string;
@@ -6646,7 +6631,7 @@ export const TradedFragmentDoc = gql`
   ...Listing
   currency
   sector
-  type
+  tradable
   quote {
     ...LastPrice
   }
@@ -7090,6 +7075,7 @@ export const InstrumentSearchDocument = gql`
     name
     exchange
     simulated
+    tradable
   }
 }
     `;

@@ -57,7 +57,7 @@ export default function Palette({ requests }: { requests: number }) {
     leftSection: <Icon size={18} aria-hidden />,
     onClick: () => void navigate({ to }),
   }));
-  const symbols = matches.slice(0, SHOWN_OF_EACH).flatMap(({ symbol, name }) => [
+  const symbols = matches.slice(0, SHOWN_OF_EACH).flatMap(({ symbol, name, tradable }) => [
     {
       id: `open ${symbol}`,
       label: symbol,
@@ -83,7 +83,7 @@ export default function Palette({ requests }: { requests: number }) {
           },
         ]
       : []),
-    ...(mayTrade
+    ...(mayTrade && tradable
       ? [
           {
             id: `trade ${symbol}`,

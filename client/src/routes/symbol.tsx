@@ -1,7 +1,7 @@
 import { SimpleGrid } from '@mantine/core';
 import { Navigate, useParams } from '@tanstack/react-router';
 import { Needs } from '../api/access.tsx';
-import type { InstrumentType, TradedFragment } from '../api/generated.ts';
+import type { TradedFragment } from '../api/generated.ts';
 import { HoldingTable } from '../features/journal/holding-table.tsx';
 import { RecentTrades } from '../features/journal/recent-trades.tsx';
 import { OpenOrders } from '../features/orders/account-orders.tsx';
@@ -22,9 +22,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
 
-const TRADABLE = new Set<InstrumentType>(['EQUITY', 'FUND', 'CRYPTO']);
-
-function Actions({ symbol, type }: TradedFragment) {
+function Actions({ symbol, tradable }: TradedFragment) {
   const watching = useWatchlist();
   return (
     <>
@@ -34,7 +32,7 @@ function Actions({ symbol, type }: TradedFragment) {
       <LinkButton variant="default" size="xs" to="/explain" search={{ symbol }}>
         Explain a move
       </LinkButton>
-      {TRADABLE.has(type) && (
+      {tradable && (
         <Needs scope="TRADE">
           <LinkButton variant="default" size="xs" to="/terminal" search={{ symbol }}>
             Trade

@@ -52,6 +52,12 @@ describe('on a folder', () => {
     await expect(api.query(backward)).rejects.toThrow(/INVALID_INPUT/);
   });
 
+  test('a share can be traded, and an index cannot', async () => {
+    const query = 'query ($symbol: String!) { instrument(symbol: $symbol) { tradable } }';
+    expect(await api.query(query, { symbol: 'ZETA' })).toEqual({ tradable: true });
+    expect(await api.query(query, { symbol: '^VIX' })).toEqual({ tradable: false });
+  });
+
   test('a setting makes the z-score the detector, and a practice clock hides what comes later', async () => {
     await api.finish('explain', { symbol: 'ZETA', date: unexplainedDay });
     await server.restart({

@@ -1,12 +1,10 @@
 import { InvalidInputError } from '../failures/refusals.ts';
 import { benchmarkOf } from '../market/benchmarks.ts';
-import { isSimulated, type Instrument, type InstrumentType } from '../market/instrument.ts';
+import { isSimulated, isTradable, type Instrument } from '../market/instrument.ts';
 import { ACCOUNT_CURRENCY } from '../orders/account.ts';
 import type { DayRange } from '../time/day-range.ts';
 import { daysBetween, type Day } from '../time/day.ts';
 import type { Tape } from './tape.ts';
-
-const TRADABLE: readonly InstrumentType[] = ['EQUITY', 'FUND', 'CRYPTO'];
 
 /** A weekend, a holiday and a day whose close is still to come. */
 const USUAL_GAP_DAYS = 4;
@@ -15,8 +13,8 @@ const marketOf = (instrument: Instrument) => benchmarkOf(instrument) ?? instrume
 
 function problemWith(tape: Tape, first: Instrument, period: DayRange): string | null {
   const { instrument, bars } = tape.history;
-  const { symbol, currency, type } = instrument;
-  if (!TRADABLE.includes(type) || (isSimulated(symbol) && benchmarkOf(instrument) === null))
+  const { symbol, currency } = instrument;
+  if (!isTradable(instrument) || (isSimulated(symbol) && benchmarkOf(instrument) === null))
     return `${symbol} cannot be traded. A backtest takes shares, funds and coins.`;
   if (currency !== ACCOUNT_CURRENCY)
     return `${symbol} is priced in ${currency}. A backtest's account is in ${ACCOUNT_CURRENCY}, and converts no currency.`;

@@ -32,6 +32,11 @@ export interface InstrumentMatch {
   exchange: string | null;
 }
 
+/** Whether it is of a kind that an account can hold. */
+export function isTradable({ type }: Pick<Instrument, 'type'>): boolean {
+  return type === 'EQUITY' || type === 'FUND' || type === 'CRYPTO';
+}
+
 /** Simulated data lives only under these symbols. */
 export function isSimulated(symbol: string): boolean {
   return symbol.endsWith('.DEMO');

@@ -1,4 +1,4 @@
-import type { InstrumentType } from '../market/instrument.ts';
+import { isTradable, type InstrumentType } from '../market/instrument.ts';
 import type { Instant } from '../time/instant.ts';
 import { ACCOUNT_GUARDS } from './account-guards.ts';
 import { sellableShares, type Standing } from './commitments.ts';
@@ -10,7 +10,7 @@ import { rateOf, stalenessOf, type Pricing } from './pricing.ts';
 import type { OrderRequest } from './request.ts';
 import { refusalBy, refusalsBy, type Guard, type OrderLimits, type OrderRefusal } from './rules.ts';
 
-const UNTRADABLE: Partial<Record<InstrumentType, string>> = {
+const KINDS: Partial<Record<InstrumentType, string>> = {
   INDEX: 'an index',
   CURRENCY: 'an exchange rate',
   FUTURE: 'a futures contract',
@@ -50,8 +50,8 @@ function halted({ halt }: OrderCase) {
 function tradable({ pricing }: OrderCase) {
   if (typeof pricing === 'string') return null;
   const { symbol, type } = pricing.history.instrument;
-  const kind = UNTRADABLE[type];
-  return kind ? `${symbol} is ${kind}. Paper accounts hold stocks, funds and coins` : null;
+  if (isTradable({ type })) return null;
+  return `${symbol} is ${KINDS[type] ?? 'not tradable'}. Paper accounts hold stocks, funds and coins`;
 }
 
 const OPENING_GUARDS: readonly Guard<OrderCase>[] = [

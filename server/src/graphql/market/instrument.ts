@@ -1,6 +1,7 @@
 import { benchmarkOf } from '../../domain/market/benchmarks.ts';
 import {
   isSimulated,
+  isTradable,
   type Instrument,
   type InstrumentMatch,
   type InstrumentType,
@@ -27,6 +28,8 @@ const TypeEnum = describedEnum<InstrumentType>(
 );
 
 const SIMULATED = 'True for the demo market, whose companies and prices are fictional.';
+const TRADABLE =
+  'Whether it is of a kind that a paper account can hold. An order may still be refused.';
 
 export const rangeArgs = builder.args((t) => ({
   from: t.field({ type: 'Date', required: true, description: 'The first day.' }),
@@ -50,6 +53,7 @@ export const InstrumentObject = builder.objectRef<Instrument>('Instrument').impl
       nullable: true,
       description: 'Null where the source names none.',
     }),
+    tradable: t.boolean({ description: TRADABLE, resolve: isTradable }),
     simulated: t.boolean({ description: SIMULATED, resolve: ({ symbol }) => isSimulated(symbol) }),
     benchmarkSymbol: t.string({
       nullable: true,
@@ -77,6 +81,7 @@ const MatchType = builder.objectRef<InstrumentMatch>('InstrumentMatch').implemen
       nullable: true,
       description: 'Null where the source names none.',
     }),
+    tradable: t.boolean({ description: TRADABLE, resolve: isTradable }),
     simulated: t.boolean({ description: SIMULATED, resolve: ({ symbol }) => isSimulated(symbol) }),
   }),
 });
