@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { GRAPHIQL_TABS } from '../../src/http/graphql/graphiql-tabs.ts';
-import { textOf, withBrowser } from '../browser/browser.ts';
+import { accessibilityFaults, button, textOf, withBrowser } from '../browser/browser.ts';
 import { expectInjectionRefused } from '../browser/injection.ts';
 import { startTestServer } from '../support/test-server.ts';
 import { press } from './keyboard.ts';
@@ -44,7 +44,7 @@ const trailsSchema = z.object({
 
 /** Opens a tab, makes the edits, runs it and gives its answer, of which the pane draws only the top. */
 async function runTab(page: Page, name: string, edits: Edits): Promise<unknown> {
-  await press(page.getByRole('tab', { name }).getByRole('button', { name, exact: true }));
+  await press(button(page, name));
   const { query = '' } = GRAPHIQL_TABS.find((tab) => tab.query.includes(` ${name} {`)) ?? {};
   const edited = Object.entries(edits).reduce(
     (text, [old, now]) => text.replaceAll(old, now),
@@ -121,3 +121,15 @@ test.for(setupsOf({ market: 'demo', engine: 'RULES' }))(
     await expectInjectionRefused({ page, violations });
   },
 );
+
+test.for(['light', 'dark'] as const)('GraphiQL is accessible in %s', async (colorScheme) => {
+  const server = await startTestServer();
+  onTestFinished(() => server.stop());
+  const { page } = await open(`${server.url}/graphql`, { colorScheme });
+  await press(button(page, 'BestAnalyst'));
+  await expect.poll(() => button(page, 'BestAnalyst').getAttribute('aria-current')).toBe('true');
+  await expect.poll(textOf(page.locator('.graphiql-query-editor'))).toContain('analystTotals');
+  await button(page, /^Execute query/).click();
+  await expect.poll(textOf(page.locator('main .graphiql-response'))).toContain('nodes');
+  await expect.poll(() => accessibilityFaults(page)).toEqual([]);
+});

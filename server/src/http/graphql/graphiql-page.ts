@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { madeAccessible } from './graphiql-access.ts';
 import { GRAPHIQL_TABS } from './graphiql-tabs.ts';
 import { APP_POLICY, securityHeaders } from '../security-headers.ts';
 
@@ -7,22 +8,17 @@ const hashOf = (text: string) => createHash('sha256').update(text).digest('base6
 
 const TITLE = 'Candor API';
 
-/** GraphiQL has no landmark and no heading for a screen reader, and its own title is too faint. */
-const ROOT = '<div id="root"></div>';
-const ACCESSIBLE_ROOT = `<style>#root .graphiql-logo span { color: hsl(var(--color-neutral)) }</style>
-<header><h1 style="position: absolute; clip-path: inset(50%)">${TITLE}</h1></header>
-<main id="root"></main>`;
-
 /** The page needs no CDN, and so is 9 MB: it is loaded when first asked for. */
 async function render() {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-  const html = renderGraphiQL({
+  const plain = renderGraphiQL({
     title: TITLE,
     favicon: '/favicon.svg',
     subscriptionsProtocol: 'WS',
     defaultEditorToolsVisibility: false,
     defaultTabs: GRAPHIQL_TABS,
-  }).replace(ROOT, ACCESSIBLE_ROOT);
+  });
+  const html = madeAccessible(plain, TITLE);
   const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, text = '']) => text);
   const policy = {
     ...APP_POLICY,
