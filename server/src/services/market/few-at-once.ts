@@ -1,15 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
+import pMap from 'p-map';
 
-const AT_ONCE = 4;
-
-/** For work that asks a market source about each item. */
-export async function fewAtOnce<Item>(
-  items: Item[],
-  work: (item: Item) => Promise<void>,
-): Promise<void> {
-  for (let start = 0; start < items.length; start += AT_ONCE) {
-    await Promise.all(items.slice(start, start + AT_ONCE).map(work));
+/** For work that asks a market source about each item. None starts after one has thrown. */
+export function fewAtOnce<Item, Result>(
+  items: Iterable<Item>,
+  work: (item: Item) => Promise<Result>,
+  concurrency = 4,
+): Promise<Result[]> {
+  async function inItsTurn(item: Item) {
+    const result = await work(item);
     // A local source answers without ever letting the server take a request.
     await setImmediate();
+    return result;
   }
+  return pMap(items, inItsTurn, { concurrency });
 }

@@ -2,6 +2,7 @@ import { ExpectedError } from '../../domain/failures/refusals.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
 import { SECOND_MS } from '../../domain/time/instant.ts';
 import type { MarketData } from '../../ports/market-data.ts';
+import { fewAtOnce } from '../market/few-at-once.ts';
 
 /** Few enough that a pasted list does not earn a vendor's rate limit at once. */
 const AT_ONCE = 6;
@@ -24,18 +25,13 @@ async function lookUp(market: MarketData, symbol: string): Promise<Instrument | 
 }
 
 /** Each symbol's instrument, or why there is none, in the order given. */
-export async function lookUpSymbols(
+export function lookUpSymbols(
   market: MarketData,
   symbols: readonly string[],
 ): Promise<(Instrument | RefusedSymbol)[]> {
   const message = 'The source was too slow to reach this symbol. Add it again.';
-  const answers = symbols.map((symbol): Instrument | RefusedSymbol => ({ symbol, message }));
   const until = Date.now() + PATIENCE_MS;
-  const waiting = symbols.entries();
-  async function work(): Promise<void> {
-    for (const [index, symbol] of waiting)
-      if (Date.now() < until) answers[index] = await lookUp(market, symbol);
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  return answers;
+  const inTime = async (symbol: string) =>
+    Date.now() < until ? lookUp(market, symbol) : { symbol, message };
+  return fewAtOnce(symbols, inTime, AT_ONCE);
 }

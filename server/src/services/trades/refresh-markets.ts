@@ -5,6 +5,7 @@ import { ExpectedError, UnavailableError } from '../../domain/failures/refusals.
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time/instant.ts';
 import type { TradeRecord } from '../../domain/trades/matching.ts';
 import type { Desk } from '../desk.ts';
+import { fewAtOnce } from '../market/few-at-once.ts';
 import { fetchTradedMarket, type TradedSpan } from './fetch-market.ts';
 
 export type MarketsDesk = Pick<Desk, 'prisma' | 'market' | 'records'>;
@@ -94,6 +95,10 @@ async function refresh(
   return answer.problem === null || answer.problem !== before.problem;
 }
 
+function* takeUntil(queue: Due[], until: number, signal: AbortSignal): Generator<Due> {
+  while (queue.length > 0 && Date.now() < until && !signal.aborted) yield* queue.splice(-1);
+}
+
 /** Asks the market about each of a trader's symbols that is due. */
 export async function refreshMarkets(
   desk: MarketsDesk,
@@ -112,18 +117,13 @@ export async function refreshMarkets(
     queue.map(({ symbol }) => symbol),
   );
   while (queue.length > 0 && !signal.aborted) {
-    const showAt = Date.now() + SHOW_EVERY_MS;
-    let changed = false;
-    const work = async () => {
-      for (
-        let due = queue.pop();
-        due;
-        due = Date.now() < showAt && !signal.aborted ? queue.pop() : undefined
-      )
-        if (await refresh(desk, due, spans.get(due.symbol))) changed = true;
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, work));
-    if (changed) await prisma.$transaction((transaction) => announceRecord(transaction, ownerId));
+    const changes = await fewAtOnce(
+      takeUntil(queue, Date.now() + SHOW_EVERY_MS, signal),
+      (due) => refresh(desk, due, spans.get(due.symbol)),
+      AT_ONCE,
+    );
+    if (changes.includes(true))
+      await prisma.$transaction((transaction) => announceRecord(transaction, ownerId));
   }
   // Otherwise the next asking would take these prices for another change, and guess again.
   if (!signal.aborted && (await desk.records.isOutdated(ownerId))) await desk.records.read(ownerId);
