@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { quantile } from 'simple-statistics';
 import { REPORT, reportSchema, type Report } from '../server/src/cli/backtests/backtest-query.ts';
@@ -12,6 +11,7 @@ import { filesAsOf } from '../server/test/support/cut-folder.ts';
 import { writeFolder } from '../server/test/support/market-folder.ts';
 import { sharedPath } from '../server/test/support/shared-data.ts';
 import type { Measure } from './measure.ts';
+import { probed } from './probe.ts';
 import { stockSymbols } from './reference-stocks.ts';
 
 /** The folder's last four years. */
@@ -42,25 +42,13 @@ async function withServer<Result>(folder: string, work: (api: Api) => Promise<Re
 
 /** From the request to the finished report, while another user's query goes to the database. */
 async function timedBacktest(api: Api) {
-  const waits: number[] = [];
-  const over = new AbortController();
-  async function keepAsking() {
-    while (!over.signal.aborted) {
-      const asked = performance.now();
-      await api.query('{ runs { totalCount } }');
-      waits.push(performance.now() - asked);
-      await sleep(ASK_EVERY_MS);
-    }
-  }
-  async function run() {
-    const start = performance.now();
+  const { result, ms, waits } = await probed(api, ASK_EVERY_MS, async () => {
     const id = await backtesterOf(api).finish({ ...TERMS, symbols: await stockSymbols() });
-    const report = reportSchema.parse(await api.query(REPORT, { id }));
-    return { id, report, seconds: (performance.now() - start) / 1000 };
-  }
-  const [{ id, ...timed }] = await Promise.all([run().finally(() => over.abort()), keepAsking()]);
-  if (timed.report.status !== 'COMPLETED') throw new Error(`It failed: ${timed.report.failure}`);
-  return { ...timed, waits, decisions: await backtesterOf(api).decisions(id) };
+    return { id, report: reportSchema.parse(await api.query(REPORT, { id })) };
+  });
+  const { id, report } = result;
+  if (report.status !== 'COMPLETED') throw new Error(`It failed: ${report.failure}`);
+  return { report, seconds: ms / 1000, waits, decisions: await backtesterOf(api).decisions(id) };
 }
 
 async function decisionsOnCutData() {

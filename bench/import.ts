@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { apiOf, type Api } from '../server/test/support/api.ts';
 import { serveCandor } from '../server/test/support/candor-process.ts';
@@ -6,6 +5,7 @@ import { sharedPath } from '../server/test/support/shared-data.ts';
 import { importerOf, manyTrades } from '../server/test/support/trade-files.ts';
 import { createDatabase } from './database.ts';
 import { rounded, timed, type Measure } from './measure.ts';
+import { probed } from './probe.ts';
 
 const SYMBOLS =
   'AAPL ADBE AMD AMZN AVGO BA CAT COST CRM CSCO GOOGL GS HD IBM INTC JPM META MSFT NVDA TSLA'.split(
@@ -19,20 +19,6 @@ const pageSchema = z.object({
   totalCount: z.number(),
   pageInfo: z.object({ endCursor: z.string() }),
 });
-
-/** Times the work, and meanwhile asks the database something small again and again. */
-async function probed<Result>(api: Api, work: () => Promise<Result>) {
-  const done = new AbortController();
-  let worstMs = 0;
-  async function probe() {
-    while (!done.signal.aborted) {
-      worstMs = Math.max(worstMs, (await timed(() => api.query('{ runs { totalCount } }'))).ms);
-      await sleep(PROBE_EVERY_MS);
-    }
-  }
-  const [outcome] = await Promise.all([timed(work).finally(() => done.abort()), probe()]);
-  return { ...outcome, worstMs };
-}
 
 const seconds = (label: string, ms: number, atMost?: number): Measure => ({
   label,
@@ -52,17 +38,19 @@ async function afterwards(
   id: string | undefined,
 ): Promise<Measure[]> {
   const api = apiOf(server);
-  const first = await probed(api, async () => pageSchema.parse(await api.query(PAGE)));
+  const first = await probed(api, PROBE_EVERY_MS, async () =>
+    pageSchema.parse(await api.query(PAGE)),
+  );
   check('The journal', first.result.totalCount, LARGE);
   const later = await timed(() => api.query(PAGE, { after: first.result.pageInfo.endCursor }));
-  const exported = await probed(api, async () =>
+  const exported = await probed(api, PROBE_EVERY_MS, async () =>
     z.string().parse(await api.query('{ tradesExport }')),
   );
   check('The export', exported.result.trim().split('\n').length - 1, LARGE);
-  const again = await probed(api, () => importerOf(server).preview(file));
+  const again = await probed(api, PROBE_EVERY_MS, () => importerOf(server).preview(file));
   check('The preview', again.result.duplicates, LARGE);
   const undo = `mutation { tradesImportUndo(input: { id: "${id}" }) { ... on TradeImportDeletion { removed } } }`;
-  const undone = await probed(api, async () =>
+  const undone = await probed(api, PROBE_EVERY_MS, async () =>
     z.object({ removed: z.number() }).parse(await api.query(undo)),
   );
   check('The undo', undone.result.removed, LARGE);
@@ -86,7 +74,9 @@ async function importOf(rows: number) {
   });
   try {
     const file = manyTrades(rows, SYMBOLS);
-    const { result, ms, worstMs } = await probed(apiOf(server), () => importerOf(server).add(file));
+    const { result, ms, worstMs } = await probed(apiOf(server), PROBE_EVERY_MS, () =>
+      importerOf(server).add(file),
+    );
     check('The import', result.added ?? result.message, rows);
     return {
       ms,

@@ -6,7 +6,7 @@ export class Turns {
   readonly #longest: number;
   readonly #whenFull: string;
 
-  constructor(longest: number, whenFull: string) {
+  constructor(longest = Infinity, whenFull = '') {
     this.#longest = longest;
     this.#whenFull = whenFull;
   }

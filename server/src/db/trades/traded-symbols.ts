@@ -1,38 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { INSTRUMENT_TYPES } from '../../domain/market/instrument.ts';
+import { historySchema } from '../../domain/market/history-schema.ts';
 import type { PriceHistory } from '../../domain/market/price-history.ts';
 import type { TradedMarket } from '../../domain/trades/traded-market.ts';
 import type { Transaction } from '../database.ts';
 
 const PAGE_ROWS = 20;
-const figure = z.number();
 
-const marketSchema = z.object({
-  instrument: z.object({
-    symbol: z.string(),
-    name: z.string(),
-    aliases: z.array(z.string()),
-    type: z.enum(INSTRUMENT_TYPES),
-    currency: z.string(),
-    timeZone: z.string(),
-    sector: z.string().nullable(),
-  }),
-  splits: z.array(z.object({ date: z.string(), ratio: figure })),
-  bars: z.array(
-    z.object({
-      date: z.string(),
-      open: figure,
-      high: figure,
-      low: figure,
-      close: figure,
-      adjustedClose: figure,
-      volume: figure.nullable(),
-      unfinished: z.boolean(),
-    }),
-  ),
-  headlines: z.array(z.object({ title: z.string(), publishedAt: figure })),
-});
+const marketSchema = historySchema
+  .omit({ dividends: true })
+  .extend({ headlines: z.array(z.object({ title: z.string(), publishedAt: z.number() })) });
 
 export const marketColumn = (market: TradedMarket) => marketSchema.parse(market);
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { InvalidInputError, NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
+import { Turns } from '../turns.ts';
 import type { ImportProgress, ImportRelay } from './import-relay.ts';
 
 export const MAX_KEY_CHARACTERS = 100;
@@ -19,7 +20,7 @@ interface Running {
 /** The imports and previews that are being worked on, by the key that their sender chose. */
 export class RunningImports {
   readonly #running = new Map<string, Running>();
-  readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #turns = new Turns();
   #relay: ImportRelay | null = null;
 
   /** With no relay, this is the only process. */
@@ -49,17 +50,12 @@ export class RunningImports {
         throw new RefusedError('The import was cancelled, and nothing was added.');
       running.progress = { stage, fraction: fraction ?? null };
     };
-    const result = (this.#turns.get(ownerId) ?? Promise.resolve()).then(() => work(report));
-    const turn = result.then(
-      () => {},
-      () => {},
-    );
-    this.#turns.set(ownerId, turn);
-    await turn;
-    if (this.#turns.get(ownerId) === turn) this.#turns.delete(ownerId);
-    if (key !== null) this.#running.delete(name);
-    await withdraw?.();
-    return result;
+    try {
+      return await this.#turns.take(ownerId, () => work(report));
+    } finally {
+      if (key !== null) this.#running.delete(name);
+      await withdraw?.();
+    }
   }
 
   async cancel(ownerId: string, key: string): Promise<ImportProgress> {

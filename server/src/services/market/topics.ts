@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Candle } from '../../domain/market/candles.ts';
 import type { Fundamentals } from '../../domain/market/fundamentals.ts';
-import { INSTRUMENT_TYPES, type InstrumentMatch } from '../../domain/market/instrument.ts';
+import { historySchema } from '../../domain/market/history-schema.ts';
+import type { InstrumentMatch } from '../../domain/market/instrument.ts';
 import type { PriceHistory, Quote } from '../../domain/market/price-history.ts';
 import type { Article, SocialPost } from '../../domain/news/article.ts';
 import type { Day } from '../../domain/time/day.ts';
@@ -26,31 +27,7 @@ export const HISTORY: Topic<PriceHistory | null> = {
   irreplaceable: true,
   // The last bar moves during the session, and a gap may be filled at any time.
   lifetimeMs: 2 * MINUTE_MS,
-  schema: z.object({
-    instrument: z.object({
-      symbol: z.string(),
-      name: z.string(),
-      aliases: z.array(z.string()),
-      type: z.enum(INSTRUMENT_TYPES),
-      currency: z.string(),
-      timeZone: z.string(),
-      sector: text,
-    }),
-    bars: z.array(
-      z.object({
-        date: z.string(),
-        open: z.number(),
-        high: z.number(),
-        low: z.number(),
-        close: z.number(),
-        adjustedClose: z.number(),
-        volume: figure,
-        unfinished: z.boolean(),
-      }),
-    ),
-    splits: z.array(z.object({ date: z.string(), ratio: z.number() })),
-    dividends: z.array(z.object({ date: z.string(), amount: z.number() })),
-  }),
+  schema: historySchema,
 };
 
 /** A twentieth of a long history, so that a scan of hundreds of symbols reads and writes little. */

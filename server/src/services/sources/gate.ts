@@ -61,7 +61,7 @@ export function createGates(ledger: SourceLedger, onRequest: RequestWatcher = ig
   const knownFull = new LRUCache<string, FullQuota>({ max: 100 });
 
   // In turn, so that of hundreds at once only those that may find room reach the database.
-  const turns = new Turns(Infinity, '');
+  const turns = new Turns();
   const healthReads = new Map<string, Promise<Health[]>>();
 
   function take({ id }: VendorAccount, quotas: Quota[]): Promise<FullQuota | null> {
