@@ -19,11 +19,15 @@ interface Props {
   onNavigate?: () => void;
 }
 
-function SectionLink({ label, icon: Icon, pages, onNavigate }: Section & Props) {
+function SectionLink({ label, icon, pages, onNavigate }: Section & Props) {
   const mayOpen = useMayOpen();
   const here = useLocation({ select: ({ pathname }) => `/${pathname.split('/')[1]}` });
-  const to = pages.find((page) => mayOpen(page.to))?.to;
-  if (!to) return null;
+  const first = pages.find((page) => mayOpen(page.to));
+  if (!first) return null;
+  const { to } = first;
+  // It is not named after a page that the viewer cannot open.
+  const namesakeShut = first !== pages[0] && pages[0]?.label === label;
+  const { label: name, icon: Icon } = namesakeShut ? first : { label, icon };
   return (
     <Link
       to={to}
@@ -32,7 +36,7 @@ function SectionLink({ label, icon: Icon, pages, onNavigate }: Section & Props) 
       aria-current={pages.some((page) => page.to === here) || undefined}
     >
       <Icon size={18} stroke={1.7} aria-hidden />
-      {label}
+      {name}
       {to === '/newsletter' && <UnreadCount />}
       {to === '/alerts' && <AlertCount />}
     </Link>
