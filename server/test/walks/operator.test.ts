@@ -66,7 +66,7 @@ async function enter(page: Page, fields: Record<string, string>): Promise<void> 
 const open = withBrowser();
 
 test.skipIf(!POSTGRES_URL).for(setupsOf({ market: 'demo', engine: 'MODEL' }))(
-  'an operator adds a model, turns on sign-in and moves to Postgres: $market market, $engine',
+  'an operator adds a model, turns on sign-in, moves to Postgres and restores: $market market, $engine',
   { timeout: 300_000 },
   async (setup) => {
     const database = uniqueName();
@@ -106,6 +106,7 @@ test.skipIf(!POSTGRES_URL).for(setupsOf({ market: 'demo', engine: 'MODEL' }))(
 
     // The move.
     expect(await candor(shared, 'backup', 'move.backup.gz')).toContain('Backed up to');
+    expect(await candor(shared, 'restore', '--check', 'move.backup.gz')).toContain('whole');
     expect(await candor(moved, 'restore', 'move.backup.gz')).toContain('Restored');
     const third = await serve(moved);
     expect(third.output.stdout).toMatch(/Database +Postgres/);
@@ -125,5 +126,14 @@ test.skipIf(!POSTGRES_URL).for(setupsOf({ market: 'demo', engine: 'MODEL' }))(
 
     for (const file of ['licenses.txt', 'notice.txt'])
       expect(await (await fetch(`${third.url}/${file}`)).text()).toContain('TradingView, Inc');
+
+    // Back to the backup, which does not have the later run.
+    await page.close();
+    await third.kill('SIGINT');
+    expect(await candor(moved, 'restore', '--replace', 'move.backup.gz')).toContain('Restored');
+    const fourth = await serve(moved);
+    expect(await apiOf(fourth, 'owner', { key }).query('{ runs { nodes { id } } }')).toEqual({
+      nodes: [{ id: run.id }],
+    });
   },
 );
