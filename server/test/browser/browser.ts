@@ -38,6 +38,8 @@ export function withBrowser(): (url: string, options?: BrowserContextOptions) =>
     const page = await browser.newPage({
       viewport: { width: 1440, height: 900 },
       timezoneId: 'America/Los_Angeles',
+      // With no GPU, drawing each frame of a spinner takes the cores from the server.
+      reducedMotion: process.env.THOROUGH === 'true' ? 'no-preference' : 'reduce',
       ...options,
     });
     onTestFinished(() => page.close());
