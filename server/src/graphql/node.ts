@@ -1,11 +1,11 @@
 import { timelineOf } from '../db/autopilot/session-rows.ts';
 import { findImport } from '../db/imports/import-rows.ts';
 import { findOrder } from '../db/orders/order-rows.ts';
+import { ownScopeOf } from '../db/practice/own-scope.ts';
 import { findBacktest } from '../services/backtests/backtest-status.ts';
 import { findDecision } from '../services/backtests/read-decisions.ts';
 import { knownScans } from '../services/scans/scan-status.ts';
 import { knownMoves } from '../services/moves/known-moves.ts';
-import { watchScopeOf } from '../services/theses/read-theses.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { decodeGlobalID } from './global-id.ts';
@@ -56,7 +56,7 @@ const LOADERS = new Map<
   [
     'ThesisAlert',
     ({ desk, viewer }, id) =>
-      desk.prisma.thesisAlert.findFirst({ where: { id, watch: watchScopeOf(desk, viewer.id) } }),
+      desk.prisma.thesisAlert.findFirst({ where: { id, watch: ownScopeOf(desk, viewer.id) } }),
   ],
   [
     'Webhook',

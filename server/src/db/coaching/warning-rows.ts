@@ -4,12 +4,7 @@ import type { Listing } from '../../ports/run-reader.ts';
 import type { Transaction } from '../database.ts';
 import type { OrderWarning, Prisma } from '../generated/prisma/client.ts';
 import { newestFirst } from '../paging.ts';
-
-/** One trader's warnings on one timeline. */
-export interface WarningScope {
-  ownerId: string;
-  practiceId: string | null;
-}
+import type { OwnScope } from '../practice/own-scope.ts';
 
 const OUTCOMES: Record<WarningOutcome, (now: Date) => Prisma.OrderWarningWhereInput> = {
   OPEN: (now) => ({ orderId: null, heldOff: false, endsAt: { gt: now } }),
@@ -27,7 +22,7 @@ export function outcomeOf(
 
 export function listWarnings(
   client: Transaction,
-  scope: WarningScope,
+  scope: OwnScope,
   outcome: WarningOutcome | null,
   now: Instant,
 ): Listing<OrderWarning> {

@@ -2,14 +2,13 @@ import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { Day } from '../../domain/time/day.ts';
 import type { Instant } from '../../domain/time/instant.ts';
 import { Prisma } from '../generated/prisma/client.ts';
+import type { OwnScope } from '../practice/own-scope.ts';
 
 const { sql, join } = Prisma;
 
 /** Who looks, and at what market time. */
-export interface View {
-  ownerId: string;
+export interface View extends OwnScope {
   now: Instant;
-  practiceId: string | null;
 }
 
 /** The rows that a list and its totals share. */

@@ -5,13 +5,8 @@ import { toColumn } from '../columns.ts';
 import type { Transaction } from '../database.ts';
 import { appendEvent } from '../events/append-event.ts';
 import type { Prisma, ThesisAlert } from '../generated/prisma/client.ts';
+import type { OwnScope } from '../practice/own-scope.ts';
 import type { StoredWatch } from './watch-rows.ts';
-
-/** One trader's decisions on one timeline. */
-export interface WatchScope {
-  ownerId: string;
-  practiceId: string | null;
-}
 
 export interface NewAlert extends Sighting {
   triggerKey: string;
@@ -50,7 +45,7 @@ export async function raiseAlerts(
 /** The latest met first, which after a catch-up is not the order in which they were raised. */
 export function listAlerts(
   client: Transaction,
-  scope: WatchScope,
+  scope: OwnScope,
   filter: { dismissed?: boolean; symbol?: string },
 ): Listing<ThesisAlert> {
   const where = {

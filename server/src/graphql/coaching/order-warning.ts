@@ -1,8 +1,9 @@
 import { listWarnings, outcomeOf } from '../../db/coaching/warning-rows.ts';
 import type { OrderWarning } from '../../db/generated/prisma/client.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { MAX_CITED_TRADES } from '../../domain/coaching/costly-habits.ts';
 import type { WarningOutcome } from '../../domain/coaching/warnings.ts';
-import { heedWarning, scopeOf } from '../../services/coaching/order-warnings.ts';
+import { heedWarning } from '../../services/coaching/order-warnings.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import type { Context } from '../context.ts';
@@ -65,7 +66,7 @@ builder.node(OrderWarningType, {
 });
 
 function warningsOf({ desk, viewer }: Context, outcome: WarningOutcome | null) {
-  return listWarnings(desk.prisma, scopeOf(desk, viewer.id), outcome, desk.clock.now());
+  return listWarnings(desk.prisma, ownScopeOf(desk, viewer.id), outcome, desk.clock.now());
 }
 
 const CountsType = builder.objectRef<object>('OrderWarningCounts').implement({

@@ -1,6 +1,7 @@
 // What the lists share, so that each reads in the same way.
 import type { View } from '../../db/lists/conditions.ts';
 import type { Direction, Order } from '../../db/lists/keyset.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import { storable } from '../../domain/text/outside-text.ts';
 import { builder } from '../builder.ts';
@@ -14,7 +15,7 @@ import { symbolFilter } from '../market/symbol-filter.ts';
 const MAX_SEARCH_LENGTH = 200;
 
 export function viewOf({ desk, viewer }: Context): View {
-  return { ownerId: viewer.id, now: desk.clock.now(), practiceId: desk.practice?.id ?? null };
+  return { ...ownScopeOf(desk, viewer.id), now: desk.clock.now() };
 }
 
 /** `day` ends "The first …". */

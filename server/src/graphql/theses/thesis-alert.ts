@@ -1,9 +1,9 @@
 import { dayFrom, decimalFrom } from '../../db/columns.ts';
 import type { ThesisAlert } from '../../db/generated/prisma/client.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { listAlerts } from '../../db/theses/alert-rows.ts';
 import type { Reading } from '../../domain/theses/triggers.ts';
 import { dismissAlerts, MAX_DISMISSED_IDS } from '../../services/theses/dismiss-alerts.ts';
-import { watchScopeOf } from '../../services/theses/read-theses.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, pageOf } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
@@ -75,7 +75,7 @@ builder.queryField('thesisAlerts', (t) =>
         dismissed: args.dismissed ?? undefined,
         symbol: symbolFilter(args.symbol) ?? undefined,
       };
-      return pageOf(listAlerts(desk.prisma, watchScopeOf(desk, viewer.id), filter), args);
+      return pageOf(listAlerts(desk.prisma, ownScopeOf(desk, viewer.id), filter), args);
     },
   }),
 );

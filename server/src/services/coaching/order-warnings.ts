@@ -1,5 +1,5 @@
-import type { WarningScope } from '../../db/coaching/warning-rows.ts';
 import type { OrderWarning } from '../../db/generated/prisma/client.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { profiling } from '../../domain/coaching/profile.ts';
 import { warningsAgainst, type Considered, type Warning } from '../../domain/coaching/warnings.ts';
 import { NotFoundError, RefusedError } from '../../domain/failures/refusals.ts';
@@ -8,15 +8,11 @@ import { paced } from '../../ports/pace.ts';
 import type { OrderDesk } from '../orders/order-desk.ts';
 import { presentRecord } from '../trades/present-record.ts';
 
-export function scopeOf({ practice }: Pick<OrderDesk, 'practice'>, ownerId: string): WarningScope {
-  return { ownerId, practiceId: practice?.id ?? null };
-}
-
 async function readAdviser(desk: OrderDesk, ownerId: string) {
   const record = await presentRecord(desk, ownerId);
   await paced(profiling(record));
   return (order: Considered): Warning[] =>
-    warningsAgainst(record, order, { ...scopeOf(desk, ownerId), now: desk.clock.now() });
+    warningsAgainst(record, order, { ...ownScopeOf(desk, ownerId), now: desk.clock.now() });
 }
 
 /**
@@ -32,7 +28,7 @@ export async function showWarnings(
   const warnings = (await readAdviser(desk, ownerId))(order);
   if (warnings.length === 0) return [];
   const { symbol, side } = order.estimate.terms;
-  const shown = { ...scopeOf(desk, ownerId), symbol, side, shownAt: new Date(desk.clock.now()) };
+  const shown = { ...ownScopeOf(desk, ownerId), symbol, side, shownAt: new Date(desk.clock.now()) };
   if (!onlyLooking)
     await desk.prisma.orderWarning.createMany({
       data: warnings.map((warning) => ({ ...warning, ...shown, endsAt: new Date(warning.endsAt) })),
@@ -58,7 +54,7 @@ export async function readOverrides(
 ): Promise<(order: Considered) => string[]> {
   const standing = await desk.prisma.orderWarning.count({
     where: {
-      ...scopeOf(desk, ownerId),
+      ...ownScopeOf(desk, ownerId),
       side,
       orderId: null,
       endsAt: { gt: new Date(desk.clock.now()) },

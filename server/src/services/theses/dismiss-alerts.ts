@@ -1,6 +1,6 @@
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { InvalidInputError } from '../../domain/failures/refusals.ts';
 import type { Desk } from '../desk.ts';
-import { watchScopeOf } from './read-theses.ts';
 
 export const MAX_DISMISSED_IDS = 100;
 
@@ -16,7 +16,7 @@ export async function dismissAlerts(
     where: {
       ...(ids && { id: { in: ids } }),
       dismissed: false,
-      watch: watchScopeOf(desk, ownerId),
+      watch: ownScopeOf(desk, ownerId),
     },
     data: { dismissed: true },
   });

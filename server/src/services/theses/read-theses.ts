@@ -1,6 +1,6 @@
 import type { Prisma } from '../../db/generated/prisma/client.ts';
 import { readGivenUp } from '../../db/orders/closed-accounts.ts';
-import type { WatchScope } from '../../db/theses/alert-rows.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { readWatches, type StoredWatch } from '../../db/theses/watch-rows.ts';
 import { lastWatchedDay, spanOf, type Span, type Stake } from '../../domain/theses/span.ts';
 import type { TradeRecord } from '../../domain/trades/matching.ts';
@@ -19,14 +19,6 @@ export interface Thesis extends StoredWatch {
   /** The first day of the oldest position in the symbol that is still held; null with none. */
   heldSince: Day | null;
 }
-
-export const watchScopeOf = (
-  { practice }: Pick<Desk, 'practice'>,
-  ownerId: string,
-): WatchScope => ({
-  ownerId,
-  practiceId: practice?.id ?? null,
-});
 
 /** Only these can keep a decision open: held now, held past its last day, or bought on it. */
 function tripsOf(record: TradeRecord, { instrument, asOf, orderIds }: StoredWatch): RoundTrip[] {
@@ -55,7 +47,7 @@ export async function readTheses(
   ownerId: string,
   where: Prisma.ThesisWatchWhereInput,
 ): Promise<Thesis[]> {
-  const watches = await readWatches(desk.prisma, { ...where, ...watchScopeOf(desk, ownerId) });
+  const watches = await readWatches(desk.prisma, { ...where, ...ownScopeOf(desk, ownerId) });
   if (watches.length === 0) return [];
   const record = await presentRecord(desk, ownerId);
   const isGivenUp = await readGivenUp(desk.prisma, ownerId);
