@@ -50,6 +50,11 @@ const GRADED = sql`coalesce(w."callId", x."callId") IS NOT NULL`;
 const ALPHA = sql`(CASE WHEN w."callId" IS NULL THEN x.alpha ELSE w.alpha END)`;
 const RETURN = sql`coalesce(w."realizedReturn", x."realizedReturn")`;
 
+/** A call is due until it has its grades. So the subquery leaves none out, and spares a look at them all. */
+const ungradedAt = (now: Prisma.Sql) => sql`w."callId" IS NULL AND x."callId" IS NULL AND c.id IN (
+  SELECT id FROM "RecordedCall" WHERE "dueAt" IS NOT NULL
+  UNION SELECT "callId" FROM "CallGrade" WHERE "knownAt" > ${now})`;
+
 /** Which way an opinion bets: 1, -1 or 0. */
 const MANAGER_BET = sql`(CASE c."managerAction" WHEN 'BUY' THEN 1 WHEN 'SELL' THEN -1 ELSE 0 END)`;
 const ANALYST_BET = sql`(CASE s.stance WHEN 'BULLISH' THEN 1 WHEN 'BEARISH' THEN -1 ELSE 0 END)`;
@@ -85,8 +90,7 @@ export function callRows(view: View, filter: Given<CallFilter>): Rows {
       (filter.analyst || filter.stance) &&
         sql`EXISTS (SELECT FROM "CallStance" s WHERE s."callId" = c.id AND ${stanceMatches(filter)})`,
       filter.graded && GRADED,
-      // Spelt out, so that the planner can take it for an anti-join.
-      filter.graded === false && sql`w."callId" IS NULL AND x."callId" IS NULL`,
+      filter.graded === false && ungradedAt(now),
       typeof filter.gradedSince === 'number' &&
         sql`coalesce(w."knownAt", x."knownAt") >= ${instantSql(filter.gradedSince)}`,
       is(wasRight(MANAGER_BET), filter.provedRight),
