@@ -4,10 +4,10 @@ import type { AnyVariables, UseQueryResponse } from 'urql';
 import { errorText } from '../api/error-text.ts';
 import { Notice } from './notice.tsx';
 
-const FetchingContext = createContext(false);
+const AwaitsContext = createContext(false);
 
-/** Whether what `Loaded` shows is about to be replaced, as by another page or another order. */
-export const useAwaitsAnswer = () => use(FetchingContext);
+/** Whether what `Loaded` shows may be an earlier answer, as to another page or order. */
+export const useAwaitsAnswer = () => use(AwaitsContext);
 
 export function Loading({ height = 160 }: { height?: number }) {
   return (
@@ -59,7 +59,7 @@ export function Loaded<Data, Variables extends AnyVariables>({
           {errorText(error)}
         </Notice>
       )}
-      <FetchingContext value={fetching}>{children(data)}</FetchingContext>
+      <AwaitsContext value={fetching || error !== undefined}>{children(data)}</AwaitsContext>
     </Stack>
   );
 }

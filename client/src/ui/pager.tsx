@@ -34,13 +34,16 @@ export function Pager({
     void setSearch({ after: listParameter(cursors) }, { push: true, keepScroll });
   // The rows that are still shown may be of another page or order, so their cursor cannot be used.
   const awaitsAnswer = useAwaitsAnswer();
-  const putOff = useRef(false);
+  const view = JSON.stringify(useSearch({ strict: false }));
+  /** The view in which a turn is waiting for the answer. Leaving that view drops the turn. */
+  const putOffIn = useRef<string | null>(null);
   function turnOn() {
-    putOff.current = awaitsAnswer;
+    putOffIn.current = awaitsAnswer ? view : null;
     if (!awaitsAnswer && pageInfo.hasNextPage) turnTo([...trail, pageInfo.endCursor ?? '']);
   }
   useEffect(() => {
-    if (putOff.current) turnOn();
+    if (putOffIn.current === view) turnOn();
+    else putOffIn.current = null;
   });
   if (trail.length === 0 && !pageInfo.hasNextPage) return null;
   return (
