@@ -64,5 +64,13 @@ export function useFeedRevision(...topics: FeedTopic[]): number {
   return topics.reduce((sum, topic) => sum + (counts[topic] ?? 0) + (ownCounts[topic] ?? 0), gaps);
 }
 
+/** Like `useFeedRevision`, but what happens while `heeded` is false does not raise it. */
+export function useFeedRevisionWhile(heeded: boolean, ...topics: FeedTopic[]): number {
+  const revision = useFeedRevision(...topics);
+  const [last, setLast] = useState({ revision, count: 0 });
+  if (last.revision !== revision) setLast({ revision, count: last.count + Number(heeded) });
+  return last.count;
+}
+
 /** The viewer's latest fills since the app was opened, oldest first. */
 export const useFills = (): FeedFillFragment[] => use(FeedContext).fills;

@@ -1,4 +1,4 @@
-import { useFeedRevision } from '../../api/feed.tsx';
+import { useFeedRevision, useFeedRevisionWhile } from '../../api/feed.tsx';
 import { useHeldAnomaliesQuery, useHeldMovesQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { useTicks } from '../../api/ticks.ts';
@@ -21,8 +21,8 @@ export function useHeldMoves() {
   const found = measured[0].data?.heldAnomalies;
   const withoutCard = found?.anomalies.filter(({ onRecord }) => !onRecord) ?? [];
   // A new move matters here only to a day that still lacks its card.
-  const moves = useFeedRevision('MOVE');
-  useRecordRefresh(measured, useTicks(MEASURE_EVERY_MS) + (withoutCard.length > 0 ? moves : 0));
+  const moves = useFeedRevisionWhile(measured[0].fetching || withoutCard.length > 0, 'MOVE');
+  useRecordRefresh(measured, useTicks(MEASURE_EVERY_MS) + moves);
   return {
     failed: [cards, measured].find(([{ error }]) => error)?.[0].error,
     /** Unknown until both have answered. */

@@ -1,5 +1,5 @@
 import { useDesk } from '../../api/desk.ts';
-import { useFeedRevision } from '../../api/feed.tsx';
+import { useFeedRevision, useFeedRevisionWhile } from '../../api/feed.tsx';
 import { useTodayQuery, type TodayQuery } from '../../api/generated.ts';
 import { useRecordRefresh } from '../../api/refresh.ts';
 import { useKept } from '../../api/use-kept.ts';
@@ -19,10 +19,10 @@ export const useFirstRecentDay = () => addDays(useDesk().now.slice(0, 10), -useR
 export function useToday() {
   const variables = { first: SHOWN, since: `${useFirstRecentDay()}T00:00:00Z` };
   const response = useTodayQuery({ variables });
-  const runs = useFeedRevision('RUN');
+  const [{ data }] = response;
   // Only the first run changes this answer.
-  const hasRuns = response[0].data?.runs.nodes[0] !== undefined;
-  const revision = useFeedRevision('THESIS_ALERT', 'CALL') + (hasRuns ? 0 : runs);
+  const runs = useFeedRevisionWhile(!data?.runs.nodes.length, 'RUN');
+  const revision = useFeedRevision('THESIS_ALERT', 'CALL') + runs;
   return useKept(useRecordRefresh(response, revision));
 }
 
