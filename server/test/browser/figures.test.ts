@@ -16,6 +16,7 @@ test('a figure opens its fact, an invented one is marked, and a reused report sa
   await api.finish('analyze', request);
   const { page, problems } = await open(
     `${server.url}/runs/${await api.finish('analyze', request)}`,
+    { reducedMotion: 'no-preference' },
   );
   await untilStatus(page, 'Completed');
   const shown = textOf(page.getByRole('dialog').last());

@@ -3,7 +3,7 @@ import { SHORTCUTS, type Shortcut } from './shortcuts.ts';
 
 /** Where a letter is text, or belongs to something that lies over the page. */
 const ELSEWHERE =
-  'textarea, select, input:not([type=checkbox], [type=radio]), form, [role=dialog], [role=menu]';
+  'textarea, select, input:not([type=checkbox], [type=radio]), form, [role=dialog], [role=menu], [aria-haspopup][aria-expanded=true]';
 
 /** Holding any other key down would review drafts that nobody has read. */
 const REPEATABLE = new Set<string>([SHORTCUTS.next.key, SHORTCUTS.previous.key]);

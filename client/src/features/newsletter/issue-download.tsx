@@ -61,12 +61,13 @@ function IssueForm({ latestDay }: { latestDay: string }) {
   );
 }
 
+const opener = (toggle: () => void) => (
+  <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={toggle}>
+    Download
+  </Button>
+);
+
 export function IssueDownload({ latestDay }: { latestDay: string }) {
-  const opener = (toggle: () => void) => (
-    <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={toggle}>
-      Download
-    </Button>
-  );
   return (
     <PopUp opener={opener} width={280} position="bottom-end">
       <IssueForm latestDay={latestDay} />
