@@ -28,7 +28,7 @@ const HeldAnomaliesType = builder.objectRef<HeldAnomalies>('HeldAnomalies').impl
       description: 'The latest day first.',
     }),
     uncheckedSymbols: t.exposeStringList('uncheckedSymbols', {
-      description: `Those whose prices are missing or end before the last session, and any after the first ${MOST_SYMBOLS} in the alphabet.`,
+      description: `Those whose source failed, or whose prices are missing or end before the last session (by more than a holiday could explain, where holidays are not known), and any after the first ${MOST_SYMBOLS} in the alphabet.`,
     }),
   }),
 });
