@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { apiOf, type Api } from '../server/test/support/api.ts';
+import { apiOf } from '../server/test/support/api.ts';
 import { serveCandor } from '../server/test/support/candor-process.ts';
 import { sharedPath } from '../server/test/support/shared-data.ts';
 import { importerOf, manyTrades } from '../server/test/support/trade-files.ts';

@@ -236,7 +236,8 @@ test('at its deadline a run ends, keeps what it finished, and can be retried', a
   await expect.poll(() => server.desk.prisma.decision.count({ where })).toBe(1);
   await expect.poll(() => model.requests.filter(({ agent }) => agent === 'manager').length).toBe(2);
   // The test says when the time is up, since a short deadline could cut off QUIL too.
-  const [expire] = timers.mock.calls.find(([, ms]) => ms === 777_000) ?? expect.unreachable();
+  const [expire] = timers.mock.calls.find(([, ms]) => ms === 777_000) ?? [];
+  if (!expire) throw new Error('No timer was set for the deadline');
   expire();
   await collect(api.events(id));
   expect(

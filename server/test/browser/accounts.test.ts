@@ -103,6 +103,7 @@ test(
     await owner.getByRole('radio', { name: 'Analyst' }).check();
     await button(owner, 'Save the role').click();
     await page.locator('nav a[href="/analyze"]').waitFor({ state: 'detached' });
+    expect(await page.locator('nav a[href="/discover"]').first().innerText()).toBe('Discover');
     const asAnalyst = Object.values(await tour(page)).flat();
     const acting =
       /^(Analyze|Explain a|Decide|Dry run|Mark|Import|Type in|Ask$|Save$|Reset|Reconcile)/;

@@ -63,7 +63,12 @@ test('the demo trader, who imported nothing, lands on Today, and the palette lea
   const { page } = await open(server.url);
   await page.locator('h1').waitFor();
   await page.keyboard.press('Control+k');
-  await page.getByPlaceholder('Search symbols, runs and pages').pressSequentially('NIMB');
+  const search = page.getByPlaceholder('Search symbols, runs and pages');
+  await search.fill('INDEX.DEMO');
+  await button(page, /^Explain a move in INDEX/).waitFor();
+  expect(await button(page, /^Trade INDEX/).count()).toBe(0);
+  await search.clear();
+  await search.pressSequentially('NIMB');
   await button(page, /^Trade NIMB/).waitFor();
   await page.keyboard.press('Enter');
   await page.waitForURL(/symbols\/NIMB/);
