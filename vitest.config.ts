@@ -27,7 +27,7 @@ export default defineConfig({
     projects: [
       project('unit', [
         '{server,client}/src/**/*.test.{ts,tsx}',
-        'scripts/**/*.test.ts',
+        '{scripts,bench}/**/*.test.ts',
         'server/test/{adapters,pipelines,reference}/**/*.test.ts',
       ]),
       project('api', ['server/test/{api,commands,database}/**/*.test.ts'], { globalSetup }),

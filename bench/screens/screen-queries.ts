@@ -48,7 +48,7 @@ const SUBJECTS = {
   'runs(kind: ANALYZE, first: 1)': 'Run NewsroomRun ModelCalls',
   'decisions(first: 1)':
     'Review DecisionConditions DecisionWatch WhatChanged DecisionExport Chat DecisionGrade DecisionOffer DecisionOrders',
-  'moves(first: 1)': 'Move MoveDrafts',
+  'moves(first: 1)': 'Move MoveDrafts MoveDecisions',
   'drafts(first: 1)': 'DraftCheck DraftHistory KeptDrafts',
   'trades(first: 1, filter: { source: IMPORTED })': 'JournalTrade',
   'tradeImports(first: 1)': 'JournalImport ImportSkipped',
@@ -96,9 +96,10 @@ async function subjectsOf(api: Api): Promise<Map<string, string>> {
   return ids.set('BacktestDecision', decisions.nodes[0].id).set('WebhookLog', webhooks[0].id);
 }
 
-/** Every query of the app. One that needs a variable which no table here gives will fail when sent. */
-export async function screenQueries(api: Api): Promise<ScreenQuery[]> {
-  const ids = await subjectsOf(api);
+export const QUERIES_WITH_ID = [...Object.values(SUBJECTS).join(' ').split(' '), 'WebhookLog'];
+
+/** Every query of the app. A variable that no table here gives is left undefined. */
+export function queriesAbout(ids: ReadonlyMap<string, string>): ScreenQuery[] {
   return [...appOperations()].flatMap(([name, document]) => {
     const operation = getOperationAST(document);
     if (operation?.operation !== OperationTypeNode.QUERY || DOWNLOADS.has(name)) return [];
@@ -114,3 +115,5 @@ export async function screenQueries(api: Api): Promise<ScreenQuery[]> {
     }));
   });
 }
+
+export const screenQueries = async (api: Api) => queriesAbout(await subjectsOf(api));
