@@ -1,13 +1,13 @@
 import { Button, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
-import { createContext, use, type ReactNode } from 'react';
+import { createContext, use, useMemo, type ReactNode } from 'react';
 import type { AnyVariables, UseQueryResponse } from 'urql';
 import { errorText } from '../api/error-text.ts';
 import { Notice } from './notice.tsx';
 
-const AwaitsContext = createContext(false);
+const ReadingContext = createContext({ fetching: false, failed: false });
 
-/** Whether what `Loaded` shows may be an earlier answer, as to another page or order. */
-export const useAwaitsAnswer = () => use(AwaitsContext);
+/** In either state, what `Loaded` shows may be an earlier answer, as to another page or order. */
+export const useReadingState = () => use(ReadingContext);
 
 export function Loading({ height = 160 }: { height?: number }) {
   return (
@@ -34,6 +34,7 @@ export function Loaded<Data, Variables extends AnyVariables>({
   children,
 }: Props<Data, Variables>) {
   const [{ data, error, fetching }, reexecute] = query;
+  const reading = useMemo(() => ({ fetching, failed: !!error && !fetching }), [fetching, error]);
   const retry = (
     <Button
       variant="default"
@@ -59,7 +60,7 @@ export function Loaded<Data, Variables extends AnyVariables>({
           {errorText(error)}
         </Notice>
       )}
-      <AwaitsContext value={fetching || error !== undefined}>{children(data)}</AwaitsContext>
+      <ReadingContext value={reading}>{children(data)}</ReadingContext>
     </Stack>
   );
 }

@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { useSearch } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
 import type { PageFragment } from '../api/generated.ts';
-import { useAwaitsAnswer } from './loaded.tsx';
+import { useReadingState } from './loaded.tsx';
 import { listIn, listParameter, useSetSearch } from './url-state.ts';
 
 // A cursor leads only onwards, so the URL keeps that of each page passed, for the way back.
@@ -22,6 +22,21 @@ interface Props {
   page: { totalCount: number; pageInfo: PageFragment };
 }
 
+/** A button that is really disabled would drop the focus on reaching the first or last page. */
+function Turn({ label, open, onClick }: { label: string; open: boolean; onClick: () => void }) {
+  return (
+    <Button
+      variant="default"
+      size="xs"
+      aria-disabled={!open}
+      data-disabled={!open || undefined}
+      onClick={open ? onClick : undefined}
+    >
+      {label}
+    </Button>
+  );
+}
+
 export function Pager({
   size,
   newestFirst = true,
@@ -33,13 +48,14 @@ export function Pager({
   const turnTo = (cursors: string[]) =>
     void setSearch({ after: listParameter(cursors) }, { push: true, keepScroll });
   // The rows that are still shown may be of another page or order, so their cursor cannot be used.
-  const awaitsAnswer = useAwaitsAnswer();
+  const { fetching, failed } = useReadingState();
+  const mayTurnOn = pageInfo.hasNextPage && !failed;
   const view = JSON.stringify(useSearch({ strict: false }));
   /** The view in which a turn is waiting for the answer. Leaving that view drops the turn. */
   const putOffIn = useRef<string | null>(null);
   function turnOn() {
-    putOffIn.current = awaitsAnswer ? view : null;
-    if (!awaitsAnswer && pageInfo.hasNextPage) turnTo([...trail, pageInfo.endCursor ?? '']);
+    putOffIn.current = fetching ? view : null;
+    if (!fetching && mayTurnOn) turnTo([...trail, pageInfo.endCursor ?? '']);
   }
   useEffect(() => {
     if (putOffIn.current === view) turnOn();
@@ -52,17 +68,12 @@ export function Pager({
         Page {trail.length + 1} of {Math.max(Math.ceil(totalCount / size), trail.length + 1)}
       </Text>
       <Group gap="xs">
-        <Button
-          variant="default"
-          size="xs"
-          disabled={trail.length === 0}
+        <Turn
+          label={newestFirst ? 'Newer' : 'Previous'}
+          open={trail.length > 0}
           onClick={() => turnTo(trail.slice(0, -1))}
-        >
-          {newestFirst ? 'Newer' : 'Previous'}
-        </Button>
-        <Button variant="default" size="xs" disabled={!pageInfo.hasNextPage} onClick={turnOn}>
-          {newestFirst ? 'Older' : 'Next'}
-        </Button>
+        />
+        <Turn label={newestFirst ? 'Older' : 'Next'} open={mayTurnOn} onClick={turnOn} />
       </Group>
     </Group>
   );

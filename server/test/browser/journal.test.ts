@@ -174,6 +174,10 @@ test('the demo trader’s habits lead to the trades behind them, which filter, s
   expect(losses).not.toContain(Number.NaN);
   expect(losses).toEqual(losses.toSorted((one, other) => other - one));
 
+  // The button keeps the focus on the first page, where it does nothing.
+  await button(page, 'Previous').press('Enter');
+  await page.locator('button[aria-disabled=true]:focus', { hasText: 'Previous' }).waitFor();
+
   const lines = (await downloaded(page, 'Download trades as CSV')).trim().split('\n');
   expect(await demo.query('{ trades(filter: { outcome: LOSS }) { totalCount } }')).toEqual({
     totalCount: lines.length - 1,
