@@ -119,6 +119,8 @@ export default function Palette({ requests }: { requests: number }) {
       filter={(_query, actions) => actions}
       query={query}
       onQueryChange={setQuery}
+      // Its own clearing waits for the fade, which a quick reopening cuts short.
+      onSpotlightOpen={() => setQuery('')}
       shortcut={null}
       scrollable
       styles={{ actionDescription: { opacity: 1 } }}
