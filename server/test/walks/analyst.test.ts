@@ -132,4 +132,6 @@ test.for(['light', 'dark'] as const)('GraphiQL is accessible in %s', async (colo
   await button(page, /^Execute query/).click();
   await expect.poll(textOf(page.locator('main .graphiql-response'))).toContain('nodes');
   await expect.poll(() => accessibilityFaults(page)).toEqual([]);
+  await page.locator('.graphiql-tab-active .graphiql-tab-close').press('Enter');
+  await page.locator('.graphiql-tab-button[aria-current=true]:focus').waitFor();
 });

@@ -9,7 +9,12 @@ const SCRIPT = `new MutationObserver(() => {
     if (button) button.ariaCurrent = part.matches('.graphiql-tab-active');
     for (const name of ['role', 'aria-selected']) part.removeAttribute(name);
   }
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-selected'] });`;
+}).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-selected'] });
+// Closing a tab would leave the focus nowhere.
+addEventListener('click', ({ target }) => {
+  if (target.closest('.graphiql-tab-close'))
+    setTimeout(() => document.querySelector('.graphiql-tab-active .graphiql-tab-button')?.focus());
+}, true);`;
 
 /** Mends GraphiQL's page for a screen reader and for weak eyes. It has no landmark and no heading either. */
 export const madeAccessible = (html: string, title: string) =>
