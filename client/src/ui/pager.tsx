@@ -61,7 +61,7 @@ export function Pager({
     if (putOffIn.current === view) turnOn();
     else putOffIn.current = null;
   });
-  if (trail.length === 0 && !pageInfo.hasNextPage) return null;
+  if (trail.length === 0 && !pageInfo.hasNextPage && totalCount <= size) return null;
   return (
     <Group justify="space-between">
       <Text size="sm" c="dimmed">
