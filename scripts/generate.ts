@@ -12,20 +12,25 @@ import { vendorAdaptersModule } from './vendor-adapters.ts';
 
 const read = (file: string) => readFileSync(file, 'utf8');
 
+/** `pnpm dev` watches some of these, and would start over at each needless write. */
+function update(file: string, text: string): void {
+  if (read(file) !== text) writeFileSync(file, text);
+}
+
 async function writeFormatted(file: string, text: string): Promise<void> {
-  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
+  update(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
 }
 
 /** In order, since the hooks are generated from the schema's file. */
 const GENERATED: Record<string, (file: string) => void | Promise<void>> = {
-  'server/src/agents/prompt-version.ts': (file) => writeFileSync(file, promptVersionModule()),
+  'server/src/agents/prompt-version.ts': (file) => update(file, promptVersionModule()),
   'server/src/adapters/vendor/vendor-adapters.ts': (file) =>
     writeFormatted(file, vendorAdaptersModule()),
-  'server/schema.graphql': (file) => writeFileSync(file, `${printSchema(schema)}\n`),
+  'server/schema.graphql': (file) => update(file, `${printSchema(schema)}\n`),
   'client/src/api/generated.ts': () =>
     runTool('@graphql-codegen/cli', 'graphql-codegen', ['--errors-only']),
-  'server/mcp-tools.json': async (file) => writeFileSync(file, await toolListing()),
-  '.env.example': (file) => writeFileSync(file, envExample()),
+  'server/mcp-tools.json': async (file) => update(file, await toolListing()),
+  '.env.example': (file) => update(file, envExample()),
   'docs/settings.md': (file) => writeFormatted(file, withSettingsTable(read(file))),
   ...Object.fromEntries(
     pagesWithTables().map((page) => [page, () => writeFormatted(page, withTables(read(page)))]),
