@@ -74,4 +74,5 @@ async function runSuites(names: readonly string[]): Promise<number> {
   return missed ? 1 : 0;
 }
 
-process.exitCode = await runSuites(process.argv.slice(2).filter((name) => name !== '--'));
+// Simulated crashes leave request timeouts behind, which would hold the process for ten minutes.
+process.exit(await runSuites(process.argv.slice(2).filter((name) => name !== '--')));
