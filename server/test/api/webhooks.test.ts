@@ -91,15 +91,20 @@ test('a program gets every event signed, a chat only the outcomes, and another u
     .object({ instrument: z.object({ symbol: z.string() }), date: z.string() })
     .parse(await api.query('{ moveExample(simulated: true) { instrument { symbol } date } }'));
   await api.finish('explain', { ...instrument, date });
-  await work();
 
-  const events = await prisma().event.findMany({
-    where: { topic: { not: 'SETTINGS' } },
-    orderBy: { id: 'asc' },
-    skip: before,
-  });
+  // Background work can still add an event after the workers have looked.
+  async function undelivered() {
+    await work();
+    const events = await prisma().event.findMany({
+      where: { topic: { not: 'SETTINGS' } },
+      orderBy: { id: 'asc' },
+      skip: before,
+    });
+    const wanted = events.filter(({ topic }) => topics.includes(topic));
+    return wanted.length - payloadsAt('/program').length;
+  }
+  await expect.poll(undelivered).toBe(0);
   const payloads = payloadsAt('/program');
-  expect(payloads).toHaveLength(events.filter(({ topic }) => topics.includes(topic)).length);
   for (const { body, headers } of receiver.at('/program'))
     new Webhook(secret).verify(body, headers);
   expect(payloads.find(({ type }) => type === 'order.filled')).toMatchObject({
