@@ -14,9 +14,9 @@ const present = buildSchema(
 for (const release of RELEASES) {
   const changes = breakingChanges(buildSchema(releasedSchema(release)), present);
   if (changes.length === 0) {
-    console.log(`The schema breaks nothing of release ${release.version}.`);
+    console.log(`The schema breaks nothing of release ${release.commit}.`);
   } else {
-    console.error([`The schema breaks release ${release.version}:`, ...changes].join('\n  '));
+    console.error([`The schema breaks release ${release.commit}:`, ...changes].join('\n  '));
     process.exitCode = 1;
   }
 }

@@ -9,15 +9,16 @@ const FOLDER = path.resolve(import.meta.dirname, '../../server/released');
  * nothing generates it. `blob` is what `git rev-parse COMMIT:server/schema.graphql` gives.
  */
 export const RELEASES = [
-  { version: '0.1.0', commit: 'fabd034', blob: '0e1ab5237667115272e2e1a56bc07a75bf284e45' },
+  { commit: 'fabd034', blob: '0e1ab5237667115272e2e1a56bc07a75bf284e45' },
+  { commit: 'b3a76c7', blob: 'cae1aaccd91d9760d28011441a83dec05eb45a08' },
 ];
 
 /** Throws unless the copy is the very text that was released. */
 export function releasedSchema(
-  { version, commit, blob }: (typeof RELEASES)[number],
+  { commit, blob }: (typeof RELEASES)[number],
   folder = FOLDER,
 ): string {
-  const file = path.join(folder, `${version}.graphql`);
+  const file = path.join(folder, `${commit}.graphql`);
   const text = readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
   const hash = createHash('sha1').update(`blob ${Buffer.byteLength(text)}\0${text}`);
   if (hash.digest('hex') === blob) return text;

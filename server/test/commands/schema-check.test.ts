@@ -19,10 +19,10 @@ test('the check fails on a regenerated schema that has lost a field, and names i
   expect(check.status).toBe(1);
 });
 
-test.each(RELEASES)('the copy of $version cannot be replaced by a newer schema', (release) => {
+test.each(RELEASES)('the copy of $commit cannot be replaced by a newer schema', (release) => {
   expect(breakingChanges(buildSchema(releasedSchema(release)), buildSchema(PRESENT))).toEqual([]);
   const folder = scratchFolder();
-  writeFileSync(path.join(folder, `${release.version}.graphql`), `${PRESENT}\nscalar Added\n`);
+  writeFileSync(path.join(folder, `${release.commit}.graphql`), `${PRESENT}\nscalar Added\n`);
   expect(() => releasedSchema(release, folder)).toThrow('is not the schema of commit');
 });
 
