@@ -128,8 +128,7 @@ describe('on Yahoo', () => {
     server.override('chart', 'hang');
     const impatient = () => (server.requests('screener').length === 6 ? 50 : 20_000);
     await expect(start({ timeoutMs: impatient })()).rejects.toThrow('no answer in 0.05 s');
-    // Three more may be under way when the eighth fails.
-    expect(server.requests('chart').length).toBeLessThanOrEqual(8 + 3);
+    expect(server.requests('chart').length).toBeLessThanOrEqual(8);
   });
 
   test('failed accounts are named as unchecked, and asked for again in five minutes', async () => {

@@ -89,7 +89,7 @@ async function readPrices(
     if (live && failures.length >= MAX_FAILED_PRICES) throw failure;
     leave(one, { reason: 'UNAVAILABLE', detail: failure.message });
   }
-  await fewAtOnce(shortlist, async (one) => {
+  async function price(one: ListedSymbol): Promise<void> {
     const answer = await attempt(fresh(reader.recentHistory(one.symbol)));
     if (answer instanceof ExpectedError) return fail(one, answer);
     if (!answer || (live && answer.value.bars.length === 0)) {
@@ -98,6 +98,16 @@ async function readPrices(
     const measured = screenPrices(answer.value, one.marketValue, asOf);
     if ('reason' in measured) return leave(one, measured);
     return void priced.push({ measured, instrument: answer.value.instrument });
+  }
+  const underWay = new Set<Promise<void>>();
+  const couldBeOneTooMany = () => live && failures.length + underWay.size >= MAX_FAILED_PRICES;
+  await fewAtOnce(shortlist, async (one) => {
+    while (couldBeOneTooMany()) await Promise.race(underWay);
+    const request = price(one);
+    underWay.add(request);
+    await request;
+    // The one that gives up stays, so that whoever waits gives up with it.
+    underWay.delete(request);
   });
   return { priced, failures };
 }
