@@ -14,23 +14,24 @@ export interface AnomalyNeeds {
   settings: Settings;
 }
 
-/** The flagged days of prices that are at hand. `read` gives those of their benchmark. */
-export async function anomaliesIn(
-  history: PriceHistory,
-  range: DayRange,
-  { read, settings }: { read: MarketData['history']; settings: Settings },
-): Promise<MoveStatistics[]> {
-  const index = benchmarkOf(history.instrument);
-  const benchmark = index === null ? null : await read(index);
-  return flaggedDays(history, benchmark?.value ?? null, range, settings.get(FIELDS.detector));
+/** The prices that an instrument's moves are measured against, where it has a benchmark. */
+export async function readBenchmark(
+  instrument: Instrument,
+  read: MarketData['history'],
+): Promise<PriceHistory | null> {
+  const index = benchmarkOf(instrument);
+  return index === null ? null : ((await read(index))?.value ?? null);
 }
 
 export async function findAnomalies(
   { market, settings }: AnomalyNeeds,
-  { symbol }: Instrument,
+  instrument: Instrument,
   range: DayRange,
 ): Promise<MoveStatistics[]> {
   checkRange(range);
-  const history = await requireHistory(market, symbol);
-  return anomaliesIn(history, range, { settings, read: (index) => market.history(index) });
+  const [history, benchmark] = await Promise.all([
+    requireHistory(market, instrument.symbol),
+    readBenchmark(instrument, (index) => market.history(index)),
+  ]);
+  return flaggedDays(history, benchmark, range, settings.get(FIELDS.detector));
 }

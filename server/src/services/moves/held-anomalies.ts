@@ -4,13 +4,15 @@ import type { Instrument } from '../../domain/market/instrument.ts';
 import { sessionOf } from '../../domain/market/sessions.ts';
 import { missesSession } from '../../domain/market/stale-quote.ts';
 import type { MoveStatistics } from '../../domain/moves/move.ts';
+import { flaggedDays } from '../../domain/moves/statistics.ts';
 import type { DayRange } from '../../domain/time/day-range.ts';
 import { dayOf } from '../../domain/time/day.ts';
 import { DAY_MS } from '../../domain/time/instant.ts';
+import { FIELDS } from '../../settings/fields.ts';
 import type { Desk } from '../desk.ts';
 import { fewAtOnce } from '../market/few-at-once.ts';
 import { followedSymbols, type FollowerNeeds } from '../scans/followers.ts';
-import { anomaliesIn } from './find-anomalies.ts';
+import { readBenchmark } from './find-anomalies.ts';
 
 /** A source's recent history also has to hold the days that each is measured against. */
 export const MOST_DAYS = 62;
@@ -36,8 +38,8 @@ async function measure({ market, settings, clock }: Needs, symbol: string, range
   const last = history?.value.bars.at(-1);
   if (!history || !last) return null;
   const { instrument } = history.value;
-  const read = (index: string) => market.recentHistory(index);
-  const days = await anomaliesIn(history.value, range, { settings, read });
+  const benchmark = await readBenchmark(instrument, (index) => market.recentHistory(index));
+  const days = flaggedDays(history.value, benchmark, range, settings.get(FIELDS.detector));
   const price = { day: last.date, at: sessionOf(instrument, last.date).closesAt };
   return {
     flagged: days.map((statistics) => ({ instrument, statistics })),
