@@ -1,5 +1,6 @@
 import type { TraderReader } from '../../agents/coaching/coach-on-move.ts';
 import { dayFrom } from '../../db/columns.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import {
   earlierCoaching,
   memoryKeyOf,
@@ -21,14 +22,13 @@ const MAX_IN_A_WEEK = 500;
 
 /** The paper account that was the trader's at the end of the move's day. */
 async function paperAccountAt(
-  { prisma, practice }: Needs,
+  needs: Needs,
   ownerId: string,
   { instrument: { symbol, timeZone }, statistics: { date } }: MeasuredMove,
 ) {
-  const account = await prisma.paperAccount.findFirst({
+  const account = await needs.prisma.paperAccount.findFirst({
     where: {
-      ownerId,
-      practiceId: practice?.id ?? null,
+      ...ownScopeOf(needs, ownerId),
       simulated: isSimulated(symbol),
       openedAt: { lt: new Date(instantOf(addDays(date, 1), '00:00', timeZone)) },
     },

@@ -1,6 +1,7 @@
 import { toColumn } from '../../db/columns.ts';
 import type { User } from '../../db/generated/prisma/client.ts';
 import { underLock } from '../../db/locks.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { enqueue } from '../../db/queue.ts';
 import { DEPTHS } from '../../domain/decisions/depths.ts';
 import { ACTIVE_STATUSES } from '../../domain/runs/run.ts';
@@ -39,8 +40,8 @@ function plan(now: Instant, companies: readonly string[]) {
     });
 }
 
-const samplesOf = ({ practice }: Pick<Needs, 'practice'>, ownerId: string) =>
-  ({ ownerId, purpose: 'SAMPLE', practiceId: practice?.id ?? null }) as const;
+const samplesOf = (needs: Pick<Needs, 'practice'>, ownerId: string) =>
+  ({ ...ownScopeOf(needs, ownerId), purpose: 'SAMPLE' }) as const;
 
 /**
  * Queues the demo trader's history, once for real time and once for each practice. They are ordinary

@@ -1,5 +1,6 @@
 import type { LessonReader } from '../../agents/decisions/lessons.ts';
 import { readGradedCalls } from '../../db/grading/lesson-rows.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { lessonFacts } from '../../domain/grading/lessons.ts';
 import { isSimulated } from '../../domain/market/instrument.ts';
 import type { Desk } from '../desk.ts';
@@ -9,13 +10,12 @@ const CANDIDATES = 30;
 
 /** The demo market teaches nothing about the real one, and one practice nothing to another. */
 export function lessonReader(
-  { prisma, practice }: Pick<Desk, 'prisma' | 'practice'>,
+  desk: Pick<Desk, 'prisma' | 'practice'>,
   ownerId: string,
 ): LessonReader {
   return async (symbol, asOf) => {
-    const calls = await readGradedCalls(prisma, {
-      ownerId,
-      practiceId: practice?.id ?? null,
+    const calls = await readGradedCalls(desk.prisma, {
+      ...ownScopeOf(desk, ownerId),
       symbol,
       simulated: isSimulated(symbol),
       asOf,

@@ -1,5 +1,6 @@
 import { dayFrom } from '../../db/columns.ts';
 import type { Days, Reader, Standing } from '../../db/newsletter/card-index.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { readStatedSplits } from '../../db/trades/trade-rows.ts';
 import { exposedSymbols, exposureOf, type CardMove } from '../../domain/newsletter/exposure.ts';
 import { type PricedSpan, type Stakes } from '../../domain/newsletter/stakes.ts';
@@ -28,9 +29,9 @@ export async function readerOf(desk: NewsletterDesk, ownerId: string): Promise<R
   return { ownerId, lastDay: latest ? dayFrom(latest.date) : dayOf(desk.clock.now(), 'UTC') };
 }
 
-async function readResets({ prisma, practice }: NewsletterDesk, ownerId: string) {
-  const accounts = await prisma.paperAccount.findMany({
-    where: { ownerId, practiceId: practice?.id ?? null },
+async function readResets(desk: NewsletterDesk, ownerId: string) {
+  const accounts = await desk.prisma.paperAccount.findMany({
+    where: ownScopeOf(desk, ownerId),
     orderBy: { id: 'asc' },
   });
   const resets = new Map<string, Day>();

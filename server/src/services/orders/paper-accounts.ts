@@ -3,6 +3,7 @@ import type { Transaction } from '../../db/database.ts';
 import { appendEvent } from '../../db/events/append-event.ts';
 import type { PaperAccount } from '../../db/generated/prisma/client.ts';
 import { underOrderLock } from '../../db/orders/order-rows.ts';
+import { ownScopeOf } from '../../db/practice/own-scope.ts';
 import { UnavailableError } from '../../domain/failures/refusals.ts';
 import { accountZone } from '../../domain/orders/account.ts';
 import { dayOf, instantOf } from '../../domain/time/day.ts';
@@ -54,10 +55,9 @@ export async function presentAccount(
     !simulated &&
     (await prisma.user.count({ where: { id: ownerId, profile: 'OWNER' } })) > 0;
   const kind: AccountKind = {
-    ownerId,
+    ...ownScopeOf({ practice }, ownerId),
     simulated,
     broker: atAlpaca ? 'ALPACA' : 'BUILT_IN',
-    practiceId: practice?.id ?? null,
   };
   return (
     (await findOpenAccount(prisma, kind)) ??
