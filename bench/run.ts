@@ -74,5 +74,4 @@ async function runSuites(names: readonly string[]): Promise<number> {
   return missed ? 1 : 0;
 }
 
-// Simulated crashes leave request timeouts behind, which would hold the process for ten minutes.
-process.exit(await runSuites(process.argv.slice(2).filter((name) => name !== '--')));
+process.exitCode = await runSuites(process.argv.slice(2).filter((name) => name !== '--'));

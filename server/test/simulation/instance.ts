@@ -102,7 +102,8 @@ export class Instance {
     };
     const alpaca = createAlpacaBroker(line.connection, {
       offline: true,
-      timeoutMs: 600_000,
+      // No deadline: the scheduler decides when a request ends, and a crash would leave the timer.
+      timeoutMs: 0,
       backoffMs: 0,
       async fetch(input, init) {
         const request = await line.read(new Request(input, init));

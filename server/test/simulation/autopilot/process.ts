@@ -43,7 +43,7 @@ export class Process {
     };
     const alpaca = createAlpacaBroker(line.connection, {
       offline: true,
-      timeoutMs: 600_000,
+      timeoutMs: 0,
       backoffMs: 0,
       fetch: async (input, init) => {
         const request = await line.read(new Request(input, init));
