@@ -44,15 +44,17 @@ export interface Section {
   label: string;
   icon: Icon;
   pages: Destination[];
+  /** It bears the name of its first page, or of the first that the viewer may open. */
+  namedAfterPage?: boolean;
 }
 
 const page = (to: string, label: string, icon: Icon): Destination => ({ to, label, icon });
 
-/** A section that is named after its first page. */
 const section = (first: Destination, ...tabs: Destination[]): Section => ({
   label: first.label,
   icon: first.icon,
   pages: [first, ...tabs],
+  namedAfterPage: true,
 });
 
 export const PORTALS: { name: string; sections: Section[] }[] = [

@@ -19,15 +19,13 @@ interface Props {
   onNavigate?: () => void;
 }
 
-function SectionLink({ label, icon, pages, onNavigate }: Section & Props) {
+function SectionLink({ label, icon, pages, namedAfterPage, onNavigate }: Section & Props) {
   const mayOpen = useMayOpen();
   const here = useLocation({ select: ({ pathname }) => `/${pathname.split('/')[1]}` });
   const first = pages.find((page) => mayOpen(page.to));
   if (!first) return null;
   const { to } = first;
-  // It is not named after a page that the viewer cannot open.
-  const namesakeShut = first !== pages[0] && pages[0]?.label === label;
-  const { label: name, icon: Icon } = namesakeShut ? first : { label, icon };
+  const { label: name, icon: Icon } = namedAfterPage ? first : { label, icon };
   return (
     <Link
       to={to}
