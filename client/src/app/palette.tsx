@@ -16,7 +16,6 @@ import { errorText } from '../api/error-text.ts';
 import { usePaletteRunsQuery } from '../api/generated.ts';
 import { useIncognito } from '../api/incognito.ts';
 import { useInstrumentSearch } from '../api/instrument-search.ts';
-import { useRefresh } from '../api/refresh.ts';
 import { formatDay, formatInstant } from '../finance/dates.ts';
 import { RUN_KINDS, RUN_STATUSES } from '../finance/vocabulary.ts';
 import { PAGES } from './portals.ts';
@@ -41,13 +40,15 @@ export default function Palette({ requests }: { requests: number }) {
   // A symbol found here leads to an address that names it, so none is sought while incognito.
   const incognito = useIncognito();
   const { matches, searching, error } = useInstrumentSearch(incognito ? '' : query);
-  const [{ data }] = useRefresh(
-    usePaletteRunsQuery({ variables: { first: RUNS_SEARCHED } }),
-    requests,
-  );
+  const [{ data }, readRuns] = usePaletteRunsQuery({
+    variables: { first: RUNS_SEARCHED },
+    pause: true,
+  });
   useEffect(() => {
-    if (requests > 0) spotlight.open();
-  }, [requests]);
+    if (requests === 0) return;
+    spotlight.open();
+    readRuns({ requestPolicy: 'network-only' });
+  }, [requests, readRuns]);
 
   const fits = ({ label }: SpotlightActionData) =>
     label?.toLowerCase().includes(query.trim().toLowerCase());

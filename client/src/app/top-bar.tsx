@@ -57,7 +57,8 @@ export function TopBar({ desk, viewer }: Partial<Pick<DeskQuery, 'desk' | 'viewe
       </div>
       <ProfileMenu viewer={viewer} />
       <Suspense>{narrow && <PhoneMenu opened={menuOpen} onClose={menu.close} />}</Suspense>
-      <Suspense>{searches > 0 && <Palette requests={searches} />}</Suspense>
+      {/* Loaded before it is asked for, or the first keys typed into it would be lost. */}
+      <Suspense>{(desk || searches > 0) && <Palette requests={searches} />}</Suspense>
     </header>
   );
 }

@@ -172,11 +172,17 @@ test('the run list fills live, and turns its pages both ways', async () => {
   await expect.poll(textOf(page.getByRole('main'))).toContain('Page 1 of 2');
 });
 
-test('the palette finds a company by name', async () => {
+test('the palette is loaded before it is asked for, and finds a run, and a company by name', async () => {
   const { page } = await open(server.url);
-  await page.locator('h1').waitFor();
+  const scripts = () => page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  await expect.poll(scripts).toContainEqual(expect.stringMatching(/palette.*\.js$/));
   await page.keyboard.press('Control+k');
-  await page.getByPlaceholder('Search symbols, runs and pages').fill('quillon');
+  const search = page.getByPlaceholder('Search symbols, runs and pages');
+  await search.fill('ACME');
+  await button(page, /^Analysis: .*ACME/)
+    .first()
+    .waitFor();
+  await search.fill('quillon');
   await button(page, /^Analyze QUIL/).waitFor();
   await page.keyboard.press('Enter');
   await page.waitForURL(/symbols\/QUIL/);
