@@ -49,6 +49,16 @@ export default function Palette({ requests }: { requests: number }) {
     spotlight.open();
     readRuns({ requestPolicy: 'network-only' });
   }, [requests, readRuns]);
+  // Spotlight would stay open through a change of profile, which mounts this anew.
+  useEffect(() => () => spotlight.close(), []);
+  useEffect(() => {
+    if (!incognito) return undefined;
+    // What was typed on an incognito page must not be searched for on the next.
+    return () => {
+      spotlight.close();
+      setQuery('');
+    };
+  }, [incognito]);
 
   const fits = ({ label }: SpotlightActionData) =>
     label?.toLowerCase().includes(query.trim().toLowerCase());

@@ -58,7 +58,9 @@ export function TopBar({ desk, viewer }: Partial<Pick<DeskQuery, 'desk' | 'viewe
       <ProfileMenu viewer={viewer} />
       <Suspense>{narrow && <PhoneMenu opened={menuOpen} onClose={menu.close} />}</Suspense>
       {/* Loaded before it is asked for, or the first keys typed into it would be lost. */}
-      <Suspense>{(desk || searches > 0) && <Palette requests={searches} />}</Suspense>
+      <Suspense>
+        <Palette requests={searches} />
+      </Suspense>
     </header>
   );
 }

@@ -135,6 +135,26 @@ test('an incognito run leaves its symbols nowhere in the browser, and is dropped
   expect(problems).toEqual([]);
 });
 
+test('what was typed into the palette while incognito is not searched for on the page before', async () => {
+  const { page } = await open(`${server.url}/alerts`);
+  const bodies: string[] = [];
+  page.on('request', (request) => bodies.push(request.postData() ?? ''));
+  await page.getByRole('link', { name: 'Analyze', exact: true }).click();
+  await page.getByRole('switch', { name: 'Incognito' }).press('Space');
+  await page.waitForURL(/incognito=true/);
+  const search = page.getByPlaceholder('Search symbols, runs and pages');
+  await page.keyboard.press('Control+k');
+  await search.fill('quillon');
+  await page.getByText('Symbols are not searched from an incognito page').waitFor();
+  await page.goBack();
+  await search.waitFor({ state: 'detached' });
+
+  await page.keyboard.press('Control+k');
+  await search.fill('acme');
+  await button(page, /^Analyze ACME/).waitFor();
+  expect(bodies.filter((body) => body.includes('quillon'))).toEqual([]);
+});
+
 test('unloading the page drops an incognito run at work, and its address says so', async () => {
   const never = new Promise<never>(() => {});
   model.respond = ({ agent }) => (agent === 'manager' ? never : {});

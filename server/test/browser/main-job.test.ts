@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { apiOf } from '../support/api.ts';
 import { FOLDER_STORY, writeMarketFolder, type MarketFolder } from '../support/market-folder.ts';
 import { startTestServer, type TestServer } from '../support/test-server.ts';
 import { button, statusOf, textOf, panel, submit, untilStatus, withBrowser } from './browser.ts';
@@ -172,16 +173,19 @@ test('the run list fills live, and turns its pages both ways', async () => {
   await expect.poll(textOf(page.getByRole('main'))).toContain('Page 1 of 2');
 });
 
-test('the palette is loaded before it is asked for, and finds a run, and a company by name', async () => {
+test('the palette is loaded before it is asked for, and finds a new run, and a company by name', async () => {
   const { page } = await open(server.url);
   const scripts = () => page.evaluate(() => performance.getEntries().map(({ name }) => name));
   await expect.poll(scripts).toContainEqual(expect.stringMatching(/palette.*\.js$/));
   await page.keyboard.press('Control+k');
   const search = page.getByPlaceholder('Search symbols, runs and pages');
-  await search.fill('ACME');
-  await button(page, /^Analysis: .*ACME/)
-    .first()
-    .waitFor();
+  await search.waitFor();
+  await page.keyboard.press('Escape');
+  await search.waitFor({ state: 'detached' });
+  await apiOf(server).finish('analyze', { symbols: ['KEST.DEMO', 'FERN.DEMO'], depth: 'FAST' });
+  await page.keyboard.press('Control+k');
+  await search.fill('KEST');
+  await button(page, /^Analysis: KEST.DEMO, FERN.DEMO/).waitFor();
   await search.fill('quillon');
   await button(page, /^Analyze QUIL/).waitFor();
   await page.keyboard.press('Enter');
