@@ -108,6 +108,7 @@ test(
     const acting =
       /^(Analyze|Explain a|Decide|Dry run|Mark|Import|Type in|Ask$|Save$|Reset|Reconcile)/;
     expect(asAnalyst.filter((text) => managing.test(text) || acting.test(text))).toEqual([]);
+    expect(asAnalyst).toContain('GraphiQL');
     expect(writes).toEqual([]);
     await expect
       .poll(textOf(page.locator('main')))

@@ -1,5 +1,6 @@
 import { Box, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import {
+  IconBrandGraphql,
   IconChartCandle,
   IconNotebook,
   IconRadar2,
@@ -37,11 +38,23 @@ function Offer({ icon: Picture, title, action, children }: OfferProps) {
   );
 }
 
+function ReaderOffer() {
+  return (
+    <Offer icon={IconBrandGraphql} title="What is on record?">
+      Browse <Link to="/moves">the explained moves</Link>, or ask your own questions in{' '}
+      <a href="/graphql" target="_blank" rel="noopener noreferrer">
+        GraphiQL
+      </a>
+      , which opens with examples.
+    </Offer>
+  );
+}
+
 /** What each user comes for, as a question with the way to its answer. */
 export function FirstSteps() {
   return (
     <SimpleGrid cols={{ base: 1, sm: 2 }}>
-      <Needs scope="RESEARCH">
+      <Needs scope="RESEARCH" otherwise={<ReaderOffer />}>
         <Offer icon={IconScale} title="Buy, hold or sell?" action={<FirstRun kind="ANALYZE" />}>
           Analysts report, a bull and a bear argue, a manager makes the call, and a risk gate can
           overrule it. Try one now, or <Link to="/analyze">choose up to five symbols</Link>.
