@@ -121,6 +121,16 @@ describe('on Yahoo', () => {
     await expect(start({ cache: memoryCache() })()).rejects.toThrow(UnavailableError);
   });
 
+  test('seven prices that fail hold none of the others back', async () => {
+    // The lists name these by a symbol that has no chart.
+    const gone = 'ABCDEFG'.split('').map((one) => company(one, 0.001, { symbol: `${one}X` }));
+    const good = 'HIJKLMNOP'.split('').map((one) => company(one, 0.001));
+    const { rank } = await onYahoo([...gone, ...good]);
+    const ranking = await rank();
+    expect(ranking.candidates).toHaveLength(9);
+    expect(ranking.notices).toEqual(['The prices of 7 of 16 could not be read.']);
+  });
+
   test('prices that hang are given up after eight', async () => {
     const { start, server } = await onYahoo(
       'ABCDEFGHIJKLMNOP'.split('').map((one) => company(one, 0)),

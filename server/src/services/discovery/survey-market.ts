@@ -99,6 +99,7 @@ async function readPrices(
     if ('reason' in measured) return leave(one, measured);
     return void priced.push({ measured, instrument: answer.value.instrument });
   }
+  // Fewer run at once as the failures near their limit, so that a source that is down gets no more.
   const underWay = new Set<Promise<void>>();
   const couldBeOneTooMany = () => live && failures.length + underWay.size >= MAX_FAILED_PRICES;
   await fewAtOnce(shortlist, async (one) => {
@@ -106,7 +107,7 @@ async function readPrices(
     const request = price(one);
     underWay.add(request);
     await request;
-    // The one that gives up stays, so that whoever waits gives up with it.
+    // A request that throws stays in the set, so that those waiting throw too.
     underWay.delete(request);
   });
   return { priced, failures };
