@@ -44,7 +44,7 @@ export interface Section {
   label: string;
   icon: Icon;
   pages: Destination[];
-  /** It bears the name of its first page, or of the first that the viewer may open. */
+  /** Named after the first of its pages that the viewer may open. */
   namedAfterPage?: boolean;
 }
 

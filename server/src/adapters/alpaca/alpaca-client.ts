@@ -9,7 +9,7 @@ const BACKOFF_MS = 250;
 
 export interface AlpacaOptions {
   offline: boolean;
-  /** The deadline of one request. */
+  /** The deadline of one request; 0 for none. */
   timeoutMs: number;
   fetch?: typeof fetch;
   /** The wait before the first retry; the second waits twice as long. */
