@@ -112,8 +112,10 @@ export async function downloaded(page: Page, name: string | RegExp): Promise<str
 export async function accessibilityFaults(page: Page): Promise<string[]> {
   await page.locator('h1').waitFor();
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
-  await page.evaluate(AXE);
-  const faults = await page.evaluate(`axe.run().then(({ violations }) => [
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
+  // Every rule still runs, but axe describes no element that passes.
+  const faults =
+    await page.evaluate(`axe.run({ resultTypes: ['violations'] }).then(({ violations }) => [
     ...violations.map(({ id, nodes }) => id + ': ' + nodes[0].html),
     ...(document.documentElement.scrollWidth > innerWidth ? ['The page scrolls sideways'] : []),
   ])`);
