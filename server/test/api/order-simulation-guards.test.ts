@@ -2,9 +2,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import * as guards from '../../src/domain/orders/account-guards.ts';
 import { failureOf, seedsUpTo, type Simulation } from '../simulation/simulation.ts';
 import { openTestSimulation } from '../simulation/test-simulation.ts';
-import { POSTGRES_URL } from '../support/postgres.ts';
 
-describe.skipIf(POSTGRES_URL)('the simulation of the order service', () => {
+describe('the simulation of the order service', () => {
   let simulation: Simulation;
   beforeAll(async () => {
     simulation = await openTestSimulation();

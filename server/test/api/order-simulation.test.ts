@@ -2,7 +2,6 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { HAPPENINGS, type Journal } from '../simulation/journal.ts';
 import { failureOf, seedsUpTo, totalOf, type Simulation } from '../simulation/simulation.ts';
 import { openTestSimulation } from '../simulation/test-simulation.ts';
-import { POSTGRES_URL } from '../support/postgres.ts';
 
 /** One seed, whose steps are then printed, or a range such as `1-100`. */
 const CHOSEN = /^(\d+)(?:-(\d+))?$/.exec(process.env.ORDER_SEEDS ?? '');
@@ -10,8 +9,7 @@ const SEEDS = CHOSEN
   ? seedsUpTo(Number(CHOSEN[2] ?? CHOSEN[1])).slice(Number(CHOSEN[1]) - 1)
   : seedsUpTo(40);
 
-// It runs one statement or transaction at a time, so a second database would show nothing new.
-describe.skipIf(POSTGRES_URL && !CHOSEN)('seeded histories of the order service', () => {
+describe('seeded histories of the order service', () => {
   const journals: Journal[] = [];
   let simulation: Simulation;
   beforeAll(async () => {
