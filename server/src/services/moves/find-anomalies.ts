@@ -1,26 +1,16 @@
-import { benchmarkOf } from '../../domain/market/benchmarks.ts';
 import type { Instrument } from '../../domain/market/instrument.ts';
-import type { PriceHistory } from '../../domain/market/price-history.ts';
 import type { MoveStatistics } from '../../domain/moves/move.ts';
 import { flaggedDays } from '../../domain/moves/statistics.ts';
 import { checkRange, type DayRange } from '../../domain/time/day-range.ts';
 import type { MarketData } from '../../ports/market-data.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { readBenchmark } from '../market/read-benchmark.ts';
 import { requireHistory } from '../runs/check-symbols.ts';
 
 export interface AnomalyNeeds {
   market: MarketData;
   settings: Settings;
-}
-
-/** The prices that an instrument's moves are measured against, where it has a benchmark. */
-export async function readBenchmark(
-  instrument: Instrument,
-  read: MarketData['history'],
-): Promise<PriceHistory | null> {
-  const index = benchmarkOf(instrument);
-  return index === null ? null : ((await read(index))?.value ?? null);
 }
 
 export async function findAnomalies(

@@ -11,8 +11,8 @@ import { DAY_MS } from '../../domain/time/instant.ts';
 import { FIELDS } from '../../settings/fields.ts';
 import type { Desk } from '../desk.ts';
 import { fewAtOnce } from '../market/few-at-once.ts';
+import { readBenchmark } from '../market/read-benchmark.ts';
 import { followedSymbols, type FollowerNeeds } from '../scans/followers.ts';
-import { readBenchmark } from './find-anomalies.ts';
 
 /** A source's recent history also has to hold the days that each is measured against. */
 export const MOST_DAYS = 62;
