@@ -121,7 +121,7 @@ describe('on Yahoo', () => {
     await expect(start({ cache: memoryCache() })()).rejects.toThrow(UnavailableError);
   });
 
-  test('seven prices that fail hold none of the others back', async () => {
+  test('after seven prices have failed, the rest are still read', async () => {
     // The lists name these by a symbol that has no chart.
     const gone = 'ABCDEFG'.split('').map((one) => company(one, 0.001, { symbol: `${one}X` }));
     const good = 'HIJKLMNOP'.split('').map((one) => company(one, 0.001));
